@@ -1,0 +1,252 @@
+//! A floor compiled to tables of walks and pushes.
+
+use std::sync::OnceLock;
+
+use crate::moves::Move;
+use crate::tiling::{Direction, Spot, Tiling};
+
+/// A floor cell of a [`Graph`]. Cells are numbered from 0 without gaps, in reading order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u32);
+
+impl Cell {
+    /// Stands for a wall in the step table.
+    const NONE: Self = Self(u32::MAX);
+
+    /// The cell with this number.
+    #[inline]
+    pub const fn new(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    /// The cell's number, for indexing a table.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A push that the walls allow. On triangles, `player` and `from` do not determine `to`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Push {
+    /// Where the player stands before. Afterwards the player is on `from`.
+    pub player: Cell,
+    /// Where the crate stands before.
+    pub from: Cell,
+    /// Where the crate stands afterwards.
+    pub to: Cell,
+    /// The move that makes this push.
+    pub step: Move,
+}
+
+/// A level's floor and goals, with every walk and push that its walls allow.
+#[derive(Debug, Clone)]
+pub struct Graph {
+    directions: &'static [Direction],
+    /// Each letter's place in `directions`, from `a`.
+    slots: [u8; 26],
+    spots: Vec<Spot>,
+    /// For each cell, the cell in each direction.
+    steps: Vec<Cell>,
+    neighbours: Lists<Cell>,
+    pushes: Lists<Push>,
+    /// Built on first use, since play never pulls.
+    pulls: OnceLock<Lists<Push>>,
+    goals: Vec<Cell>,
+    is_goal: Vec<bool>,
+}
+
+impl Graph {
+    /// Compiles a floor. Whatever is not in `floor` is wall, and goals there are dropped.
+    pub fn new(tiling: &dyn Tiling, floor: impl IntoIterator<Item = Spot>, goals: &[Spot]) -> Self {
+        let mut spots: Vec<Spot> = floor.into_iter().collect();
+        spots.sort_unstable();
+        spots.dedup();
+        let directions = tiling.directions();
+        let mut slots = [u8::MAX; 26];
+        for (slot, direction) in directions.iter().enumerate() {
+            slots[direction.letter as usize - 'a' as usize] = slot as u8;
+        }
+        let mut graph = Self {
+            directions,
+            slots,
+            is_goal: vec![false; spots.len()],
+            spots,
+            steps: Vec::new(),
+            neighbours: Lists::default(),
+            pushes: Lists::default(),
+            pulls: OnceLock::new(),
+            goals: Vec::new(),
+        };
+        graph.link(tiling);
+        let goals: Vec<Cell> = goals.iter().filter_map(|&goal| graph.cell(goal)).collect();
+        graph.set_goals(&goals);
+        graph
+    }
+
+    /// Moves the goals, keeping the walls.
+    pub fn set_goals(&mut self, goals: &[Cell]) {
+        self.is_goal.fill(false);
+        for goal in goals {
+            self.is_goal[goal.index()] = true;
+        }
+        self.goals = self.cells().filter(|&cell| self.is_goal(cell)).collect();
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.spots.len()
+    }
+
+    /// Every cell, in order.
+    pub fn cells(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone + use<> {
+        (0..self.size()).map(Cell::new)
+    }
+
+    /// The cell at a spot of the level's text, if it is floor.
+    pub fn cell(&self, spot: Spot) -> Option<Cell> {
+        self.spots.binary_search(&spot).ok().map(Cell::new)
+    }
+
+    /// Where a cell is in the level's text.
+    #[inline]
+    pub fn spot(&self, cell: Cell) -> Spot {
+        self.spots[cell.index()]
+    }
+
+    /// The goals, in order.
+    #[inline]
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// Whether a cell is a goal.
+    #[inline]
+    pub fn is_goal(&self, cell: Cell) -> bool {
+        self.is_goal[cell.index()]
+    }
+
+    /// The tiling's directions.
+    pub fn directions(&self) -> &'static [Direction] {
+        self.directions
+    }
+
+    /// Whether the tiling has a direction with this small letter.
+    pub fn has_direction(&self, letter: char) -> bool {
+        self.slot(letter).is_some()
+    }
+
+    /// The floor cell one step on, in the direction with this small letter.
+    #[inline]
+    pub fn step(&self, from: Cell, letter: char) -> Option<Cell> {
+        let to = self.steps[from.index() * self.directions.len() + self.slot(letter)?];
+        (to != Cell::NONE).then_some(to)
+    }
+
+    /// Every step from a cell, as a walk and where it leads. Two may lead to one neighbour.
+    #[inline]
+    pub fn steps(&self, from: Cell) -> impl Iterator<Item = (Move, Cell)> {
+        let row = &self.steps[from.index() * self.directions.len()..];
+        let steps = self.directions.iter().zip(row);
+        steps
+            .filter(|(_, to)| **to != Cell::NONE)
+            .map(|(direction, &to)| (Move::new(direction.letter, false), to))
+    }
+
+    /// The cells one step away, each once. Every step can be walked back.
+    #[inline]
+    pub fn neighbours(&self, cell: Cell) -> &[Cell] {
+        self.neighbours.of(cell)
+    }
+
+    /// The pushes of a crate that stands on this cell.
+    #[inline]
+    pub fn pushes_from(&self, cell: Cell) -> &[Push] {
+        self.pushes.of(cell)
+    }
+
+    /// The pushes that bring a crate to this cell. Taken backwards, they are its pulls.
+    #[inline]
+    pub fn pushes_into(&self, cell: Cell) -> &[Push] {
+        let group = || Lists::group(self.size(), self.pushes.items.clone(), |push| push.to);
+        self.pulls.get_or_init(group).of(cell)
+    }
+
+    #[inline]
+    fn slot(&self, letter: char) -> Option<usize> {
+        let slot = *self
+            .slots
+            .get((letter as usize).wrapping_sub('a' as usize))?;
+        (slot != u8::MAX).then_some(slot.into())
+    }
+
+    fn link(&mut self, tiling: &dyn Tiling) {
+        let step = |from: Spot, direction: &Direction| {
+            let to = tiling.step(from, direction.letter).filter(|&to| to != from);
+            to.and_then(|to| self.cell(to)).unwrap_or(Cell::NONE)
+        };
+        let steps_from = |&from: &Spot| self.directions.iter().map(move |way| step(from, way));
+        self.steps = self.spots.iter().flat_map(steps_from).collect();
+
+        let mut neighbours = Lists::default();
+        let mut pushes = Vec::new();
+        for player in self.cells() {
+            let first = neighbours.items.len();
+            for (walk, from) in self.steps(player) {
+                if !neighbours.items[first..].contains(&from) {
+                    neighbours.items.push(from);
+                }
+                let step = Move::new(walk.letter(), true);
+                let beyond = self.step(from, walk.letter()).filter(|&to| to != player);
+                pushes.extend(beyond.map(|to| Push {
+                    player,
+                    from,
+                    to,
+                    step,
+                }));
+            }
+            neighbours.starts.push(neighbours.items.len() as u32);
+        }
+        self.neighbours = neighbours;
+        self.pushes = Lists::group(self.size(), pushes, |push| push.from);
+    }
+}
+
+/// A list for each cell, laid end to end.
+#[derive(Debug, Clone)]
+struct Lists<T> {
+    /// Where each cell's list starts, and then where the last one ends.
+    starts: Vec<u32>,
+    items: Vec<T>,
+}
+
+impl<T> Default for Lists<T> {
+    fn default() -> Self {
+        Self {
+            starts: vec![0],
+            items: Vec::new(),
+        }
+    }
+}
+
+impl<T> Lists<T> {
+    fn group(cells: usize, mut items: Vec<T>, owner: impl Fn(&T) -> Cell) -> Self {
+        items.sort_by_key(&owner);
+        let mut starts = vec![0; cells + 1];
+        for item in &items {
+            starts[owner(item).index() + 1] += 1;
+        }
+        for cell in 0..cells {
+            starts[cell + 1] += starts[cell];
+        }
+        Self { starts, items }
+    }
+
+    #[inline]
+    fn of(&self, cell: Cell) -> &[T] {
+        &self.items[self.starts[cell.index()] as usize..self.starts[cell.index() + 1] as usize]
+    }
+}

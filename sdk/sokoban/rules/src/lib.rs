@@ -1,0 +1,39 @@
+//! Sokoban's rules, routing and level files, on any [`Tiling`].
+//!
+//! A [`Board`] is a level as text. Compiling it for a tiling gives a [`Level`]: a [`Graph`] of
+//! walks and pushes, and the starting [`Position`]. Everything else runs on that graph.
+//!
+//! ```
+//! use pegboard_sokoban_rules::{Board, Level};
+//! use pegboard_sokoban_testing::Squares;
+//!
+//! let board: Board = "######\n#@ $.#\n######".parse()?;
+//! let level = Level::compile(&Squares, &board)?;
+//! let replay = level.replay("rr")?;
+//!
+//! assert!(replay.is_won());
+//! assert_eq!(replay.path.to_string(), "rR");
+//! assert_eq!((replay.scores.moves, replay.scores.pushes), (2, 1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod graph;
+mod level;
+mod moves;
+mod position;
+mod replay;
+pub mod route;
+mod scores;
+mod survey;
+mod tiling;
+
+pub use board::{BadSymbol, Board, Tile};
+pub use graph::{Cell, Graph, Push};
+pub use level::Level;
+pub use moves::{Move, Path};
+pub use position::{Obstacle, Position};
+pub use replay::{IllegalMove, Replay};
+pub use scores::Scores;
+pub use survey::{Survey, Unplayable};
+pub use tiling::{Compass, Direction, Spot, Tiling, touching};
