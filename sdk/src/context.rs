@@ -1,0 +1,229 @@
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use crate::About;
+use crate::controls::{Message, Tone};
+use crate::dialog::{Form, List};
+use crate::file::File;
+use crate::job::{Job, Worker};
+use crate::protocol::{Effect, Setup};
+use crate::score::{Score, Standing};
+use crate::settings::{Settings, Value};
+
+/// A game's view of the world, and its way to ask things of the host.
+///
+/// A plugin can reach nothing else: not files, not the network and not other programs.
+pub struct Context {
+    pub(crate) about: About,
+    pub(crate) setup: Setup,
+    pub(crate) features: Vec<String>,
+    pub(crate) now: u64,
+    pub(crate) unix_time: u64,
+    pub(crate) wake_at: Option<u64>,
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) notice: Option<Message>,
+    pub(crate) jobs: Vec<Arc<Worker>>,
+    pub(crate) unchanged: bool,
+    rng: ChaCha8Rng,
+}
+
+impl Context {
+    pub(crate) fn new(about: About) -> Self {
+        let mut cx = Self {
+            about,
+            setup: Setup::default(),
+            features: Vec::new(),
+            now: 0,
+            unix_time: 0,
+            wake_at: None,
+            effects: Vec::new(),
+            notice: None,
+            jobs: Vec::new(),
+            unchanged: false,
+            rng: ChaCha8Rng::seed_from_u64(0),
+        };
+        cx.prepare(Setup::default());
+        cx
+    }
+
+    pub(crate) fn prepare(&mut self, mut setup: Setup) {
+        setup.settings = setup.settings.completed(&self.about.settings);
+        self.rng = ChaCha8Rng::seed_from_u64(setup.seed);
+        self.setup = setup;
+    }
+
+    /// The settings. Each declared one has a value within its bounds.
+    pub fn settings(&self) -> &Settings {
+        &self.setup.settings
+    }
+
+    /// Changes a setting and keeps it for later runs. It never starts a new game.
+    ///
+    /// A value that the setting does not allow is ignored.
+    pub fn set(&mut self, key: &str, value: impl Into<Value>) {
+        let value = value.into();
+        let mut fields = self.about.settings.iter();
+        if fields.any(|field| field.key == key && field.check(&value).is_ok()) {
+            self.setup.settings.set(key, value.clone());
+            self.effects.push(Effect::Set {
+                key: key.into(),
+                value,
+            });
+        }
+    }
+
+    /// Random numbers. The same `--seed` gives the same ones.
+    pub fn rng(&mut self) -> &mut (impl rand::Rng + use<>) {
+        &mut self.rng
+    }
+
+    /// The number after `--seed`, during the [`Game::new`](crate::Game::new) that it was given for.
+    pub fn chosen_seed(&self) -> Option<u64> {
+        self.setup.seed_chosen.then_some(self.setup.seed)
+    }
+
+    /// The time since the game was loaded. Use it rather than the system's clock, so that tests can
+    /// move it on.
+    pub fn now(&self) -> Duration {
+        Duration::from_millis(self.now)
+    }
+
+    /// Whole days since 1970 began, in UTC: the same for everyone, for a puzzle of the day.
+    pub fn today(&self) -> u64 {
+        self.unix_time / (24 * 60 * 60)
+    }
+
+    /// Whether Pegboard is locked down. Leave out commands that need files or the clipboard.
+    pub fn is_kiosk(&self) -> bool {
+        self.setup.kiosk
+    }
+
+    /// Whether the player asked for less motion. The host already skips glides.
+    pub fn reduce_motion(&self) -> bool {
+        self.setup.player.reduce_motion
+    }
+
+    /// Whether the host has one of the protocol's [features](crate::protocol::FEATURES).
+    pub fn host_has(&self, feature: &str) -> bool {
+        self.features.iter().any(|name| name == feature)
+    }
+
+    /// Asks for one [`Input::Tick`](crate::input::Input::Tick) after `delay`.
+    ///
+    /// Only the earliest time asked for is kept, so ask again on each tick for as long as you need.
+    pub fn wake_in(&mut self, delay: Duration) {
+        let millis = delay.as_millis().try_into().unwrap_or(u64::MAX);
+        let at = self.now.saturating_add(millis);
+        self.wake_at = Some(self.wake_at.map_or(at, |earlier| earlier.min(at)));
+    }
+
+    /// Starts a [`Job`].
+    pub fn spawn<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Worker) -> T + Send + 'static,
+    ) -> Job<T> {
+        let job = Job::spawn(work);
+        self.jobs.push(job.worker());
+        job
+    }
+
+    /// Says that this input changed nothing, so that a large game need not be drawn and saved.
+    pub fn unchanged(&mut self) {
+        self.unchanged = true;
+    }
+
+    /// Shows a [`Message`] or plain text in place of the usual message, until the player next acts.
+    pub fn say(&mut self, message: impl Into<Message>) {
+        self.notice = Some(message.into());
+    }
+
+    /// [Says](Self::say) why something that the player tried cannot be done.
+    pub fn refuse(&mut self, reason: impl Into<String>) {
+        self.say(Message::new(Tone::Warning, reason));
+    }
+
+    /// Records the result of a game. Call it once, as the game ends; the host celebrates a win.
+    pub fn finish(&mut self, score: Score) {
+        let standings = &mut self.setup.player.standings;
+        let standing = standings.entry(score.board.id.clone()).or_default();
+        standing.add(&score, &self.about.metrics);
+        self.effects.push(Effect::Finish(score));
+    }
+
+    /// Says that the player has gone on to another puzzle, so that Save asks for a new name
+    /// instead of replacing the last one's file.
+    pub fn new_game(&mut self) {
+        self.effects.push(Effect::NewGame);
+    }
+
+    /// How the player has done on the board whose id is `board`, if they have finished a game on it.
+    pub fn standing(&self, board: &str) -> Option<&Standing> {
+        self.setup.player.standings.get(board)
+    }
+
+    /// The player's best unassisted figure for `metric` on `board`.
+    pub fn best(&self, board: &str, metric: &str) -> Option<f64> {
+        self.standing(board)?.bests.get(metric).copied()
+    }
+
+    /// Text that outlasts a game, such as progress or imported levels, by key.
+    pub fn stored(&self) -> &BTreeMap<String, String> {
+        &self.setup.store
+    }
+
+    /// Keeps `text` under `key`, which has at most 64 bytes. The store holds 256 MB.
+    ///
+    /// Give each thing a key of its own: then two windows open at once never undo each other's work.
+    pub fn store(&mut self, key: impl Into<String>, text: impl Into<String>) {
+        let (key, text) = (key.into(), text.into());
+        self.setup.store.insert(key.clone(), text.clone());
+        self.effects.push(Effect::Store {
+            key,
+            text: Some(text),
+        });
+    }
+
+    /// Removes what is stored under `key`.
+    pub fn forget(&mut self, key: impl Into<String>) {
+        let key = key.into();
+        self.setup.store.remove(&key);
+        self.effects.push(Effect::Store { key, text: None });
+    }
+
+    /// Shows a form. If the player accepts it, [`Input::Answer`](crate::input::Input::Answer) comes.
+    pub fn ask(&mut self, form: Form) {
+        self.effects.push(Effect::Ask(form));
+    }
+
+    /// Shows a list. If the player chooses, [`Input::Choice`](crate::input::Input::Choice) comes.
+    pub fn browse(&mut self, list: List) {
+        self.effects.push(Effect::Browse(list));
+    }
+
+    /// Lets the player choose a file for [`Game::open`](crate::Game::open).
+    ///
+    /// This and the next three work only in answer to
+    /// [deliberate](crate::input::Input::is_deliberate) input.
+    pub fn open_file(&mut self) {
+        self.effects.push(Effect::OpenFile);
+    }
+
+    /// Lets the player choose where to write `file`.
+    pub fn export(&mut self, file: File) {
+        self.effects.push(Effect::Export(file));
+    }
+
+    /// Puts `text` on the clipboard.
+    pub fn copy(&mut self, text: impl Into<String>) {
+        self.effects.push(Effect::Copy { text: text.into() });
+    }
+
+    /// Asks for the clipboard's text, which comes as [`Input::Paste`](crate::input::Input::Paste).
+    pub fn paste(&mut self) {
+        self.effects.push(Effect::Paste);
+    }
+}

@@ -1,0 +1,207 @@
+//! Everything round the board, which the host draws as real widgets.
+
+use serde::{Deserialize, Serialize};
+
+use crate::command::Command;
+use crate::score::Board;
+
+/// The buttons, status and message of a game, as they are now.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Controls {
+    /// What is being played, such as a level's name. It heads the side panel.
+    pub title: String,
+    /// Smaller text under the title, such as a level's author.
+    pub subtitle: String,
+    /// What the player can do.
+    pub commands: Vec<Command>,
+    /// Figures for the side panel.
+    pub status: Vec<Status>,
+    /// The line above the board: what to do next, or how the game ended.
+    pub message: Option<Message>,
+    /// Work under way, shown beside the message.
+    pub progress: Option<Progress>,
+    /// A slider under the board.
+    pub timeline: Option<Timeline>,
+    /// What the scoreboard opens on.
+    pub board: Option<Board>,
+}
+
+/// A labelled figure.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Status {
+    /// What it is.
+    pub label: String,
+    /// The figure.
+    pub value: String,
+    /// Smaller text beside it, such as the best so far.
+    pub note: String,
+}
+
+/// A sentence or two for the player. About 120 characters fit in the smallest window.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Message {
+    /// What it says.
+    pub text: String,
+    /// How it looks.
+    pub tone: Tone,
+    /// The ids of commands to offer beside it. The first is emphasised.
+    pub actions: Vec<String>,
+}
+
+/// What kind of news a [`Message`] is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Tone {
+    /// A win.
+    Success,
+    /// A refusal, or something doubtful.
+    Warning,
+    /// A loss or a failure.
+    Danger,
+    /// Anything else.
+    #[default]
+    #[serde(other)]
+    Info,
+}
+
+/// How far some work has come.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Progress {
+    /// From 0 to 1.
+    pub fraction: f32,
+    /// What is being done.
+    pub label: String,
+}
+
+/// A slider over a game's history. Moving it sends [`Input::Seek`](crate::input::Input::Seek).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Timeline {
+    /// The step shown, from 0 to `steps`.
+    pub step: usize,
+    /// How many steps there are.
+    pub steps: usize,
+}
+
+impl Controls {
+    /// No controls.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Names what is being played.
+    pub fn title(mut self, title: impl Into<String>, subtitle: impl Into<String>) -> Self {
+        self.title = title.into();
+        self.subtitle = subtitle.into();
+        self
+    }
+
+    /// Adds a command.
+    pub fn command(self, command: Command) -> Self {
+        self.commands([command])
+    }
+
+    /// Adds several commands.
+    pub fn commands(mut self, commands: impl IntoIterator<Item = Command>) -> Self {
+        self.commands.extend(commands);
+        self
+    }
+
+    /// Adds a figure.
+    pub fn status(self, label: impl Into<String>, value: impl ToString) -> Self {
+        self.status_with_note(label, value, "")
+    }
+
+    /// Adds a figure with smaller text beside it.
+    pub fn status_with_note(
+        mut self,
+        label: impl Into<String>,
+        value: impl ToString,
+        note: impl Into<String>,
+    ) -> Self {
+        self.status.push(Status {
+            label: label.into(),
+            value: value.to_string(),
+            note: note.into(),
+        });
+        self
+    }
+
+    /// Sets the message, from a [`Message`] or plain text.
+    pub fn message(mut self, message: impl Into<Message>) -> Self {
+        self.message = Some(message.into());
+        self
+    }
+
+    /// Shows a progress bar.
+    pub fn progress(mut self, progress: Progress) -> Self {
+        self.progress = Some(progress);
+        self
+    }
+
+    /// Shows a slider at `step` of `steps`.
+    pub fn timeline(mut self, step: usize, steps: usize) -> Self {
+        self.timeline = Some(Timeline { step, steps });
+        self
+    }
+
+    /// Says which board is being played, for the scoreboard.
+    pub fn board(mut self, board: impl Into<Board>) -> Self {
+        self.board = Some(board.into());
+        self
+    }
+
+    /// The command whose id is `id`.
+    pub fn find(&self, id: &str) -> Option<&Command> {
+        self.commands.iter().find(|command| command.id == id)
+    }
+}
+
+impl Message {
+    /// A message in `tone`.
+    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            tone,
+            actions: Vec::new(),
+        }
+    }
+
+    /// Offers the command `id` beside the text.
+    pub fn action(mut self, id: impl Into<String>) -> Self {
+        self.actions.push(id.into());
+        self
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        Self::new(Tone::Info, text)
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::new(Tone::Info, text)
+    }
+}
+
+impl Progress {
+    /// Work that is `fraction` done.
+    pub fn new(fraction: f32, label: impl Into<String>) -> Self {
+        Self {
+            fraction,
+            label: label.into(),
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The plugin's end of the protocol: turns requests into calls on a [`Game`].
+
+use crate::controls::Controls;
+use crate::dialog::{Entry, Position};
+use crate::input::Input;
+use crate::protocol::{self, Call, Greeting, Reply, Request};
+use crate::scene::Stage;
+use crate::settings::Settings;
+use crate::{Context, Game, Result};
+
+mod tool_run;
+
+use tool_run::ToolRun;
+
+/// Milliseconds between ticks while a job runs.
+const JOB_TICK: u64 = 30;
+
+/// One loaded plugin.
+pub struct Server<G> {
+    id: String,
+    pub(crate) game: Option<G>,
+    cx: Context,
+    tool: Option<ToolRun>,
+    // What the host was last sent.
+    stage: Stage,
+    controls: Option<Controls>,
+    save: Option<String>,
+}
+
+impl<G: Game> Server<G> {
+    /// A plugin that introduces itself as `id`.
+    pub fn new(id: String) -> Self {
+        Self {
+            id,
+            game: None,
+            cx: Context::new(G::about()),
+            tool: None,
+            stage: Stage::default(),
+            controls: None,
+            save: None,
+        }
+    }
+
+    /// Answers one encoded request.
+    pub fn call(&mut self, request: &[u8]) -> Result<Vec<u8>, String> {
+        let request: Request = protocol::decode(request)?;
+        (self.cx.now, self.cx.unix_time) = (request.now, request.unix_time);
+        let mut reply = Reply::default();
+        reply.refusal = self.answer(request.call, &mut reply).err().map(Into::into);
+        reply.effects = std::mem::take(&mut self.cx.effects);
+        reply.busy |= !self.cx.jobs.is_empty();
+        let job_tick = reply.busy.then_some(self.cx.now + JOB_TICK);
+        reply.wake_at = self.cx.wake_at.into_iter().chain(job_tick).min();
+        Ok(protocol::encode(&reply))
+    }
+
+    fn answer(&mut self, call: Call, reply: &mut Reply) -> Result {
+        match call {
+            Call::Hello { features, .. } => {
+                self.cx.features = features;
+                reply.greeting = Some(Greeting {
+                    protocol: protocol::VERSION,
+                    id: self.id.clone(),
+                    about: self.cx.about.clone(),
+                });
+            }
+            Call::Prepare(setup) => {
+                self.checked(&setup.settings)?;
+                self.cx.prepare(setup);
+            }
+            Call::Check { settings } => _ = self.checked(&settings)?,
+            Call::Claim { file } => reply.confidence = Some(G::claim(&file)),
+            Call::Entries { from, count } => reply.entries = self.entries(from, count),
+            Call::Tool(invocation) => {
+                self.tool = Some(ToolRun::start::<G>(invocation, &self.cx.about.tools)?);
+                return self.answer(Call::Poll, reply);
+            }
+            Call::Poll => self
+                .tool
+                .as_mut()
+                .ok_or("No tool is running.")?
+                .poll(reply)?,
+            Call::Unknown => {}
+            call => {
+                self.play(call)?;
+                self.show(reply)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Handles the calls that can change what the player sees.
+    fn play(&mut self, call: Call) -> Result {
+        match call {
+            Call::Begin { save } => self.begin(save.as_deref())?,
+            Call::Input { input } => self.input(input),
+            Call::Player(player) => self.cx.setup.player = player,
+            Call::Open { file, level } => {
+                let game = self.game.as_mut().ok_or("No game has begun.")?;
+                self.cx.notice = None;
+                game.open(file.as_ref(), level, &mut self.cx)?;
+                self.cx.new_game();
+            }
+            Call::Configure { settings } => {
+                let next = self.checked(&settings)?;
+                let restarts = self.cx.settings().restarts(&next, &self.cx.about.settings);
+                self.cx.setup.settings = next;
+                if restarts {
+                    self.begin(None)?;
+                    self.cx.new_game();
+                } else {
+                    self.input(Input::Settings);
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn checked(&self, settings: &Settings) -> Result<Settings> {
+        let settings = settings.completed(&self.cx.about.settings);
+        G::check_settings(&settings)?;
+        Ok(settings)
+    }
+
+    fn begin(&mut self, save: Option<&str>) -> Result {
+        self.cx.notice = None;
+        self.game = Some(match save {
+            Some(text) => G::restore(text, &mut self.cx)?,
+            None => G::new(&mut self.cx),
+        });
+        self.cx.setup.seed_chosen = false;
+        Ok(())
+    }
+
+    fn input(&mut self, input: Input) {
+        // A release belongs to its press, whose notice it must not wipe away.
+        if input.is_deliberate() && !matches!(input, Input::Release(_)) {
+            self.cx.notice = None;
+        }
+        if input == Input::Tick {
+            self.cx.wake_at = self.cx.wake_at.filter(|&at| at > self.cx.now);
+            // Before the game polls them, so that no result is left without a tick to fetch it.
+            self.cx.jobs.retain(|job| !job.has_ended());
+        }
+        if let (Some(input), Some(game)) = (self.resolve(input), &mut self.game) {
+            game.input(input, &mut self.cx);
+        }
+    }
+
+    /// Turns a shortcut into its command, and refuses a command that is not on offer.
+    ///
+    /// The host cannot do this: keys may arrive faster than it learns what is enabled.
+    fn resolve(&mut self, input: Input) -> Option<Input> {
+        let controls = self.controls.as_ref()?;
+        let command = match &input {
+            Input::Unknown => return None,
+            Input::Command { id } => controls.find(id)?,
+            Input::Key(press) => {
+                let bound = controls
+                    .commands
+                    .iter()
+                    .filter(|command| command.shortcuts.iter().any(|shortcut| press.is(shortcut)));
+                match bound.min_by_key(|command| command.disabled.is_some()) {
+                    Some(command) => command,
+                    None => return Some(input),
+                }
+            }
+            _ => return Some(input),
+        };
+        match &command.disabled {
+            None => return Some(Input::command(&command.id)),
+            Some(reason) if reason.is_empty() => {}
+            Some(reason) => self.cx.refuse(reason),
+        }
+        None
+    }
+
+    /// Puts in `reply` whatever differs from what the host has.
+    fn show(&mut self, reply: &mut Reply) -> Result {
+        let unchanged = std::mem::take(&mut self.cx.unchanged);
+        let Some(game) = &self.game else {
+            return Ok(());
+        };
+        let mut controls = game.controls(&self.cx);
+        controls.message = self.cx.notice.clone().or(controls.message);
+        reply.controls = replace(&mut self.controls, controls);
+        if !unchanged {
+            reply.scene = self.stage.update(|scene| game.draw(scene, &self.cx));
+            let unsaved = |error| format!("The game could not be saved: {error}");
+            reply.save = replace(&mut self.save, game.save().map_err(unsaved)?);
+        }
+        Ok(())
+    }
+
+    fn entries(&mut self, from: Position, count: usize) -> Vec<Entry> {
+        let Some(game) = &mut self.game else {
+            return Vec::new();
+        };
+        let describe = |index| {
+            let position = Position {
+                index,
+                ..from.clone()
+            };
+            let mut entry = Entry::default();
+            let preview = Stage::default().update(|scene| {
+                entry = game.entry(&position, scene, &self.cx);
+            });
+            Entry { preview, ..entry }
+        };
+        (from.index..from.index.saturating_add(count))
+            .map(describe)
+            .collect()
+    }
+}
+
+/// Keeps `new` in `sent`, and returns it if it differs from what was there.
+fn replace<T: Clone + PartialEq>(sent: &mut Option<T>, new: T) -> Option<T> {
+    (sent.as_ref() != Some(&new)).then(|| sent.insert(new).clone())
+}

@@ -1,0 +1,240 @@
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::Value;
+
+/// One setting, or one field of a [`Form`](crate::dialog::Form).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Field {
+    /// Its name in the settings file and after `--set`.
+    pub key: String,
+    /// Its name in the panel.
+    pub label: String,
+    /// Smaller text under the label.
+    pub help: String,
+    /// The heading that it is under.
+    pub group: String,
+    /// What it holds.
+    pub kind: Kind,
+    /// Whether changing it starts a new game.
+    pub restarts: bool,
+}
+
+/// What a [`Field`] holds.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Kind {
+    /// On or off.
+    #[non_exhaustive]
+    Toggle {
+        /// What it starts as.
+        default: bool,
+    },
+    /// A whole number.
+    #[non_exhaustive]
+    Integer {
+        /// What it starts as.
+        default: i64,
+        /// The least allowed.
+        min: i64,
+        /// The most allowed.
+        max: i64,
+    },
+    /// One of a few alternatives.
+    #[non_exhaustive]
+    Choice {
+        /// The value of the one that it starts as.
+        default: String,
+        /// The alternatives.
+        alternatives: Vec<Alternative>,
+    },
+    /// A line of text.
+    #[non_exhaustive]
+    Text {
+        /// What it starts as.
+        default: String,
+    },
+    /// A kind from a newer SDK. The host leaves the field out, so it keeps its default.
+    #[default]
+    #[serde(other)]
+    Unknown,
+}
+
+/// One alternative of a choice.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Alternative {
+    /// What is stored.
+    pub value: String,
+    /// What is shown.
+    pub label: String,
+}
+
+impl Field {
+    fn new(key: impl Into<String>, label: impl Into<String>, kind: Kind) -> Self {
+        Self {
+            key: key.into(),
+            label: label.into(),
+            kind,
+            ..Self::default()
+        }
+    }
+
+    /// A switch.
+    pub fn toggle(key: impl Into<String>, label: impl Into<String>, default: bool) -> Self {
+        Self::new(key, label, Kind::Toggle { default })
+    }
+
+    /// A whole number in `range`.
+    pub fn integer(
+        key: impl Into<String>,
+        label: impl Into<String>,
+        range: RangeInclusive<i64>,
+        default: i64,
+    ) -> Self {
+        let (min, max) = range.into_inner();
+        Self::new(key, label, Kind::Integer { default, min, max })
+    }
+
+    /// One of `alternatives`, each a stored value and a label.
+    pub fn choice(
+        key: impl Into<String>,
+        label: impl Into<String>,
+        alternatives: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+        default: impl Into<String>,
+    ) -> Self {
+        let alternatives = alternatives
+            .into_iter()
+            .map(|(value, label)| Alternative {
+                value: value.into(),
+                label: label.into(),
+            })
+            .collect();
+        let default = default.into();
+        Self::new(
+            key,
+            label,
+            Kind::Choice {
+                default,
+                alternatives,
+            },
+        )
+    }
+
+    /// A line of text.
+    pub fn text(
+        key: impl Into<String>,
+        label: impl Into<String>,
+        default: impl Into<String>,
+    ) -> Self {
+        let default = default.into();
+        Self::new(key, label, Kind::Text { default })
+    }
+
+    /// Sets the text under the label.
+    pub fn help(mut self, help: impl Into<String>) -> Self {
+        self.help = help.into();
+        self
+    }
+
+    /// Puts it under a heading.
+    pub fn group(mut self, group: impl Into<String>) -> Self {
+        self.group = group.into();
+        self
+    }
+
+    /// Makes a change to it start a new game, through [`Game::new`](crate::Game::new).
+    pub fn restarts(mut self) -> Self {
+        self.restarts = true;
+        self
+    }
+
+    /// What it starts as, unless its kind is unknown.
+    pub fn default_value(&self) -> Option<Value> {
+        match &self.kind {
+            Kind::Toggle { default } => Some((*default).into()),
+            Kind::Integer { default, .. } => Some((*default).into()),
+            Kind::Choice { default, .. } | Kind::Text { default } => Some(default.clone().into()),
+            Kind::Unknown => None,
+        }
+    }
+
+    /// Says what is wrong with `value`, naming the key.
+    pub fn check(&self, value: &Value) -> Result<(), String> {
+        let allowed = match (&self.kind, value) {
+            (Kind::Toggle { .. }, Value::Flag(_)) | (Kind::Text { .. }, Value::Text(_)) => true,
+            (Kind::Integer { min, max, .. }, Value::Integer(n)) => (min..=max).contains(&n),
+            (Kind::Choice { alternatives, .. }, Value::Text(text)) => {
+                alternatives.iter().any(|choice| choice.value == *text)
+            }
+            _ => false,
+        };
+        if allowed {
+            return Ok(());
+        }
+        Err(format!(
+            "`{}` must be {}, not `{value}`.",
+            self.key,
+            self.expects()
+        ))
+    }
+
+    /// Reads a value as a person types it, and [checks](Self::check) it.
+    pub fn parse(&self, typed: &str) -> Result<Value, String> {
+        let word = typed.trim().to_lowercase();
+        let value = match &self.kind {
+            Kind::Toggle { .. } => match word.as_str() {
+                "true" | "yes" | "on" => Some(true.into()),
+                "false" | "no" | "off" => Some(false.into()),
+                _ => None,
+            },
+            Kind::Integer { .. } => word.parse().ok().map(Value::Integer),
+            Kind::Choice { alternatives, .. } => alternatives
+                .iter()
+                .find(|choice| choice.value.to_lowercase() == word)
+                .map(|choice| choice.value.clone().into()),
+            Kind::Text { .. } | Kind::Unknown => None,
+        };
+        let value = value.unwrap_or_else(|| typed.into());
+        self.check(&value).map(|()| value)
+    }
+
+    fn expects(&self) -> String {
+        match &self.kind {
+            Kind::Toggle { .. } => "true or false".into(),
+            Kind::Integer { min, max, .. } => format!("a whole number from {min} to {max}"),
+            Kind::Choice { alternatives, .. } => {
+                let values: Vec<&str> = alternatives.iter().map(|a| a.value.as_str()).collect();
+                format!("one of {}", values.join(", "))
+            }
+            Kind::Text { .. } => "text".into(),
+            Kind::Unknown => "set in a newer Pegboard".into(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn typed_values_are_read_by_kind() {
+        assert_eq!(Field::toggle("a", "A", false).parse("Yes"), Ok(true.into()));
+        assert_eq!(Field::integer("a", "A", 2..=8, 4).parse(" 5"), Ok(5.into()));
+        assert_eq!(Field::text("a", "A", "").parse("5"), Ok("5".into()));
+    }
+
+    #[test]
+    fn a_refusal_names_the_key_and_the_bounds() {
+        let refusal = Field::integer("pegs", "Pegs", 2..=8, 4).parse("9");
+        assert_eq!(
+            refusal.unwrap_err(),
+            "`pegs` must be a whole number from 2 to 8, not `9`."
+        );
+    }
+}
