@@ -162,6 +162,17 @@ impl Board {
         })
     }
 
+    /// This board, one column further to the right.
+    #[must_use]
+    pub fn shifted(&self) -> Self {
+        let rows = self.tiles.chunks(self.columns.max(1));
+        Self::from_rows(
+            &rows
+                .map(|row| [&[Tile::Floor], row].concat())
+                .collect::<Vec<_>>(),
+        )
+    }
+
     pub(crate) fn index(&self, spot: Spot) -> Option<usize> {
         let (row, column) = (spot.row.try_into().ok()?, spot.column.try_into().ok()?);
         let index = self.columns.checked_mul(row)? + column;

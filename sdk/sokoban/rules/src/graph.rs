@@ -1,5 +1,6 @@
 //! A floor compiled to tables of walks and pushes.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use crate::moves::Move;
@@ -175,6 +176,16 @@ impl Graph {
         self.pulls.get_or_init(group).of(cell)
     }
 
+    /// Every push, grouped by the crate's cell. A push's place here is its number.
+    pub(crate) fn pushes(&self) -> &[Push] {
+        &self.pushes.items
+    }
+
+    /// The numbers of [`Self::pushes_from`].
+    pub(crate) fn push_numbers(&self, cell: Cell) -> Range<usize> {
+        self.pushes.range(cell)
+    }
+
     #[inline]
     fn slot(&self, letter: char) -> Option<usize> {
         let slot = *self
@@ -247,6 +258,11 @@ impl<T> Lists<T> {
 
     #[inline]
     fn of(&self, cell: Cell) -> &[T] {
-        &self.items[self.starts[cell.index()] as usize..self.starts[cell.index() + 1] as usize]
+        &self.items[self.range(cell)]
+    }
+
+    #[inline]
+    fn range(&self, cell: Cell) -> Range<usize> {
+        self.starts[cell.index()] as usize..self.starts[cell.index() + 1] as usize
     }
 }

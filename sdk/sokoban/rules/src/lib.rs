@@ -18,7 +18,9 @@
 //! ```
 
 mod board;
+pub mod files;
 mod graph;
+mod history;
 mod level;
 mod moves;
 mod position;
@@ -30,10 +32,11 @@ mod tiling;
 
 pub use board::{BadSymbol, Board, Tile};
 pub use graph::{Cell, Graph, Push};
+pub use history::History;
 pub use level::Level;
 pub use moves::{Move, Path};
 pub use position::{Obstacle, Position};
 pub use replay::{IllegalMove, Replay};
 pub use scores::Scores;
-pub use survey::{Survey, Unplayable};
-pub use tiling::{Compass, Direction, Spot, Tiling, touching};
+pub use survey::{LevelId, Survey, Unplayable};
+pub use tiling::{Compass, Direction, Spot, Tiling, repeats, touching};

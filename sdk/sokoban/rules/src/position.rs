@@ -11,6 +11,9 @@ pub enum Obstacle {
     /// A wall, or a direction that the player's cell does not have.
     #[error("a wall is in the way")]
     Wall,
+    /// A key for which the player's cell has no direction.
+    #[error("this cell has no side that way")]
+    NoWay,
     /// A crate with a wall behind it.
     #[error("the crate has a wall behind it")]
     WallBehindCrate,

@@ -1,7 +1,9 @@
 //! Finding a board's floor, and whether it can be played.
 
+use std::fmt;
+
 use crate::board::{Board, Tile};
-use crate::tiling::{Spot, Tiling};
+use crate::tiling::{Direction, Spot, Tiling};
 
 /// Why a board cannot be played.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -63,13 +65,11 @@ impl Survey {
     /// Surveys a board.
     pub fn of(tiling: &dyn Tiling, board: &Board) -> Result<Self, Unplayable> {
         let player = only_player(board)?;
-        if let Some((spot, _)) = board
-            .symbols()
-            .find(|&(spot, _)| !tiling.aligned(player, spot))
-        {
+        let floor = flood(tiling, board, player);
+        if let Some(spot) = stray(tiling, board, player, floor.as_deref().ok()) {
             return Err(Unplayable::BetweenCells(spot));
         }
-        let floor = flood(tiling, board, player)?;
+        let floor = floor?;
         let with = |has: fn(Tile) -> bool| {
             let spots = floor
                 .iter()
@@ -89,6 +89,37 @@ impl Survey {
                 goals,
             }),
         }
+    }
+
+    /// The level's identity, which its title, file, indentation and decoration do not change.
+    pub fn id(&self, tiling: &dyn Tiling) -> LevelId {
+        let mut floor = self.floor.clone();
+        floor.sort_unstable();
+        // Where the player's steps lead tells a level from the same text on flipped triangles.
+        let step = |way: &Direction| tiling.step(self.player, way.letter).unwrap_or(self.player);
+        let steps: Vec<Spot> = tiling.directions().iter().map(step).collect();
+        let spots = [&steps, &floor, &self.crates, &self.goals]
+            .into_iter()
+            .flatten();
+        let Spot { row, column } = self.player;
+        let numbers = spots.flat_map(|spot| [spot.row - row, spot.column - column]);
+        // FNV-1a, spelled out because players' progress is filed under it for good.
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        LevelId(
+            numbers
+                .flat_map(i32::to_le_bytes)
+                .fold(0xcbf2_9ce4_8422_2325, mix),
+        )
+    }
+}
+
+/// What a level is known by, displayed as 16 hexadecimal digits. See [`Survey::id`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct LevelId(u64);
+
+impl fmt::Display for LevelId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
     }
 }
 
@@ -120,4 +151,19 @@ fn flood(tiling: &dyn Tiling, board: &Board, player: Spot) -> Result<Vec<Spot>, 
         }
     }
     Ok(floor)
+}
+
+/// A symbol between two cells that matters: it is beside the floor, or the floor leaks and it may
+/// be the missing wall. Any other is decoration.
+fn stray(tiling: &dyn Tiling, board: &Board, player: Spot, floor: Option<&[Spot]>) -> Option<Spot> {
+    let is_stray = |spot: &Spot| {
+        !tiling.aligned(player, *spot) && board.get(*spot).is_some_and(|tile| tile != Tile::Floor)
+    };
+    match floor {
+        Some(floor) => floor
+            .iter()
+            .flat_map(|cell| [cell.offset(0, -1), cell.offset(0, 1)])
+            .find(is_stray),
+        None => board.symbols().map(|(spot, _)| spot).find(is_stray),
+    }
 }

@@ -79,6 +79,42 @@ pub enum Compass {
     NorthWest,
 }
 
+impl Compass {
+    /// Every key, clockwise from north.
+    pub const ALL: [Self; 8] = [
+        Self::North,
+        Self::NorthEast,
+        Self::East,
+        Self::SouthEast,
+        Self::South,
+        Self::SouthWest,
+        Self::West,
+        Self::NorthWest,
+    ];
+
+    /// Where the key lies from the middle of the keypad: rows down, then columns to the right.
+    pub const fn offset(self) -> (i32, i32) {
+        [
+            (-1, 0),
+            (-1, 1),
+            (0, 1),
+            (1, 1),
+            (1, 0),
+            (1, -1),
+            (0, -1),
+            (-1, -1),
+        ][self as usize]
+    }
+
+    /// The keys on either side of this one.
+    pub(crate) const fn flanks(self) -> [Self; 2] {
+        [
+            Self::ALL[(self as usize + 7) % 8],
+            Self::ALL[(self as usize + 1) % 8],
+        ]
+    }
+}
+
 /// A place in a level's text, counted from 0 and written `ROW,COLUMN`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Spot {
@@ -140,7 +176,7 @@ pub fn touching(tiling: &dyn Tiling, cell: Spot) -> impl Iterator<Item = Spot> {
 
 /// Whether a level plays the same after it is moved this far in its text.
 /// Moved by one column, every triangle would point the other way.
-pub(crate) fn repeats(tiling: &dyn Tiling, rows: i32, columns: i32) -> bool {
+pub fn repeats(tiling: &dyn Tiling, rows: i32, columns: i32) -> bool {
     let moved = |spot: Spot| spot.offset(rows, columns);
     window(Spot::default()).all(|spot| {
         let mut letters = tiling.directions().iter().map(|direction| direction.letter);

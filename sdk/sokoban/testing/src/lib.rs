@@ -6,6 +6,7 @@
 // A tiling imports from the kit, which re-exports these items from the rules.
 extern crate pegboard_sokoban_rules as pegboard_sokoban;
 
+pub mod corpus;
 #[path = "../../../../plugins/hexoban/src/tiling.rs"]
 mod hexoban;
 #[path = "../../../../plugins/octoban/src/tiling.rs"]

@@ -6,11 +6,7 @@ use crate::position::Position;
 
 /// The shortest walk to a cell that pushes nothing; of equals, the one with the fewest turns.
 pub fn walk(graph: &Graph, position: &Position, to: Cell) -> Option<Path> {
-    if position.has_crate(to) {
-        return None;
-    }
-    let visits = explore(graph, position, to);
-    (visits[to.index()] != Visit::NEVER).then(|| retrace(graph, &visits, to))
+    Walker::new(graph).walk(position, to)
 }
 
 /// The moves that make these pushes in turn, with the shortest walk before each.
@@ -21,10 +17,11 @@ pub fn through_pushes(
     pushes: impl IntoIterator<Item = Push>,
 ) -> Option<Path> {
     let mut position = start.clone();
+    let mut walker = Walker::new(graph);
     let mut path = Path::default();
     for push in pushes {
         if position.player() != push.player {
-            path.append(&mut walk(graph, &position, push.player)?.0);
+            path.append(&mut walker.walk(&position, push.player)?.0);
             position.move_player(push.player);
         }
         path.push(position.step(graph, push.step.letter()).ok()??.step);
@@ -62,51 +59,89 @@ fn bit(step: Move) -> u32 {
     1 << (step.letter() as u32 - 'a' as u32)
 }
 
-fn explore(graph: &Graph, position: &Position, goal: Cell) -> Vec<Visit> {
-    let mut visits = vec![Visit::NEVER; graph.size()];
-    visits[position.player().index()] = Visit::START;
-    let mut queue = vec![position.player()];
-    let mut done = 0;
-    while let Some(&from) = queue.get(done).filter(|&&from| from != goal) {
-        done += 1;
-        let here = visits[from.index()];
-        for (step, to) in graph.steps(from).filter(|&(_, to)| !position.has_crate(to)) {
-            let (cost, there) = (here.cost_after(step), &mut visits[to.index()]);
-            if *there == Visit::NEVER {
-                queue.push(to);
+/// A breadth-first search whose tables are kept, so that a short walk is cheap on a large floor.
+pub(super) struct Walker<'a> {
+    graph: &'a Graph,
+    visits: Vec<Visit>,
+    queue: Vec<Cell>,
+}
+
+impl<'a> Walker<'a> {
+    pub fn new(graph: &'a Graph) -> Self {
+        Self {
+            graph,
+            visits: vec![Visit::NEVER; graph.size()],
+            queue: Vec::new(),
+        }
+    }
+
+    /// Spreads from a cell until the best walks to all the goals are known, or no cell is left.
+    pub fn explore(&mut self, start: Cell, goals: &[Cell], is_free: impl Fn(Cell) -> bool) {
+        for cell in self.queue.drain(..) {
+            self.visits[cell.index()] = Visit::NEVER;
+        }
+        self.visits[start.index()] = Visit::START;
+        self.queue.push(start);
+        let (mut done, mut left) = (0, goals.len());
+        while let Some(&from) = self.queue.get(done) {
+            done += 1;
+            left -= goals.iter().filter(|&&goal| goal == from).count();
+            if left == 0 {
+                return;
             }
-            if cost < there.cost {
-                *there = Visit { cost, endings: 0 };
-            }
-            if cost == there.cost {
-                there.endings |= bit(step);
+            let here = self.visits[from.index()];
+            for (step, to) in self.graph.steps(from).filter(|&(_, to)| is_free(to)) {
+                let (cost, there) = (here.cost_after(step), &mut self.visits[to.index()]);
+                if *there == Visit::NEVER {
+                    self.queue.push(to);
+                }
+                if cost < there.cost {
+                    *there = Visit { cost, endings: 0 };
+                }
+                if cost == there.cost {
+                    there.endings |= bit(step);
+                }
             }
         }
     }
-    visits
-}
 
-fn retrace(graph: &Graph, visits: &[Visit], mut at: Cell) -> Path {
-    let mut backwards: Vec<Move> = Vec::new();
-    loop {
-        let reached = |from: &&Cell| visits[from.index()] != Visit::NEVER;
-        let arrivals = graph
+    /// The length of the walk to one of the goals last explored, if there is one.
+    pub fn distance(&self, to: Cell) -> Option<u32> {
+        let visit = self.visits[to.index()];
+        (visit != Visit::NEVER).then_some(visit.cost.0)
+    }
+
+    fn walk(&mut self, position: &Position, to: Cell) -> Option<Path> {
+        self.explore(position.player(), &[to], |cell| !position.has_crate(cell));
+        self.distance(to)?;
+        let mut backwards: Vec<Move> = Vec::new();
+        let mut at = to;
+        while let Some((from, step)) = self
+            .arrivals(at)
+            .min_by_key(|(_, step)| backwards.last() != Some(step))
+        {
+            backwards.push(step);
+            at = from;
+        }
+        Some(backwards.into_iter().rev().collect())
+    }
+
+    /// The last steps of the best walks to a cell, each with where it starts.
+    fn arrivals(&self, at: Cell) -> impl Iterator<Item = (Cell, Move)> {
+        let visit = |cell: Cell| self.visits[cell.index()];
+        let reached = self
+            .graph
             .neighbours(at)
             .iter()
-            .filter(reached)
-            .flat_map(|&from| {
-                let steps = graph.steps(from).filter(move |&(_, to)| to == at);
-                steps.map(move |(step, _)| (from, step))
-            });
-        let best = arrivals
-            .filter(|&(from, step)| {
-                visits[from.index()].cost_after(step) == visits[at.index()].cost
-            })
-            .min_by_key(|(_, step)| backwards.last() != Some(step));
-        let Some((from, step)) = best else {
-            return backwards.into_iter().rev().collect();
-        };
-        backwards.push(step);
-        at = from;
+            .filter(move |&&from| visit(from) != Visit::NEVER);
+        reached.flat_map(move |&from| {
+            let is_best = move |&(step, to): &(Move, Cell)| {
+                to == at && visit(from).cost_after(step) == visit(at).cost
+            };
+            self.graph
+                .steps(from)
+                .filter(is_best)
+                .map(move |(step, _)| (from, step))
+        })
     }
 }

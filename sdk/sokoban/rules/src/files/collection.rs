@@ -1,0 +1,212 @@
+//! What a level file holds.
+
+use super::{games, limits};
+use crate::board::{BadSymbol, Board, Tile};
+use crate::level::Level;
+use crate::survey::{Survey, Unplayable};
+use crate::tiling::Tiling;
+
+/// The contents of a level file. Text that the file does not give is empty.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Collection {
+    /// The collection's name.
+    pub title: String,
+    /// Who made it.
+    pub author: String,
+    /// The game that the file or its extension names.
+    pub game: String,
+    /// The other lines before the first level.
+    pub notes: Vec<String>,
+    /// The levels, playable or not.
+    pub levels: Vec<Entry>,
+}
+
+impl Collection {
+    /// Moves every board one column to the right, which turns each triangle the other way up.
+    /// Moves stored for the old cells are kept, and may no longer be legal.
+    pub fn shift(&mut self) {
+        for board in self.levels.iter_mut().flat_map(|entry| &mut entry.board) {
+            *board = board.shifted();
+        }
+    }
+
+    /// Gives each level the file's author and game, unless it has its own.
+    pub(super) fn hand_down(&mut self) {
+        for entry in &mut self.levels {
+            for (own, file) in [
+                (&mut entry.author, &self.author),
+                (&mut entry.game, &self.game),
+            ] {
+                if own.is_empty() {
+                    own.clone_from(file);
+                }
+            }
+        }
+    }
+}
+
+/// One level of a [`Collection`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Entry {
+    /// The level's name.
+    pub title: String,
+    /// Who made it: its own credit, or else the file's.
+    pub author: String,
+    /// The game that the level or its file names. See [`Self::game_in`].
+    pub game: String,
+    /// The other lines that go with it.
+    pub notes: Vec<String>,
+    /// The board, if its rows can be read.
+    pub board: Result<Board, Unreadable>,
+    /// Its solutions and saved games.
+    pub records: Vec<Record>,
+    /// The line of the file on which each row stands, from 1.
+    pub(super) lines: RowLines,
+}
+
+impl Entry {
+    /// An untitled level.
+    pub fn new(board: Board) -> Self {
+        Self::at(RowLines::default(), Ok(board))
+    }
+
+    pub(super) fn at(lines: RowLines, board: Result<Board, Unreadable>) -> Self {
+        Self {
+            title: String::new(),
+            author: String::new(),
+            game: String::new(),
+            notes: Vec::new(),
+            board,
+            records: Vec::new(),
+            lines,
+        }
+    }
+
+    /// The name of the game that plays this level, when `tiling`'s game opened it: the one the
+    /// file names, or else the one its board's layout shows, or else `tiling`'s.
+    pub fn game_in(&self, tiling: &dyn Tiling) -> &str {
+        match &self.board {
+            _ if !self.game.is_empty() => games::by_name(&self.game, tiling),
+            Ok(board) => games::by_layout(board, tiling),
+            Err(_) => tiling.name(),
+        }
+    }
+
+    /// Checks that the level can be played on `tiling`, without the cost of compiling it.
+    pub fn survey(&self, tiling: &dyn Tiling) -> Result<Survey, Refusal> {
+        self.checked(tiling, Survey::of)
+    }
+
+    /// Compiles the level for `tiling`.
+    pub fn compile(&self, tiling: &dyn Tiling) -> Result<Level, Refusal> {
+        self.checked(tiling, Level::compile)
+    }
+
+    fn checked<T>(
+        &self,
+        tiling: &dyn Tiling,
+        build: fn(&dyn Tiling, &Board) -> Result<T, Unplayable>,
+    ) -> Result<T, Refusal> {
+        let refuse = |row, flaw| Refusal {
+            line: self.lines.of(row),
+            flaw,
+        };
+        let game = self.game_in(tiling);
+        if game != tiling.name() {
+            return Err(refuse(0, Flaw::OtherGame(game.into())));
+        }
+        let board = self
+            .board
+            .as_ref()
+            .map_err(|bad| refuse(bad.row, bad.flaw.clone()))?;
+        build(tiling, board).map_err(|reason| {
+            let row = reason.spot().map_or(0, |spot| spot.row as usize);
+            refuse(row, reason.into())
+        })
+    }
+}
+
+/// Where a board's rows stand in its file.
+#[derive(Debug, Clone, Default, Eq)]
+pub(super) struct RowLines {
+    pub first: usize,
+    /// Whether each row has the next line. If not, all are reported at the first.
+    pub consecutive: bool,
+}
+
+impl RowLines {
+    fn of(&self, row: usize) -> usize {
+        self.first.max(1) + if self.consecutive { row } else { 0 }
+    }
+}
+
+/// A level is the same level wherever it stands.
+impl PartialEq for RowLines {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// A solution or a saved game.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Record {
+    /// Its name.
+    pub title: String,
+    /// The moves as the file has them, with their lines joined. Parse them as [`super::Notation`].
+    pub moves: String,
+    /// The lines after the moves.
+    pub notes: Vec<String>,
+}
+
+/// Rows that make no board. They are kept, so that writing the collection loses nothing.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Unreadable {
+    pub(super) rows: Vec<String>,
+    pub(super) row: usize,
+    pub(super) flaw: Flaw,
+}
+
+/// Reads rows that are already expanded. An error gives the row at fault.
+pub(super) fn board_of<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Board, (usize, Flaw)> {
+    let mut tiles = Vec::new();
+    for (at, row) in rows.map(str::trim_end).enumerate() {
+        if at >= limits::SIDE || row.len() > limits::SIDE {
+            return Err((at, Flaw::TooLarge));
+        }
+        let tile = |symbol| Tile::from_symbol(symbol).ok_or_else(|| (at, BadSymbol(symbol).into()));
+        tiles.push(row.chars().map(tile).collect::<Result<_, _>>()?);
+    }
+    Ok(Board::from_rows(&tiles))
+}
+
+/// Why a level of a file cannot be played, and where that shows.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {flaw}")]
+pub struct Refusal {
+    /// The line of the file, from 1.
+    pub line: usize,
+    /// The reason.
+    pub flaw: Flaw,
+}
+
+/// What is wrong with a level of a file.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// It is for another tiling, named here.
+    #[error("it is a level for {0}: open it in that game")]
+    OtherGame(String),
+    /// Its board is past the [`limits`].
+    #[error(
+        "the board is past the limit of {side} rows, {side} columns and {depth} nested groups",
+        side = limits::SIDE,
+        depth = limits::NESTING
+    )]
+    TooLarge,
+    /// A row has a character that means nothing.
+    #[error(transparent)]
+    BadSymbol(#[from] BadSymbol),
+    /// The board breaks a rule of the game.
+    #[error(transparent)]
+    Unplayable(#[from] Unplayable),
+}

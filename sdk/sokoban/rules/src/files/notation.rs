@@ -1,0 +1,73 @@
+//! Move strings as people write them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{limits, run_length};
+
+/// A move string, expanded to one letter a move. Whether the moves are legal is for a replay.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Notation {
+    /// The moves.
+    pub letters: String,
+    /// How many of them come before the `*` that marks the current place, if there is one.
+    pub place: Option<usize>,
+}
+
+/// Why a move string cannot be read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    /// Moves of a game played backwards, which start with `[`.
+    #[error("these moves are for reverse play, which this game does not have")]
+    ReversePlay,
+    /// Run-length text that does not add up.
+    #[error("the moves have a count or a bracket with nothing to match it")]
+    Malformed,
+    /// Past [`limits::MOVES`] or [`limits::NESTING`].
+    #[error(
+        "the moves are past the limit of {} moves and {} nested groups",
+        limits::MOVES,
+        limits::NESTING
+    )]
+    TooLarge,
+    /// More than one `*`.
+    #[error("the moves mark the current place with * more than once")]
+    SeveralPlaces,
+}
+
+impl FromStr for Notation {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let joined: String = text.split_whitespace().collect();
+        if joined.starts_with('[') {
+            return Err(NotationError::ReversePlay);
+        }
+        let mut letters =
+            run_length::expand(&joined, limits::MOVES).map_err(|error| match error {
+                run_length::Error::Malformed => NotationError::Malformed,
+                run_length::Error::TooLong | run_length::Error::TooDeep => NotationError::TooLarge,
+            })?;
+        let place = letters.find('*');
+        if let Some(place) = place {
+            letters.remove(place);
+        }
+        if letters.contains('*') {
+            return Err(NotationError::SeveralPlaces);
+        }
+        Ok(Self { letters, place })
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self
+            .place
+            .and_then(|place| self.letters.split_at_checked(place))
+        {
+            Some((done, undone)) => write!(f, "{done}*{undone}"),
+            None => f.write_str(&self.letters),
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! The XML format, `.slc`.
+
+use quick_xml::escape::{escape, resolve_predefined_entity};
+use quick_xml::events::{BytesRef, BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
+
+use super::collection::{RowLines, board_of};
+use super::limits::Budget;
+use super::write::{one_line, rows};
+use super::{Collection, Entry, ReadError, Unreadable, games};
+use crate::board::Board;
+
+pub(super) fn is_slc(text: &str) -> bool {
+    text.trim_start().starts_with('<') && text.contains("<SokobanLevels")
+}
+
+/// Reads a collection. A DOCTYPE is skipped, and nothing it names is fetched or expanded.
+pub(super) fn read(text: &str) -> Result<Collection, ReadError> {
+    let text = text.trim_end();
+    let mut reader = Reader::from_str(text);
+    reader.config_mut().expand_empty_elements = true;
+    reader.config_mut().allow_dangling_amp = true;
+    let mut builder = Builder::default();
+    let (mut line, mut counted) = (1, 0);
+    loop {
+        let event = reader.read_event();
+        let position = (reader.buffer_position() as usize).clamp(counted, text.len());
+        line += text.as_bytes()[counted..position]
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count();
+        counted = position;
+        let damaged = |cause: String| ReadError::Xml { line, cause };
+        match event.map_err(|error| damaged(error.to_string()))? {
+            Event::Start(tag) => builder.open(&tag, line).map_err(damaged)?,
+            Event::End(tag) => builder.close(tag.local_name().as_ref())?,
+            Event::Text(text) => builder.text += &String::from_utf8_lossy(&text),
+            Event::CData(text) => builder.text += &String::from_utf8_lossy(&text),
+            Event::GeneralRef(name) => builder.text += &entity(&name),
+            Event::Eof if builder.depth > 0 => return Err(damaged("it stops short".into())),
+            Event::Eof => return Ok(builder.collection),
+            _ => {}
+        }
+    }
+}
+
+/// What an entity stands for. An unknown one stays as written, and a row that has it is refused.
+fn entity(reference: &BytesRef) -> String {
+    let name = String::from_utf8_lossy(reference);
+    match (
+        reference.resolve_char_ref(),
+        resolve_predefined_entity(&name),
+    ) {
+        (Ok(Some(symbol)), _) if symbol.is_whitespace() => " ".into(),
+        (Ok(Some(symbol)), _) => symbol.into(),
+        (_, Some(text)) => text.into(),
+        _ if name == "nbsp" => " ".into(),
+        _ => format!("&{name};"),
+    }
+}
+
+#[derive(Default)]
+struct Builder {
+    collection: Collection,
+    budget: Budget,
+    depth: usize,
+    /// The text of the innermost element so far.
+    text: String,
+    level: Option<Entry>,
+    rows: Vec<String>,
+}
+
+impl Builder {
+    fn open(&mut self, tag: &BytesStart, line: usize) -> Result<(), String> {
+        self.depth += 1;
+        self.text.clear();
+        match (tag.local_name().as_ref(), &mut self.level) {
+            (b"LevelCollection", _) => {
+                self.collection.author = attribute(tag, "Copyright")?;
+                self.collection.game = attribute(tag, "Game")?;
+            }
+            (b"Level", Some(_)) => return Err("one level starts inside another".into()),
+            (b"Level", level) => {
+                let level = level.insert(Entry::new(Board::default()));
+                level.title = attribute(tag, "Id")?;
+                level.author = attribute(tag, "Copyright")?;
+                level.game = attribute(tag, "Game")?;
+                level.lines.first = line;
+            }
+            (b"L", Some(level)) if self.rows.is_empty() => {
+                level.lines = RowLines {
+                    first: line,
+                    consecutive: true,
+                };
+            }
+            (b"L", Some(Entry { lines, .. })) => {
+                lines.consecutive &= line == lines.first + self.rows.len();
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, name: &[u8]) -> Result<(), ReadError> {
+        self.depth = self.depth.saturating_sub(1);
+        let text = std::mem::take(&mut self.text);
+        let notes = &mut self.collection.notes;
+        match (name, &self.level) {
+            (b"L", Some(_)) => self.rows.push(text),
+            (b"Level", _) => self.finish_level()?,
+            _ if text.trim().is_empty() => {}
+            (b"Title", None) => self.collection.title = one_line(&text),
+            (b"Description", None) => {
+                notes.extend(text.lines().map(one_line).filter(|line| !line.is_empty()));
+            }
+            (b"Email", None) => notes.push(format!("Email: {}", one_line(&text))),
+            (b"Url", None) => notes.push(format!("Url: {}", one_line(&text))),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn finish_level(&mut self) -> Result<(), ReadError> {
+        if let Some(mut level) = self.level.take() {
+            let rows = std::mem::take(&mut self.rows);
+            let board = board_of(rows.iter().map(String::as_str));
+            level.board = board.map_err(|(row, flaw)| Unreadable { rows, row, flaw });
+            self.budget.spend(&level.board, 0)?;
+            self.collection.levels.push(level);
+        }
+        Ok(())
+    }
+}
+
+fn attribute(tag: &BytesStart, name: &str) -> Result<String, String> {
+    let Some(found) = tag
+        .try_get_attribute(name)
+        .map_err(|error| error.to_string())?
+    else {
+        return Ok(String::new());
+    };
+    // A bare ampersand in a name is a common slip, and no reason to refuse the file.
+    let value = found.normalized_value(XmlVersion::Implicit1_0);
+    Ok(one_line(
+        &value.unwrap_or_else(|_| String::from_utf8_lossy(&found.value)),
+    ))
+}
+
+/// Writes a collection. The format has no place for solutions or a level's notes.
+pub(super) fn write(collection: &Collection) -> String {
+    let text = |text: &str| escape(one_line(text)).into_owned();
+    // `Game` is our own attribute, so classic levels go without it.
+    let own = |name: &str, value: &str, inherited: &str| match value {
+        _ if value.is_empty() || value == inherited => String::new(),
+        _ => format!(" {name}=\"{}\"", text(value)),
+    };
+    let mut lines = vec![
+        r#"<?xml version="1.0" encoding="utf-8"?>"#.to_owned(),
+        "<SokobanLevels>".into(),
+        format!("  <Title>{}</Title>", text(&collection.title)),
+        "  <Description>".into(),
+    ];
+    lines.extend(collection.notes.iter().map(|note| text(note)));
+    lines.push("  </Description>".into());
+    let (author, game) = (&collection.author, &collection.game);
+    let about = own("Copyright", author, "") + &own("Game", game, games::CLASSIC);
+    lines.push(format!("  <LevelCollection{about}>"));
+    for level in &collection.levels {
+        let rows = rows(level);
+        let (width, height) = (rows.iter().map(String::len).max().unwrap_or(0), rows.len());
+        let about = own("Copyright", &level.author, author) + &own("Game", &level.game, game);
+        let id = text(&level.title);
+        lines.push(format!(
+            r#"    <Level Id="{id}"{about} Width="{width}" Height="{height}">"#
+        ));
+        lines.extend(
+            rows.iter()
+                .map(|row| format!("      <L>{}</L>", escape(row))),
+        );
+        lines.push("    </Level>".into());
+    }
+    lines.push("  </LevelCollection>\n</SokobanLevels>\n".into());
+    lines.join("\n")
+}
