@@ -15,8 +15,7 @@ pub(super) fn split(text: &str) -> Result<(Vec<Entry>, Vec<Gap<'_>>), ReadError>
     limits::check(text.lines().count(), limits::LINES, "lines")?;
     let mut splitter = Splitter::default();
     let mut block = Vec::new();
-    let mut next = 1;
-    for line in unquoted(text).chain([""]) {
+    for (next, line) in (1..).zip(unquoted(text).chain([""])) {
         match shape(line) {
             Some(shape) => block.push((line, shape)),
             None => {
@@ -25,7 +24,6 @@ pub(super) fn split(text: &str) -> Result<(Vec<Entry>, Vec<Gap<'_>>), ReadError>
                 block.clear();
             }
         }
-        next += 1;
     }
     splitter.gaps.push(splitter.gap);
     Ok((splitter.levels, splitter.gaps))

@@ -26,14 +26,14 @@ pub(super) fn mark_moves(gap: &mut Gap, level: &Entry, tiling: &dyn Tiling) {
             continue;
         }
         let before = at.checked_sub(1).map(|before| gap.lines[before]);
-        let could_name_next = gap.leads_on && at + 1 == gap.lines.len();
+        let is_last = gap.leads_on && at + 1 == gap.lines.len();
+        let could_name_next = is_last && (line.after_blank || before.is_none());
         let plays = || {
             compiled
                 .as_ref()
                 .is_some_and(|it| plays(it, line.value(), could_name_next))
         };
-        let is_announced =
-            before.as_ref().is_some_and(announces) && !(line.after_blank && could_name_next);
+        let is_announced = before.as_ref().is_some_and(announces) && !could_name_next;
         if line.is_plain() && !line.after_blank && before.is_some_and(|it| it.is_moves()) {
             gap.lines[at].kind = Kind::MoreMoves;
         } else if !line.is_plain() || is_announced || !could_be_words(line.text) || plays() {
