@@ -1,0 +1,42 @@
+//! Game numbers, with which two people can play the same code.
+
+use codebreaker_search::{Code, Rules};
+use pegboard_sdk::prelude::*;
+use pegboard_sdk::rand::SeedableRng;
+use pegboard_sdk::rand::rngs::ChaCha8Rng;
+
+use crate::options::{Mode, Setup};
+
+/// A number short enough to read out, from a range wider than the largest game.
+pub fn random(cx: &mut Context) -> u64 {
+    cx.rng().random_range(1..1_000_000_000)
+}
+
+/// The code of game `number`. It must stay the same for good.
+pub fn secret(rules: Rules, number: u64) -> Code {
+    rules
+        .secrets()
+        .random(&mut ChaCha8Rng::seed_from_u64(number))
+}
+
+/// The number with its rules, such as `4x6-yes-10-2718`.
+pub fn shared(setup: Setup, number: u64) -> String {
+    format!("{}-{number}", setup.id())
+}
+
+/// Reads what [`shared`] wrote, or a bare number to be played under the rules of `usual`.
+pub fn parse(text: &str, usual: Setup) -> Result<(Setup, u64)> {
+    let text = text.trim().to_lowercase();
+    let malformed = || format!("“{text}” is not a game number such as 2718 or 4x6-yes-10-2718.");
+    let size = |digits: &str| digits.parse::<usize>().map_err(|_| malformed());
+    let mode = Mode::Break;
+    let (setup, number) = match text.split(['x', '-']).collect::<Vec<_>>()[..] {
+        [number] => (Setup { mode, ..usual }, number),
+        [pegs, colours, repeats, rows, number] => {
+            let setup = Setup::new(size(pegs)?, size(colours)?, repeats, size(rows)?, mode)?;
+            (setup, number)
+        }
+        _ => return Err(malformed().into()),
+    };
+    Ok((setup, number.parse().map_err(|_| malformed())?))
+}

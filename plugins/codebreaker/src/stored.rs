@@ -1,0 +1,132 @@
+//! The saved game.
+
+use codebreaker_search::{Clue, Code, Colour};
+use pegboard_sdk::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::Codebreaker;
+use crate::clock::Clock;
+use crate::draft::Draft;
+use crate::options::{Mode, Setup};
+use crate::round::{Phase, Round};
+
+const VERSION: u32 = 1;
+/// Stands for an empty hole.
+const EMPTY: char = '.';
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    mode: Mode,
+    pegs: usize,
+    colours: usize,
+    repeats: String,
+    rows: usize,
+    /// Text, because TOML's integers stop short of the largest seed.
+    number: Option<String>,
+    secret: Option<String>,
+    /// Each row played, such as `1123=1,2`.
+    clues: Vec<String>,
+    /// The row being put together, such as `12.4`.
+    draft: String,
+    /// The places of its held pegs, from 1.
+    held: Vec<usize>,
+    seconds: u32,
+    paused: bool,
+    gave_up: bool,
+    assisted: bool,
+}
+
+pub fn write(game: &Codebreaker) -> Result<String> {
+    let (round, holes) = (&game.round, &game.draft.holes);
+    let rules = round.rules();
+    let stored = Stored {
+        mode: round.mode(),
+        pegs: rules.pegs(),
+        colours: rules.colours(),
+        repeats: rules.repeats().name().into(),
+        rows: round.setup.rows,
+        number: round.number.map(|number| number.to_string()),
+        secret: round.secret.map(|secret| secret.to_string()),
+        clues: round.clues().iter().map(Clue::to_string).collect(),
+        draft: holes
+            .iter()
+            .map(|hole| hole.peg.map_or(EMPTY, Colour::digit))
+            .collect(),
+        held: (1..=holes.len())
+            .filter(|place| holes[place - 1].held)
+            .collect(),
+        seconds: game.clock.seconds(),
+        paused: game.paused,
+        gave_up: round.gave_up,
+        assisted: round.assisted,
+    };
+    save::encode(VERSION, &stored)
+}
+
+pub fn read(text: &str) -> Result<Codebreaker> {
+    let stored: Stored = save::decode(VERSION, text)?;
+    stored.game().map_err(|error| {
+        let reason = error.to_string();
+        format!("It is damaged: {}.", reason.trim_end_matches('.')).into()
+    })
+}
+
+impl Stored {
+    fn game(&self) -> Result<Codebreaker> {
+        let round = self.round()?;
+        Ok(Codebreaker {
+            draft: self.draft()?,
+            clock: Clock::stopped_at(self.seconds),
+            paused: self.paused && round.phase() == Phase::Guessing,
+            ..Codebreaker::at(round)
+        })
+    }
+
+    fn round(&self) -> Result<Round> {
+        let setup = Setup::new(self.pegs, self.colours, &self.repeats, self.rows, self.mode)?;
+        let mut round = Round::new(setup);
+        let number = self.number.as_deref().map(str::parse).transpose();
+        round.number = number.map_err(|_| "the game's number is not a number")?;
+        round.secret = match (self.mode, &self.secret) {
+            (Mode::Mark, _) => None,
+            (_, Some(secret)) => Some(setup.rules.secrets().check(secret.parse::<Code>()?)?),
+            (Mode::Watch, None) if self.clues.is_empty() => None,
+            (_, None) => return Err("the secret is missing".into()),
+        };
+        for (row, clue) in self.clues.iter().enumerate() {
+            let clue: Clue = clue.parse()?;
+            setup.rules.guesses().check(clue.guess)?;
+            if round.is_over() || row == setup.rows {
+                return Err(format!("row {} comes after the end of the game", row + 1).into());
+            }
+            if round.secret.is_some_and(|secret| !clue.allows(secret)) {
+                return Err(format!("the marks of row {} do not fit the secret", row + 1).into());
+            }
+            round.record(row, clue);
+        }
+        round.gave_up = self.gave_up && self.mode == Mode::Break;
+        round.assisted = self.assisted;
+        Ok(round)
+    }
+
+    fn draft(&self) -> Result<Draft> {
+        let unfit = || format!("the row {:?} does not fit this game", self.draft);
+        if self.draft.chars().count() != self.pegs {
+            return Err(unfit().into());
+        }
+        let mut draft = Draft::new(self.pegs);
+        for (place, digit) in self
+            .draft
+            .chars()
+            .enumerate()
+            .filter(|&(_, digit)| digit != EMPTY)
+        {
+            let peg = Colour::from_digit(digit).filter(|peg| peg.index() < self.colours);
+            draft.holes[place].peg = Some(peg.ok_or_else(unfit)?);
+            draft.holes[place].held = self.held.contains(&(place + 1));
+        }
+        let gap = draft.holes.iter().position(|hole| hole.peg.is_none());
+        draft.cursor = gap.unwrap_or(self.pegs - 1);
+        Ok(draft)
+    }
+}

@@ -1,0 +1,155 @@
+//! The review: a line for each guess, with a chart of how it narrowed the field.
+
+use codebreaker_search::{Clue, Code, Verdict};
+use pegboard_sdk::prelude::*;
+
+use super::View;
+use super::art::{self, CYAN, GO, MUTED, TEXT, label};
+use crate::layout::{self, marks_width};
+use crate::words;
+
+const HEAD: f32 = 1.35;
+const FOOT: f32 = 0.85;
+const PRINT: f32 = 0.42;
+const BAR: f32 = 3.2;
+/// The size of the pegs played, and of the sharpest guess's.
+const PLAYED: f32 = 0.8;
+const SHARPEST: f32 = 0.66;
+
+/// The left edge of each column.
+struct Columns {
+    played: f32,
+    marks: f32,
+    bar: f32,
+    expected: f32,
+    sharpest: f32,
+    its_expected: f32,
+    luck: f32,
+    end: f32,
+}
+
+impl Columns {
+    fn new(pegs: usize) -> Self {
+        let mut x = 0.0;
+        let mut after = |width: f32| {
+            x += width;
+            x
+        };
+        Self {
+            played: after(1.0),
+            marks: after(pegs as f32 * PLAYED),
+            bar: after(marks_width(pegs) + 0.15),
+            expected: after(BAR + 1.3),
+            sharpest: after(2.2),
+            its_expected: after((pegs as f32 * SHARPEST).max(1.4) + 0.15),
+            luck: after(1.4),
+            end: after(3.1),
+        }
+    }
+}
+
+impl View<'_> {
+    pub(super) fn review(&self, scene: &mut Scene, verdicts: &[Verdict]) {
+        let columns = Columns::new(self.game.round.rules().pegs());
+        let sheet = Rect::new(0.0, 0.0, columns.end, HEAD + verdicts.len() as f32 + FOOT);
+        scene.bounds(layout::view(sheet));
+        scene.add(art::slab(sheet));
+        let headings = [
+            (columns.played, "Guess"),
+            (columns.bar, "Codes left"),
+            (columns.expected, "Expected"),
+            (columns.sharpest, "Sharpest"),
+            (columns.luck, "Luck"),
+        ];
+        for (x, heading) in headings {
+            scene.add(text(heading, x, HEAD - 0.55, TEXT).bold());
+        }
+        let key = "Each bar shrinks from the field before the guess, on a log scale. The tick is what it could expect.";
+        scene.add(label(
+            key,
+            (sheet.center().x, sheet.height - FOOT / 2.0),
+            0.34,
+            MUTED,
+        ));
+        for (row, (clue, verdict)) in self.game.round.clues().iter().zip(verdicts).enumerate() {
+            let y = HEAD + row as f32 + 0.5;
+            scene.add(art::band(
+                Rect::around((sheet.center().x, y), sheet.width - 0.5, 1.0),
+                0.045,
+            ));
+            scene.add(label((row + 1).to_string(), (0.63, y), PRINT, MUTED));
+            self.played(scene, &columns, y, clue);
+            self.bar(scene, Point::new(columns.bar, y), verdict);
+            self.judgement(scene, &columns, y, verdict);
+        }
+    }
+
+    fn played(&self, scene: &mut Scene, columns: &Columns, y: f32, clue: &Clue) {
+        let pegs = self.game.round.rules().pegs();
+        self.small_code(scene, Point::new(columns.played, y), clue.guess, PLAYED);
+        let middle = Point::new(columns.marks + marks_width(pegs) / 2.0, y);
+        for (symbol, offset) in self.art.marks(clue.mark, pegs) {
+            scene.add(symbol).at(middle + offset * 0.85).scale(0.85);
+        }
+    }
+
+    fn bar(&self, scene: &mut Scene, left: Point, verdict: &Verdict) {
+        let all = self.game.round.remaining_after(0) as f64;
+        let length = |codes: f64| (codes.ln_1p() / all.ln_1p()) as f32 * BAR;
+        let bar = |codes: usize| {
+            Shape::rect(
+                Rect::new(left.x, left.y - 0.2, length(codes as f64), 0.4),
+                0.08,
+            )
+        };
+        scene.add(bar(verdict.before).fill(Color::WHITE.alpha(0.16)));
+        if verdict.after > 0 {
+            scene.add(bar(verdict.after).fill(CYAN.mix(Color::BLACK, 0.15)));
+        }
+        let x = left.x + length(verdict.played.expected);
+        scene.add(Shape::line([(x, left.y - 0.3), (x, left.y + 0.3)]).stroke(TEXT, 0.06));
+        let (figure, color) = match verdict.after {
+            0 => ("won".into(), GO),
+            after => (words::brief(after as f64), TEXT),
+        };
+        scene.add(text(
+            figure,
+            left.x + length(verdict.before as f64) + 0.15,
+            left.y,
+            color,
+        ));
+    }
+
+    fn judgement(&self, scene: &mut Scene, columns: &Columns, y: f32, verdict: &Verdict) {
+        let Verdict { played, best, .. } = verdict;
+        scene.add(text(
+            words::brief(played.expected),
+            columns.expected,
+            y,
+            TEXT,
+        ));
+        if best == played {
+            scene.add(text("this one", columns.sharpest, y, GO));
+        } else {
+            self.small_code(scene, Point::new(columns.sharpest, y), best.guess, SHARPEST);
+            scene.add(text(
+                words::brief(best.expected),
+                columns.its_expected,
+                y,
+                TEXT,
+            ));
+        }
+        scene.add(text(words::luck(verdict.luck()), columns.luck, y, MUTED));
+    }
+
+    fn small_code(&self, scene: &mut Scene, left: Point, code: Code, size: f32) {
+        for (place, &peg) in code.pegs().iter().enumerate() {
+            let at = left + Point::new((place as f32 + 0.42) * size, 0.0);
+            scene.add(self.art.peg(peg)).at(at).scale(size * 1.08);
+        }
+    }
+}
+
+fn text(text: impl Into<String>, x: f32, y: f32, color: Color) -> Shape {
+    label(text, (x, y), PRINT, color).align(Align::Left)
+}

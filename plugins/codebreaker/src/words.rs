@@ -1,0 +1,161 @@
+//! Numbers, marks and advice as the player reads them.
+
+use std::fmt::Display;
+
+use codebreaker_search::{Advice, Basis, Mark, Verdict};
+
+pub const PAUSED: &str = "The game is paused. Click the board or press P to go on.";
+
+/// Luck within this factor of even is not worth a word.
+const EVEN_LUCK: f64 = 1.25;
+
+/// An error with a capital and a full stop.
+pub fn sentence(error: impl Display) -> String {
+    let text = error.to_string();
+    let mut letters = text.trim_end_matches('.').chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(letters).chain(['.']).collect()
+}
+
+/// `1,296`.
+pub fn grouped(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// At most four characters: `2.5`, `1296`, `17k`, `4.2M`.
+pub fn brief(number: f64) -> String {
+    let (scaled, unit) = match number {
+        ..9_999.5 => (number, ""),
+        ..999_500.0 => (number / 1e3, "k"),
+        _ => (number / 1e6, "M"),
+    };
+    let decimals = usize::from(scaled < 9.95);
+    let digits = format!("{scaled:.decimals$}");
+    format!("{}{unit}", digits.trim_end_matches(".0"))
+}
+
+/// `1 row`, `2 guesses`.
+pub fn count(number: usize, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", grouped(number))
+}
+
+/// `2:05`.
+pub fn time(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn mark(mark: Mark) -> String {
+    format!(
+        "{} in the right place and {} in the wrong place",
+        mark.exact, mark.near
+    )
+}
+
+/// Which rows cannot all be true.
+pub fn conflict(rows: &[usize]) -> String {
+    let mut numbers: Vec<_> = rows.iter().map(|row| (row + 1).to_string()).collect();
+    let last = numbers.pop().unwrap_or_default();
+    if numbers.is_empty() {
+        return format!("No code fits the marks of row {last}.");
+    }
+    format!(
+        "No code fits the marks of rows {} and {last} together.",
+        numbers.join(", ")
+    )
+}
+
+/// How a guess was chosen, in a game of `rows` rows: the method's name and what to add to it.
+pub fn basis(basis: Basis, rows: usize) -> (&'static str, String) {
+    match basis {
+        Basis::OptimalWithin(limit) if limit < rows => ("Optimal", format!("within {limit}")),
+        Basis::Optimal | Basis::OptimalWithin(_) => ("Optimal", String::new()),
+        Basis::Entropy => ("Entropy", String::new()),
+        Basis::Sampled => ("Entropy", "sampled".into()),
+    }
+}
+
+/// Why a hint is good.
+pub fn hint(advice: &Advice) -> String {
+    let (best, codes) = (advice.best, count(advice.remaining, "code"));
+    let about = if advice.basis == Basis::Sampled {
+        "about "
+    } else {
+        ""
+    };
+    let worst = format!("leaves at most {about}{} of {codes}", grouped(best.worst));
+    match advice.rival {
+        None if advice.remaining == 1 => "Only this code fits all the marks.".into(),
+        None => format!(
+            "This could be the code. If not, it {worst}, and {} on average.",
+            brief(best.expected)
+        ),
+        Some(rival) if rival.worst > best.worst => format!(
+            "This cannot be the code, but it {worst}. The best guess that can be may leave {}.",
+            grouped(rival.worst)
+        ),
+        Some(rival) if rival.parts < best.parts => format!(
+            "This cannot be the code, but it splits {codes} into {} groups. The best guess that can be makes {}.",
+            best.parts, rival.parts
+        ),
+        Some(_) => format!(
+            "This cannot be the code, but it {worst}, split so that they are quicker to tell apart."
+        ),
+    }
+}
+
+/// `lucky ×2.1`, `unlucky ×1.5`, or nothing much either way.
+pub fn luck(factor: f64) -> String {
+    if factor > EVEN_LUCK {
+        format!("lucky ×{}", brief(factor))
+    } else if factor < EVEN_LUCK.recip() {
+        format!("unlucky ×{}", brief(factor.recip()))
+    } else {
+        "even".into()
+    }
+}
+
+/// Sums up a review.
+pub fn review(verdicts: &[Verdict]) -> String {
+    let sharp = verdicts
+        .iter()
+        .filter(|verdict| verdict.best == verdict.played)
+        .count();
+    let luck = match verdicts.iter().map(Verdict::luck).product::<f64>() {
+        factor if factor > EVEN_LUCK => format!(
+            "Luck narrowed the field {} times more than expected.",
+            brief(factor)
+        ),
+        factor if factor < EVEN_LUCK.recip() => format!(
+            "Bad luck left the field {} times wider than expected.",
+            brief(factor.recip())
+        ),
+        _ => "Luck played little part.".into(),
+    };
+    format!(
+        "{sharp} of {} could not have been sharper. {luck}",
+        count(verdicts.len(), "guess")
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_short_and_readable() {
+        let numbers = [0.0, 2.54, 9.97, 1296.0, 17_400.0, 999_700.0, 4.2e6, 1e8];
+        assert_eq!(
+            numbers.map(brief),
+            ["0", "2.5", "10", "1296", "17k", "1M", "4.2M", "100M"]
+        );
+        assert_eq!(count(1_000_005, "guess"), "1,000,005 guesses");
+    }
+}
