@@ -1,0 +1,84 @@
+//! Where Pegboard keeps things.
+
+use std::path::{self, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use crate::Id;
+
+/// The folders for one user's settings, data and caches.
+#[derive(Clone, Debug)]
+pub struct Home {
+    config: PathBuf,
+    data: PathBuf,
+    cache: PathBuf,
+}
+
+/// There is nowhere to keep anything.
+#[derive(Debug, thiserror::Error)]
+#[error("There is no home folder. Set PEGBOARD_HOME to a folder for Pegboard's files.")]
+pub struct Homeless;
+
+impl Home {
+    /// The folder that `PEGBOARD_HOME` names, or else the platform's usual ones.
+    pub fn locate() -> Result<Self, Homeless> {
+        if let Some(root) = std::env::var_os("PEGBOARD_HOME").filter(|root| !root.is_empty()) {
+            return path::absolute(root).map(Self::under).map_err(|_| Homeless);
+        }
+        let usual = etcetera::choose_base_strategy().map_err(|_| Homeless)?;
+        Ok(Self {
+            config: usual.config_dir().join("pegboard"),
+            data: usual.data_dir().join("pegboard"),
+            cache: usual.cache_dir().join("pegboard"),
+        })
+    }
+
+    /// Keeps everything under `root`.
+    pub fn under(root: PathBuf) -> Self {
+        Self {
+            cache: root.join("cache"),
+            config: root.clone(),
+            data: root,
+        }
+    }
+
+    /// The file of the player's preferences.
+    pub fn preferences(&self) -> PathBuf {
+        self.config.join("pegboard.toml")
+    }
+
+    /// The file of one game's settings.
+    pub fn settings(&self, id: &Id) -> PathBuf {
+        self.config.join("settings").join(format!("{id}.toml"))
+    }
+
+    /// The folder of one game's autosave, results and store. It outlives the game's package.
+    pub fn game(&self, id: &Id) -> PathBuf {
+        self.data.join("games").join(id.as_str())
+    }
+
+    /// The folder that packages are installed in.
+    pub fn plugins(&self) -> PathBuf {
+        self.data.join("plugins")
+    }
+
+    /// A folder of things that can be made again.
+    pub fn cache(&self, purpose: &str) -> PathBuf {
+        self.cache.join(purpose)
+    }
+}
+
+/// The folders of packages installed for every user.
+pub fn system_plugins() -> Vec<PathBuf> {
+    if cfg!(windows) {
+        let data = std::env::var_os("ProgramData").map(PathBuf::from);
+        data.map(|data| data.join("pegboard").join("plugins"))
+            .into_iter()
+            .collect()
+    } else {
+        vec![
+            "/usr/local/lib/pegboard/plugins".into(),
+            "/usr/lib/pegboard/plugins".into(),
+        ]
+    }
+}

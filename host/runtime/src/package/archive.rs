@@ -1,0 +1,114 @@
+//! Copies packages in and out of `NAME.pegboard` zip files, trusting nothing in them.
+
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read, Write};
+use std::path::{Component, Path, PathBuf};
+
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::{Error, MANIFEST};
+use crate::storage;
+
+/// The extension of a zipped package.
+pub const EXTENSION: &str = "pegboard";
+/// The most bytes that a package may unpack to.
+pub const MAX_SIZE: u64 = 256 << 20;
+/// The most files and folders that a package may hold.
+pub const MAX_FILES: usize = 2000;
+
+/// Copies the package at `source`, a zip file or a folder, into the empty folder `into`.
+///
+/// Returns the package's folder, which is one level down if the zip was made of a whole folder.
+pub fn unpack(source: &Path, into: &Path) -> Result<PathBuf, Error> {
+    let mut budget = MAX_SIZE;
+    if source.is_dir() {
+        if !source.join(MANIFEST).exists() {
+            return Err(Error::NoManifest);
+        }
+        for name in files(source)? {
+            let path = source.join(&name);
+            let file = File::open(&path).map_err(storage::Error::reading(&path))?;
+            extract(file, &into.join(name), &mut budget)?;
+        }
+    } else {
+        unzip(source, into, &mut budget)?;
+    }
+    let mut candidates = std::iter::once(into.to_owned()).chain(storage::list(into));
+    candidates
+        .find(|folder| folder.join(MANIFEST).is_file())
+        .ok_or(Error::NoManifest)
+}
+
+/// Zips `folder` into the file `out`.
+pub fn pack(folder: &Path, out: &Path) -> Result<(), Error> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for name in files(folder)? {
+        let bytes = storage::read(&folder.join(&name), MAX_SIZE)?;
+        zip.start_file_from_path(name, SimpleFileOptions::default())
+            .map_err(damaged)?;
+        zip.write_all(&bytes).map_err(damaged)?;
+    }
+    Ok(storage::write(
+        out,
+        zip.finish().map_err(damaged)?.get_ref(),
+    )?)
+}
+
+fn unzip(source: &Path, into: &Path, budget: &mut u64) -> Result<(), Error> {
+    let file = File::open(source).map_err(storage::Error::reading(source))?;
+    let mut zip = ZipArchive::new(file).map_err(damaged)?;
+    if zip.len() > MAX_FILES || zip.decompressed_size() > Some(MAX_SIZE.into()) {
+        return Err(Error::Oversized);
+    }
+    for index in 0..zip.len() {
+        let entry = zip.by_index(index).map_err(damaged)?;
+        let name = String::from_utf8_lossy(entry.name_raw()).replace('\\', "/");
+        let inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        if name.contains(':') || !Path::new(&name).components().all(inside) {
+            return Err(Error::Escape(name.escape_debug().to_string()));
+        } else if entry.is_symlink() {
+            return Err(Error::Link(name.escape_debug().to_string()));
+        } else if !name.ends_with('/') {
+            extract(entry, &into.join(name), budget)?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes one file. Sizes that a zip declares may be false, so the bytes themselves are counted.
+fn extract(contents: impl Read, path: &Path, budget: &mut u64) -> Result<(), Error> {
+    let mut bytes = Vec::new();
+    contents
+        .take(*budget + 1)
+        .read_to_end(&mut bytes)
+        .map_err(damaged)?;
+    *budget = budget
+        .checked_sub(bytes.len() as u64)
+        .ok_or(Error::Oversized)?;
+    Ok(storage::write(path, &bytes)?)
+}
+
+/// The files under `root` that are not hidden, relative to it.
+fn files(root: &Path) -> Result<Vec<PathBuf>, Error> {
+    let (mut files, mut pending, mut seen) = (Vec::new(), storage::list(root), 0);
+    while let Some(path) = pending.pop() {
+        let kind = fs::symlink_metadata(&path).map_err(storage::Error::reading(&path))?;
+        let name = path.strip_prefix(root).unwrap_or(&path).to_owned();
+        seen += 1;
+        if seen > MAX_FILES || kind.len() > MAX_SIZE {
+            return Err(Error::Oversized);
+        } else if kind.is_dir() {
+            pending.extend(storage::list(&path));
+        } else if kind.is_file() {
+            files.push(name);
+        } else {
+            return Err(Error::Link(name.display().to_string()));
+        }
+    }
+    Ok(files)
+}
+
+fn damaged(error: impl Into<io::Error>) -> Error {
+    Error::Archive(error.into().to_string())
+}

@@ -1,0 +1,69 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// Words that follow `pegboard` on the command line, now or perhaps later, and names that Windows
+/// will not give a folder.
+const RESERVED: &[&str] = &[
+    "completions",
+    "config",
+    "desktop",
+    "help",
+    "open",
+    "pegboard",
+    "play",
+    "plugin",
+    "plugins",
+    "render",
+    "scores",
+    "settings",
+    "version",
+    "aux",
+    "con",
+    "nul",
+    "prn",
+];
+
+/// A game's name in commands and in paths.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Id(String);
+
+impl Id {
+    /// The id as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for Id {
+    type Error = String;
+
+    fn try_from(id: String) -> Result<Self, String> {
+        let allowed = |c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
+        if RESERVED.contains(&id.as_str()) {
+            Err(format!("the id `{id}` is reserved"))
+        } else if id.len() <= 64 && id.starts_with(char::is_lowercase) && id.chars().all(allowed) {
+            Ok(Self(id))
+        } else {
+            Err(format!(
+                "`{id:.70}` is not an id: use up to 64 lower-case letters, digits, - and _, starting with a letter"
+            ))
+        }
+    }
+}
+
+impl FromStr for Id {
+    type Err = String;
+
+    fn from_str(id: &str) -> Result<Self, String> {
+        id.to_owned().try_into()
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

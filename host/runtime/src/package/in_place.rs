@@ -1,0 +1,27 @@
+//! Finds what `cargo build` made of a plugin crate, so that it can be played without packing.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The most recently built library of the crate in `folder`.
+pub fn library(folder: &Path) -> Option<PathBuf> {
+    let cargo: toml::Table = fs::read_to_string(folder.join("Cargo.toml"))
+        .ok()?
+        .parse()
+        .ok()?;
+    let name = ["lib", "package"]
+        .iter()
+        .find_map(|table| cargo.get(*table)?.get("name")?.as_str())?;
+    let file = format!("{DLL_PREFIX}{}{DLL_SUFFIX}", name.replace('-', "_"));
+
+    // A member of a workspace is built in the workspace's folder, which is above it.
+    let chosen = std::env::var_os("CARGO_TARGET_DIR").map(|target| folder.join(target));
+    let targets = chosen
+        .into_iter()
+        .chain(folder.ancestors().map(|above| above.join("target")));
+    let builds =
+        targets.flat_map(|target| ["debug", "release"].map(|it| target.join(it).join(&file)));
+    let dated = builds.filter_map(|path| Some((fs::metadata(&path).ok()?.modified().ok()?, path)));
+    dated.max().map(|(_, path)| path)
+}

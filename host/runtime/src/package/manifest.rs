@@ -1,0 +1,97 @@
+use std::path::Path;
+
+use pegboard_sdk::protocol;
+use serde::Deserialize;
+
+use super::{Error, Id, MANIFEST};
+use crate::storage::{self, text};
+
+const FORMAT: i64 = 1;
+const MAX_SIZE: u64 = 1 << 20;
+
+/// The contents of `plugin.toml`. Unknown keys are allowed, for later releases to use.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Manifest {
+    /// The protocol that its library speaks.
+    pub protocol: u32,
+    /// Its name in commands and in paths.
+    pub id: Id,
+    /// Its name for people.
+    pub name: String,
+    /// Its own version.
+    pub version: semver::Version,
+    /// What it is, in a sentence.
+    #[serde(default)]
+    pub description: String,
+    /// Who made it.
+    #[serde(default)]
+    pub author: String,
+    /// Its licence.
+    #[serde(default, alias = "licence")]
+    pub license: String,
+    /// The extensions of the files that it may open, in lower case and without the dot.
+    #[serde(default)]
+    pub extensions: Vec<String>,
+}
+
+impl Manifest {
+    /// Reads the manifest in `folder`.
+    pub fn read(folder: &Path) -> Result<Self, Error> {
+        match storage::read(&folder.join(MANIFEST), MAX_SIZE) {
+            Err(error) if error.is_missing() => Err(Error::NoManifest),
+            bytes => Self::parse(&bytes?),
+        }
+    }
+
+    /// Parses a manifest.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
+        let text = text::decode(bytes);
+        let table: toml::Table = text::parse(&text).map_err(|error: toml::de::Error| {
+            Error::Manifest(text::locate(&text, error.span(), error.message()))
+        })?;
+        match table.get("format").and_then(toml::Value::as_integer) {
+            Some(FORMAT) => {}
+            Some(format) if format > FORMAT => {
+                return Err(Error::Newer(format!("its manifest is in format {format}")));
+            }
+            _ => {
+                return Err(Error::Manifest(format!(
+                    "it should say `format = {FORMAT}`"
+                )));
+            }
+        }
+        // This error's text ends with the key concerned, on a line of its own.
+        let wrong = |error: toml::de::Error| Error::Manifest(one_line(&error.to_string(), 300));
+        let manifest: Self = table.try_into().map_err(wrong)?;
+        if manifest.name.trim().is_empty() {
+            return Err(Error::Manifest("its `name` is empty".into()));
+        }
+        let extension = |it: &String| it.trim().trim_start_matches('.').to_lowercase();
+        Ok(Self {
+            name: one_line(&manifest.name, 60),
+            description: one_line(&manifest.description, 300),
+            author: one_line(&manifest.author, 120),
+            license: one_line(&manifest.license, 120),
+            extensions: manifest.extensions.iter().map(extension).collect(),
+            ..manifest
+        })
+    }
+}
+
+/// Refuses a protocol later than this release's.
+pub fn check_protocol(theirs: u32) -> Result<(), Error> {
+    let ours = protocol::VERSION;
+    if theirs > ours {
+        return Err(Error::Newer(format!(
+            "it speaks protocol {theirs}, and this one {ours}"
+        )));
+    }
+    Ok(())
+}
+
+/// A stranger's text goes on terminals and in the consent step, where it must not pose as ours.
+fn one_line(text: &str, limit: usize) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    words.join(" ").chars().take(limit).collect()
+}

@@ -1,0 +1,125 @@
+//! A runner process, its pipes and its log.
+
+use std::io::{self, BufReader, Read, Write};
+use std::path::Path;
+use std::process::{self, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use super::Failure;
+use crate::runner::{self, frame::Frame};
+
+/// Room for the largest file that a game may be given to come back for its store.
+const MAX_REPLY: usize = 256 << 20;
+/// How much of the end of what a plugin prints is kept.
+const MAX_LOG: usize = 128 << 10;
+
+pub struct Child {
+    process: process::Child,
+    requests: Sender<Vec<u8>>,
+    replies: Receiver<io::Result<Frame>>,
+    log: Option<JoinHandle<Vec<u8>>>,
+    echo: Arc<AtomicBool>,
+}
+
+impl Child {
+    pub fn spawn(library: &Path) -> io::Result<Self> {
+        let mut process = runner::command(Some(library)).spawn()?;
+        let pipes = (
+            process.stdin.take(),
+            process.stdout.take(),
+            process.stderr.take(),
+        );
+        let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        };
+
+        // Pipes have no deadlines, so a thread blocks on them while the caller watches the clock.
+        let (requests, unsent) = mpsc::channel();
+        let (received, replies) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            let mut stdout = BufReader::new(stdout);
+            for request in unsent {
+                let sent = Frame::Message(request).write(&mut stdin);
+                let _ = received.send(sent.and_then(|()| Frame::read(&mut stdout, MAX_REPLY)));
+            }
+        })?;
+
+        let echo = Arc::new(AtomicBool::new(false));
+        let log = thread::Builder::new().spawn({
+            let echo = Arc::clone(&echo);
+            move || drain(stderr, &echo)
+        })?;
+        Ok(Self {
+            process,
+            requests,
+            replies,
+            log: Some(log),
+            echo,
+        })
+    }
+
+    pub fn exchange(&mut self, request: Vec<u8>, deadline: Duration) -> Result<Vec<u8>, Failure> {
+        let _ = self.requests.send(request);
+        let brief = |text: String| text.chars().take(500).collect();
+        match self.replies.recv_timeout(deadline) {
+            Ok(Ok(Frame::Message(reply))) => Ok(reply),
+            Ok(Ok(Frame::Fault(what))) => Err(Failure::Fault(brief(what))),
+            Ok(Ok(Frame::Unloadable(why))) => Err(Failure::Unloadable(brief(why))),
+            Ok(Err(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                Err(Failure::Nonsense(error.to_string()))
+            }
+            Ok(Err(_)) => Err(Failure::Ended(
+                self.end().map_or("vanished".into(), describe),
+            )),
+            Err(_) => Err(Failure::Hung(deadline)),
+        }
+    }
+
+    pub fn echo(&self) {
+        self.echo.store(true, Ordering::Relaxed);
+    }
+
+    /// Ends the process, and returns the last of what it printed.
+    pub fn stop(&mut self) -> String {
+        self.end();
+        let log = self.log.take().and_then(|thread| thread.join().ok());
+        String::from_utf8_lossy(&log.unwrap_or_default()).into()
+    }
+
+    /// A process that is already on its way out keeps its own exit status.
+    fn end(&mut self) -> Option<ExitStatus> {
+        let _ = self.process.kill();
+        self.process.wait().ok()
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+fn drain(mut printed: impl Read, echo: &AtomicBool) -> Vec<u8> {
+    let (mut log, mut chunk) = (Vec::new(), [0; 4096]);
+    while let Ok(length @ 1..) = printed.read(&mut chunk) {
+        if echo.load(Ordering::Relaxed) {
+            let _ = io::stderr().write_all(&chunk[..length]);
+        }
+        if log.len() > 2 * MAX_LOG {
+            log.drain(..MAX_LOG);
+        }
+        log.extend(&chunk[..length]);
+    }
+    log
+}
+
+fn describe(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code) => format!("exited with status {code}"),
+        None => format!("crashed ({status})"),
+    }
+}

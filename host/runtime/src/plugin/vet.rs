@@ -1,0 +1,30 @@
+use pegboard_sdk::protocol::{self, Reply};
+
+use super::census::Census;
+use super::{scan, trim};
+
+/// Turns a plugin's bytes into replies that cannot harm the host.
+#[derive(Debug, Default)]
+pub struct Vetter {
+    census: Census,
+}
+
+impl Vetter {
+    /// Decodes the next reply, or says what is wrong with it.
+    pub fn vet(&mut self, bytes: &[u8]) -> Result<Reply, String> {
+        scan::scan(bytes)?;
+        let mut reply: Reply = protocol::decode(bytes).map_err(|why| format!("{why:.200}"))?;
+        trim::trim(&mut reply);
+        if let Some(patch) = &reply.scene {
+            self.census.count(patch)?;
+        }
+        for preview in reply
+            .entries
+            .iter()
+            .filter_map(|entry| entry.preview.as_ref())
+        {
+            Census::default().count(preview)?;
+        }
+        Ok(reply)
+    }
+}

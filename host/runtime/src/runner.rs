@@ -1,0 +1,84 @@
+//! The child process: Pegboard's own binary, which confines itself and then loads one library.
+//!
+//! In the host's process a plugin's stack overflow, `exit` or abort would close the window. Here
+//! they end only the runner.
+
+use std::ffi::OsString;
+use std::io::{self, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{self, Command, Stdio};
+use std::sync::mpsc;
+
+mod confinement;
+pub(crate) mod frame;
+mod library;
+#[cfg(target_os = "linux")]
+mod sandbox;
+mod stdio;
+
+pub use confinement::Confinement;
+use frame::Frame;
+
+/// The first argument of a runner. With a library after it, it serves; alone, it only reports
+/// its confinement.
+const FLAG: &str = "--pegboard-runner";
+
+/// Becomes a runner and never returns, if this process was started as one. Call it first in `main`.
+pub fn enter_if_asked() {
+    let mut arguments = std::env::args_os().skip(1);
+    if arguments.next() == Some(OsString::from(FLAG)) {
+        let library = arguments.next().map(PathBuf::from);
+        if let Err(error) = run(library.as_deref()) {
+            eprintln!("{error}");
+            process::exit(1);
+        }
+        process::exit(0);
+    }
+}
+
+/// The command that starts a runner.
+pub(crate) fn command(library: Option<&Path>) -> Command {
+    // This name still works after an upgrade has replaced the binary on disk.
+    let running = Path::new("/proc/self/exe");
+    let program = std::env::current_exe().ok().filter(|path| path.exists());
+    let mut command = Command::new(program.as_deref().unwrap_or(running));
+    command.arg(FLAG).args(library).env_clear();
+    // Windows cannot start a program without this.
+    command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+fn run(library: Option<&Path>) -> io::Result<()> {
+    let (requests, mut replies) = stdio::take()?;
+    // Before any other thread exists, and before the library's constructors run.
+    let confinement = Confinement::impose(library);
+    let Some(library) = library else {
+        return replies.write_all(&pegboard_sdk::protocol::encode(&confinement));
+    };
+
+    // A thread that only reads notices the host's end even while the plugin hangs.
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut requests = BufReader::new(requests);
+        while let Ok(Frame::Message(request)) = Frame::read(&mut requests, usize::MAX) {
+            let _ = sender.send(request);
+        }
+        process::exit(0);
+    });
+
+    let connection = library::load(library);
+    for request in receiver {
+        let frame = match &connection {
+            Ok(connection) => connection
+                .call(&request)
+                .map_or_else(Frame::Fault, Frame::Message),
+            Err(reason) => Frame::Unloadable(reason.clone()),
+        };
+        frame.write(&mut replies)?;
+    }
+    Ok(())
+}

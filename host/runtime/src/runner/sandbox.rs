@@ -1,0 +1,146 @@
+//! Confinement on Linux. Landlock alone would leave sockets open, and seccomp alone files.
+
+#![allow(unsafe_code, reason = "resource limits have no safe interface")]
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::path::Path;
+
+use landlock::{
+    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus,
+    path_beneath_rules,
+};
+use seccompiler::{
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+    SeccompRule,
+};
+
+/// Room for a search that keeps to 1 GB, with its tables growing and its threads' stacks.
+const MAX_MEMORY: libc::rlim_t = 4 << 30;
+
+/// What the loader may read to find the system's libraries that a plugin links to.
+const SYSTEM_LIBRARIES: [&str; 7] = [
+    "/lib",
+    "/lib64",
+    "/usr/lib",
+    "/usr/lib64",
+    "/etc/ld.so.cache",
+    "/nix/store",
+    "/gnu/store",
+];
+
+/// Calls that touch only the process's own memory, threads, clocks and open descriptors.
+const HARMLESS: &[libc::c_long] = &[
+    libc::SYS_brk,
+    libc::SYS_madvise,
+    libc::SYS_membarrier,
+    libc::SYS_mmap,
+    libc::SYS_mprotect,
+    libc::SYS_mremap,
+    libc::SYS_munmap,
+    libc::SYS_exit,
+    libc::SYS_exit_group,
+    libc::SYS_futex,
+    libc::SYS_getpid,
+    libc::SYS_gettid,
+    libc::SYS_rseq,
+    libc::SYS_sched_getaffinity,
+    libc::SYS_sched_yield,
+    libc::SYS_set_robust_list,
+    libc::SYS_restart_syscall,
+    libc::SYS_rt_sigaction,
+    libc::SYS_rt_sigprocmask,
+    libc::SYS_rt_sigreturn,
+    libc::SYS_sigaltstack,
+    libc::SYS_clock_getres,
+    libc::SYS_clock_gettime,
+    libc::SYS_clock_nanosleep,
+    libc::SYS_getrandom,
+    libc::SYS_getrusage,
+    libc::SYS_gettimeofday,
+    libc::SYS_nanosleep,
+    libc::SYS_close,
+    libc::SYS_fstat,
+    libc::SYS_lseek,
+    libc::SYS_pread64,
+    libc::SYS_read,
+    libc::SYS_readv,
+    libc::SYS_write,
+    libc::SYS_writev,
+    // The loader's `fstat`. It also tells a named file's size and dates, but nothing in it.
+    libc::SYS_newfstatat,
+];
+
+/// Caps memory, forbids core dumps, and has the kernel end the process when the host ends.
+pub fn limit_process() {
+    for (resource, most) in [(libc::RLIMIT_DATA, MAX_MEMORY), (libc::RLIMIT_CORE, 0)] {
+        let limit = libc::rlimit {
+            rlim_cur: most,
+            rlim_max: most,
+        };
+        // SAFETY: the pointer is valid for the call. It fails only if the limit is lower already.
+        unsafe { libc::setrlimit(resource, &limit) };
+    }
+    // SAFETY: this call takes no pointers.
+    unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) };
+}
+
+/// Leaves only `library` and the system's libraries readable, and says whether that took hold.
+pub fn restrict_files(library: Option<&Path>) -> bool {
+    let restrict = || -> Result<RulesetStatus, landlock::RulesetError> {
+        let readable = SYSTEM_LIBRARIES.iter().map(Path::new).chain(library);
+        let ruleset = Ruleset::default()
+            .handle_access(AccessFs::from_all(ABI::V5))?
+            .create()?;
+        let ruleset = ruleset.add_rules(path_beneath_rules(readable, AccessFs::ReadFile))?;
+        Ok(ruleset.restrict_self()?.ruleset)
+    };
+    // What older versions of Landlock cannot forbid, seccomp does.
+    restrict().is_ok_and(|status| status != RulesetStatus::NotEnforced)
+}
+
+/// Makes every system call fail but those listed here, and says whether that took hold.
+pub fn restrict_calls() -> bool {
+    filter().is_ok_and(|program| seccompiler::apply_filter(&program).is_ok())
+}
+
+fn filter() -> Result<BpfProgram, Box<dyn Error>> {
+    let when = |argument, test, value: libc::c_int| {
+        let condition =
+            SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value as u64);
+        SeccompRule::new(vec![condition?])
+    };
+    let masked = |bits: libc::c_int| SeccompCmpOp::MaskedEq(bits as u64);
+    let changing = libc::O_ACCMODE | libc::O_CREAT | libc::O_TRUNC;
+
+    let mut rules: BTreeMap<_, _> = HARMLESS.iter().map(|&call| (call, Vec::new())).collect();
+    rules.extend([
+        // Threads, but not processes.
+        (
+            libc::SYS_clone,
+            vec![when(0, masked(libc::CLONE_THREAD), libc::CLONE_THREAD)?],
+        ),
+        // Reading, which Landlock narrows to libraries.
+        (
+            libc::SYS_openat,
+            vec![when(2, masked(changing), libc::O_RDONLY)?],
+        ),
+        // Signalling itself, as `abort` does.
+        (
+            libc::SYS_tgkill,
+            vec![when(0, SeccompCmpOp::Eq, std::process::id().try_into()?)?],
+        ),
+        (
+            libc::SYS_prctl,
+            vec![when(0, SeccompCmpOp::Eq, libc::PR_SET_NAME)?],
+        ),
+        (
+            libc::SYS_fcntl,
+            vec![when(1, SeccompCmpOp::Eq, libc::F_GETFD)?],
+        ),
+    ]);
+    // "No such call" makes the C library fall back from `clone3`, whose flags seccomp cannot see.
+    let refuse = SeccompAction::Errno(libc::ENOSYS as u32);
+    let architecture = std::env::consts::ARCH.try_into()?;
+    Ok(SeccompFilter::new(rules, refuse, SeccompAction::Allow, architecture)?.try_into()?)
+}

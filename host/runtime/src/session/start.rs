@@ -1,0 +1,171 @@
+//! Loads a plugin and brings it to the point where it can be played.
+
+use std::hash::{BuildHasher, RandomState};
+
+use pegboard_sdk::protocol::{Call, Setup};
+use pegboard_sdk::settings::Settings;
+
+use super::table::Table;
+use super::{Event, Mode};
+use crate::plugin::Failure;
+use crate::storage::{self, settings};
+use crate::{Home, Plugin};
+
+/// Why a game did not start.
+pub enum Stop {
+    Failed(Failure),
+    Refused { reason: String, usage: bool },
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+impl Table<'_> {
+    /// Starts the game as the launch asks, or if it has been started before, from its last move.
+    pub fn start(&mut self, home: &Home) -> Result<Plugin, Stop> {
+        let mut plugin = Plugin::load(&self.launch.package, home)?;
+        if self.launch.watch {
+            plugin.echo();
+        }
+        (self.tell)(Event::Loaded(Box::new(plugin.about().clone())));
+
+        // What the launch asked for is done once, so that a file that crashes the game is not
+        // opened again by a restart.
+        let (file, level) = (self.launch.file.take(), self.launch.level.take());
+        let seed = self.launch.seed.take();
+        let (settings, overridden) = self.prepare(&mut plugin, seed)?;
+        if seed.is_some() || overridden || !self.resume(&mut plugin)? {
+            let refusal = self.call(&mut plugin, Call::Begin { save: None })?;
+            self.complain(refusal.map(|refusal| refusal.reason));
+        }
+        if (file.is_some() || level.is_some())
+            && let Some(refusal) = self.open(&mut plugin, file, level)?
+        {
+            return Err(Stop::Refused {
+                reason: refusal.reason,
+                usage: false,
+            });
+        }
+
+        self.settings = Some(settings.clone());
+        self.flush();
+        (self.tell)(Event::Settings(settings));
+        (self.tell)(Event::Started);
+        Ok(plugin)
+    }
+
+    /// Hands the plugin its data. Returns the settings, and whether the launch overrode one that
+    /// starts a new game.
+    fn prepare(
+        &mut self,
+        plugin: &mut Plugin,
+        seed: Option<u64>,
+    ) -> Result<(Settings, bool), Stop> {
+        let fields = plugin.about().settings.clone();
+        let mut problems = Vec::new();
+        let mut base = match &self.settings {
+            Some(settings) => settings.completed(&fields),
+            None => settings::read(&self.keeper.settings, &fields, &mut problems),
+        };
+        if let Some(refusal) = self.call(
+            plugin,
+            Call::Check {
+                settings: base.clone(),
+            },
+        )? {
+            problems.push(format!(
+                "The default settings are in use. {}",
+                refusal.reason
+            ));
+            base = Settings::new().completed(&fields);
+        }
+
+        let usage = |reason| Stop::Refused {
+            reason,
+            usage: true,
+        };
+        let (mut settings, mut overridden) = (base, false);
+        for (key, typed) in std::mem::take(&mut self.launch.overrides) {
+            settings.set(&key, settings::parse(&fields, &key, &typed).map_err(usage)?);
+            overridden |= fields
+                .iter()
+                .any(|field| field.key == key && field.restarts);
+        }
+
+        let records = self.keeper.records(&mut problems);
+        let mut setup = Setup::default();
+        setup.settings = settings.clone();
+        setup.store = self.keeper.store.read(&mut problems);
+        for (key, text) in self.keeper.unwritten.texts.clone() {
+            match text {
+                Some(text) => setup.store.insert(key, text),
+                None => setup.store.remove(&key),
+            };
+        }
+        setup.player = self.player(plugin, &records);
+        setup.seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        setup.seed_chosen = seed.is_some();
+        setup.kiosk = self.launch.mode == Mode::Kiosk;
+        if let Some(refusal) = self.call(plugin, Call::Prepare(setup))? {
+            return Err(usage(refusal.reason));
+        }
+        (self.tell)(Event::Results(records));
+        self.complain(problems);
+        Ok((settings, overridden))
+    }
+
+    /// Restores the game in progress, and says whether there was one to restore.
+    fn resume(&mut self, plugin: &mut Plugin) -> Result<bool, Failure> {
+        let latest = self
+            .game
+            .clone()
+            .map(Ok)
+            .or_else(|| self.keeper.autosave.read());
+        let (reason, damaged) = match latest {
+            None => return Ok(false),
+            Some(Err(error)) => (
+                error.to_string(),
+                matches!(error, storage::Error::Damaged(..)),
+            ),
+            Some(Ok(saved)) => match self.call(
+                plugin,
+                Call::Begin {
+                    save: Some(saved.save),
+                },
+            )? {
+                None => return Ok(true),
+                Some(refusal) => (refusal.reason, !refusal.newer),
+            },
+        };
+        let fate = if damaged {
+            self.set_aside()
+        } else {
+            self.protect()
+        };
+        self.complain([format!(
+            "The game in progress could not be resumed. {reason} {fate}"
+        )]);
+        Ok(false)
+    }
+
+    /// Gives up the game in progress without overwriting it, and says what became of it.
+    pub fn set_aside(&mut self) -> String {
+        (self.game, self.keeper.unwritten.game) = (None, None);
+        if self.keeper.protect_autosave {
+            return self.protect();
+        }
+        match self.keeper.autosave.set_aside() {
+            Ok(Some(aside)) => format!("It was set aside as {}.", aside.display()),
+            Ok(None) => String::new(),
+            Err(_) => self.protect(),
+        }
+    }
+
+    fn protect(&mut self) -> String {
+        self.keeper.protect_autosave = true;
+        "So that it is not overwritten, this game will not be saved automatically.".into()
+    }
+}

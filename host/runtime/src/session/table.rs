@@ -1,0 +1,242 @@
+//! A game in play: carries out orders, and keeps and passes on what the plugin replies.
+
+use std::path::PathBuf;
+
+use pegboard_sdk::input::Input;
+use pegboard_sdk::protocol::{self, Call, Effect, Refusal, Reply};
+use pegboard_sdk::settings::Settings;
+
+use super::keeper::Keeper;
+use super::{Event, Launch, Mode, Order};
+use crate::Plugin;
+use crate::claim::Opened;
+use crate::plugin::{self, Failure};
+use crate::storage;
+use crate::storage::results::{self, Record};
+use crate::storage::saved_game::SavedGame;
+
+/// What outlasts a plugin's process.
+pub struct Table<'a> {
+    pub launch: Launch,
+    pub keeper: Keeper,
+    pub tell: &'a dyn Fn(Event),
+    /// The settings in force, once the game has started.
+    pub settings: Option<Settings>,
+    /// The latest save, and the title that goes with it.
+    pub game: Option<SavedGame>,
+    pub title: String,
+    pub wake_at: Option<u64>,
+}
+
+impl Table<'_> {
+    pub fn obey(&mut self, plugin: &mut Plugin, order: Order) -> Result<(), Failure> {
+        let refusal = match order {
+            Order::Input(input) => self.call(plugin, Call::Input { input })?,
+            Order::Open(opened) => self.open(plugin, Some(opened), None)?,
+            Order::Configure { settings, keep } => self.configure(plugin, settings, keep)?,
+            Order::Player(player) => {
+                self.launch.player = player;
+                let player = self.player(plugin, &self.keeper.records(&mut Vec::new()));
+                self.call(plugin, Call::Player(player))?
+            }
+            Order::Check(settings) => {
+                let refusal = self.call(plugin, Call::Check { settings })?;
+                (self.tell)(Event::Checked(refusal.map(|refusal| refusal.reason)));
+                None
+            }
+            Order::Entries(from, count) => {
+                let mut entries = plugin
+                    .call(Call::Entries {
+                        from: from.clone(),
+                        count,
+                    })?
+                    .entries;
+                entries.truncate(count);
+                (self.tell)(Event::Entries(from, entries));
+                None
+            }
+            Order::Save(path) => self.save(path),
+            Order::Results => {
+                self.tell_results();
+                None
+            }
+            Order::Restart { .. } => None,
+        };
+        self.complain(refusal.map(|refusal| refusal.reason));
+        Ok(())
+    }
+
+    /// Makes a call and acts on the reply, but for any refusal, which is returned.
+    pub fn call(&mut self, plugin: &mut Plugin, call: Call) -> Result<Option<Refusal>, Failure> {
+        let deliberate = matches!(&call, Call::Input { input } if input.is_deliberate());
+        let reply = plugin.call(call)?;
+        Ok(self.absorb(reply, deliberate))
+    }
+
+    fn absorb(&mut self, reply: Reply, deliberate: bool) -> Option<Refusal> {
+        self.wake_at = reply.wake_at;
+        if let Some(controls) = &reply.controls {
+            self.title.clone_from(&controls.title);
+        }
+        let saved = reply.save.is_some();
+        if let Some(save) = reply.save {
+            let id = self.launch.package.id().clone();
+            self.game = Some(SavedGame::new(id, self.title.clone(), save));
+            self.keeper.unwritten.game.clone_from(&self.game);
+        }
+        let to_write = saved || !reply.effects.is_empty();
+        let effects = reply.effects.into_iter();
+        let events: Vec<Event> = effects.filter_map(|it| self.keep(it, deliberate)).collect();
+        // Until the launch has succeeded, the game that was in progress stays as it was.
+        if to_write && self.settings.is_some() {
+            self.flush();
+        }
+
+        if reply.scene.is_some() || reply.controls.is_some() {
+            (self.tell)(Event::Changed(reply.scene, reply.controls.map(Box::new)));
+        }
+        let finished = events
+            .iter()
+            .any(|it| matches!(it, Event::Effect(Effect::Finish(_))));
+        events.into_iter().for_each(self.tell);
+        if finished {
+            self.tell_results();
+        }
+        reply.refusal
+    }
+
+    /// Notes what `effect` asks to have kept, and returns what the window should hear of it.
+    fn keep(&mut self, effect: Effect, deliberate: bool) -> Option<Event> {
+        let unwritten = &mut self.keeper.unwritten;
+        match effect {
+            Effect::Finish(ref score) => {
+                let player = self.launch.player.name.clone();
+                unwritten
+                    .records
+                    .push(Record::new(score.clone(), player, plugin::unix_time()));
+                Some(Event::Effect(effect))
+            }
+            Effect::Store { key, text } => {
+                unwritten.texts.insert(key, text);
+                None
+            }
+            Effect::Set { key, value } => {
+                let settings = self.settings.as_mut().filter(|it| it.get(&key).is_some())?;
+                settings.set(&key, value.clone());
+                unwritten.settings.set(key, value);
+                Some(Event::Settings(settings.clone()))
+            }
+            Effect::NewGame => Some(Event::Named(None)),
+            Effect::Ask(_) | Effect::Browse(_) => Some(Event::Effect(effect)),
+            Effect::OpenFile | Effect::Export(_) | Effect::Copy { .. } | Effect::Paste
+                if deliberate =>
+            {
+                Some(match self.launch.mode {
+                    Mode::Normal => Event::Effect(effect),
+                    _ => Event::Problem("Files and the clipboard are off in kiosk mode.".into()),
+                })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn open(
+        &mut self,
+        plugin: &mut Plugin,
+        opened: Option<Opened>,
+        level: Option<usize>,
+    ) -> Result<Option<Refusal>, Failure> {
+        let (saved, path) = match opened {
+            Some(Opened::Save(saved, path)) => (saved, path),
+            Some(Opened::File(file)) => {
+                return self.call(
+                    plugin,
+                    Call::Open {
+                        file: Some(file),
+                        level,
+                    },
+                );
+            }
+            None => return self.call(plugin, Call::Open { file: None, level }),
+        };
+        let name = storage::file_name(&path);
+        let refusal = if saved.game == *self.launch.package.id() {
+            self.call(
+                plugin,
+                Call::Begin {
+                    save: Some(saved.save),
+                },
+            )?
+        } else {
+            Some(refusal(format!("It is a save of `{}`.", saved.game)))
+        };
+        if refusal.is_none() {
+            (self.tell)(Event::Named(Some(path)));
+        }
+        Ok(refusal.map(|it| self::refusal(format!("{name} cannot be opened. {}", it.reason))))
+    }
+
+    fn configure(
+        &mut self,
+        plugin: &mut Plugin,
+        settings: Settings,
+        keep: bool,
+    ) -> Result<Option<Refusal>, Failure> {
+        let refusal = self.call(
+            plugin,
+            Call::Configure {
+                settings: settings.clone(),
+            },
+        )?;
+        if refusal.is_none() {
+            if keep {
+                self.keeper.unwritten.settings = settings.clone();
+                self.flush();
+            }
+            self.settings = Some(settings.clone());
+            (self.tell)(Event::Settings(settings));
+        }
+        Ok(refusal)
+    }
+
+    fn save(&self, path: PathBuf) -> Option<Refusal> {
+        if let Err(error) = self.game.as_ref()?.write(&path) {
+            return Some(refusal(error.to_string()));
+        }
+        (self.tell)(Event::Done(format!(
+            "Saved as {}.",
+            storage::file_name(&path)
+        )));
+        (self.tell)(Event::Named(Some(path)));
+        None
+    }
+
+    pub fn tick(&mut self, plugin: &mut Plugin) -> Result<(), Failure> {
+        self.obey(plugin, Order::Input(Input::Tick))
+    }
+
+    pub fn player(&self, plugin: &Plugin, records: &[Record]) -> protocol::Player {
+        let mut player = protocol::Player::default();
+        let (who, metrics) = (&self.launch.player, &plugin.about().metrics);
+        player.standings = results::standings(records, &who.name, metrics);
+        player.reduce_motion = who.reduce_motion;
+        player
+    }
+
+    pub fn flush(&mut self) {
+        let problem = self.keeper.flush();
+        self.complain(problem);
+    }
+
+    pub fn complain(&self, problems: impl IntoIterator<Item = String>) {
+        problems.into_iter().map(Event::Problem).for_each(self.tell);
+    }
+
+    fn tell_results(&self) {
+        (self.tell)(Event::Results(self.keeper.records(&mut Vec::new())));
+    }
+}
+
+fn refusal(reason: String) -> Refusal {
+    pegboard_sdk::Error::from(reason).into()
+}

@@ -1,0 +1,88 @@
+//! The game in progress.
+//!
+//! Each window that plays a game locks a slot of its own, so two never overwrite each other.
+
+use std::cmp::Reverse;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use super::Error;
+use super::saved_game::{EXTENSION, SavedGame};
+
+/// One window's slot.
+#[derive(Debug)]
+pub struct Autosave {
+    path: PathBuf,
+    /// The file to resume from: this slot's, or for a new slot the latest of the others.
+    source: Option<PathBuf>,
+    _lock: Option<File>,
+}
+
+impl Autosave {
+    /// Takes the most recently written slot in `folder` that no other window has, or a new one.
+    pub fn claim(folder: &Path) -> Self {
+        let used = slots(folder);
+        let unused = (1..)
+            .map(|number| slot(folder, number))
+            .filter(|path| !used.contains(path));
+        let mut candidates = used.iter().cloned().chain(unused);
+        loop {
+            let path = candidates.next().unwrap_or_default();
+            // Where nothing can be locked nothing can be written either, which `write` reports.
+            let lock = super::lock_file(&path).ok();
+            if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
+                continue;
+            }
+            let source = if used.contains(&path) {
+                Some(&path)
+            } else {
+                used.first()
+            };
+            return Self {
+                source: source.cloned(),
+                path,
+                _lock: lock,
+            };
+        }
+    }
+
+    /// The game most recently in progress in `folder`.
+    pub fn latest(folder: &Path) -> Option<Result<SavedGame, Error>> {
+        slots(folder).first().map(|path| SavedGame::read(path))
+    }
+
+    /// The game to resume, if there is one.
+    pub fn read(&self) -> Option<Result<SavedGame, Error>> {
+        self.source.as_deref().map(SavedGame::read)
+    }
+
+    /// Sets aside the game to resume, and says where it went.
+    pub fn set_aside(&mut self) -> Result<Option<PathBuf>, Error> {
+        let own = self.source.take().filter(|source| *source == self.path);
+        own.map(|path| super::set_aside(&path)).transpose()
+    }
+
+    /// Replaces the game in progress.
+    pub fn write(&mut self, game: &SavedGame) -> Result<(), Error> {
+        super::write_unsynced(&self.path, game.to_text(&self.path)?.as_bytes())?;
+        self.source = Some(self.path.clone());
+        Ok(())
+    }
+}
+
+fn slot(folder: &Path, number: u32) -> PathBuf {
+    folder.join(match number {
+        1 => format!("autosave.{EXTENSION}"),
+        _ => format!("autosave-{number}.{EXTENSION}"),
+    })
+}
+
+/// The slots in use, the latest first.
+fn slots(folder: &Path) -> Vec<PathBuf> {
+    let mut slots = super::list(folder);
+    slots.retain(|path| {
+        super::file_name(path).starts_with("autosave") && super::has_extension(path, EXTENSION)
+    });
+    slots.sort_by_cached_key(|path| Reverse(fs::metadata(path).and_then(|it| it.modified()).ok()));
+    slots
+}
