@@ -1,0 +1,157 @@
+//! Proofs that a position is lost, cheapest first.
+//!
+//! Each one solves an easier problem than the real one, with crates left out, and speaks only when
+//! even that has no solution. So none raises a false alarm.
+
+mod fence;
+mod freeze;
+mod matching;
+mod patterns;
+
+use pegboard_sokoban_rules::{Cell, Graph, Position};
+
+use crate::cells::Cells;
+use crate::maze::{Maze, State};
+use crate::region::Region;
+use fence::Fences;
+use freeze::Freeze;
+use matching::Matching;
+use patterns::Patterns;
+
+/// Why a position is lost.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// From where they stand, the crates can reach no goal.
+    DeadCell,
+    /// The crates can never move again, and not all are on goals.
+    Frozen,
+    /// The crates can reach too few goals between them.
+    TooFewGoals,
+    /// The crates are stuck on goals, where they cut off other goals or crates.
+    CutOff,
+    /// The crates shut the player out, and every way of getting in loses.
+    Corral,
+}
+
+/// A proof that a position is lost.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Deadlock {
+    /// What is wrong.
+    pub cause: Cause,
+    /// Where the crates at fault stand; never empty.
+    pub crates: Vec<Cell>,
+}
+
+/// Warns of lost positions during play. Keep one for as long as the level is open: it remembers
+/// what it has proved.
+#[derive(Debug)]
+pub struct Deadlocks {
+    maze: Maze,
+    region: Region,
+    judge: Judge,
+}
+
+impl Deadlocks {
+    /// Prepares for a level, in time proportional to its size.
+    pub fn new(graph: &Graph, start: &Position) -> Self {
+        let maze = Maze::forward(graph, start.player());
+        Self {
+            region: Region::new(&maze.floor),
+            judge: Judge::new(&maze, 16 << 20),
+            maze,
+        }
+    }
+
+    /// Whether no crate on this cell can ever reach a goal.
+    pub fn is_dead_cell(&self, cell: Cell) -> bool {
+        !self.maze.live.contains(cell)
+    }
+
+    /// A proof that the position is lost, if one is quick to find. `None` does not mean solvable.
+    pub fn check(&mut self, position: &Position) -> Option<Deadlock> {
+        let state = State {
+            crates: self.maze.floor.set(position.crates().iter().copied()),
+            player: position.player(),
+        };
+        let stranded: Vec<Cell> = state.crates.without(&self.maze.live).collect();
+        if !stranded.is_empty() {
+            return Some(Deadlock::of(Cause::DeadCell, stranded));
+        }
+        self.region
+            .flood(&self.maze.floor, &state.crates, state.player);
+        let (maze, judge) = (&self.maze, &mut self.judge);
+        let found = judge.glance(maze, &state);
+        let mut found = found.or_else(|| judge.study(maze, &state, &self.region, None))?;
+        found.crates.sort_unstable();
+        Some(found)
+    }
+}
+
+impl Deadlock {
+    fn of(cause: Cause, crates: impl IntoIterator<Item = Cell>) -> Self {
+        Self {
+            cause,
+            crates: crates.into_iter().collect(),
+        }
+    }
+}
+
+/// All the tests, for one maze.
+#[derive(Debug)]
+pub struct Judge {
+    freeze: Freeze,
+    matching: Matching,
+    patterns: Patterns,
+    fences: Fences,
+}
+
+impl Judge {
+    /// What it remembers stays within `memory` bytes.
+    pub fn new(maze: &Maze, memory: usize) -> Self {
+        Self {
+            freeze: Freeze::new(&maze.floor),
+            matching: Matching::new(&maze.floor, memory / 2),
+            patterns: Patterns::new(&maze.floor, memory / 4),
+            fences: Fences::new(&maze.floor, memory / 4),
+        }
+    }
+
+    /// Whether the crate just put on `cell` has frozen a crate off the targets.
+    pub fn freezes(&mut self, maze: &Maze, crates: &Cells, cell: Cell) -> bool {
+        self.freeze.is_fatal(maze, crates, cell)
+    }
+
+    /// The tests that need neither a search nor the player's region.
+    pub fn glance(&mut self, maze: &Maze, state: &State) -> Option<Deadlock> {
+        self.matching.work += 4 * state.crates.len() as u64 + 20;
+        let frozen = self.freeze.find(maze, &state.crates);
+        if !frozen.is_subset(&maze.targets) {
+            return Some(Deadlock::of(Cause::Frozen, freeze::culprits(maze, frozen)));
+        }
+        let is_whole = state.crates.len() == maze.targets.len();
+        if let Some(crates) = self.patterns.find(&state.crates, state.player, is_whole) {
+            return Some(Deadlock::of(Cause::Corral, crates.iter()));
+        }
+        self.matching.check(maze, state, frozen)
+    }
+
+    /// Searches the corrals beside the crate that `moved`, or with `None` all of them.
+    pub fn study(
+        &mut self,
+        maze: &Maze,
+        state: &State,
+        region: &Region,
+        moved: Option<Cell>,
+    ) -> Option<Deadlock> {
+        let crates = self
+            .fences
+            .check(maze, state, region, moved, &mut self.patterns)?;
+        Some(Deadlock::of(Cause::Corral, crates.iter()))
+    }
+
+    /// As [`Region::work`].
+    pub fn work(&self) -> u64 {
+        self.fences.work() + self.matching.work
+    }
+}

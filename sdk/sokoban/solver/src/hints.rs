@@ -1,0 +1,122 @@
+//! What to do next.
+
+use pegboard_sokoban_rules::{Cell, Graph, Path, Position, Push, route};
+
+use crate::limits::{Limits, Watch};
+use crate::maze::{Haul, State};
+use crate::report::{Metric, Outcome};
+use crate::{optimize, search, trace};
+
+/// One crate to move.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// Where the crate stands.
+    pub from: Cell,
+    /// Where it should go. That is `from` again if the point is to get past it.
+    pub to: Cell,
+    /// The moves that take it there.
+    pub path: Path,
+}
+
+/// What is known of a position.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Advice {
+    /// It can be won, beginning with this.
+    Solvable(Hint),
+    /// It is proved that it cannot be won.
+    Lost,
+    /// A limit was reached first, or the search was cancelled.
+    Unknown,
+}
+
+/// Gives hints for one level.
+///
+/// It keeps the last solution, and answers from that while the player follows it. So hints that
+/// are followed always reach the end, and only the first takes any time.
+#[derive(Debug, Clone, Default)]
+pub struct Hints {
+    solution: Option<(Position, Vec<Push>)>,
+}
+
+impl Hints {
+    /// The positions spent on tidying a solution: hints should not look aimless.
+    const POLISH: u64 = 150_000;
+
+    /// Keeps a solution found elsewhere, such as one stored with the level. Moves that do not win
+    /// from `start` are ignored.
+    pub fn learn(&mut self, graph: &Graph, start: &Position, path: &Path) {
+        if let Some(pushes) = trace::pushes_of(graph, start, path) {
+            self.solution = Some((start.clone(), pushes));
+        }
+    }
+
+    /// The next hint, if the position lies on the kept solution. This does not search.
+    pub fn known(&self, graph: &Graph, position: &Position) -> Option<Hint> {
+        let rest = self.rest(graph, position)?;
+        let haul = rest.chunk_by(|last, next| last.to == next.from).next()?;
+        Some(Hint {
+            from: haul.first()?.from,
+            to: haul.last()?.to,
+            path: moves(graph, position, haul),
+        })
+    }
+
+    /// The next hint, searching if need be for a way back to the kept solution or a new one.
+    pub fn advise(&mut self, graph: &Graph, position: &Position, limits: &Limits) -> Advice {
+        match self.solve(graph, position, limits) {
+            Outcome::Unsolvable => Advice::Lost,
+            _ => self
+                .known(graph, position)
+                .map_or(Advice::Unknown, Advice::Solvable),
+        }
+    }
+
+    /// The whole of the solution that hints from this position would follow.
+    pub fn solve(&mut self, graph: &Graph, position: &Position, limits: &Limits) -> Outcome {
+        if let Some(rest) = self.rest(graph, position) {
+            return Outcome::Solved(moves(graph, position, rest));
+        }
+        let known = self
+            .solution
+            .as_ref()
+            .map(|(start, pushes)| (start, &pushes[..]));
+        let watch = Watch::new(limits);
+        let mut outcome = search::solve_knowing(graph, position, known, &watch).outcome;
+        if let Outcome::Solved(path) = &mut outcome {
+            let brief = Limits {
+                positions: Some(Self::POLISH),
+                progress: None,
+                ..watch.left()
+            };
+            if let Ok(shorter) = optimize(graph, position, path, Metric::Pushes, &brief) {
+                *path = shorter;
+            }
+            self.learn(graph, position, path);
+        }
+        outcome
+    }
+
+    /// The kept pushes from the last place where they pass through this position.
+    fn rest(&self, graph: &Graph, position: &Position) -> Option<&[Push]> {
+        let (start, pushes) = self.solution.as_ref()?;
+        let (wanted, mut state) = (State::of(graph, position), State::of(graph, start));
+        let mut rest = None;
+        for (index, push) in pushes.iter().enumerate() {
+            if state.crates == wanted.crates && route::walk(graph, position, push.player).is_some()
+            {
+                rest = Some(&pushes[index..]);
+            }
+            state.apply(Haul::of(push));
+        }
+        rest
+    }
+}
+
+fn moves(graph: &Graph, position: &Position, pushes: &[Push]) -> Path {
+    trace::moves_for_pushes(
+        graph,
+        position,
+        pushes.iter().map(|push| (push.from, push.to)),
+    )
+}

@@ -1,0 +1,49 @@
+//! Deadlock warnings, hints, a solver and an optimiser for Sokoban on any tiling.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Warn that a position is lost, and show dead cells | [`Deadlocks`] |
+//! | Find a solution | [`solve`] |
+//! | Find the fewest pushes or moves | [`solve_exactly`] |
+//! | Say what to do next | [`Hints`] |
+//! | Shorten a solution | [`optimize`] |
+//!
+//! ```
+//! use pegboard_sokoban_solver::{Limits, Outcome, solve};
+//! use pegboard_sokoban_testing::{Squares, level};
+//!
+//! let level = level(&Squares, "######\n#@ $.#\n######");
+//! let report = solve(&level.graph, &level.start, &Limits::default());
+//!
+//! assert_eq!(report.outcome, Outcome::Solved(level.replay("rR")?.path));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! As in play, a position that is already solved needs at least one push.
+
+mod cells;
+mod corrals;
+mod deadlock;
+mod estimate;
+mod exact;
+mod floor;
+mod hauls;
+mod hints;
+mod limits;
+mod maze;
+mod optimize;
+mod reach;
+mod region;
+mod report;
+mod search;
+mod sides;
+mod store;
+mod trace;
+
+pub use deadlock::{Cause, Deadlock, Deadlocks};
+pub use exact::solve_exactly;
+pub use hints::{Advice, Hint, Hints};
+pub use limits::{Limits, Progress};
+pub use optimize::{NotASolution, optimize};
+pub use report::{Metric, Outcome, Report};
+pub use search::solve;

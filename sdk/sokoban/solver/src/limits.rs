@@ -1,0 +1,152 @@
+//! How long a search may go on.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// What a search may use. The default is every core and 1 GB, for as long as it takes.
+#[derive(Clone, Copy)]
+pub struct Limits<'a> {
+    /// The longest it may run.
+    pub time: Option<Duration>,
+    /// The most positions it may examine. On one thread, this limit alone gives the same result in
+    /// every run and on every machine.
+    pub positions: Option<u64>,
+    /// The most bytes it may hold.
+    pub memory: usize,
+    /// How many threads it may use; `None` is one for each core.
+    pub threads: Option<NonZero<usize>>,
+    /// Setting this flag stops it within a tenth of a second.
+    pub cancel: Option<&'a AtomicBool>,
+    /// Called about twenty times a second, from any of its threads.
+    pub progress: Option<&'a (dyn Fn(Progress) + Sync)>,
+}
+
+impl Default for Limits<'_> {
+    fn default() -> Self {
+        Self {
+            time: None,
+            positions: None,
+            memory: 1_000_000_000,
+            threads: None,
+            cancel: None,
+            progress: None,
+        }
+    }
+}
+
+/// How far a search has got.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The time since it began.
+    pub elapsed: Duration,
+    /// The positions it has examined.
+    pub positions: u64,
+    /// How much of its limit on time or positions it has used, from 0 to 1; 0 if it has neither.
+    pub fraction: f32,
+}
+
+/// A limit was reached, or the search was cancelled.
+#[derive(Debug, Clone, Copy)]
+pub struct Stopped;
+
+/// Holds a running search to its limits.
+pub struct Watch<'a> {
+    limits: Limits<'a>,
+    began: Instant,
+    positions: AtomicU64,
+    reports: AtomicU64,
+    stopped: AtomicBool,
+}
+
+impl<'a> Watch<'a> {
+    const REPORT_EVERY: Duration = Duration::from_millis(50);
+
+    pub fn new(limits: &Limits<'a>) -> Self {
+        Self {
+            limits: *limits,
+            began: Instant::now(),
+            positions: AtomicU64::new(0),
+            reports: AtomicU64::new(0),
+            stopped: AtomicBool::new(false),
+        }
+    }
+
+    pub fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().ok();
+        self.limits.threads.or_else(cores).map_or(1, NonZero::get)
+    }
+
+    /// The bytes that tables may hold before they next grow, which can double them.
+    pub fn memory(&self) -> usize {
+        self.limits.memory / 2
+    }
+
+    pub fn positions(&self) -> u64 {
+        self.positions.load(Relaxed)
+    }
+
+    /// The limits, less the time that has passed.
+    pub fn left(&self) -> Limits<'a> {
+        let time = self
+            .limits
+            .time
+            .map(|time| time.saturating_sub(self.began.elapsed()));
+        Limits {
+            time,
+            ..self.limits
+        }
+    }
+
+    /// Stops every thread.
+    pub fn stop(&self) -> Stopped {
+        self.stopped.store(true, Relaxed);
+        Stopped
+    }
+
+    /// Counts one more position, if the search may go on.
+    pub fn count(&self) -> Result<(), Stopped> {
+        if self
+            .limits
+            .positions
+            .is_some_and(|most| self.positions() >= most)
+        {
+            return Err(self.stop());
+        }
+        self.positions.fetch_add(1, Relaxed);
+        self.check()
+    }
+
+    /// Whether the search may go on.
+    pub fn check(&self) -> Result<(), Stopped> {
+        let cancelled = self.limits.cancel.is_some_and(|flag| flag.load(Relaxed));
+        if cancelled || self.stopped.load(Relaxed) {
+            return Err(Stopped);
+        }
+        let elapsed = self.began.elapsed();
+        if self.limits.time.is_some_and(|limit| elapsed >= limit) {
+            return Err(self.stop());
+        }
+        if let Some(report) = self.limits.progress {
+            let due = elapsed.div_duration_f32(Self::REPORT_EVERY) as u64;
+            if self.reports.load(Relaxed) < due && self.reports.fetch_max(due, Relaxed) < due {
+                report(self.progress(elapsed));
+            }
+        }
+        Ok(())
+    }
+
+    fn progress(&self, elapsed: Duration) -> Progress {
+        let (limits, positions) = (&self.limits, self.positions());
+        let of_time = limits.time.map_or(0.0, |all| elapsed.div_duration_f32(all));
+        let of_positions = limits
+            .positions
+            .map_or(0.0, |all| positions as f32 / all as f32);
+        Progress {
+            elapsed,
+            positions,
+            fraction: of_time.max(of_positions).min(1.0),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Crates that cut others off from targets.
+//!
+//! Such a crate must move before the others can be packed, so moving it is progress even when
+//! nothing else improves.
+
+use pegboard_sokoban_rules::Cell;
+
+use crate::cells::{Cells, PerCell};
+use crate::limits::Watch;
+use crate::maze::Maze;
+use crate::reach::Reach;
+
+/// The tables grow with the square of the floor, so larger floors go without.
+const LARGEST_FLOOR: usize = 1000;
+
+#[derive(Debug)]
+pub struct Hotspots {
+    /// The cells from which fewer targets can be reached while a crate stands on this one.
+    victims: PerCell<Cells>,
+    /// The converse.
+    blockers: PerCell<Cells>,
+}
+
+impl Hotspots {
+    pub fn new(maze: &Maze, player: Cell, watch: &Watch) -> Self {
+        let floor = &maze.floor;
+        let size = if floor.size() <= LARGEST_FLOOR {
+            floor.size()
+        } else {
+            0
+        };
+        let mut victims = PerCell::new(floor.size(), Cells::none(size));
+        let mut blockers = victims.clone();
+        let reach =
+            |walls: &Cells, player| Reach::new(floor, maze.way, &maze.targets, walls, player);
+        let free = reach(&floor.set([]), player);
+        let off_target = || maze.live.without(&maze.targets).take(size);
+        for blocker in off_target().take_while(|_| watch.check().is_ok()) {
+            let walls = floor.set([blocker]);
+            let mut parts: Vec<Reach> = Vec::new();
+            for player in floor.neighbours(blocker) {
+                if !parts.iter().any(|part| part.covers(player)) {
+                    parts.push(reach(&walls, player));
+                }
+            }
+            for victim in off_target().filter(|&victim| victim != blocker) {
+                if parts
+                    .iter()
+                    .all(|part| part.at_best(victim) != free.at_best(victim))
+                {
+                    victims[blocker].insert(victim);
+                    blockers[victim].insert(blocker);
+                }
+            }
+        }
+        Self { victims, blockers }
+    }
+
+    /// Sets `hot` to the crates that cut off another.
+    pub fn find(&self, crates: &Cells, hot: &mut Cells) {
+        hot.clear();
+        hot.extend(
+            crates
+                .iter()
+                .filter(|&cell| self.victims[cell].shared(crates) > 0),
+        );
+    }
+
+    /// How many more hotspots there are with a crate on `cell`. `cold` are the `others` that are not hot.
+    #[inline]
+    pub fn added(&self, others: &Cells, cold: &Cells, cell: Cell) -> u32 {
+        self.blockers[cell].shared(cold) as u32 + u32::from(self.victims[cell].shared(others) > 0)
+    }
+}

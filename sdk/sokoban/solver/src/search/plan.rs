@@ -1,0 +1,105 @@
+//! The order in which to fill the targets, parking included.
+//!
+//! Counting crates on targets misleads, since one put there too early blocks the rest. Counting
+//! the steps of a workable order does not.
+
+use pegboard_sokoban_rules::Cell;
+
+use crate::cells::{Cells, PerCell};
+use crate::limits::{Stopped, Watch};
+use crate::maze::Maze;
+use crate::reach::Reach;
+use crate::region::Region;
+
+#[derive(Debug)]
+pub struct Stage {
+    /// The cells that hold crates when this stage begins.
+    pub filled: Cells,
+    /// The cells that it fills, in any order.
+    pub next: Cells,
+    /// The steps before it.
+    done: u32,
+    /// Where a crate would be cut off by the steps to come.
+    pub doomed: Cells,
+    /// How far each cell is from `next`, on foot.
+    pub distances: PerCell<u32>,
+}
+
+#[derive(Debug)]
+pub struct Plan {
+    stages: Vec<Stage>,
+    /// Every cell that some stage fills.
+    pub cells: Cells,
+}
+
+impl Plan {
+    /// The plan that passes through these layouts, of which the last is the aim.
+    pub fn through(maze: &Maze, layouts: &[Cells], watch: &Watch) -> Result<Self, Stopped> {
+        let floor = &maze.floor;
+        let (mut filled, mut done) = (floor.set([]), 0);
+        let mut stages = Vec::new();
+        for layout in layouts {
+            watch.check()?;
+            let next = floor.set(layout.without(&filled));
+            if !next.is_empty() {
+                let steps = next.len() as u32;
+                stages.push(Stage {
+                    filled: std::mem::replace(&mut filled, layout.clone()),
+                    distances: floor.distances(&next),
+                    next,
+                    done,
+                    doomed: floor.set([]),
+                });
+                done += steps;
+            }
+        }
+        let cells = floor.set(stages.iter().flat_map(|stage| stage.next.iter()));
+        let mut plan = Self { stages, cells };
+        plan.find_doomed(maze, watch)?;
+        Ok(plan)
+    }
+
+    /// The steps that these crates have done, and the stage that they are in.
+    #[inline]
+    pub fn progress(&self, crates: &Cells) -> (u32, &Stage) {
+        let begun = self
+            .stages
+            .iter()
+            .rfind(|stage| stage.filled.is_subset(crates));
+        let stage = begun.expect("the first stage needs no crates");
+        (stage.done + stage.next.shared(crates) as u32, stage)
+    }
+
+    fn find_doomed(&mut self, maze: &Maze, watch: &Watch) -> Result<(), Stopped> {
+        let floor = &maze.floor;
+        let (mut later, mut fixed) = (floor.set([]), maze.targets.clone());
+        let mut upcoming = floor.set([]);
+        let mut region = Region::new(floor);
+        for index in (1..self.stages.len()).rev() {
+            watch.check()?;
+            let stage = &self.stages[index];
+            later.extend(stage.next.iter());
+            fixed = floor.set(fixed.within(&stage.filled));
+            let mut doomed = floor.set(maze.live.without(&stage.filled));
+            let mut covered = fixed.clone();
+            for player in stage.next.iter() {
+                if !covered.contains(player) {
+                    region.flood(floor, &fixed, player);
+                    covered.extend(region.cells().iter().copied());
+                    let reach = Reach::new(floor, maze.way, &later, &fixed, player);
+                    let saved = |cell: &Cell| reach.at_best(*cell) != 0;
+                    floor
+                        .cells()
+                        .filter(saved)
+                        .for_each(|cell| doomed.remove(cell));
+                }
+            }
+            // Crates are best cleared long before the step that would cut them off.
+            if !doomed.is_empty() {
+                upcoming = doomed;
+            }
+            self.stages[index - 1].doomed = upcoming.clone();
+        }
+        Ok(())
+    }
+}
