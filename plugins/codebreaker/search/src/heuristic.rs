@@ -93,6 +93,8 @@ struct Judge {
     heuristic: Heuristic,
     marks: usize,
     secrets: Vec<Probe>,
+    /// A guess with one of these colours is no better than some lower guess.
+    spare: Colours,
     /// What a part of each size adds to the entropy score.
     weights: Vec<u32>,
     /// A score that no guess can beat.
@@ -107,6 +109,7 @@ impl Judge {
             heuristic,
             marks: rules.marks(),
             secrets: secrets.iter().map(Probe::new).collect(),
+            spare: Colours::of(secrets).spare(rules),
             weights: match heuristic {
                 Heuristic::Entropy => (0..=count).map(weight).collect(),
                 _ => Vec::new(),
@@ -142,6 +145,9 @@ impl Judge {
         let parts = &mut parts[..self.marks];
         let mut best: Option<Scored> = None;
         for (block, guesses) in blocks.iter().zip(guesses.chunks(LANES)) {
+            if block.shared.meets(self.spare) {
+                continue;
+            }
             parts.fill([0; LANES]);
             for batch in self.secrets.chunks(BATCH) {
                 for (row, secret) in marks.iter_mut().zip(batch) {

@@ -9,6 +9,7 @@ use fearless_simd::{u8x16, u8x64, u16x32};
 
 use crate::Code;
 use crate::code::{MAX_COLOURS, MAX_PEGS};
+use crate::symmetry::Colours;
 
 pub(crate) const LANES: usize = 64;
 /// One more than the highest [`Mark::index`](crate::Mark::index) of any game.
@@ -36,6 +37,8 @@ impl Bytes {
 pub(crate) struct Block {
     pegs: [Bytes; MAX_PEGS],
     counts: [Bytes; MAX_COLOURS],
+    /// The colours that all of its guesses have.
+    pub shared: Colours,
 }
 
 impl Block {
@@ -48,6 +51,7 @@ impl Block {
         let mut block = Self {
             pegs: [Bytes::ZERO; MAX_PEGS],
             counts: [Bytes::ZERO; MAX_COLOURS],
+            shared: Colours::shared_by(guesses),
         };
         for lane in 0..LANES {
             let guess = &guesses[lane.min(guesses.len() - 1)];

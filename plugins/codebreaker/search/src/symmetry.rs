@@ -16,6 +16,34 @@ impl Colours {
         Self(pegs.fold(0, |bits, peg| bits | 1 << peg.0))
     }
 
+    /// The colours that every one of `codes` has.
+    pub fn shared_by(codes: &[Code]) -> Self {
+        Self(
+            codes
+                .iter()
+                .fold(u16::MAX, |bits, code| bits & Self::of([code]).0),
+        )
+    }
+
+    /// The colours that a guess can do without when the secrets use only these. A colour that no
+    /// secret has earns nothing, so where it may repeat, the lowest such stands for them all.
+    pub fn spare(self, rules: Rules) -> Self {
+        let dead = self.others(rules).0;
+        Self(if rules.guesses().repeating() {
+            dead & dead.wrapping_sub(1)
+        } else {
+            0
+        })
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    fn others(self, rules: Rules) -> Self {
+        Self(((1 << rules.colours()) - 1) & !self.0)
+    }
+
     fn has(self, colour: Colour) -> bool {
         self.0 & 1 << colour.0 != 0
     }
@@ -55,7 +83,7 @@ impl Symmetry {
     pub fn new(rules: Rules, played: &[Code], alive: Colours) -> Self {
         let mut symmetry = Self {
             relabellings: Vec::new(),
-            dead: Colours(((1 << rules.colours()) - 1) & !alive.0),
+            dead: alive.others(rules),
             fresh: Colours(alive.0 & !Colours::of(played).0),
             repeating: rules.guesses().repeating(),
         };

@@ -75,12 +75,19 @@ pub fn main() -> Result<()> {
     Ok(())
 }
 
-/// The result of `work`, and the CPU seconds that `who` spent meanwhile.
-fn timed<T>(who: UsageWho, work: impl FnOnce() -> Result<T>) -> Result<(T, f64)> {
+/// The result of `work`, and the least CPU time that `who` spent on it in a second of repeats.
+fn timed<T>(who: UsageWho, work: impl Fn() -> Result<T>) -> Result<(T, f64)> {
     let spent = || getrusage(who).map(|usage| usage.user_time() + usage.system_time());
-    let before = spent()?;
-    let result = work()?;
-    Ok((result, (spent()? - before).num_microseconds() as f64 / 1e6))
+    let (mut least, mut total) = (f64::INFINITY, 0.0);
+    loop {
+        let before = spent()?;
+        let result = work()?;
+        let seconds = (spent()? - before).num_microseconds() as f64 / 1e6;
+        (least, total) = (least.min(seconds), total + seconds);
+        if total >= 1.0 {
+            return Ok((result, least));
+        }
+    }
 }
 
 fn run(program: &Path, arguments: &[&str]) -> Result<()> {
