@@ -123,15 +123,16 @@ impl Round {
     }
 
     /// Puts `clue` in the next row, or in place of an earlier one. Later rows stay, as their marks
-    /// are as true as they were, unless this one ends the game.
+    /// are as true as they were, unless the game now ends before them.
     pub fn record(&mut self, row: usize, clue: Clue) {
         let rules = self.rules();
         self.clues
             .splice(row..self.clues.len().min(row + 1), [clue]);
-        if clue.wins() && Field::exists(rules, &self.clues[..=row]) {
-            self.clues.truncate(row + 1);
+        let win = self.clues.iter().position(|clue| clue.wins());
+        if let Some(win) = win.filter(|&win| Field::exists(rules, &self.clues[..=win])) {
+            self.clues.truncate(win + 1);
         }
-        self.remaining.truncate(row);
+        self.remaining.truncate(row.min(self.clues.len()));
         let counts =
             (row..self.clues.len()).map(|row| Field::new(rules, &self.clues[..=row]).count());
         self.remaining.extend(counts);

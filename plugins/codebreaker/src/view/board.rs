@@ -91,11 +91,11 @@ impl View<'_> {
         let reached = row < round.clues().len()
             || self.game.active_slot() == Some(slot)
             || row < self.game.guessed_rows();
-        // A pennant and a dash, so that the two differ in more than green and red.
+        // A pennant and a stop sign, so that the two differ in more than green and red.
         let flag = if reached {
             Shape::polygon([(-0.09, -0.14), (0.14, 0.0), (-0.09, 0.14)]).fill(GO)
         } else {
-            Shape::rect(Rect::around(Point::ZERO, 0.16, 0.07), 0.035).fill(WAIT)
+            Shape::rect(Rect::around(Point::ZERO, 0.14, 0.14), 0.035).fill(WAIT.alpha(0.85))
         };
         scene.layer(HOLES);
         scene

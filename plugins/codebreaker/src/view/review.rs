@@ -11,7 +11,7 @@ use crate::words;
 const HEAD: f32 = 1.35;
 const FOOT: f32 = 0.85;
 const PRINT: f32 = 0.42;
-const BAR: f32 = 3.2;
+const BAR: f32 = 3.0;
 /// The size of the pegs played, and of the sharpest guess's.
 const PLAYED: f32 = 0.8;
 const SHARPEST: f32 = 0.66;
@@ -40,7 +40,7 @@ impl Columns {
             marks: after(pegs as f32 * PLAYED),
             bar: after(marks_width(pegs) + 0.15),
             expected: after(BAR + 1.3),
-            sharpest: after(2.2),
+            sharpest: after(2.4),
             its_expected: after((pegs as f32 * SHARPEST).max(1.4) + 0.15),
             luck: after(1.4),
             end: after(3.1),
@@ -64,7 +64,7 @@ impl View<'_> {
         for (x, heading) in headings {
             scene.add(text(heading, x, HEAD - 0.55, TEXT).bold());
         }
-        let key = "Each bar shrinks from the field before the guess, on a log scale. The tick is what it could expect.";
+        let key = "Bars show the codes before and after each guess, on a log scale. Ticks show what was expected.";
         scene.add(label(
             key,
             (sheet.center().x, sheet.height - FOOT / 2.0),

@@ -70,9 +70,10 @@ impl View<'_> {
         scene.layer(PIECES);
         scene
             .add(self.art.mark(kind))
-            .at(head + Point::new(0.0, -0.2))
-            .scale(1.2);
-        scene.add(label(name, head + Point::new(0.0, 0.3), 0.34, MUTED));
+            .at(head + Point::new(0.0, -0.32));
+        for (word, y) in [(name, 0.08), ("place", 0.42)] {
+            scene.add(label(word, head + Point::new(0.0, y), 0.33, MUTED));
+        }
         for count in 0..=pegs {
             let face = Rect::around(Point::ZERO, 0.92, 0.92);
             let hovered = live && game.hover == Some(Target::Count(kind, count));

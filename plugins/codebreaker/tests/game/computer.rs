@@ -156,3 +156,19 @@ fn the_player_enters_a_code_and_watches() {
     assert!(saved(&table, "clues").ends_with("1236=4,0]"));
     assert!(table.scores().is_empty() && !table.is_awake());
 }
+
+#[test]
+fn a_correction_that_makes_an_earlier_win_true_ends_the_game_there() {
+    let mut table = marking(classic());
+    play(&mut table, "00 10");
+    let second = guess_in(&table, 1).to_string();
+    play(&mut table, "10");
+    table.click(hole(&table, 0, 0));
+    play(&mut table, "30");
+    table.click(hole(&table, 1, 0));
+    play(&mut table, "40");
+    assert_says(&table, "No code fits");
+    table.click(hole(&table, 0, 0));
+    mark_truly(&mut table, 0, &second);
+    assert_says(&table.relaunch(), "cracked your code in 2 guesses");
+}
