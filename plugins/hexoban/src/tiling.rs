@@ -15,7 +15,6 @@ const DIRECTIONS: &[Direction] = &[
 const SIDE: f32 = 0.577_350_26;
 
 /// Hexagons with a corner at the top, written in every other column, with the rows staggered.
-#[derive(Default)]
 pub struct Hexagons;
 
 impl Tiling for Hexagons {

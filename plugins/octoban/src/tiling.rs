@@ -33,7 +33,6 @@ const OCTAGON: &[[f32; 2]] = &[
 ];
 
 /// Octagons where row + column is even, and squares between them. Only octagons have diagonals.
-#[derive(Default)]
 pub struct Octagons;
 
 impl Tiling for Octagons {

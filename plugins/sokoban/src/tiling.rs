@@ -10,7 +10,6 @@ const DIRECTIONS: &[Direction] = &[
 ];
 
 /// Squares, one character each.
-#[derive(Default)]
 pub struct Squares;
 
 impl Tiling for Squares {

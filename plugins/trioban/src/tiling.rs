@@ -18,7 +18,6 @@ const HEIGHT: f32 = HALF_SIDE * 1.732_050_8;
 ///
 /// A triangle has three neighbours and six directions: each direction runs along a strip of
 /// triangles, and two strips cross every edge.
-#[derive(Default)]
 pub struct Triangles;
 
 impl Tiling for Triangles {

@@ -11,6 +11,8 @@ mod text;
 mod write;
 
 pub use collection::{Collection, Entry, Flaw, Record, Refusal, Unreadable};
+pub use decode::decode;
+pub use games::CLASSIC;
 pub use notation::{Notation, NotationError};
 pub use write::Format;
 
@@ -55,7 +57,7 @@ pub fn read(bytes: &[u8], name: &str, tiling: &dyn Tiling) -> Result<Collection,
         return Err(ReadError::SokoSave);
     }
     limits::check(bytes.len(), limits::BYTES, "bytes")?;
-    let text = decode::decode(bytes);
+    let text = decode(bytes);
     let mut collection = if slc::is_slc(&text) {
         slc::read(&text)?
     } else {

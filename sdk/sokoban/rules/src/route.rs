@@ -6,5 +6,5 @@ mod steer;
 mod walk;
 
 pub use haul::{Fewest, Haul};
-pub use steer::{Steering, straight_push};
+pub use steer::{Steering, shoves, straight_push};
 pub use walk::{through_pushes, walk};

@@ -5,8 +5,8 @@ use oem_cp::code_table::DECODING_TABLE_CP437;
 
 const TAB_STOP: usize = 8;
 
-/// Text with `\n` between lines, plain spaces, and no invisible characters.
-pub(super) fn decode(bytes: &[u8]) -> String {
+/// A file's text, with `\n` between lines, plain spaces, and no invisible characters.
+pub fn decode(bytes: &[u8]) -> String {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
     let bytes = &bytes[mark..];
     match str::from_utf8(bytes) {

@@ -7,7 +7,7 @@ use crate::board::Board;
 use crate::tiling::Tiling;
 
 /// The game of files that give no sign of another.
-pub(super) const CLASSIC: &str = "Sokoban";
+pub const CLASSIC: &str = "Sokoban";
 /// The game whose symbols all stand on one colour of a chessboard.
 const STAGGERED: &str = "Hexoban";
 

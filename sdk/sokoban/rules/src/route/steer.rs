@@ -1,6 +1,6 @@
 //! Moves that need no search: a direction key, and a push in a straight line.
 
-use crate::graph::{Cell, Graph};
+use crate::graph::{Cell, Graph, Push};
 use crate::moves::{Move, Path};
 use crate::position::{Obstacle, Position};
 use crate::tiling::{Compass, Tiling};
@@ -93,22 +93,33 @@ fn round_corner(graph: &Graph, position: &Position, key: Compass) -> Option<Path
 
 /// The moves, all in one direction, that walk up to a crate and push it to a cell.
 pub fn straight_push(graph: &Graph, position: &Position, to: Cell) -> Option<Path> {
-    let along = |letter: char| {
+    let arrives = |push: Push| push.to == to;
+    lines(graph, position, arrives).min_by_key(|path| path.len())
+}
+
+/// Each way for the player to get to a cell by pushing a crate beside it straight ahead.
+pub fn shoves(graph: &Graph, position: &Position, to: Cell) -> impl Iterator<Item = Path> {
+    let arrives = move |push: Push| push.from == to;
+    lines(graph, position, arrives).filter(|path| path[0].is_push())
+}
+
+/// For each direction, the steps that way up to the first push that `arrives`, if one does.
+fn lines(
+    graph: &Graph,
+    position: &Position,
+    arrives: impl Fn(Push) -> bool,
+) -> impl Iterator<Item = Path> {
+    graph.directions().iter().filter_map(move |way| {
         let mut position = position.clone();
         let mut path = Path::default();
         // A direction may lead round in a circle, but never usefully for more steps than this.
         for _ in graph.cells() {
-            let push = position.step(graph, letter).ok()?;
-            path.push(Move::new(letter, push.is_some()));
-            if push.is_some_and(|push| push.to == to) {
+            let push = position.step(graph, way.letter).ok()?;
+            path.push(Move::new(way.letter, push.is_some()));
+            if push.is_some_and(&arrives) {
                 return Some(path);
             }
         }
         None
-    };
-    let paths = graph
-        .directions()
-        .iter()
-        .filter_map(|way| along(way.letter));
-    paths.min_by_key(|path| path.len())
+    })
 }

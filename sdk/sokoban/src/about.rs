@@ -1,0 +1,97 @@
+//! Help, settings and metrics.
+
+use pegboard_sdk::prelude::*;
+use pegboard_sokoban_rules::{Scores, Tiling};
+
+use crate::tools;
+
+/// The keys of the settings.
+pub mod setting {
+    pub const ROUTES: &str = "routes";
+    pub const SHOW_REACH: &str = "show_reach";
+    pub const ANIMATE: &str = "animate";
+    pub const SPEED: &str = "speed";
+}
+
+/// The key and the label of each metric, in the order of [`figures`].
+pub const METRICS: [(&str, &str); 4] = [
+    ("moves", "Moves"),
+    ("pushes", "Pushes"),
+    ("runs", "Runs"),
+    ("focus", "Focus"),
+];
+
+pub fn figures(scores: Scores) -> [u32; 4] {
+    [scores.moves, scores.pushes, scores.runs, scores.focus]
+}
+
+const HELP: &[(&str, &str)] = &[
+    (
+        "The goal",
+        "Push every crate onto a blue goal. You can push one crate at a time and never pull, so a \
+         crate in a corner stays there. Undo is unlimited.",
+    ),
+    (
+        "Walking",
+        "Use the arrow keys, the keypad or the buttons under the board. Click a tile to walk there \
+         by the shortest way, or drag the player. Where the floor has no straight way up or down, \
+         those keys lean the way you last went sideways. Stepping back along your last walk \
+         takes those moves back.",
+    ),
+    (
+        "Pushing",
+        "Walk into a crate to push it. Or click a crate and then a tile, or drag it there: dots \
+         show where it can go. To push in a straight line, line up behind the crate and click \
+         the tile with the other button, or with Shift, Ctrl or Alt held.",
+    ),
+    (
+        "Going back",
+        "Undo push takes back a whole straight run of pushes, or a whole walk. The slider goes to \
+         any move, step by step if Animate is on. Undone moves can be redone until you make a \
+         different one.",
+    ),
+    (
+        "Scores",
+        "Moves counts every step, and Pushes those that move a crate. Runs counts straight lines \
+         of pushes. Focus counts how often you turn to another crate. Less is better. Par is the \
+         fewest pushes of the solutions that come with the level.",
+    ),
+    (
+        "More levels",
+        "Open or drop a level file, or paste a level. It joins your library under Levels. Pasting \
+         move letters plays them from where you are.",
+    ),
+];
+
+pub fn about(tiling: &dyn Tiling) -> About {
+    let about = About::new()
+        .intro(
+            "Push every crate onto a blue goal. Walk with the arrow keys, or click a crate and \
+             then where it should go.",
+        )
+        .key("Arrows, keypad 1 to 9", "Walk and push")
+        .key("Q W E, A D, Z X C", "The same eight directions")
+        .key("Escape", "Stop, or let go of the crate");
+    let about = HELP
+        .iter()
+        .fold(about, |about, &(title, text)| about.help(title, text));
+    let about = METRICS.iter().fold(about, |about, &(key, label)| {
+        about.metric(Metric::new(key, label))
+    });
+    let about = settings().into_iter().fold(about, About::setting);
+    tools::declared(tiling).into_iter().fold(about, About::tool)
+}
+
+fn settings() -> Vec<Field> {
+    let routes = [("pushes", "Fewest pushes"), ("moves", "Fewest moves")];
+    vec![
+        Field::choice(setting::ROUTES, "Send a crate by", routes, "pushes")
+            .help("When you click or drag a crate. The other score breaks ties.")
+            .group("Moving"),
+        Field::toggle(setting::SHOW_REACH, "Show where a crate can go", true).group("Moving"),
+        Field::toggle(setting::ANIMATE, "Animate the slider", false)
+            .help("Play each move on the way, instead of jumping.")
+            .group("Playback"),
+        Field::integer(setting::SPEED, "Moves a second", 1..=60, 10).group("Playback"),
+    ]
+}

@@ -1,0 +1,63 @@
+//! The test that every tiling plugin runs.
+
+use pegboard_sokoban_rules::{Spot, Tiling, files, touching};
+
+use crate::edition::Edition;
+use crate::puzzle::winning;
+
+/// Checks that a tiling is sound, and that each of its levels is playable, differs from the
+/// others, and is won by every solution stored with it. Call it from a test.
+///
+/// # Panics
+/// With the first fault found.
+pub fn check<E: Edition>() {
+    check_steps(E::TILING);
+    let mut seen = std::collections::HashSet::new();
+    assert!(!E::COLLECTIONS.is_empty(), "there are no levels");
+    for text in E::COLLECTIONS {
+        let collection = files::read(text.as_bytes(), "", E::TILING);
+        for entry in collection.unwrap_or_else(|error| panic!("{error}")).levels {
+            let title = &entry.title;
+            let checked = entry
+                .survey(E::TILING)
+                .and_then(|it| Ok((it, entry.compile(E::TILING)?)));
+            let (survey, level) = checked.unwrap_or_else(|error| panic!("{title}: {error}"));
+            assert!(
+                seen.insert(survey.id(E::TILING)),
+                "{title}: it repeats another level"
+            );
+            for record in &entry.records {
+                assert!(
+                    winning(&level, record).is_some(),
+                    "{title}: {} does not win",
+                    record.title
+                );
+            }
+        }
+    }
+}
+
+fn check_steps(tiling: &dyn Tiling) {
+    let letters = || tiling.directions().iter().map(|direction| direction.letter);
+    for letter in letters() {
+        let uses = letters().filter(|&other| other == letter).count();
+        assert_eq!(uses, 1, "two directions have the letter {letter}");
+    }
+    for from in (-6..6).flat_map(|row| (-6..6).map(move |column| Spot::new(row, column))) {
+        assert!(
+            tiling.polygon(from).len() > 2,
+            "the cell {from} has no polygon"
+        );
+        for (letter, to) in
+            letters().filter_map(|letter| Some((letter, tiling.step(from, letter)?)))
+        {
+            let returns = letters().any(|back| tiling.step(to, back) == Some(from));
+            assert!(returns, "no step leads back after {letter} from {from}");
+            let touches = touching(tiling, from).any(|other| other == to);
+            assert!(
+                touches,
+                "{letter} from {from} leads to {to}, which shares no corner with it"
+            );
+        }
+    }
+}

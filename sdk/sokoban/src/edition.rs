@@ -1,0 +1,69 @@
+//! The kit as a Pegboard game.
+
+use std::marker::PhantomData;
+
+use pegboard_sdk::dialog::Position;
+use pegboard_sdk::prelude::*;
+use pegboard_sokoban_rules::Tiling;
+
+use crate::app::App;
+use crate::{about, library, tools};
+
+/// What one game of the family brings: a tiling and its levels.
+pub trait Edition: 'static {
+    /// The floor.
+    const TILING: &'static dyn Tiling;
+
+    /// The text of each level file that comes with the game. The first level must be playable.
+    const COLLECTIONS: &'static [&'static str];
+}
+
+/// The game, to be given to [`export!`](crate::export).
+pub struct Sokoban<E>(App, PhantomData<E>);
+
+impl<E: Edition> Game for Sokoban<E> {
+    fn new(cx: &mut Context) -> Self {
+        Self(App::new(E::TILING, E::COLLECTIONS, cx), PhantomData)
+    }
+
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        self.0.draw(scene, cx);
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        self.0.input(input, cx);
+    }
+
+    fn save(&self) -> Result<String> {
+        self.0.save()
+    }
+
+    fn restore(text: &str, cx: &mut Context) -> Result<Self> {
+        let app = App::restore(E::TILING, E::COLLECTIONS, text, cx)?;
+        Ok(Self(app, PhantomData))
+    }
+
+    fn about() -> About {
+        about::about(E::TILING)
+    }
+
+    fn controls(&self, cx: &Context) -> Controls {
+        self.0.controls(cx)
+    }
+
+    fn claim(file: &File) -> Confidence {
+        library::claim(E::TILING, file)
+    }
+
+    fn open(&mut self, file: Option<&File>, level: Option<usize>, cx: &mut Context) -> Result {
+        self.0.open(file, level, cx)
+    }
+
+    fn entry(&mut self, position: &Position, preview: &mut Scene, cx: &Context) -> Entry {
+        self.0.entry(position, preview, cx)
+    }
+
+    fn run_tool(call: &ToolCall) -> Result {
+        tools::run(E::TILING, call)
+    }
+}

@@ -1,0 +1,68 @@
+//! A whole Sokoban game for Pegboard, on any tiling you describe.
+//!
+//! A plugin is a [`Tiling`] and some levels. It gets the board, every way to move, the level
+//! library, the aids, the editor and the command-line tools from here.
+//!
+//! ```
+//! use pegboard_sokoban::{Compass, Direction, Driver, Edition, Sokoban, Spot, Tiling};
+//!
+//! /// A floor of tall tiles, on which nothing moves but sideways.
+//! struct Planks;
+//!
+//! impl Tiling for Planks {
+//!     fn name(&self) -> &'static str {
+//!         "Plankoban"
+//!     }
+//!
+//!     fn extensions(&self) -> &'static [&'static str] {
+//!         &["psb"]
+//!     }
+//!
+//!     fn directions(&self) -> &'static [Direction] {
+//!         const { &[Direction::new('l', Compass::West), Direction::new('r', Compass::East)] }
+//!     }
+//!
+//!     fn step(&self, from: Spot, letter: char) -> Option<Spot> {
+//!         Some(from.offset(0, if letter == 'l' { -1 } else { 1 }))
+//!     }
+//!
+//!     fn polygon(&self, cell: Spot) -> Vec<[f32; 2]> {
+//!         let (x, y) = (cell.column as f32, 1.5 * cell.row as f32);
+//!         vec![[x, y], [x + 1.0, y], [x + 1.0, y + 1.5], [x, y + 1.5]]
+//!     }
+//! }
+//!
+//! impl Edition for Planks {
+//!     const TILING: &dyn Tiling = &Planks;
+//!     const COLLECTIONS: &[&str] = &["First steps\n\n######\n#@$ .#\n######"];
+//! }
+//!
+//! # #[cfg(any())] // The macro reads plugin.toml, which this page does not have.
+//! pegboard_sokoban::export!(Sokoban<Planks>);
+//!
+//! let mut driver = Driver::<Sokoban<Planks>>::start();
+//! driver.press("Right Right");
+//! assert_eq!(driver.scores().len(), 1);
+//! ```
+//!
+//! The crate is laid out as any other plugin: see [`pegboard_sdk`]. Its `plugin.toml` lists the
+//! tiling's own extensions, and then `sok`, `slc` and `txt`.
+
+#![forbid(unsafe_code)]
+
+mod about;
+mod app;
+mod art;
+mod check;
+mod edition;
+mod library;
+mod play;
+mod puzzle;
+mod saved;
+mod tools;
+mod words;
+
+pub use check::check;
+pub use edition::{Edition, Sokoban};
+pub use pegboard_sdk::{Driver, export};
+pub use pegboard_sokoban_rules::{Compass, Direction, Spot, Tiling};

@@ -1,0 +1,115 @@
+//! The player's collections: those that come with the game, and those that were opened.
+
+mod browser;
+mod memory;
+mod shelf;
+
+pub use memory::{Solutions, resume, suspend};
+pub use shelf::Shelf;
+
+use pegboard_sdk::prelude::*;
+use pegboard_sokoban_rules::files::{self, CLASSIC};
+use pegboard_sokoban_rules::{Spot, Tiling};
+
+use crate::puzzle::{Origin, Puzzle};
+
+pub struct Library {
+    tiling: &'static dyn Tiling,
+    shelves: Vec<Shelf>,
+}
+
+impl Library {
+    /// No collection is read until it is needed.
+    pub fn new(tiling: &'static dyn Tiling, bundled: &[&'static str], cx: &Context) -> Self {
+        let bundled = bundled
+            .iter()
+            .enumerate()
+            .map(|(at, text)| Shelf::bundled(tiling, at, text));
+        let shelves = bundled.chain(Shelf::stored(tiling, cx)).collect();
+        Self { tiling, shelves }
+    }
+
+    pub fn shelves(&self) -> &[Shelf] {
+        &self.shelves
+    }
+
+    pub fn shelf(&self, key: &str) -> Option<&Shelf> {
+        self.shelves.iter().find(|shelf| shelf.key == key)
+    }
+
+    /// The level at a place, if that place still holds the level with this id.
+    pub fn find(&self, origin: &Origin, id: &str) -> Option<Puzzle> {
+        let puzzle = self.shelf(&origin.shelf)?.puzzle(origin.index).ok()?;
+        (puzzle.id == id).then_some(puzzle)
+    }
+
+    /// The nearest playable level after or before a place, on its shelf.
+    pub fn beside(&self, origin: &Origin, forwards: bool) -> Option<Origin> {
+        let shelf = self.shelf(&origin.shelf)?;
+        let is_playable = |&index: &usize| shelf.id(index).is_some();
+        let index = match forwards {
+            true => (origin.index + 1..shelf.levels().len()).find(is_playable),
+            false => (0..origin.index).rfind(is_playable),
+        };
+        Some(Origin {
+            index: index?,
+            ..origin.clone()
+        })
+    }
+
+    /// Reads a file, and keeps it if the level asked for can be played. Without a number, that is
+    /// the first one that the player has not yet won.
+    pub fn import(
+        &mut self,
+        file: &File,
+        number: Option<usize>,
+        cx: &mut Context,
+    ) -> Result<Puzzle> {
+        let shelf = Shelf::read(self.tiling, file, cx)?;
+        if let Some(known) = self.shelves.iter().find(|known| known.is_copy_of(&shelf)) {
+            return known.pick(number, cx);
+        }
+        let puzzle = shelf.pick(number, cx)?;
+        shelf.store(cx)?;
+        self.shelves.push(shelf);
+        Ok(puzzle)
+    }
+
+    pub fn remove(&mut self, key: &str, cx: &mut Context) {
+        self.shelves.retain(|shelf| shelf.key != key);
+        cx.forget(key);
+    }
+
+    /// Turns the cells of a shelf's levels the other way up.
+    pub fn flip(&mut self, key: &str, cx: &mut Context) -> Result {
+        let mut shelves = self.shelves.iter_mut();
+        shelves
+            .find(|shelf| shelf.key == key)
+            .map_or(Ok(()), |shelf| shelf.flip(cx))
+    }
+}
+
+/// How sure this game is that a file is its own. The first level decides.
+pub fn claim(tiling: &dyn Tiling, file: &File) -> Confidence {
+    let unnamed = if tiling.name() == CLASSIC {
+        Confidence::Usual
+    } else {
+        Confidence::Possible
+    };
+    // Some game should open a file that cannot be read, so that the player learns why.
+    let Ok(collection) = files::read(&file.bytes, &file.name, tiling) else {
+        return unnamed;
+    };
+    let shows_in_layout = !tiling.aligned(Spot::new(0, 0), Spot::new(0, 1));
+    match collection
+        .levels
+        .iter()
+        .position(|entry| entry.game_in(tiling) == tiling.name())
+    {
+        None => Confidence::No,
+        Some(1..) => Confidence::Possible,
+        Some(_) if !collection.levels[0].game.is_empty() => Confidence::Certain,
+        Some(_) if shows_in_layout => Confidence::Likely,
+        Some(_) => unnamed,
+    }
+}

@@ -1,0 +1,83 @@
+//! The library as a list to choose from.
+
+use pegboard_sdk::dialog::Position;
+use pegboard_sdk::prelude::*;
+
+use super::{Library, Shelf};
+use crate::art;
+use crate::puzzle::{Origin, name};
+use crate::words::{count, listed, sentence};
+
+/// The most of a collection's notes that is shown above its levels.
+const DESCRIPTION: usize = 280;
+
+impl Library {
+    pub fn list(&self, current: Option<&Origin>, cx: &Context) -> List {
+        let sections = self.shelves.iter().map(|shelf| section(shelf, cx));
+        let list = sections.fold(List::new("levels", "Levels"), List::section);
+        let selected = current.and_then(|origin| {
+            let section = self
+                .shelves
+                .iter()
+                .position(|shelf| shelf.key == origin.shelf)?;
+            Some((section, origin.index))
+        });
+        let (section, index) = selected.unwrap_or_default();
+        list.selected(section, index)
+    }
+
+    pub fn entry(&self, position: &Position, preview: &mut Scene, cx: &Context) -> Entry {
+        let index = position.index;
+        let shelf = self.shelves.get(position.section);
+        let Some((shelf, level)) = shelf.and_then(|it| Some((it, it.levels().get(index)?))) else {
+            return Entry::default();
+        };
+        let title = name(&level.title, Some(index));
+        let survey = level.survey(self.tiling);
+        if let Ok(board) = &level.board
+            && level.game_in(self.tiling) == self.tiling.name()
+        {
+            art::preview(self.tiling, board, survey.as_ref().ok(), preview);
+        }
+        let survey = match survey {
+            Ok(survey) => survey,
+            Err(refusal) => return Entry::new(title, "").error(sentence(refusal)),
+        };
+        let id = survey.id(self.tiling).to_string();
+        let progress = match cx.best(&id, "moves").zip(cx.best(&id, "pushes")) {
+            Some((moves, pushes)) => format!("Best {moves}/{pushes}"),
+            None if shelf.is_won(index, cx) => "Solved with help".into(),
+            None => count(survey.crates.len(), "crate"),
+        };
+        let author = if level.author == shelf.collection().author {
+            ""
+        } else {
+            &level.author
+        };
+        Entry::new(title, listed([&progress, author])).done(shelf.is_won(index, cx))
+    }
+}
+
+fn section(shelf: &Shelf, cx: &Context) -> Section {
+    let (collection, levels) = (shelf.collection(), shelf.levels().len());
+    let won = (0..levels).filter(|&index| shelf.is_won(index, cx)).count();
+    let credit = match collection.author.as_str() {
+        "" => None,
+        author => Some(sentence(format!("By {author}"))),
+    };
+    let words = credit
+        .iter()
+        .chain(&collection.notes)
+        .flat_map(|note| note.split_whitespace());
+    let mut description = String::new();
+    for word in words {
+        if description.len() + word.len() > DESCRIPTION {
+            description.push('…');
+            break;
+        }
+        description.extend([word, " "]);
+    }
+    Section::new(&collection.title, levels)
+        .note(format!("{won} of {levels} solved"))
+        .description(description.trim_end())
+}

@@ -1,0 +1,225 @@
+//! One collection of the library.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+use pegboard_sdk::prelude::{Context, File, Result, save};
+use pegboard_sdk::rand::RngExt;
+use pegboard_sokoban_rules::files::{self, Collection, Entry};
+use pegboard_sokoban_rules::{LevelId, Tiling};
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::{Origin, Puzzle};
+use crate::words::{count, sentence};
+
+/// What the keys of opened collections start with, in the store.
+const PREFIX: &str = "collection/";
+const VERSION: u32 = 1;
+/// Parts a stored collection's [`Label`] from its text, which is kept as it came: then nothing is
+/// lost, and a refusal's line is the line of the player's file.
+const DIVIDER: &str = "\n+++\n";
+
+#[derive(Default, Serialize, Deserialize)]
+struct Label {
+    /// The name of the file.
+    name: String,
+    flipped: bool,
+}
+
+pub struct Shelf {
+    pub key: String,
+    tiling: &'static dyn Tiling,
+    label: Label,
+    text: Cow<'static, str>,
+    contents: OnceCell<Contents>,
+}
+
+struct Contents {
+    collection: Collection,
+    /// Each level's identity, if it is playable, found when first asked for.
+    ids: Vec<OnceCell<Option<LevelId>>>,
+}
+
+impl Shelf {
+    fn new(
+        tiling: &'static dyn Tiling,
+        key: String,
+        label: Label,
+        text: Cow<'static, str>,
+    ) -> Self {
+        Self {
+            key,
+            tiling,
+            label,
+            text,
+            contents: OnceCell::new(),
+        }
+    }
+
+    pub(super) fn bundled(tiling: &'static dyn Tiling, index: usize, text: &'static str) -> Self {
+        let name = format!(
+            "{}.{}",
+            tiling.name(),
+            tiling.extensions().first().unwrap_or(&"sok")
+        );
+        Self::new(
+            tiling,
+            format!("{}{index}", Origin::BUNDLED),
+            Label {
+                name,
+                flipped: false,
+            },
+            text.into(),
+        )
+    }
+
+    /// The collections in the store, by name. One that this version cannot read is listed as
+    /// empty, with the reason, and left as it is.
+    pub(super) fn stored(tiling: &'static dyn Tiling, cx: &Context) -> Vec<Self> {
+        let restore = |(key, stored): (&String, &String)| {
+            let (label, text) = stored.split_once(DIVIDER).unwrap_or((stored, ""));
+            match save::decode(VERSION, label) {
+                Ok(label) => Self::new(tiling, key.clone(), label, text.to_owned().into()),
+                Err(error) => {
+                    let shelf = Self::new(tiling, key.clone(), Label::default(), "".into());
+                    shelf
+                        .contents
+                        .get_or_init(|| shelf.arrange(Err(error.to_string())));
+                    shelf
+                }
+            }
+        };
+        let own = cx
+            .stored()
+            .iter()
+            .filter(|(key, _)| key.starts_with(PREFIX));
+        let mut shelves: Vec<Self> = own.map(restore).collect();
+        shelves.sort_by_cached_key(|shelf| shelf.label.name.to_lowercase());
+        shelves
+    }
+
+    pub(super) fn read(tiling: &'static dyn Tiling, file: &File, cx: &mut Context) -> Result<Self> {
+        let collection = files::read(&file.bytes, &file.name, tiling).map_err(sentence)?;
+        // The same seed deals the same numbers in every run.
+        let mut key = String::new();
+        while key.is_empty() || cx.stored().contains_key(&key) {
+            key = format!("{PREFIX}{:016x}", cx.rng().random::<u64>());
+        }
+        let label = Label {
+            name: file.name.replace(char::is_control, " "),
+            flipped: false,
+        };
+        let shelf = Self::new(tiling, key, label, files::decode(&file.bytes).into());
+        shelf.contents.get_or_init(|| shelf.arrange(Ok(collection)));
+        Ok(shelf)
+    }
+
+    pub(super) fn store(&self, cx: &mut Context) -> Result {
+        cx.store(
+            &self.key,
+            save::encode(VERSION, &self.label)? + DIVIDER + &self.text,
+        );
+        Ok(())
+    }
+
+    pub(super) fn flip(&mut self, cx: &mut Context) -> Result {
+        self.label.flipped ^= true;
+        self.contents.take();
+        self.store(cx)
+    }
+
+    /// Whether both hold the same text, read the same way.
+    pub(super) fn is_copy_of(&self, other: &Self) -> bool {
+        self.text.trim_end() == other.text.trim_end()
+            && self.id(0).is_some() == other.id(0).is_some()
+    }
+
+    /// Whether the player opened it, and so may remove it.
+    pub fn is_opened(&self) -> bool {
+        self.key.starts_with(PREFIX)
+    }
+
+    pub fn collection(&self) -> &Collection {
+        &self.contents().collection
+    }
+
+    pub fn levels(&self) -> &[Entry] {
+        &self.collection().levels
+    }
+
+    /// What a level's results are filed under, if it is playable.
+    pub fn id(&self, index: usize) -> Option<LevelId> {
+        let identify = || {
+            Some(
+                self.levels()[index]
+                    .survey(self.tiling)
+                    .ok()?
+                    .id(self.tiling),
+            )
+        };
+        *self.contents().ids.get(index)?.get_or_init(identify)
+    }
+
+    pub fn is_won(&self, index: usize, cx: &Context) -> bool {
+        let standing = self.id(index).and_then(|id| cx.standing(&id.to_string()));
+        standing.is_some_and(|standing| standing.wins > 0)
+    }
+
+    pub fn puzzle(&self, index: usize) -> Result<Puzzle> {
+        let number = index.wrapping_add(1);
+        let Some(entry) = self.levels().get(index) else {
+            let levels = count(self.levels().len(), "level");
+            return Err(format!("There is no level {number}: the collection has {levels}.").into());
+        };
+        let puzzle = Puzzle::new(self.tiling, entry.clone())
+            .map_err(|refusal| format!("Level {number} cannot be played: {refusal}."))?;
+        Ok(Puzzle {
+            origin: Some(Origin {
+                shelf: self.key.clone(),
+                index,
+            }),
+            collection: self.collection().title.clone(),
+            ..puzzle
+        })
+    }
+
+    /// The level with this number, or else the first that is still to be won.
+    pub fn pick(&self, number: Option<usize>, cx: &Context) -> Result<Puzzle> {
+        let playable = || (0..self.levels().len()).filter(|&index| self.id(index).is_some());
+        let to_win = || playable().find(|&index| !self.is_won(index, cx));
+        let index = number.map(|number| number.wrapping_sub(1));
+        self.puzzle(
+            index
+                .or_else(to_win)
+                .or_else(|| playable().next())
+                .unwrap_or(0),
+        )
+    }
+
+    fn contents(&self) -> &Contents {
+        self.contents.get_or_init(|| {
+            let read = files::read(self.text.as_bytes(), &self.label.name, self.tiling);
+            self.arrange(read.map_err(sentence))
+        })
+    }
+
+    fn arrange(&self, read: Result<Collection, String>) -> Contents {
+        let mut collection = read.unwrap_or_else(|reason| Collection {
+            title: "Unreadable collection".into(),
+            notes: vec![reason],
+            ..Collection::default()
+        });
+        if collection.title.is_empty() {
+            let name = &self.label.name;
+            collection.title = name
+                .rsplit_once('.')
+                .map_or(&**name, |(stem, _)| stem)
+                .into();
+        }
+        if self.label.flipped {
+            collection.shift();
+        }
+        let ids = vec![OnceCell::new(); collection.levels.len()];
+        Contents { collection, ids }
+    }
+}

@@ -1,0 +1,222 @@
+//! One level being played.
+
+mod controls;
+mod keys;
+mod playback;
+mod pointer;
+mod view;
+
+use std::sync::Arc;
+
+use pegboard_sdk::prelude::{Context, Input, Rect, Result, Score};
+use pegboard_sokoban_rules::files::Notation;
+use pegboard_sokoban_rules::route::Steering;
+use pegboard_sokoban_rules::{Cell, Graph, History, Path, Position, Replay};
+
+use crate::about::{METRICS, figures};
+use crate::art::Backdrop;
+use crate::library::Solutions;
+use crate::puzzle::Puzzle;
+use crate::saved::Progress;
+use crate::words::sentence;
+use playback::Playback;
+use pointer::{Gesture, Selection};
+
+pub struct Play {
+    pub puzzle: Puzzle,
+    pub history: History,
+    /// Whether a hint, the solver or a stored solution had a part in these moves.
+    pub assisted: bool,
+    /// The win last recorded, so that undoing and redoing it does not count it again.
+    recorded: Option<Path>,
+    frame: Rect,
+    steering: Steering,
+    /// The letter of the direction that the player faces.
+    facing: Option<char>,
+    trail: Trail,
+    selection: Option<Selection>,
+    gesture: Option<Gesture>,
+    playback: Option<Playback>,
+}
+
+/// The way that the last action took, for the pieces to glide along.
+#[derive(Default)]
+struct Trail {
+    /// The player's cell after each step.
+    player: Vec<Cell>,
+    /// The number of the crate that was pushed, and its cell after each of those steps.
+    pushed: Option<(usize, Vec<Cell>)>,
+}
+
+impl Play {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let symbols = puzzle.entry.board.iter().flat_map(|board| board.symbols());
+        Self {
+            frame: Backdrop::frame(puzzle.tiling, symbols.map(|(spot, _)| spot)),
+            history: History::new(Arc::clone(&puzzle.level)),
+            puzzle,
+            assisted: false,
+            recorded: None,
+            steering: Steering::default(),
+            facing: None,
+            trail: Trail::default(),
+            selection: None,
+            gesture: None,
+            playback: None,
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        let path: Path = self.history.moves().collect();
+        let place = Some(self.history.place()).filter(|&place| place < path.len());
+        Progress {
+            moves: Notation {
+                letters: path.to_string(),
+                place,
+            }
+            .to_string(),
+            assisted: self.assisted,
+            recorded: self.recorded == Some(path),
+        }
+    }
+
+    /// Replaces the game with an earlier one, unless its moves are illegal.
+    pub fn resume(&mut self, progress: &Progress) -> Result {
+        let moves: Notation = progress.moves.parse().map_err(sentence)?;
+        let path = self
+            .puzzle
+            .level
+            .replay(&moves.letters)
+            .map_err(sentence)?
+            .path;
+        self.history = History::new(Arc::clone(&self.puzzle.level));
+        self.lay(&path);
+        self.seek(moves.place.unwrap_or(path.len()));
+        self.assisted = progress.assisted;
+        self.recorded = progress.recorded.then_some(path);
+        Ok(())
+    }
+
+    /// Plays a move string from here, as it is written. If a move is illegal, none is made.
+    pub fn paste(&mut self, moves: &Notation) -> Result {
+        let replay = Replay::of(self.graph(), self.position(), &moves.letters).map_err(sentence)?;
+        let from = self.history.place();
+        self.lay(&replay.path);
+        self.seek(from + moves.place.unwrap_or(replay.path.len()));
+        Ok(())
+    }
+
+    /// Reacts to the player or the clock. Commands that it does not know do nothing.
+    pub fn input(&mut self, input: &Input, cx: &mut Context) {
+        match input {
+            Input::Press(pointer) => self.press(*pointer, cx),
+            Input::Drag(pointer) => self.drag(*pointer, cx),
+            Input::Release(pointer) => self.release(*pointer, cx),
+            Input::Hover(pointer) => self.hover(*pointer, cx),
+            Input::Key(press) => self.key(*press, cx),
+            Input::Command { id } => self.command(id, cx),
+            Input::Seek { step } => self.slide(*step, cx),
+            Input::Tick => self.advance(cx),
+            Input::Cancel => self.abandon_gesture(),
+            Input::FocusLost => {
+                self.playback = None;
+                self.abandon_gesture();
+            }
+            _ => {}
+        }
+    }
+
+    /// Records the game if it has just been won.
+    pub fn settle(&mut self, cx: &mut Context) {
+        if !self.history.is_won() || self.recorded.as_ref() == Some(&self.history.path()) {
+            return;
+        }
+        let path = self.recorded.insert(self.history.path());
+        let metrics = METRICS.iter().zip(figures(self.history.scores()));
+        let score = Score::won(self.puzzle.board()).assisted(self.assisted);
+        cx.finish(metrics.fold(score, |score, (&(key, _), value)| score.metric(key, value)));
+        if !self.assisted
+            && let Err(error) = Solutions::offer(&self.puzzle.id, path, cx)
+        {
+            cx.refuse(format!("Your earlier solution was left as it is. {error}"));
+        }
+    }
+
+    pub fn graph(&self) -> &Graph {
+        self.history.graph()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    /// Makes the player's own moves, which push one crate at most, until they win.
+    pub fn make(&mut self, path: &Path, cx: &mut Context) {
+        self.rest();
+        if self.history.is_won() {
+            return;
+        }
+        let mut trail = Trail::default();
+        for &step in path.iter() {
+            let ahead = self.graph().step(self.position().player(), step.letter());
+            if let Some((from, number)) =
+                ahead.and_then(|it| Some((it, self.position().crate_at(it)?)))
+            {
+                trail
+                    .pushed
+                    .get_or_insert_with(|| (number, vec![from; trail.player.len()]));
+            }
+            if let Err(obstacle) = self.history.step(step.letter()) {
+                cx.refuse(sentence(obstacle));
+                break;
+            }
+            self.steering.note(&self.puzzle.level.graph, step);
+            self.facing = Some(step.letter());
+            trail.player.push(self.position().player());
+            if let Some((number, cells)) = &mut trail.pushed {
+                cells.push(self.position().crates()[*number]);
+            }
+            if step.is_push() && self.history.is_won() {
+                break;
+            }
+        }
+        self.trail = trail;
+    }
+
+    /// Puts legal moves after the current place, to be redone.
+    pub fn lay(&mut self, path: &Path) {
+        let place = self.history.place();
+        let laid = path
+            .iter()
+            .try_for_each(|step| self.history.append(step.letter()));
+        debug_assert_eq!(laid, Ok(()));
+        self.history.seek(place);
+    }
+
+    /// Jumps to a place in the history.
+    pub fn seek(&mut self, place: usize) {
+        self.rest();
+        self.history.seek(place);
+        self.trail = Trail::default();
+        self.facing = self.history.last().map(|step| step.letter());
+        if let Some(step) = self.history.last() {
+            self.steering.note(&self.puzzle.level.graph, step);
+        }
+    }
+
+    /// Goes back to the start. Moves made without help stay, to be redone.
+    fn restart(&mut self) {
+        if std::mem::take(&mut self.assisted) {
+            self.history = History::new(Arc::clone(&self.puzzle.level));
+        }
+        self.seek(0);
+        self.recorded = None;
+        self.steering = Steering::default();
+    }
+
+    /// Stops any playback, and lets go of the highlighted crate.
+    fn rest(&mut self) {
+        self.playback = None;
+        self.selection = None;
+    }
+}

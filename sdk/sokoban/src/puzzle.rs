@@ -1,0 +1,114 @@
+//! A level that is ready to play, with what is known about it.
+
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
+use pegboard_sdk::prelude as sdk;
+use pegboard_sokoban_rules::files::{Collection, Entry, Format, Notation, Record, Refusal};
+use pegboard_sokoban_rules::{Level, Replay, Tiling};
+use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Serialize};
+
+use crate::words::listed;
+
+/// Where in the library a level is.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    /// The key of its shelf.
+    pub shelf: String,
+    /// Its place there, from 0.
+    pub index: usize,
+}
+
+impl Origin {
+    /// What the keys of the shelves that come with the game start with.
+    pub const BUNDLED: &str = "bundled/";
+
+    pub fn is_bundled(&self) -> bool {
+        self.shelf.starts_with(Self::BUNDLED)
+    }
+}
+
+pub struct Puzzle {
+    pub tiling: &'static dyn Tiling,
+    pub entry: Entry,
+    pub level: Arc<Level>,
+    /// What results and progress are filed under.
+    pub id: String,
+    /// Changes whenever the drawn board does, decoration included.
+    pub look: u64,
+    /// The fewest pushes of the solutions that come with it.
+    pub par: Option<u32>,
+    pub origin: Option<Origin>,
+    /// The name of its collection, if it has one.
+    pub collection: String,
+}
+
+impl Puzzle {
+    pub fn new(tiling: &'static dyn Tiling, mut entry: Entry) -> Result<Self, Refusal> {
+        let id = entry.survey(tiling)?.id(tiling).to_string();
+        let level = Arc::new(entry.compile(tiling)?);
+        let wins = entry
+            .records
+            .iter()
+            .filter_map(|record| winning(&level, record));
+        entry.game = tiling.name().into();
+        Ok(Self {
+            tiling,
+            par: wins.map(|replay| replay.scores.pushes).min(),
+            look: FxBuildHasher.hash_one(entry.board.as_ref().ok()),
+            entry,
+            level,
+            id,
+            origin: None,
+            collection: String::new(),
+        })
+    }
+
+    pub fn name(&self) -> String {
+        name(
+            &self.entry.title,
+            self.origin.as_ref().map(|origin| origin.index),
+        )
+    }
+
+    /// What the scoreboard knows this level as.
+    pub fn board(&self) -> sdk::Board {
+        let board = sdk::Board::new(&self.id, listed([&*self.collection, &self.name()]));
+        let par = |pushes: u32| {
+            sdk::Reference::new("Par").value("pushes", sdk::Summary::Best, pushes.into())
+        };
+        self.par
+            .map(par)
+            .into_iter()
+            .fold(board, sdk::Board::reference)
+    }
+}
+
+/// A level's title, with its number in front unless the title has a number of its own.
+pub fn name(title: &str, index: Option<usize>) -> String {
+    let is_number = title.chars().all(|symbol| symbol.is_ascii_digit());
+    match index {
+        Some(index) if title.is_empty() => format!("Level {}", index + 1),
+        None if title.is_empty() => "Untitled level".into(),
+        _ if is_number => format!("Level {title}"),
+        Some(index) if !title.contains(char::is_numeric) => format!("{}. {title}", index + 1),
+        _ => title.into(),
+    }
+}
+
+/// A stored record played out, if it is a solution.
+pub fn winning(level: &Level, record: &Record) -> Option<Replay> {
+    let moves: Notation = record.moves.parse().ok()?;
+    level.replay(&moves.letters).ok().filter(Replay::is_won)
+}
+
+/// One level as the text of a file.
+pub fn written(entry: Entry) -> String {
+    let levels = vec![entry];
+    Collection {
+        levels,
+        ..Collection::default()
+    }
+    .write(Format::Sok)
+}

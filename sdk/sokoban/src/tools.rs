@@ -1,0 +1,101 @@
+//! The command-line tools.
+
+mod inspect;
+
+use pegboard_sdk::prelude::{Argument, Result, Tool, ToolCall};
+use pegboard_sdk::tool::Usage;
+use pegboard_sokoban_rules::files::{self, Collection, Entry};
+use pegboard_sokoban_rules::{Tiling, repeats};
+
+use crate::words::count;
+
+pub fn declared(tiling: &dyn Tiling) -> Vec<Tool> {
+    let reading = |name, help| {
+        let tool =
+            Tool::new(name, help).argument(Argument::positional("file", "A level file").file());
+        let flip = Argument::flag("flip", "Read the levels as drawn one column to the right");
+        if repeats(tiling, 0, 1) {
+            tool
+        } else {
+            tool.argument(flip)
+        }
+    };
+    let level = || Argument::option("level", "N", "The level, counted from 1");
+    let cell = |name, help| Argument::option(name, "ROW,COLUMN", help).required(true);
+    vec![
+        reading(
+            "levels",
+            "List the levels of a file, and why any cannot be played",
+        ),
+        reading(
+            "verify",
+            "Replay moves, or else the solutions stored in the file",
+        )
+        .argument(level())
+        .argument(Argument::option("moves", "TEXT", "The moves to replay")),
+        reading(
+            "route",
+            "Find the fewest pushes, then moves, that bring one crate to a cell",
+        )
+        .argument(level().required(true))
+        .argument(cell(
+            "crate",
+            "Where the crate is in the level's text, counted from 0",
+        ))
+        .argument(cell("to", "Where it should go")),
+        reading("convert", "Print a collection in another format").argument(
+            Argument::option("to", "FORMAT", "The format")
+                .choices(["sok", "xsb", "slc"])
+                .required(true),
+        ),
+    ]
+}
+
+pub fn run(tiling: &'static dyn Tiling, call: &ToolCall) -> Result {
+    let source = Source::read(tiling, call)?;
+    match call.name() {
+        "levels" => inspect::levels(&source),
+        "verify" => inspect::verify(&source),
+        "route" => inspect::route(&source),
+        "convert" => inspect::convert(source),
+        other => Err(Usage(format!("There is no tool `{other}`.")).into()),
+    }
+}
+
+/// The file that a tool was given.
+struct Source<'a> {
+    tiling: &'static dyn Tiling,
+    call: &'a ToolCall,
+    collection: Collection,
+}
+
+impl<'a> Source<'a> {
+    fn read(tiling: &'static dyn Tiling, call: &'a ToolCall) -> Result<Self> {
+        let file = call.file("file")?;
+        let mut collection = files::read(&file.bytes, &file.name, tiling)
+            .map_err(|error| format!("{}: {error}.", file.name))?;
+        if call.flag("flip") {
+            collection.shift();
+        }
+        Ok(Self {
+            tiling,
+            call,
+            collection,
+        })
+    }
+
+    /// The level that `--level` names, or else all of them, each with its number.
+    fn levels(&self) -> Result<Vec<(usize, &Entry)>> {
+        let mut numbered = (1..).zip(&self.collection.levels);
+        let Some(wanted) = self.call.optional::<usize>("level")? else {
+            return Ok(numbered.collect());
+        };
+        let found = numbered
+            .find(|&(number, _)| number == wanted)
+            .ok_or_else(|| {
+                let levels = count(self.collection.levels.len(), "level");
+                format!("There is no level {wanted}: the file has {levels}.")
+            })?;
+        Ok(vec![found])
+    }
+}

@@ -1,0 +1,165 @@
+//! The tools that need no search: `levels`, `verify`, `route` and `convert`.
+
+use pegboard_sdk::Result;
+use pegboard_sokoban_rules::files::{Format, Notation, NotationError, Record};
+use pegboard_sokoban_rules::route::{Fewest, Haul};
+use pegboard_sokoban_rules::{Level, Replay, Spot};
+use serde_json::json;
+
+use super::Source;
+use crate::words::{count, effort, listed};
+
+pub fn levels(source: &Source) -> Result {
+    for (number, entry) in source.levels()? {
+        let survey = entry.survey(source.tiling);
+        let error = survey.as_ref().err().map(ToString::to_string);
+        let symbols = entry.board.iter().flat_map(|board| board.symbols());
+        let drawn = || symbols.filter(|(_, tile)| tile.has_crate()).count();
+        let crates = survey.map_or_else(|_| drawn(), |survey| survey.crates.len());
+        let state = error.clone().unwrap_or_else(|| count(crates, "crate"));
+        let record = json!({
+            "level": number, "title": entry.title, "author": entry.author, "crates": crates, "error": error,
+        });
+        source.call.emit(
+            &record,
+            format!(
+                "{number:>4}  {}",
+                listed([&*entry.title, &entry.author, &state])
+            ),
+        )?;
+    }
+    Ok(())
+}
+
+/// Why moves could not be replayed.
+enum Failure {
+    /// The moves are wrong, which fails the tool.
+    Illegal(String),
+    /// The level cannot be played, or the moves are for reverse play.
+    Untried(String),
+}
+
+pub fn verify(source: &Source) -> Result {
+    let given = source.call.optional("moves")?.map(|moves| {
+        [Record {
+            moves,
+            ..Record::default()
+        }]
+    });
+    let mut illegal = Vec::new();
+    for (number, entry) in source.levels()? {
+        let records = given.as_ref().map_or(&entry.records[..], |given| given);
+        let level = std::cell::LazyCell::new(|| entry.compile(source.tiling));
+        for record in records {
+            let outcome = match &*level {
+                Ok(level) => replay(level, &record.moves),
+                Err(refusal) => Err(Failure::Untried(refusal.to_string())),
+            };
+            report(source, number, &record.title, &outcome)?;
+            if let Err(Failure::Illegal(reason)) = outcome {
+                illegal.push(format!("Level {number}: {reason}."));
+            }
+        }
+    }
+    illegal
+        .into_iter()
+        .next()
+        .map_or(Ok(()), |first| Err(first.into()))
+}
+
+fn replay(level: &Level, moves: &str) -> Result<Replay, Failure> {
+    let moves: Notation = moves.parse().map_err(|error: NotationError| match error {
+        NotationError::ReversePlay => Failure::Untried(error.to_string()),
+        _ => Failure::Illegal(error.to_string()),
+    })?;
+    level
+        .replay(&moves.letters)
+        .map_err(|error| Failure::Illegal(error.to_string()))
+}
+
+fn report(
+    source: &Source,
+    number: usize,
+    title: &str,
+    outcome: &Result<Replay, Failure>,
+) -> Result {
+    let (replay, error, verdict) = match outcome {
+        Ok(replay) => {
+            let state = if replay.is_won() {
+                "solved"
+            } else {
+                "not solved"
+            };
+            (
+                Some(replay),
+                None,
+                format!("{state} after {}", effort(replay.scores)),
+            )
+        }
+        Err(Failure::Illegal(reason) | Failure::Untried(reason)) => {
+            (None, Some(reason), reason.clone())
+        }
+    };
+    let scores = replay.map(|replay| replay.scores);
+    let record = json!({
+        "level": number,
+        "title": title,
+        "solved": replay.is_some_and(Replay::is_won),
+        "path": replay.map(|replay| replay.path.to_string()),
+        "moves": scores.map(|scores| scores.moves),
+        "pushes": scores.map(|scores| scores.pushes),
+        "runs": scores.map(|scores| scores.runs),
+        "focus": scores.map(|scores| scores.focus),
+        "error": error,
+    });
+    source.call.emit(
+        &record,
+        format!("{number:>4}  {}", listed([title, &verdict])),
+    )
+}
+
+pub fn route(source: &Source) -> Result {
+    let (from, to): (Spot, Spot) = (source.call.value("crate")?, source.call.value("to")?);
+    for (number, entry) in source.levels()? {
+        let (path, error) = match entry.compile(source.tiling) {
+            Ok(Level { graph, start }) => {
+                let origin = graph.cell(from).filter(|&cell| start.has_crate(cell));
+                let origin =
+                    origin.ok_or_else(|| format!("Level {number} has no crate at {from}."))?;
+                let route = |to| Haul::new(&graph, &start, origin).route(to, Fewest::Pushes);
+                (
+                    graph.cell(to).and_then(route).map(|path| path.to_string()),
+                    None,
+                )
+            }
+            Err(refusal) => (None, Some(refusal.to_string())),
+        };
+        let text = path
+            .as_deref()
+            .or(error.as_deref())
+            .unwrap_or("There is no route.");
+        source
+            .call
+            .emit(&json!({ "path": path, "error": error }), text)?;
+    }
+    Ok(())
+}
+
+pub fn convert(mut source: Source) -> Result {
+    let format = match source.call.value::<String>("to")?.as_str() {
+        "xsb" => Format::Xsb,
+        "slc" => Format::Slc,
+        _ => Format::Sok,
+    };
+    // The new file's name may say nothing of the game, so its text does.
+    let Source {
+        collection,
+        tiling,
+        call,
+    } = &mut source;
+    for entry in &mut collection.levels {
+        entry.game = entry.game_in(*tiling).into();
+    }
+    collection.game = collection.levels[0].game.clone();
+    call.print(collection.write(format))
+}

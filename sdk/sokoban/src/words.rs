@@ -1,0 +1,47 @@
+//! Small pieces of the sentences that the player reads.
+
+use std::fmt::Display;
+
+use pegboard_sokoban_rules::Scores;
+
+/// A clause as a sentence.
+pub fn sentence(clause: impl Display) -> String {
+    let clause = clause.to_string();
+    let mut letters = clause.trim_end_matches('.').chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).chain(['.']).collect()
+}
+
+/// A number with its noun: `1 push`, `2 pushes`.
+pub fn count(number: usize, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with("sh") => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+/// `33 moves and 8 pushes`
+pub fn effort(scores: Scores) -> String {
+    let (moves, pushes) = (scores.moves as usize, scores.pushes as usize);
+    format!("{} and {}", count(moves, "move"), count(pushes, "push"))
+}
+
+/// The parts that are not empty, with a dot between.
+pub fn listed<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
+    let parts: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    parts.join(" · ")
+}
+
+/// A title as the name of a file.
+pub fn file_name(title: &str, extension: &str) -> String {
+    let words = title.split(|symbol: char| !symbol.is_alphanumeric());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(8).collect();
+    let stem = if words.is_empty() {
+        "level".into()
+    } else {
+        words.join(" ")
+    };
+    format!("{stem}.{extension}")
+}

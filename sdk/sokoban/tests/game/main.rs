@@ -1,0 +1,9 @@
+//! The game, driven through input events as the host drives it.
+
+mod history;
+mod library;
+mod pushing;
+mod saving;
+mod table;
+mod tools;
+mod walking;

@@ -1,0 +1,121 @@
+//! Saved games and what is stored between them.
+
+use pegboard_sdk::prelude::*;
+use pegboard_sdk::protocol::Setup;
+use pegboard_sokoban::Driver;
+
+use crate::table::{SQUARES, TRIANGLES, Table, on_every_tiling};
+
+on_every_tiling!(
+    a_save_holds_the_level_the_history_and_the_place,
+    a_won_game_is_not_recorded_again
+);
+
+const SAVE: &str = include_str!("../fixtures/save-1.toml");
+
+fn a_save_holds_the_level_the_history_and_the_place<const N: usize>() {
+    let mut table = Table::<N>::hall();
+    table.press("Right Right Right Right U");
+    // Another player's Pegboard, whose library does not have the level.
+    let mut other = Table::<N>::new();
+    other.restore(table.save()).unwrap();
+    assert_eq!((other.moves(), other.figures()), ("rrR*R", table.figures()));
+    other.press("Y");
+    assert!(other.has_piece(2, 7));
+}
+
+fn a_won_game_is_not_recorded_again<const N: usize>() {
+    let mut table = Table::<N>::new();
+    table.press("Right Right");
+    let mut again = table.relaunch();
+    again.press("U Y");
+    assert!(again.scores().is_empty() && again.message().starts_with("Solved"));
+}
+
+#[test]
+fn a_bad_save_is_refused_and_the_game_goes_on() {
+    let mut table = Table::<SQUARES>::hall();
+    table.press("Right");
+    for (from, to, reason) in [
+        ("version = 1", "version = 2", "newer version"),
+        ("R*R", "RU", "Move 2 ('U') is illegal"),
+        ("@", " ", "there is no player"),
+        ("@", "?", "'?' is not a level symbol"),
+        ("\"Sokoban\"", "\"Hexoban\"", "a game of Hexoban"),
+        ("moves", "steps", "damaged"),
+    ] {
+        let error = table.restore(&SAVE.replace(from, to)).unwrap_err();
+        assert!(error.to_string().contains(reason), "{error}");
+        assert_eq!(table.moves(), "r");
+    }
+}
+
+/// A store with a sample of everything that the first version keeps.
+/// The keys pin the first level's identity, which must never change.
+fn stored(version: &str) -> Setup {
+    let mut setup = Setup::default();
+    for (key, text) in [
+        ("collection/1", include_str!("../fixtures/collection-1.txt")),
+        (
+            "solutions/e57c148f1c24ce2f",
+            include_str!("../fixtures/solutions-1.toml"),
+        ),
+        (
+            "unfinished/e57c148f1c24ce2f",
+            include_str!("../fixtures/unfinished-1.toml"),
+        ),
+    ] {
+        setup
+            .store
+            .insert(key.into(), text.replace("version = 1", version));
+    }
+    setup
+}
+
+#[test]
+fn the_first_versions_formats_still_open() {
+    let mut table = Table::<SQUARES>(Driver::launch(stored("version = 1"), Some(SAVE)).unwrap());
+    assert_eq!((table.moves(), &*table.controls().title), ("R*R", "1. One"));
+    table.command("watch");
+    table.answer(Settings::new());
+    assert_eq!(table.moves(), "R*lrR");
+    table.press("L");
+    assert_eq!(table.entry(1, 0).title, "1. Kept");
+    let elsewhere = SAVE.replace("#@$ .#", "#.$ @#").replace("R*R", "");
+    table.restore(&elsewhere).unwrap();
+    table.choose(0, 0, None);
+    assert_eq!(table.moves(), "Rl");
+}
+
+#[test]
+fn what_a_newer_version_stored_is_left_as_it_is() {
+    let setup = stored("version = 2");
+    let mut table = Table::<SQUARES>(Driver::launch(setup.clone(), Some(SAVE)).unwrap());
+    table.press("N");
+    assert!(table.message().contains("newer version"));
+    table.press("P Right Right");
+    assert!(table.message().contains("newer version"));
+    table.press("L");
+    assert!(
+        table.list().unwrap().sections[1]
+            .description
+            .contains("newer version")
+    );
+    assert_eq!(table.setup().store, setup.store);
+}
+
+#[test]
+fn a_level_and_its_flipped_twin_have_different_results() {
+    let id = |rows| {
+        Table::<TRIANGLES>::on(rows)
+            .controls()
+            .board
+            .clone()
+            .unwrap()
+            .id
+    };
+    assert_ne!(
+        id("######\n#@$ .#\n######"),
+        id(" ######\n #@$ .#\n ######")
+    );
+}
