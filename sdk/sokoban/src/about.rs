@@ -11,6 +11,11 @@ pub mod setting {
     pub const SHOW_REACH: &str = "show_reach";
     pub const ANIMATE: &str = "animate";
     pub const SPEED: &str = "speed";
+    pub const WARNINGS: &str = "warnings";
+    pub const DEAD_CELLS: &str = "dead_cells";
+    pub const HINTS: &str = "hints";
+    pub const SOLVER: &str = "solver";
+    pub const THINK: &str = "think_seconds";
 }
 
 /// The key and the label of each metric, in the order of [`figures`].
@@ -57,6 +62,13 @@ const HELP: &[(&str, &str)] = &[
          fewest pushes of the solutions that come with the level.",
     ),
     (
+        "When you are stuck",
+        "A warning marks the crates that have lost the game, and is never wrong; no warning does \
+         not mean that all is well. Hint shows which crate to move where, and plays it if you ask \
+         again. Solve puts a whole solution on the slider. A win with either counts as assisted \
+         and sets no best, until you restart the level.",
+    ),
+    (
         "More levels",
         "Open or drop a level file, or paste a level. It joins your library under Levels. Pasting \
          move letters plays them from where you are.",
@@ -93,5 +105,12 @@ fn settings() -> Vec<Field> {
             .help("Play each move on the way, instead of jumping.")
             .group("Playback"),
         Field::integer(setting::SPEED, "Moves a second", 1..=60, 10).group("Playback"),
+        Field::toggle(setting::WARNINGS, "Warn when a position is lost", true).group("Help"),
+        Field::toggle(setting::DEAD_CELLS, "Show dead cells", false)
+            .help("Crosses mark the cells from which no crate can reach a goal.")
+            .group("Help"),
+        Field::toggle(setting::HINTS, "Offer hints", true).group("Help"),
+        Field::toggle(setting::SOLVER, "Offer the solver and the optimiser", true).group("Help"),
+        Field::integer(setting::THINK, "Seconds for a search", 1..=3600, 30).group("Help"),
     ]
 }

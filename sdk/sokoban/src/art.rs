@@ -1,19 +1,23 @@
 //! Drawing a board from its tiling's polygons.
 
+mod arrow;
 mod backdrop;
 pub mod geometry;
 mod outline;
 mod palette;
 mod pieces;
 
+pub use arrow::arrow;
 pub use backdrop::{Backdrop, preview};
 pub use pieces::{Mark, Pieces};
 
 /// The scene's layers, from the back.
 pub mod layer {
     pub const BACKDROP: u8 = 0;
+    pub const DEAD_CELLS: u8 = 1;
     pub const REACH: u8 = 2;
     pub const CRATES: std::ops::Range<u8> = 3..35;
     pub const PLAYER: u8 = 35;
-    pub const OVER: u8 = 36;
+    pub const CULPRITS: u8 = 36;
+    pub const OVER: u8 = 37;
 }

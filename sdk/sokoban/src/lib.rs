@@ -51,6 +51,7 @@
 #![forbid(unsafe_code)]
 
 mod about;
+mod aids;
 mod app;
 mod art;
 mod check;

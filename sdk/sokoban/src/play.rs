@@ -6,6 +6,8 @@ mod playback;
 mod pointer;
 mod view;
 
+pub use controls::PLAY;
+
 use std::sync::Arc;
 
 use pegboard_sdk::prelude::{Context, Input, Rect, Result, Score};
@@ -215,7 +217,7 @@ impl Play {
     }
 
     /// Stops any playback, and lets go of the highlighted crate.
-    fn rest(&mut self) {
+    pub fn rest(&mut self) {
         self.playback = None;
         self.selection = None;
     }

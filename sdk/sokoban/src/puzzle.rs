@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use pegboard_sdk::prelude as sdk;
 use pegboard_sokoban_rules::files::{Collection, Entry, Format, Notation, Record, Refusal};
-use pegboard_sokoban_rules::{Level, Replay, Tiling};
+use pegboard_sokoban_rules::{Level, Path, Replay, Tiling};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +37,9 @@ pub struct Puzzle {
     pub id: String,
     /// Changes whenever the drawn board does, decoration included.
     pub look: u64,
-    /// The fewest pushes of the solutions that come with it.
+    /// Of the solutions that come with it, the one with the fewest pushes.
+    pub solution: Option<Path>,
+    /// That solution's pushes.
     pub par: Option<u32>,
     pub origin: Option<Origin>,
     /// The name of its collection, if it has one.
@@ -52,10 +54,12 @@ impl Puzzle {
             .records
             .iter()
             .filter_map(|record| winning(&level, record));
+        let best = wins.min_by_key(|replay| (replay.scores.pushes, replay.scores.moves));
         entry.game = tiling.name().into();
         Ok(Self {
             tiling,
-            par: wins.map(|replay| replay.scores.pushes).min(),
+            par: best.as_ref().map(|replay| replay.scores.pushes),
+            solution: best.map(|replay| replay.path),
             look: FxBuildHasher.hash_one(entry.board.as_ref().ok()),
             entry,
             level,

@@ -1,6 +1,7 @@
 //! The command-line tools.
 
 mod inspect;
+mod search;
 
 use pegboard_sdk::prelude::{Argument, Result, Tool, ToolCall};
 use pegboard_sdk::tool::Usage;
@@ -22,6 +23,10 @@ pub fn declared(tiling: &dyn Tiling) -> Vec<Tool> {
     };
     let level = || Argument::option("level", "N", "The level, counted from 1");
     let cell = |name, help| Argument::option(name, "ROW,COLUMN", help).required(true);
+    let metric = |name, help| Argument::option(name, "SCORE", help).choices(["pushes", "moves"]);
+    let time = |seconds: u32| {
+        Argument::option("time", "SECONDS", "The most time for each level").default_value(seconds)
+    };
     vec![
         reading(
             "levels",
@@ -43,6 +48,23 @@ pub fn declared(tiling: &dyn Tiling) -> Vec<Tool> {
             "Where the crate is in the level's text, counted from 0",
         ))
         .argument(cell("to", "Where it should go")),
+        reading("solve", "Search for solutions")
+            .argument(level())
+            .argument(time(60))
+            .argument(Argument::option(
+                "threads",
+                "N",
+                "How many threads to use, if not one for each core",
+            ))
+            .argument(metric(
+                "optimal",
+                "Find the very fewest of these, which takes far longer",
+            )),
+        reading("optimize", "Shorten a solution")
+            .argument(level().required(true))
+            .argument(Argument::option("moves", "TEXT", "The solution").required(true))
+            .argument(metric("for", "What to lessen first").default_value("pushes"))
+            .argument(time(10)),
         reading("convert", "Print a collection in another format").argument(
             Argument::option("to", "FORMAT", "The format")
                 .choices(["sok", "xsb", "slc"])
@@ -57,6 +79,8 @@ pub fn run(tiling: &'static dyn Tiling, call: &ToolCall) -> Result {
         "levels" => inspect::levels(&source),
         "verify" => inspect::verify(&source),
         "route" => inspect::route(&source),
+        "solve" => search::solve(&source),
+        "optimize" => search::optimize(&source),
         "convert" => inspect::convert(source),
         other => Err(Usage(format!("There is no tool `{other}`.")).into()),
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use pegboard_sokoban_rules::Scores;
+use pegboard_sokoban_rules::Path;
 
 /// A clause as a sentence.
 pub fn sentence(clause: impl Display) -> String {
@@ -23,9 +23,12 @@ pub fn count(number: usize, noun: &str) -> String {
 }
 
 /// `33 moves and 8 pushes`
-pub fn effort(scores: Scores) -> String {
-    let (moves, pushes) = (scores.moves as usize, scores.pushes as usize);
+pub fn effort(moves: usize, pushes: usize) -> String {
     format!("{} and {}", count(moves, "move"), count(pushes, "push"))
+}
+
+pub fn effort_of(path: &Path) -> String {
+    effort(path.len(), path.pushes())
 }
 
 /// The parts that are not empty, with a dot between.

@@ -19,3 +19,5 @@ pub const PLACED_EDGE: Color = Color::hex(0x0F4A2E);
 pub const PLAYER: Color = Color::themed(0xE8574B, 0xF2695C);
 pub const PLAYER_EDGE: Color = Color::hex(0x7C1E1A);
 pub const PUPIL: Color = Color::hex(0x22252E);
+
+pub const FAULT: Color = Color::hex(0xC62832);

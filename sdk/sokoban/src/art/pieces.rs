@@ -24,6 +24,10 @@ pub enum Mark {
     Reachable,
     /// A crate's outline, where it is about to go.
     Ghost,
+    /// A cross where no crate should go.
+    Dead,
+    /// A frame and a badge on a cell that is at fault.
+    Fault,
     /// A ring of sparks for a win.
     Cheer,
 }
@@ -98,6 +102,24 @@ impl Form {
                     .fill(palette::CRATE.alpha(0.45))
                     .stroke(Role::Accent, 0.05),
             ],
+            Mark::Dead => {
+                let arm = |degrees: f32| [-0.3, 0.3].map(|far| Point::polar(far * radius, degrees));
+                vec![
+                    Shape::path(Path::new().line(arm(45.0)).line(arm(135.0)))
+                        .stroke(Color::role(Role::Danger).alpha(0.55), 0.05),
+                ]
+            }
+            Mark::Fault => {
+                let at = |y: f32| Point::new(0.0, (y + LID) * radius);
+                vec![
+                    self.inset(0.94, 0.0).stroke(Role::Danger, 0.07),
+                    Shape::circle(at(0.0), radius * 0.46)
+                        .fill(palette::FAULT)
+                        .stroke(Color::WHITE, radius * 0.06),
+                    Shape::line([at(-0.22), at(0.02)]).stroke(Color::WHITE, radius * 0.13),
+                    Shape::circle(at(0.23), radius * 0.075).fill(Color::WHITE),
+                ]
+            }
             Mark::Cheer => {
                 let ray = |path: Path, ray: u8| {
                     path.line(

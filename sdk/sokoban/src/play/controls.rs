@@ -12,7 +12,7 @@ const UNDO_PUSH: &str = "undo-push";
 const REDO_PUSH: &str = "redo-push";
 const RESTART: &str = "restart";
 const END: &str = "end";
-const PLAY: &str = "play";
+pub const PLAY: &str = "play";
 const STOP: &str = "stop";
 const ANIMATE: &str = "animate";
 
@@ -64,7 +64,10 @@ impl Play {
             };
             Message::new(
                 Tone::Success,
-                format!("Solved in {}{remark}", effort(scores)),
+                format!(
+                    "Solved in {}{remark}",
+                    effort(scores.moves as usize, scores.pushes as usize)
+                ),
             )
         } else if self.playback.is_some() {
             Message::from("Playing back.").action(STOP)

@@ -18,6 +18,8 @@ const WAYPOINTS: usize = 256;
 const BATCH: usize = 512;
 /// With more dots than this, the cells are too small to show them.
 const MOST_DOTS: usize = 5000;
+/// The most marks of one kind, which keeps a scene within what the host takes.
+const MOST_MARKS: usize = 40_000;
 /// A win is cheered by this many crates at most.
 const MOST_CHEERS: usize = 64;
 
@@ -53,6 +55,13 @@ impl Play {
     /// Places a mark on a cell, in the current layer.
     pub fn put<'s>(&self, scene: &'s mut Scene, mark: Mark, cell: Cell) -> &'s mut Item {
         Pieces::new(self.puzzle.tiling).place(scene, mark, self.graph().spot(cell))
+    }
+
+    pub fn put_all(&self, scene: &mut Scene, mark: Mark, cells: impl Iterator<Item = Cell>) {
+        let mut pieces = Pieces::new(self.puzzle.tiling);
+        for cell in cells.take(MOST_MARKS) {
+            pieces.place(scene, mark, self.graph().spot(cell));
+        }
     }
 
     pub fn middle(&self, cell: Cell) -> Point {
@@ -93,10 +102,7 @@ impl Play {
                 layer::REACH,
                 (self.puzzle.look, &held.destinations),
                 |scene| {
-                    let mut pieces = Pieces::new(self.puzzle.tiling);
-                    for &cell in &held.destinations {
-                        pieces.place(scene, Mark::Reachable, self.graph().spot(cell));
-                    }
+                    self.put_all(scene, Mark::Reachable, held.destinations.iter().copied());
                 },
             );
         }

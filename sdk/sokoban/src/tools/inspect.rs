@@ -7,7 +7,7 @@ use pegboard_sokoban_rules::{Level, Replay, Spot};
 use serde_json::json;
 
 use super::Source;
-use crate::words::{count, effort, listed};
+use crate::words::{count, effort_of, listed};
 
 pub fn levels(source: &Source) -> Result {
     for (number, entry) in source.levels()? {
@@ -93,7 +93,7 @@ fn report(
             (
                 Some(replay),
                 None,
-                format!("{state} after {}", effort(replay.scores)),
+                format!("{state} after {}", effort_of(&replay.path)),
             )
         }
         Err(Failure::Illegal(reason) | Failure::Untried(reason)) => {

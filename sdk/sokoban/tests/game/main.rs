@@ -1,5 +1,6 @@
 //! The game, driven through input events as the host drives it.
 
+mod aids;
 mod history;
 mod library;
 mod pushing;

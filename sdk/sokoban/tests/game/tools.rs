@@ -104,3 +104,38 @@ fn convert_keeps_the_levels_in_every_format() {
         assert_eq!(converted.starts_with("<?xml"), format == "slc");
     }
 }
+
+#[test]
+fn solve_gives_a_status_for_every_level() {
+    let file = format!("{FILE}\nThree\n#####\n#$@.#\n#####");
+    for line in ["solve --threads 1", "solve --optimal moves --time 5.5"] {
+        let lines = records::<SQUARES>(&file, line);
+        let statuses = Vec::from_iter(lines.iter().map(|line| &line["status"]));
+        assert_eq!(statuses, ["solved", "unplayable", "unsolvable"]);
+        assert_eq!(
+            json!([lines[0]["path"], lines[0]["moves"], lines[0]["pushes"]]),
+            json!(["RR", 2, 2])
+        );
+    }
+    assert_eq!(
+        records::<SQUARES>(FILE, "solve --level 1 --time 0")[0]["status"],
+        "timeout"
+    );
+    for line in ["solve --time -1", "solve --time NaN", "solve --threads 0"] {
+        assert!(
+            run::<SQUARES>(FILE, line).1.unwrap_err().is::<Usage>(),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn optimize_shortens_a_solution_and_refuses_anything_else() {
+    let lines = records::<SQUARES>(FILE, "optimize --level 1 --moves udRlrR --for moves");
+    assert_eq!(lines, [json!({"path": "RR", "moves": 2, "pushes": 2})]);
+    let (_, result) = run::<SQUARES>(FILE, "optimize --level 1 --moves R");
+    assert_eq!(
+        result.unwrap_err().to_string(),
+        "The moves do not solve the level."
+    );
+}

@@ -1,0 +1,153 @@
+//! Telling the player that a position is lost.
+
+use std::cell::OnceCell;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use pegboard_sdk::prelude::{Context, Job};
+use pegboard_sokoban_rules::{Cell, History, Path};
+use pegboard_sokoban_solver::{Cause, Deadlock, Deadlocks};
+
+use crate::about::setting;
+use crate::play::Play;
+
+/// On a floor with more cells than this, a check can outlast a frame, so it runs as a job.
+const LARGE: usize = 1500;
+
+#[derive(Default)]
+pub(super) struct Warnings {
+    /// Made on first use, so that a player without these aids never waits for it.
+    deadlocks: OnceCell<Arc<Mutex<Deadlocks>>>,
+    pending: Option<Job<Option<Deadlock>>>,
+    /// The crates and the number of pushes when they were last looked at.
+    crates: Vec<Cell>,
+    pushes: u32,
+    is_on: bool,
+    /// Moves, up to a push, after which a search found no solution.
+    lost_after: Option<Path>,
+    verdict: Option<Verdict>,
+}
+
+enum Verdict {
+    Deadlock(Deadlock),
+    Searched,
+}
+
+impl Warnings {
+    /// Looks at the position if a crate has moved, and says whether one has.
+    pub fn review(&mut self, play: &Play, cx: &mut Context) -> bool {
+        let (crates, pushes) = (play.position().crates(), play.history.scores().pushes);
+        let is_on = cx.settings().flag(setting::WARNINGS);
+        let has_pushed = (crates, pushes) != (&self.crates[..], self.pushes);
+        if has_pushed || is_on != self.is_on {
+            (self.crates, self.pushes, self.is_on) = (crates.to_vec(), pushes, is_on);
+            self.pending = (is_on && play.graph().size() > LARGE).then(|| {
+                let (deadlocks, position) = (
+                    Arc::clone(self.deadlocks(&play.history)),
+                    play.position().clone(),
+                );
+                cx.spawn(move |worker| {
+                    let mut deadlocks = locked(&deadlocks);
+                    (!worker.is_cancelled()).then(|| deadlocks.check(&position))?
+                })
+            });
+            self.verdict = match self.pending {
+                Some(_) => self.recall(&play.history),
+                None => self.judge(&play.history),
+            };
+        }
+        if let Some(Ok(Some(deadlock))) = self.pending.as_mut().and_then(Job::poll) {
+            self.verdict = Some(Verdict::Deadlock(deadlock));
+        }
+        has_pushed
+    }
+
+    /// Remembers that a search found the current position lost.
+    pub fn prove_lost(&mut self, play: &Play) {
+        let mut path = play.history.path();
+        let pushed = path.iter().rposition(|step| step.is_push());
+        path.truncate(pushed.map_or(0, |at| at + 1));
+        self.lost_after = Some(path);
+        self.verdict = self.judge(&play.history);
+    }
+
+    pub fn reason(&self) -> Option<&'static str> {
+        let (cause, is_one) = match self.verdict.as_ref()? {
+            _ if !self.can_retreat() => return Some("This level has no solution."),
+            Verdict::Searched => return Some("This position is lost: no moves from here win."),
+            Verdict::Deadlock(deadlock) => (deadlock.cause, deadlock.crates.len() == 1),
+        };
+        Some(match (cause, is_one) {
+            (Cause::DeadCell, true) => "The marked crate can never reach a goal from there.",
+            (Cause::DeadCell, false) => "The marked crates can never reach a goal from there.",
+            (Cause::Frozen, true) => "The marked crate can never move again.",
+            (Cause::Frozen, false) => {
+                "The marked crates block each other, and can never move again."
+            }
+            (Cause::TooFewGoals, _) => "The marked crates can reach too few goals between them.",
+            (Cause::CutOff, true) => {
+                "The marked crate is stuck on its goal, and in the way of the others."
+            }
+            (Cause::CutOff, false) => {
+                "The marked crates are stuck on their goals, and in the way of the others."
+            }
+            (Cause::Corral, _) => {
+                "What is marked shuts you out, and every way of getting in loses."
+            }
+            _ => "This position is lost, because of what is marked.",
+        })
+    }
+
+    /// The crates at fault.
+    pub fn culprits(&self) -> &[Cell] {
+        match &self.verdict {
+            Some(Verdict::Deadlock(deadlock)) => &deadlock.crates,
+            _ => &[],
+        }
+    }
+
+    /// Whether the position is lost, and there is a push to take back.
+    pub fn can_retreat(&self) -> bool {
+        self.verdict.is_some() && self.pushes > 0
+    }
+
+    /// The latest place that is not known to be lost, or else the place before the first push.
+    pub fn last_safe_place(&self, play: &Play) -> usize {
+        let mut history = play.history.clone();
+        while history.scores().pushes > 0 {
+            let was_push = history.last().is_some_and(|step| step.is_push());
+            history.seek(history.place() - 1);
+            if was_push && self.judge(&history).is_none() {
+                break;
+            }
+        }
+        history.place()
+    }
+
+    pub fn is_dead_cell(&self, history: &History, cell: Cell) -> bool {
+        locked(self.deadlocks(history)).is_dead_cell(cell)
+    }
+
+    fn judge(&self, history: &History) -> Option<Verdict> {
+        let check = || locked(self.deadlocks(history)).check(history.position());
+        let found = self.is_on.then(check).flatten().map(Verdict::Deadlock);
+        found.or_else(|| self.recall(history))
+    }
+
+    fn recall(&self, history: &History) -> Option<Verdict> {
+        let lost = self.lost_after.as_ref()?;
+        history
+            .path()
+            .starts_with(lost)
+            .then_some(Verdict::Searched)
+    }
+
+    fn deadlocks(&self, history: &History) -> &Arc<Mutex<Deadlocks>> {
+        let level = history.level();
+        self.deadlocks
+            .get_or_init(|| Arc::new(Deadlocks::new(&level.graph, &level.start).into()))
+    }
+}
+
+fn locked(deadlocks: &Mutex<Deadlocks>) -> MutexGuard<'_, Deadlocks> {
+    deadlocks.lock().unwrap_or_else(PoisonError::into_inner)
+}
