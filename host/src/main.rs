@@ -1,2 +1,19 @@
-//! .
-fn main() {}
+//! Pegboard: a desktop puzzle host whose games are all plugins.
+
+#![forbid(unsafe_code)]
+
+mod app;
+mod cli;
+mod embedded;
+mod icon;
+mod paint;
+mod screen;
+mod task;
+mod theme;
+mod widget;
+mod world;
+
+fn main() -> std::process::ExitCode {
+    pegboard_runtime::runner::enter_if_asked();
+    cli::run()
+}

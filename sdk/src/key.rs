@@ -4,7 +4,7 @@
 //! `H`, `Ctrl+Shift+Z`, `PageDown`, `F5`. `Keypad4` is the 4 on the keypad.
 //!
 //! The host keeps these for itself: Tab, F1, F2, F10, F11, Ctrl with an arrow, and Ctrl with
-//! O, S, Q, W, comma, slash, plus, minus or 0.
+//! O, S, Q, W, comma, full stop, slash, plus, minus or 0.
 
 use std::str::FromStr;
 

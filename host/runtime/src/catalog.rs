@@ -158,11 +158,7 @@ fn candidates(folder: &Path, source: Source) -> Vec<PathBuf> {
         return vec![folder.into()];
     }
     let mut paths = storage::list(folder);
-    paths.retain(|path| {
-        path.join(MANIFEST).exists()
-            || path.join("lib").is_dir()
-            || storage::has_extension(path, archive::EXTENSION)
-    });
+    paths.retain(|path| package::looks_like_one(path) || path.join("lib").is_dir());
     paths
 }
 

@@ -113,6 +113,11 @@ impl Package {
     }
 }
 
+/// Whether `path` is meant as a package: a zipped one, or a folder with a manifest.
+pub fn looks_like_one(path: &Path) -> bool {
+    storage::has_extension(path, archive::EXTENSION) || path.join(MANIFEST).exists()
+}
+
 /// Whether `folder` is a plugin's source rather than its package.
 pub fn is_crate(folder: &Path) -> bool {
     folder.join("Cargo.toml").is_file()

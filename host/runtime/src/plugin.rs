@@ -6,7 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 use pegboard_sdk::About;
 use pegboard_sdk::protocol::{self, Call, Reply, Request};
 
-use crate::{Home, Package, package, storage};
+use crate::{Home, Id, Package, package, storage};
 
 mod census;
 mod child;
@@ -61,7 +61,7 @@ impl Plugin {
             vetter: Vetter::default(),
             about: About::new(),
             loaded: Instant::now(),
-            log: home.cache("logs").join(format!("{}.log", package.id())),
+            log: log_file(home, package.id()),
         };
         let greeting = plugin.call(Call::hello())?.greeting;
         let greeting = greeting.ok_or_else(|| Failure::Nonsense("no greeting".into()))?;
@@ -117,6 +117,11 @@ impl Plugin {
     pub fn echo(&self) {
         self.child.echo();
     }
+}
+
+/// Where the last of what a plugin printed is written when it fails.
+pub fn log_file(home: &Home, id: &Id) -> PathBuf {
+    home.cache("logs").join(format!("{id}.log"))
 }
 
 /// Seconds since 1970 began.

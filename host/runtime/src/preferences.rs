@@ -1,7 +1,7 @@
 //! The host's own settings, and what it remembers between runs.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use toml::Table;
@@ -81,6 +81,22 @@ impl Preferences {
             .into_iter()
             .filter(|(key, new)| old.get(key) != Some(new));
         Document::at(home.preferences()).update(changed)
+    }
+
+    /// Adds a folder to look for games in, unless it is there already.
+    pub fn add_folder(&mut self, folder: &Path) {
+        if !self.plugin_folders.iter().any(|known| known == folder) {
+            self.plugin_folders.push(folder.into());
+        }
+    }
+
+    /// Switches a game on or off.
+    pub fn switch(&mut self, id: &Id, is_on: bool) {
+        if is_on {
+            self.disabled.remove(id);
+        } else {
+            self.disabled.insert(id.clone());
+        }
     }
 
     /// The name that results are recorded under.

@@ -195,7 +195,8 @@ impl Item {
         self
     }
 
-    /// Makes a [`glide`](Self::glide) pass through `points`.
+    /// Makes a [`glide`](Self::glide) pass through `points`. Each leg takes the same time, so a
+    /// repeated point is a pause.
     pub fn via(&mut self, points: impl IntoIterator<Item = Point>) -> &mut Self {
         self.motion.via = points.into_iter().collect();
         self

@@ -31,6 +31,12 @@ const RESERVED: &[&str] = &[
 pub struct Id(String);
 
 impl Id {
+    /// Whether `name` has the form of an id, which is safe as a command and as a folder's name.
+    pub fn is_well_formed(name: &str) -> bool {
+        let allowed = |c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
+        name.len() <= 64 && name.starts_with(char::is_lowercase) && name.chars().all(allowed)
+    }
+
     /// The id as text.
     pub fn as_str(&self) -> &str {
         &self.0
@@ -41,10 +47,9 @@ impl TryFrom<String> for Id {
     type Error = String;
 
     fn try_from(id: String) -> Result<Self, String> {
-        let allowed = |c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
         if RESERVED.contains(&id.as_str()) {
             Err(format!("the id `{id}` is reserved"))
-        } else if id.len() <= 64 && id.starts_with(char::is_lowercase) && id.chars().all(allowed) {
+        } else if Self::is_well_formed(&id) {
             Ok(Self(id))
         } else {
             Err(format!(

@@ -51,7 +51,7 @@ impl Table<'_> {
                         count,
                     })?
                     .entries;
-                entries.truncate(count);
+                entries.resize_with(count, Default::default);
                 (self.tell)(Event::Entries(from, entries));
                 None
             }

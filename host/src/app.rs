@@ -1,0 +1,333 @@
+//! The window: which screen it shows, and what is common to all of them.
+
+use std::cell::Cell;
+use std::path::PathBuf;
+
+use iced::widget::stack;
+use iced::{Element, Size, Subscription, Task, event, system, window};
+use pegboard_runtime::Id;
+use pegboard_runtime::session::Launch;
+use pegboard_sdk::key::{Key, KeyPress};
+
+use crate::paint::picture;
+use crate::screen::action::Action;
+use crate::screen::launcher::{self, Launcher};
+use crate::screen::play::{self, Play, Starting};
+use crate::screen::plugins::{self, Plugins};
+use crate::screen::{Request, Shell};
+use crate::widget::{self, focus};
+use crate::world::World;
+use crate::{embedded, icon, task, theme};
+
+mod consent;
+mod dialog;
+mod files;
+
+use dialog::Dialog;
+
+const DEFAULT_SIZE: Size = Size::new(1024.0, 768.0);
+const MIN_SIZE: Size = Size::new(800.0, 600.0);
+
+/// What the window opens on.
+pub enum Start {
+    Launcher,
+    /// The launcher, offering to install this package.
+    Install(PathBuf),
+    Play(Box<Starting>),
+}
+
+/// Opens the window, and returns when it is closed.
+pub fn run(world: World, start: Start, kiosk: bool) -> iced::Result {
+    let remembered = world
+        .preferences
+        .window
+        .map(|(width, height)| Size::new(width.into(), height.into()));
+    let size = remembered
+        .unwrap_or(DEFAULT_SIZE)
+        .max(MIN_SIZE)
+        .min(Size::new(7680.0, 4320.0));
+    let icon = picture::svg(embedded::LOGO, 64, 64)
+        .and_then(|logo| window::icon::from_rgba(picture::rgba(&logo), 64, 64).ok());
+    let window = window::Settings {
+        size,
+        min_size: Some(MIN_SIZE),
+        fullscreen: kiosk,
+        icon,
+        exit_on_close_request: false,
+        #[cfg(target_os = "linux")]
+        platform_specific: window::settings::PlatformSpecific {
+            application_id: "pegboard".into(),
+            ..Default::default()
+        },
+        ..window::Settings::default()
+    };
+    let settings = iced::Settings {
+        fonts: vec![theme::FONT_DATA.into(), icon::FONT_DATA.into()],
+        default_font: theme::FONT,
+        default_text_size: theme::size::BODY.into(),
+        ..iced::Settings::default()
+    };
+
+    // iced wants a function that it could call again, though it never does.
+    let once = Cell::new(Some((Shell::new(world, size, kiosk), start)));
+    let boot = move || {
+        once.take()
+            .map(|(shell, start)| App::new(shell, start))
+            .expect("booted twice")
+    };
+    iced::application(boot, App::update, App::view)
+        .settings(settings)
+        .window(window)
+        .title(App::title)
+        .theme(|app: &App| app.shell.colors().theme())
+        .subscription(|_| subscription())
+        .run()
+}
+
+struct App {
+    shell: Shell,
+    screen: Screen,
+    dialog: Option<Dialog>,
+    /// The game to go back to if the one just launched refuses to start.
+    retreat: Option<Id>,
+    /// Whether the system's file chooser is open.
+    is_choosing: bool,
+}
+
+enum Screen {
+    Launcher(Launcher),
+    Plugins(Plugins),
+    Play(Box<Play>),
+    /// Before the first screen and after the last.
+    Blank,
+}
+
+#[derive(Clone, Debug)]
+enum Message {
+    Launcher(launcher::Message),
+    Plugins(plugins::Message),
+    Play(play::Message),
+    Dialog(dialog::Message),
+    Files(files::Message),
+    Key(KeyPress),
+    Window(window::Event),
+    Desktop(iced::theme::Mode),
+    DismissNotices,
+}
+
+fn subscription() -> Subscription<Message> {
+    use window::Event::{CloseRequested, FileDropped, Opened, Rescaled, Resized, Unfocused};
+    let window = event::listen_with(|event, _, _| match event {
+        iced::Event::Window(
+            event @ (Opened { .. }
+            | Resized(_)
+            | Rescaled(_)
+            | Unfocused
+            | FileDropped(_)
+            | CloseRequested),
+        ) => Some(Message::Window(event)),
+        _ => None,
+    });
+    Subscription::batch([window, system::theme_changes().map(Message::Desktop)])
+}
+
+impl App {
+    fn new(shell: Shell, start: Start) -> (Self, Task<Message>) {
+        let mut app = Self {
+            shell,
+            screen: Screen::Blank,
+            dialog: None,
+            retreat: None,
+            is_choosing: false,
+        };
+        let first = match start {
+            Start::Launcher => app.grant(Request::Launcher),
+            Start::Install(path) => Task::batch([app.grant(Request::Launcher), app.offer(path)]),
+            Start::Play(starting) => app.show_game(*starting),
+        };
+        let task = Task::batch([first, system::theme().map(Message::Desktop), app.settle()]);
+        (app, task)
+    }
+
+    fn title(&self) -> String {
+        match &self.screen {
+            Screen::Play(play) => format!("{} – Pegboard", play.title()),
+            Screen::Plugins(_) => "Plugins – Pegboard".into(),
+            _ => "Pegboard".into(),
+        }
+    }
+
+    fn update(&mut self, message: Message) -> Task<Message> {
+        let mut task = Task::none();
+        match (message, &mut self.screen) {
+            (Message::Launcher(message), Screen::Launcher(it)) => {
+                it.update(message, &mut self.shell)
+            }
+            (Message::Plugins(message), Screen::Plugins(it)) => it.update(message, &mut self.shell),
+            (Message::Play(message), Screen::Play(it)) => {
+                task = it.update(message, &mut self.shell).map(Message::Play)
+            }
+            // It was meant for a screen that has been left since.
+            (Message::Launcher(_) | Message::Plugins(_) | Message::Play(_), _) => {}
+            (Message::Dialog(message), _) => task = self.update_dialog(message),
+            (Message::Files(message), _) => task = self.update_files(message),
+            (Message::Key(press), _) => task = self.key(press),
+            (Message::Window(event), _) => task = self.window_event(event),
+            (Message::Desktop(mode), _) => {
+                self.shell.desktop_is_dark = mode == iced::theme::Mode::Dark
+            }
+            (Message::DismissNotices, _) => self.shell.notices.dismiss_shown(),
+        }
+        Task::batch([task, self.settle()])
+    }
+
+    /// Grants what the screen asked for, and lets it fetch what has come into view.
+    fn settle(&mut self) -> Task<Message> {
+        let mut tasks: Vec<_> = std::mem::take(&mut self.shell.requests)
+            .into_iter()
+            .map(|it| self.grant(it))
+            .collect();
+        for problem in std::mem::take(&mut self.shell.world.problems) {
+            self.shell.notices.problem(problem);
+        }
+        match &mut self.screen {
+            Screen::Launcher(launcher) => {
+                tasks.push(launcher.refresh(&self.shell).map(Message::Launcher))
+            }
+            Screen::Play(play) => play.refresh(&self.shell),
+            _ => {}
+        }
+        Task::batch(tasks)
+    }
+
+    fn grant(&mut self, request: Request) -> Task<Message> {
+        match request {
+            Request::Play(package) => self.launch(self.shell.world.launch(&package)),
+            Request::Retreat(reason) => {
+                self.shell.notices.problem(reason);
+                self.screen = Screen::Blank;
+                let game = self
+                    .retreat
+                    .take()
+                    .and_then(|id| self.shell.world.catalog.game(id.as_str()).ok());
+                match game.cloned() {
+                    _ if self.shell.kiosk => iced::exit(),
+                    Some(package) => self.grant(Request::Play(Box::new(package))),
+                    None => self.grant(Request::Launcher),
+                }
+            }
+            Request::Launcher => {
+                let (launcher, task) = Launcher::new(&self.shell);
+                self.screen = Screen::Launcher(launcher);
+                task.map(Message::Launcher)
+            }
+            Request::Plugins => {
+                self.shell.world.discover();
+                let (plugins, task) = Plugins::new(&self.shell);
+                self.screen = Screen::Plugins(plugins);
+                task.map(Message::Plugins)
+            }
+            Request::Preferences => self.show(Dialog::preferences(&self.shell.world.preferences)),
+            Request::Choose(purpose) => self.choose(purpose),
+            Request::Remove(name, path) => self.show(Dialog::remove(&name, path)),
+            Request::FullScreen => window::latest().and_then(|id| {
+                window::mode(id).then(move |mode| match mode {
+                    window::Mode::Fullscreen => window::set_mode(id, window::Mode::Windowed),
+                    _ => window::set_mode(id, window::Mode::Fullscreen),
+                })
+            }),
+            Request::Quit => self.quit(),
+        }
+    }
+
+    fn launch(&mut self, launch: Launch) -> Task<Message> {
+        self.retreat = self.playing().map(|play| play.package.id().clone());
+        self.show_game(Starting::new(self.shell.world.home.clone(), launch, |_| ()))
+    }
+
+    fn show_game(&mut self, starting: Starting) -> Task<Message> {
+        let (play, task) = Play::new(starting);
+        self.screen = Screen::Play(Box::new(play));
+        task.map(Message::Play)
+    }
+
+    fn playing(&mut self) -> Option<&mut Play> {
+        match &mut self.screen {
+            Screen::Play(play) => Some(play),
+            _ => None,
+        }
+    }
+
+    fn quit(&mut self) -> Task<Message> {
+        let Size { width, height } = self.shell.size;
+        if !self.shell.kiosk {
+            self.shell
+                .world
+                .prefer(|preferences| preferences.window = Some((width as u16, height as u16)));
+        }
+        let Screen::Play(mut play) = std::mem::replace(&mut self.screen, Screen::Blank) else {
+            return iced::exit();
+        };
+        play.interrupt();
+        let session = play.into_session();
+        task::blocking(move || session.finish()).then(|()| iced::exit())
+    }
+
+    fn key(&mut self, press: KeyPress) -> Task<Message> {
+        let everywhere = [Action::Quit, Action::FullScreen];
+        let everywhere = everywhere
+            .into_iter()
+            .filter(|it| !(self.shell.kiosk && it.is_off_in_kiosk()));
+        if let Some(request) = Action::of_key(press, everywhere).and_then(Action::request) {
+            return self.grant(request);
+        } else if press.key == Key::Escape {
+            self.shell.notices.dismiss_shown();
+        }
+        match &mut self.screen {
+            _ if press.key == widget::key::TAB && press.modifiers.shift => focus::previous(),
+            _ if press.key == widget::key::TAB => focus::next(),
+            _ if self.dialog.is_some() => self.dialog_key(press.key),
+            Screen::Launcher(launcher) => {
+                launcher.key(press, &mut self.shell).map(Message::Launcher)
+            }
+            Screen::Plugins(_) => Plugins::key(press, &mut self.shell).map(Message::Plugins),
+            Screen::Play(play) => play.key(press, &mut self.shell).map(Message::Play),
+            Screen::Blank => Task::none(),
+        }
+    }
+
+    fn window_event(&mut self, event: window::Event) -> Task<Message> {
+        match event {
+            window::Event::Opened { size, .. } => {
+                self.shell.size = size;
+                let density = window::latest().and_then(window::scale_factor);
+                return density.map(window::Event::Rescaled).map(Message::Window);
+            }
+            window::Event::Resized(size) => self.shell.size = size,
+            window::Event::Rescaled(density) => self.shell.density = density,
+            window::Event::Unfocused => self.playing().into_iter().for_each(Play::interrupt),
+            window::Event::FileDropped(path) if !self.shell.kiosk => return self.open(path),
+            window::Event::CloseRequested => return self.quit(),
+            _ => {}
+        }
+        Task::none()
+    }
+
+    fn view(&self) -> Element<'_, Message> {
+        let screen = match &self.screen {
+            Screen::Launcher(launcher) => launcher.view(&self.shell).map(Message::Launcher),
+            Screen::Plugins(plugins) => plugins.view(&self.shell).map(Message::Plugins),
+            Screen::Play(play) => play.view(&self.shell).map(Message::Play),
+            Screen::Blank => iced::widget::space().into(),
+        };
+        let screen = iced::widget::container(screen)
+            .width(iced::Fill)
+            .height(iced::Fill);
+        let screen = stack![screen, self.shell.notices.view(Message::DismissNotices)];
+        let dialog = self
+            .dialog
+            .as_ref()
+            .map(|dialog| dialog.view().map(Message::Dialog));
+        focus::listen(widget::dialog::over(screen, dialog), Message::Key)
+    }
+}

@@ -1,0 +1,49 @@
+//! What the player sees before any of a package's code runs.
+
+use iced::Element;
+use iced::widget::{column, row};
+use pegboard_runtime::install::Offer;
+use pegboard_sdk::controls::Tone;
+
+use crate::theme::space;
+use crate::widget::{Button, body, dialog, muted, note, unless_empty};
+
+/// The message is whether the player agrees.
+pub fn view(offer: &Offer) -> Element<'_, bool> {
+    let manifest = &offer.package.manifest;
+    let facts = offer
+        .facts()
+        .into_iter()
+        .map(|(label, text)| row![muted(label).width(80), body(text)].into());
+    let tone = if offer.confinement.is_full() {
+        Tone::Success
+    } else {
+        Tone::Danger
+    };
+    let content = column![
+        unless_empty(&manifest.description, body),
+        column(facts).spacing(space::TINY),
+        note(tone, offer.confinement.to_string()),
+    ];
+    let verb = if offer.replaces.is_some() {
+        "Replace"
+    } else {
+        "Install"
+    };
+    let buttons = [
+        Button::new("Cancel", false),
+        Button::new(verb, true).primary(true),
+    ];
+    let footer = dialog::footer(
+        Some((Tone::Info, "Nobody has checked what it says of itself.")),
+        buttons,
+    );
+    let title = format!("{verb} {}?", manifest.name);
+    dialog::view(
+        title,
+        content.spacing(space::LARGE),
+        Some(footer),
+        dialog::NARROW,
+        false,
+    )
+}

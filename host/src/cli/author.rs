@@ -1,0 +1,9 @@
+//! `pegboard plugin`, for authors.
+
+mod check;
+mod new;
+mod pack;
+
+pub use check::Check;
+pub use new::New;
+pub use pack::Pack;

@@ -1,0 +1,213 @@
+//! `pegboard plugin`, for players.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Error, Result, anyhow, bail};
+use pegboard_runtime::catalog::{Listing, Source};
+use pegboard_runtime::install::{self, Offer};
+use pegboard_runtime::{Id, storage};
+
+use super::author::{Check, New, Pack};
+use super::{Usage, say, table, warn};
+use crate::world::World;
+
+#[derive(clap::Subcommand)]
+pub enum Plugin {
+    /// List every plugin found, and why any cannot be played
+    List {
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Install or upgrade a plugin from its package file or folder
+    Install {
+        path: PathBuf,
+        /// Do not ask first
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// Remove an installed plugin, and keep its saves, settings and results
+    Remove { id: String },
+    /// Switch a plugin off without removing it
+    Disable { id: String },
+    /// Switch a plugin on again
+    Enable { id: String },
+    /// List the extra folders that are searched for plugins, or change them
+    Folders {
+        #[arg(long, value_name = "DIR")]
+        add: Option<PathBuf>,
+        #[arg(long, value_name = "DIR")]
+        remove: Option<PathBuf>,
+    },
+    /// Write a working plugin crate to start from
+    New(New),
+    /// Build a plugin crate and write its package
+    Pack(Pack),
+    /// Run the conformance checks on a package, a built crate or an installed id
+    Check(Check),
+}
+
+impl Plugin {
+    pub fn run(self, world: &mut World) -> Result<()> {
+        match self {
+            Self::List { json } => list(world, json),
+            Self::Install { path, yes } => install(world, &path, yes),
+            Self::Remove { id } => remove(world, &id),
+            Self::Disable { id } => switch(world, &id, false),
+            Self::Enable { id } => switch(world, &id, true),
+            Self::Folders { add, remove } => folders(world, add, remove),
+            Self::New(new) => new.run(),
+            Self::Pack(pack) => pack.run(world),
+            Self::Check(check) => check.run(world),
+        }
+    }
+}
+
+fn list(world: &World, json: bool) -> Result<()> {
+    let mut rows = vec![
+        ["Id", "Version", "Source", "State"]
+            .map(String::from)
+            .into(),
+    ];
+    for listing in &world.catalog.listings {
+        let version = listing
+            .manifest
+            .as_ref()
+            .map(|manifest| manifest.version.to_string());
+        let error = trouble(listing, world);
+        if json {
+            let library = listing
+                .package
+                .as_ref()
+                .ok()
+                .map(|package| package.library.to_string_lossy());
+            let object = serde_json::json!({
+                "id": listing.id, "version": version, "library": library, "error": error,
+                "name": listing.name(), "source": listing.source.to_string(), "path": listing.path.to_string_lossy(),
+            });
+            writeln!(io::stdout(), "{object}")?;
+        }
+        let state = error.unwrap_or_else(|| "ready".into());
+        rows.push(vec![
+            listing.id.clone(),
+            version.unwrap_or_default(),
+            listing.source.to_string(),
+            state,
+        ]);
+    }
+    if json { Ok(()) } else { Ok(table(&rows)?) }
+}
+
+/// Why a plugin cannot be played. Only loading its library can show that it can.
+fn trouble(listing: &Listing, world: &World) -> Option<String> {
+    match &listing.package {
+        Ok(package) => pegboard_runtime::Plugin::load(package, &world.home)
+            .err()
+            .map(|it| it.to_string()),
+        Err(why) => Some(why.to_string()),
+    }
+}
+
+fn install(world: &mut World, path: &Path, yes: bool) -> Result<()> {
+    let refused = |error| anyhow!("{} cannot be installed. {error}", storage::file_name(path));
+    let offer = Offer::new(&world.home, path).map_err(refused)?;
+    let manifest = &offer.package.manifest;
+    warn(format!("{}: {}", manifest.name, manifest.description));
+    offer
+        .facts()
+        .iter()
+        .for_each(|(label, text)| warn(format!("  {label:8} {text}")));
+    warn(offer.confinement.to_string());
+    if !yes && !agrees()? {
+        bail!("Nothing was installed. To install without being asked, add --yes.");
+    }
+    offer.accept(&world.home).map_err(refused)?;
+
+    world.discover();
+    say(format!(
+        "Installed {} {}. To play it: pegboard play {}",
+        manifest.name, manifest.version, manifest.id
+    ))?;
+    let installed = world
+        .catalog
+        .listings
+        .iter()
+        .filter(|it| it.source == Source::Installed);
+    for why in installed
+        .filter(|it| it.id == manifest.id.as_str())
+        .filter_map(|it| it.package.as_ref().err())
+    {
+        warn(why.to_string());
+    }
+    Ok(())
+}
+
+fn agrees() -> io::Result<bool> {
+    if io::stdin().is_terminal() {
+        write!(io::stderr(), "Install it? [y/N] ")?;
+    }
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer)?;
+    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
+}
+
+fn remove(world: &World, id: &str) -> Result<()> {
+    let mut named = world
+        .catalog
+        .listings
+        .iter()
+        .filter(|listing| listing.id == id);
+    match (
+        named
+            .clone()
+            .find(|listing| listing.source == Source::Installed),
+        named.next(),
+    ) {
+        (Some(listing), _) => install::remove(&world.home, &listing.path)?,
+        (None, Some(other)) => bail!(
+            "`{id}` was not installed, so it cannot be removed (its source is: {}). \
+             To switch it off: pegboard plugin disable {id}",
+            other.source
+        ),
+        (None, None) => bail!(install::Error::NotInstalled(id.into())),
+    }
+    Ok(say(format!(
+        "Removed {id}. Its saves, settings and results are kept."
+    ))?)
+}
+
+fn switch(world: &mut World, id: &str, is_on: bool) -> Result<()> {
+    if world.catalog.listing(id).is_none() {
+        world.catalog.game(id).map_err(Error::msg)?;
+    }
+    let id: Id = id.parse().map_err(Usage)?;
+    world
+        .preferences
+        .update(&world.home, |preferences| preferences.switch(&id, is_on))?;
+    Ok(say(format!(
+        "Switched {id} {}.",
+        if is_on { "on" } else { "off" }
+    ))?)
+}
+
+fn folders(world: &mut World, add: Option<PathBuf>, remove: Option<PathBuf>) -> Result<()> {
+    let (add, remove) = (
+        add.map(path::absolute).transpose()?,
+        remove.map(path::absolute).transpose()?,
+    );
+    if let Some(missing) = add.as_ref().filter(|folder| !folder.is_dir()) {
+        bail!("{} is not a folder.", missing.display());
+    }
+    world.preferences.update(&world.home, |preferences| {
+        preferences
+            .plugin_folders
+            .retain(|folder| Some(folder) != remove.as_ref());
+        add.iter().for_each(|folder| preferences.add_folder(folder));
+    })?;
+    Ok(world
+        .preferences
+        .plugin_folders
+        .iter()
+        .try_for_each(|folder| say(folder.to_string_lossy()))?)
+}

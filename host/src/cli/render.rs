@@ -1,0 +1,72 @@
+//! `pegboard render`.
+
+use std::path::PathBuf;
+use std::sync::mpsc;
+
+use anyhow::{Context, Result, bail};
+use pegboard_runtime::session::{Event, Launch, Mode, Session};
+use pegboard_runtime::{Home, storage};
+
+use super::window::Choice;
+use super::{refused, warn};
+use crate::paint::{self, Stage};
+use crate::theme::{self, Colors};
+use crate::world::World;
+
+#[derive(clap::Args)]
+pub struct Render {
+    #[command(flatten)]
+    choice: Choice,
+    /// The PNG file to write
+    #[arg(long, value_name = "X.png")]
+    out: PathBuf,
+    /// The picture's longer side, in pixels
+    #[arg(long, value_name = "N", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(16..=8192))]
+    size: u32,
+    /// Use the dark theme
+    #[arg(long)]
+    dark: bool,
+}
+
+impl Render {
+    pub fn run(self, world: &World) -> Result<()> {
+        let colors = if self.dark {
+            &theme::DARK
+        } else {
+            &theme::LIGHT
+        };
+        let png = png(&world.home, self.choice.launch(world)?, self.size, colors)?;
+        Ok(storage::write(&self.out, &png)?)
+    }
+}
+
+/// Starts a game without changing anything that it has stored, and paints its board.
+pub fn png(home: &Home, launch: Launch, size: u32, colors: &Colors) -> Result<Vec<u8>> {
+    let name = launch.package.manifest.name.clone();
+    let (sender, events) = mpsc::channel();
+    let launch = Launch {
+        mode: Mode::Picture,
+        ..launch
+    };
+    let _session = Session::start(home.clone(), launch, move |event| _ = sender.send(event));
+    let mut stage = Stage::default();
+    for event in events {
+        match event {
+            Event::Changed(Some(patch), _) => stage.apply(patch, None),
+            Event::Problem(problem) => warn(problem),
+            Event::Refused { reason, usage } => return Err(refused(reason, usage)),
+            Event::Failed(failure) => bail!("{name} stopped. {failure}"),
+            Event::Started => break,
+            _ => {}
+        }
+    }
+
+    let bounds = stage.bounds();
+    let side = |length: f32| {
+        ((length / bounds.width.max(bounds.height) * size as f32) as u32).clamp(16, size)
+    };
+    let pixmap = paint::still(&stage, side(bounds.width), side(bounds.height), colors);
+    Ok(pixmap
+        .context("There is no room for the picture.")?
+        .encode_png()?)
+}

@@ -1,0 +1,252 @@
+//! `pegboard GAME TOOL`: a command line built from what the game declares.
+
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use anyhow::{Error, Result, anyhow, bail};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use pegboard_runtime::{Id, Package, Plugin, storage};
+use pegboard_sdk::protocol::Call;
+use pegboard_sdk::tool::{Argument, Invocation, Output, Style, Tool};
+
+use super::{Usage, printable, refused, say};
+use crate::world::World;
+
+const JSON: &str = "json";
+const PLUGIN_DIR: &str = "plugin-dir";
+const BAR_STEPS: f32 = 1000.0;
+
+/// The values of `--plugin-dir` among a tool's arguments.
+pub fn plugin_dirs(words: &[OsString]) -> Vec<PathBuf> {
+    let flag = format!("--{PLUGIN_DIR}");
+    let apart = words
+        .windows(2)
+        .filter(|pair| pair[0] == *flag)
+        .map(|pair| PathBuf::from(&pair[1]));
+    let joined = words
+        .iter()
+        .filter_map(|word| word.to_str()?.strip_prefix(&flag)?.strip_prefix('='));
+    apart.chain(joined.map(PathBuf::from)).collect()
+}
+
+/// The command of each game that has tools, for completions.
+pub fn commands(world: &World) -> impl Iterator<Item = Command> {
+    world.catalog.games().filter_map(|package| {
+        let plugin = Plugin::load(package, &world.home).ok()?;
+        command(package, &plugin.about().tools).ok()
+    })
+}
+
+pub fn run(words: &[OsString], world: &World) -> Result<()> {
+    let id = words[0].to_string_lossy();
+    let package = world
+        .catalog
+        .game(&id)
+        .map_err(|reason| match world.catalog.listing(&id) {
+            Some(_) => Error::msg(reason),
+            None => Usage(format!("`{id}` is no command and no file. {reason}")).into(),
+        })?;
+    let stopped = |failure| anyhow!("{} stopped. {failure}", package.manifest.name);
+    let mut plugin = Plugin::load(package, &world.home).map_err(stopped)?;
+    let tools = plugin.about().tools.clone();
+    let matches = command(package, &tools)?.get_matches_from(words);
+    let chosen = matches
+        .subcommand()
+        .and_then(|(name, it)| Some((tools.iter().find(|it| it.name == name)?, it)));
+    let Some((tool, matches)) = chosen else {
+        bail!(Usage("Name a tool.".into()))
+    };
+
+    let mut printer = Printer {
+        json: matches.get_flag(JSON),
+        bar: None,
+    };
+    let mut call = Call::Tool(invocation(tool, matches)?);
+    loop {
+        let reply = plugin
+            .call(std::mem::replace(&mut call, Call::Poll))
+            .map_err(stopped)?;
+        reply
+            .output
+            .into_iter()
+            .try_for_each(|output| printer.print(output))?;
+        match reply.refusal {
+            Some(refusal) => return Err(refused(refusal.reason, refusal.usage)),
+            None if !reply.busy => return Ok(()),
+            None => {}
+        }
+    }
+}
+
+fn command(package: &Package, tools: &[Tool]) -> Result<Command> {
+    let id = package.id();
+    if tools.is_empty() {
+        bail!(Usage(format!(
+            "{} has no tools. To play it: pegboard play {id}",
+            package.manifest.name
+        )));
+    }
+    check(tools).map_err(|mistake| {
+        anyhow!(
+            "{}'s tools are declared wrongly: {mistake}.",
+            package.manifest.name
+        )
+    })?;
+    let json = Arg::new(JSON)
+        .long(JSON)
+        .action(ArgAction::SetTrue)
+        .help("Print one JSON object a line");
+    let plugin_dir = Arg::new("plugin_dirs")
+        .long(PLUGIN_DIR)
+        .action(ArgAction::Append)
+        .hide(true);
+    let subcommands = tools.iter().map(|tool| {
+        Command::new(tool.name.clone())
+            .about(printable(&tool.help))
+            .args(tool.arguments.iter().map(argument))
+    });
+    Ok(Command::new(id.to_string())
+        .bin_name(format!("pegboard {id}"))
+        .about(package.manifest.description.clone())
+        .after_help(format!("To play it: pegboard play {id}"))
+        .subcommand_help_heading("Tools")
+        .subcommand_value_name("TOOL")
+        .arg_required_else_help(true)
+        .args([json.global(true), plugin_dir.global(true)])
+        .subcommands(subcommands))
+}
+
+/// Finds the mistakes that the argument parser would panic at.
+fn check(tools: &[Tool]) -> Result<(), String> {
+    let is_new_name = |name: &str, seen: &mut HashSet<String>| {
+        name != "help" && Id::is_well_formed(name) && seen.insert(name.into())
+    };
+    let mut names = HashSet::new();
+    for tool in tools {
+        let mut taken = [JSON, PLUGIN_DIR, "plugin_dirs"].map(String::from).into();
+        let mut positionals = tool
+            .arguments
+            .iter()
+            .filter(|it| it.style == Style::Positional);
+        let only_last_is_loose = positionals
+            .by_ref()
+            .find(|it| it.many || !it.required)
+            .is_none()
+            || positionals.next().is_none();
+        if !is_new_name(&tool.name, &mut names)
+            || !tool
+                .arguments
+                .iter()
+                .all(|it| is_new_name(&it.name, &mut taken))
+        {
+            return Err(format!(
+                "`{}` or one of its arguments has a name that is taken or malformed",
+                tool.name
+            ));
+        } else if !only_last_is_loose {
+            return Err(format!(
+                "only the last positional argument of `{}` may be optional",
+                tool.name
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn argument(declared: &Argument) -> Arg {
+    let default = declared
+        .default
+        .as_ref()
+        .map(|default| format!(" [default: {default}]"));
+    let help = printable(&format!("{}{}", declared.help, default.unwrap_or_default()));
+    let mut argument = Arg::new(declared.name.clone()).help(help);
+    if declared.style != Style::Positional {
+        argument = argument.long(declared.name.clone());
+    }
+    if declared.style == Style::Flag {
+        return argument.action(ArgAction::SetTrue);
+    }
+    let action = if declared.many {
+        ArgAction::Append
+    } else {
+        ArgAction::Set
+    };
+    let argument = argument
+        .action(action)
+        .required(declared.required)
+        .allow_negative_numbers(true);
+    let argument = argument.value_name(printable(&declared.placeholder));
+    match (declared.file, declared.choices.as_slice()) {
+        (true, _) => argument.value_parser(value_parser!(PathBuf)),
+        (false, []) => argument,
+        (false, choices) => argument.value_parser(choices.to_vec()),
+    }
+}
+
+fn invocation(tool: &Tool, matches: &ArgMatches) -> Result<Invocation> {
+    let mut invocation = Invocation::new(&tool.name);
+    for Argument {
+        name, style, file, ..
+    } in &tool.arguments
+    {
+        if *style == Style::Flag {
+            if matches.get_flag(name) {
+                invocation = invocation.flag(name);
+            }
+            continue;
+        }
+        for value in matches.get_raw(name).into_iter().flatten() {
+            invocation = match file {
+                true => invocation.file(name, storage::read_for_game(value.as_ref())?),
+                false => invocation.value(name, value.display()),
+            };
+        }
+    }
+    Ok(invocation)
+}
+
+struct Printer {
+    json: bool,
+    bar: Option<ProgressBar>,
+}
+
+impl Printer {
+    fn print(&mut self, output: Output) -> Result<()> {
+        if let Output::Progress(progress) = output {
+            // The bar draws only on a terminal, and clears itself when dropped.
+            let bar = self.bar.get_or_insert_with(|| {
+                let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {wide_msg}");
+                ProgressBar::new(BAR_STEPS as u64)
+                    .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            });
+            bar.set_position((progress.fraction * BAR_STEPS) as u64);
+            bar.set_message(printable(&progress.label));
+            return Ok(());
+        }
+        match &self.bar {
+            Some(bar) => bar.suspend(|| self.write(output)),
+            None => self.write(output),
+        }
+    }
+
+    fn write(&self, output: Output) -> Result<()> {
+        let mut stdout = io::stdout();
+        match output {
+            Output::Record { json, .. } if self.json => {
+                let object: serde_json::Map<_, _> = serde_json::from_str(&json)
+                    .map_err(|error| anyhow!("The tool's result is not a JSON object: {error}."))?;
+                writeln!(stdout, "{}", serde_json::to_string(&object)?)?;
+            }
+            Output::Record { text, .. } => say(text)?,
+            Output::Text { text, .. } if stdout.is_terminal() => {
+                write!(stdout, "{}", printable(&text))?
+            }
+            Output::Text { text, .. } => write!(stdout, "{text}")?,
+            _ => {}
+        }
+        Ok(stdout.flush()?)
+    }
+}

@@ -1,0 +1,154 @@
+//! The three commands that open a window.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use anyhow::{Error, Result, bail};
+use pegboard_runtime::claim::Opened;
+use pegboard_runtime::package;
+use pegboard_runtime::session::{Event, Launch, Mode};
+
+use super::{Usage, refused};
+use crate::app::{self, Start};
+use crate::screen::play::Starting;
+use crate::world::World;
+
+/// How long the window waits to learn whether what was asked for is possible. After that it opens,
+/// and reports any refusal itself.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+/// Which game to start, and on what.
+#[derive(clap::Args)]
+pub struct Choice {
+    /// The game's id, as `pegboard plugin list` shows it
+    game: String,
+    /// A file of the game's, or a saved game
+    file: Option<PathBuf>,
+    /// The level to go to, counted from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    level: Option<u32>,
+    /// Deal a new game from this number
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Change a setting for this run
+    #[arg(long, value_name = "KEY=VALUE", value_parser = key_and_value)]
+    set: Vec<(String, String)>,
+}
+
+#[derive(clap::Args)]
+pub struct Play {
+    #[command(flatten)]
+    choice: Choice,
+    /// Full screen and locked down: no files, plugins, settings or change of player
+    #[arg(long)]
+    kiosk: bool,
+}
+
+fn key_and_value(typed: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = typed.split_once('=').ok_or("write it as KEY=VALUE")?;
+    Ok((key.trim().into(), value.into()))
+}
+
+impl Choice {
+    pub fn launch(self, world: &World) -> Result<Launch> {
+        let package = world.catalog.game(&self.game).map_err(Error::msg)?;
+        Ok(Launch {
+            file: self.file.as_deref().map(Opened::read).transpose()?,
+            level: self.level.map(|level| level as usize),
+            seed: self.seed,
+            overrides: self.set,
+            ..world.launch(package)
+        })
+    }
+}
+
+impl Play {
+    pub fn run(self, world: World) -> Result<()> {
+        let mut launch = self.choice.launch(&world)?;
+        if self.kiosk {
+            (launch.mode, launch.player) = (Mode::Kiosk, world.player(true));
+        }
+        play(world, launch)
+    }
+}
+
+pub fn launcher(world: World) -> Result<()> {
+    show(world, Start::Launcher, false)
+}
+
+/// Whether the word after `pegboard` is meant as a file rather than as a game.
+pub fn is_file(word: &OsStr, world: &World) -> bool {
+    let is_game = word
+        .to_str()
+        .and_then(|id| world.catalog.listing(id))
+        .is_some();
+    let path = Path::new(word);
+    !is_game && (path.exists() || path.extension().is_some() || path.components().count() > 1)
+}
+
+pub fn open(words: &[OsString], world: World) -> Result<()> {
+    let [file] = words else {
+        bail!(Usage("Give one file to open, after any options.".into()))
+    };
+    let path = PathBuf::from(file);
+    if package::looks_like_one(&path) {
+        return show(world, Start::Install(path), false);
+    }
+    let opened = Opened::read(&path)?;
+    let package = opened
+        .claimant(&world.catalog, &world.home, None)
+        .map_err(Error::msg)?;
+    let launch = Launch {
+        file: Some(opened),
+        ..world.launch(&package)
+    };
+    play(world, launch)
+}
+
+fn play(world: World, launch: Launch) -> Result<()> {
+    require_display()?;
+    let kiosk = launch.mode == Mode::Kiosk;
+    let can_be_refused =
+        launch.file.is_some() || launch.level.is_some() || !launch.overrides.is_empty();
+    let (sender, verdict) = mpsc::channel();
+    let starting = Starting::new(world.home.clone(), launch, move |event| match event {
+        Event::Refused { reason, usage } => _ = sender.send(Err(refused(reason.clone(), *usage))),
+        Event::Started | Event::Failed(_) => _ = sender.send(Ok(())),
+        _ => {}
+    });
+    if can_be_refused {
+        verdict.recv_timeout(PATIENCE).unwrap_or(Ok(()))?;
+    }
+    show(world, Start::Play(Box::new(starting)), kiosk)
+}
+
+fn show(world: World, start: Start, kiosk: bool) -> Result<()> {
+    require_display()?;
+    // iced panics if the display that is named does not answer.
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| match panic.payload_as_str() {
+        Some(message) if message.starts_with("Create event loop") => {
+            super::warn("pegboard: The display does not answer, or its libraries are missing.");
+            std::process::exit(1);
+        }
+        _ => report(panic),
+    }));
+    Ok(app::run(world, start, kiosk)?)
+}
+
+fn require_display() -> Result<()> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let needs_naming = cfg!(all(unix, not(target_os = "macos")));
+    if needs_naming
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set)
+    {
+        bail!(
+            "There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set."
+        );
+    }
+    Ok(())
+}

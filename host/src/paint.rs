@@ -1,0 +1,46 @@
+//! Turns a plugin's scene into pixels.
+//!
+//! The board is painted here rather than on an iced canvas, because iced's software renderer fills
+//! the whole of every shape that touches a changed area. Here a move costs only the pixels that it
+//! changes, however large the board or its shapes.
+
+use iced::widget::image::Handle;
+use pegboard_sdk::scene::Patch;
+use resvg::tiny_skia::{Pixmap, Transform};
+
+use crate::theme::Colors;
+
+mod camera;
+mod figure;
+mod glide;
+mod lettering;
+pub mod picture;
+mod stage;
+mod tiles;
+
+pub use camera::Camera;
+pub use stage::Stage;
+pub use tiles::{TILE, Tiles};
+
+/// Paints all of `stage`, fitted to a picture of the given size in pixels.
+pub fn still(stage: &Stage, width: u32, height: u32, colors: &Colors) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(width, height)?;
+    let mut camera = Camera::default();
+    let margin = width.min(height) as f32 / 32.0;
+    camera.frame(
+        stage.bounds(),
+        iced::Size::new(width as f32, height as f32),
+        margin,
+    );
+    let (scale, origin) = (camera.scale(), camera.origin());
+    let transform = Transform::from_row(scale, 0.0, 0.0, scale, origin.x, origin.y);
+    stage.paint(stage.actors().collect(), &mut pixmap, transform, colors);
+    Some(pixmap)
+}
+
+/// Paints a scene that is wholly in one patch.
+pub fn preview(patch: Patch, width: u32, height: u32, colors: &Colors) -> Option<Handle> {
+    let mut stage = Stage::default();
+    stage.apply(patch, None);
+    still(&stage, width, height, colors).map(picture::handle)
+}

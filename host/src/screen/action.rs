@@ -1,0 +1,111 @@
+//! The host's own commands, with their labels, icons and shortcuts.
+
+use pegboard_sdk::key::KeyPress;
+
+use super::{Purpose, Request};
+use crate::icon::Glyph;
+use crate::widget::Button;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Launcher,
+    Open,
+    Save,
+    SaveAs,
+    ZoomIn,
+    ZoomOut,
+    ZoomFit,
+    FullScreen,
+    Scoreboard,
+    Settings,
+    Preferences,
+    Plugins,
+    Help,
+    Shortcuts,
+    Menu,
+    Quit,
+}
+
+impl Action {
+    /// Those that a game's menu lists, in order.
+    pub const IN_GAME: [Self; 14] = [
+        Self::Open,
+        Self::Save,
+        Self::SaveAs,
+        Self::ZoomIn,
+        Self::ZoomOut,
+        Self::ZoomFit,
+        Self::FullScreen,
+        Self::Scoreboard,
+        Self::Settings,
+        Self::Preferences,
+        Self::Help,
+        Self::Shortcuts,
+        Self::Launcher,
+        Self::Quit,
+    ];
+
+    fn describe(self) -> (&'static str, Glyph, &'static [&'static str]) {
+        match self {
+            Self::Launcher => ("All games", Glyph::House, &["Ctrl+W"]),
+            Self::Open => ("Open…", Glyph::FolderOpen, &["Ctrl+O"]),
+            Self::Save => ("Save", Glyph::Save, &["Ctrl+S"]),
+            Self::SaveAs => ("Save as…", Glyph::SaveAll, &["Ctrl+Shift+S"]),
+            Self::ZoomIn => ("Zoom in", Glyph::ZoomIn, &["Ctrl++", "Ctrl+="]),
+            Self::ZoomOut => ("Zoom out", Glyph::ZoomOut, &["Ctrl+-"]),
+            Self::ZoomFit => ("Zoom to 100%", Glyph::Scan, &["Ctrl+0"]),
+            Self::FullScreen => ("Full screen", Glyph::Maximize2, &["F11"]),
+            Self::Scoreboard => ("Scoreboard", Glyph::Trophy, &["F2"]),
+            Self::Settings => ("Game settings", Glyph::SlidersHorizontal, &["Ctrl+,"]),
+            Self::Preferences => ("Preferences", Glyph::Settings, &["Ctrl+."]),
+            Self::Plugins => ("Plugins", Glyph::Puzzle, &["Ctrl+P"]),
+            Self::Help => ("How to play", Glyph::CircleQuestionMark, &["F1"]),
+            Self::Shortcuts => ("Shortcuts", Glyph::Keyboard, &["Ctrl+/"]),
+            Self::Menu => ("Menu", Glyph::Menu, &["F10"]),
+            Self::Quit => ("Quit", Glyph::Power, &["Ctrl+Q"]),
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        self.describe().0
+    }
+
+    pub fn shortcut(self) -> &'static str {
+        self.describe().2[0]
+    }
+
+    /// The one of `actions` whose shortcut `press` is.
+    pub fn of_key(press: KeyPress, actions: impl IntoIterator<Item = Self>) -> Option<Self> {
+        actions
+            .into_iter()
+            .find(|action| action.describe().2.iter().any(|it| press.is(it)))
+    }
+
+    pub fn button<'a, M: Clone + 'a>(self, message: fn(Self) -> M) -> Button<'a, M> {
+        Button::new(self.label(), message(self))
+            .glyph(self.describe().1)
+            .shortcut(self.shortcut())
+    }
+
+    /// Whether a locked-down Pegboard leaves it out.
+    pub fn is_off_in_kiosk(self) -> bool {
+        use Action::{FullScreen, Launcher, Open, Plugins, Preferences, Save, SaveAs, Settings};
+        matches!(
+            self,
+            Launcher | Open | Save | SaveAs | FullScreen | Settings | Preferences | Plugins
+        )
+    }
+
+    /// What it asks of the application, if it is the same on every screen.
+    pub fn request(self) -> Option<Request> {
+        Some(match self {
+            Self::Launcher => Request::Launcher,
+            Self::Open => Request::Choose(Purpose::Open),
+            Self::FullScreen => Request::FullScreen,
+            Self::Preferences => Request::Preferences,
+            Self::Plugins => Request::Plugins,
+            Self::Quit => Request::Quit,
+            _ => return None,
+        })
+    }
+}

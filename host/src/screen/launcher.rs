@@ -1,0 +1,256 @@
+//! A card for each game.
+
+use std::collections::HashMap;
+
+use iced::widget::image::Handle;
+use iced::widget::{button, column, container, image, row, space};
+use iced::{Center, Element, Fill, Size, Task};
+use pegboard_runtime::catalog::Unusable;
+use pegboard_runtime::storage::autosave::Autosave;
+use pegboard_runtime::{Id, Package};
+use pegboard_sdk::color::Role;
+use pegboard_sdk::controls::Tone;
+use pegboard_sdk::key::{Key, KeyPress};
+
+use super::action::Action;
+use super::{Request, Shell};
+use crate::icon::{self, Glyph};
+use crate::paint::picture;
+use crate::theme::{self, space as gap, surface};
+use crate::widget::grid::{Grid, Metrics};
+use crate::widget::{self, Button, caption, clipped, heading, muted, shorten, title};
+use crate::{embedded, task};
+
+const ACTIONS: [Action; 3] = [Action::Open, Action::Plugins, Action::Preferences];
+const LOGO: Size = Size::new(32.0, 32.0);
+const WELCOME_HEIGHT: f32 = 72.0;
+
+pub struct Launcher {
+    games: Vec<Package>,
+    broken: usize,
+    grid: Grid,
+    /// What has been read for the cards in view, or `None` while it is being read.
+    details: HashMap<Id, Option<Details>>,
+    /// The size in pixels that the pictures were painted at.
+    painted: (u32, u32),
+    logo: Option<Handle>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Details {
+    picture: Option<Handle>,
+    /// The title of the game in progress, if there is one.
+    in_progress: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Act(Action),
+    Play(usize),
+    Scrolled(f32),
+    Read(Id, (u32, u32), Details),
+}
+
+impl Launcher {
+    pub fn new(shell: &Shell) -> (Self, Task<Message>) {
+        let catalog = &shell.world.catalog;
+        let mut games: Vec<Package> = catalog.games().cloned().collect();
+        games.sort_by_cached_key(|game| game.manifest.name.to_lowercase());
+        let last = shell.world.preferences.last_game.as_ref();
+        let selected = games
+            .iter()
+            .position(|game| Some(game.id()) == last)
+            .unwrap_or(0);
+        let broken = catalog
+            .listings
+            .iter()
+            .filter(|it| matches!(it.package, Err(Unusable::Broken(_))));
+        let mut launcher = Self {
+            grid: Grid::new(games.len(), selected),
+            games,
+            broken: broken.count(),
+            details: HashMap::new(),
+            painted: (0, 0),
+            logo: None,
+        };
+        let task = launcher.grid.reveal(metrics(shell));
+        (launcher, task)
+    }
+
+    pub fn update(&mut self, message: Message, shell: &mut Shell) {
+        match message {
+            Message::Act(action) => shell.requests.extend(action.request()),
+            Message::Play(index) => {
+                shell.requests.extend(
+                    self.games
+                        .get(index)
+                        .cloned()
+                        .map(Box::new)
+                        .map(Request::Play),
+                );
+            }
+            Message::Scrolled(offset) => self.grid.scrolled = offset,
+            Message::Read(id, size, details) if size == self.painted => {
+                self.details.insert(id, Some(details));
+            }
+            Message::Read(..) => {}
+        }
+    }
+
+    pub fn key(&mut self, press: KeyPress, shell: &mut Shell) -> Task<Message> {
+        if let Some(action) = Action::of_key(press, ACTIONS) {
+            self.update(Message::Act(action), shell);
+        } else if matches!(press.key, Key::Enter | Key::Space) {
+            self.update(Message::Play(self.grid.selected), shell);
+        }
+        self.grid.steer(press.key, metrics(shell))
+    }
+
+    /// Starts reading what the cards in view lack. Nothing is read for the rest, however many.
+    pub fn refresh(&mut self, shell: &Shell) -> Task<Message> {
+        let size @ (width, height) = shell.pixels(picture_size(metrics(shell)));
+        if std::mem::replace(&mut self.painted, size) != size {
+            self.details.clear();
+            let (width, height) = shell.pixels(LOGO);
+            self.logo = picture::svg(embedded::LOGO, width, height).map(picture::handle);
+        }
+        let mut tasks = Vec::new();
+        for game in &self.games[self.grid.visible(metrics(shell))] {
+            self.details.entry(game.id().clone()).or_insert_with(|| {
+                let (game, folder) = (game.clone(), shell.world.home.game(game.id()));
+                tasks.push(task::blocking(move || {
+                    let picture = game
+                        .icon()
+                        .and_then(|path| picture::load(&path, width, height));
+                    let in_progress = Autosave::latest(&folder)
+                        .and_then(Result::ok)
+                        .map(|it| it.title);
+                    let details = Details {
+                        picture: picture.map(picture::handle),
+                        in_progress,
+                    };
+                    Message::Read(game.manifest.id, size, details)
+                }));
+                None
+            });
+        }
+        Task::batch(tasks)
+    }
+
+    pub fn view(&self, shell: &Shell) -> Element<'_, Message> {
+        let logo = self
+            .logo
+            .as_ref()
+            .map(|logo| image(logo).width(LOGO.width).height(LOGO.height));
+        let name = row![logo, heading("Pegboard")]
+            .spacing(gap::SMALL)
+            .align_y(Center);
+        let actions = ACTIONS.map(|action| action.button(Message::Act).flat().into());
+        let bar = widget::bar(row![name.padding([0.0, gap::TINY]).width(Fill)].extend(actions));
+
+        let metrics = metrics(shell);
+        let cards = self.grid.view(metrics, Message::Scrolled, |index| {
+            self.card(index, metrics)
+        });
+        let welcome = container(self.welcome())
+            .center_x(Fill)
+            .align_bottom(WELCOME_HEIGHT);
+        column![bar, container(column![welcome, cards]).center_y(Fill)].into()
+    }
+
+    fn welcome(&self) -> Element<'_, Message> {
+        let heading = title(if self.games.is_empty() {
+            "No games yet"
+        } else {
+            "Choose a puzzle"
+        });
+        let hint: Element<'_, Message> = match self.broken {
+            0 if self.games.is_empty() => muted("Install one under Plugins.").into(),
+            0 => muted("Or drop a level file, a saved game or a plugin on this window.").into(),
+            count => {
+                let plural = if count == 1 { "" } else { "s" };
+                let says = widget::body(format!("{count} plugin{plural} could not be loaded."));
+                let why = Button::new("See why", Message::Act(Action::Plugins));
+                widget::remark(Tone::Warning, says).push(why).into()
+            }
+        };
+        column![heading, hint]
+            .spacing(gap::TINY)
+            .align_x(Center)
+            .into()
+    }
+
+    fn card(&self, index: usize, metrics: Metrics) -> Element<'_, Message> {
+        let (game, is_selected) = (&self.games[index], index == self.grid.selected);
+        let details = self.details.get(game.id()).and_then(Option::as_ref);
+        let size = picture_size(metrics);
+        let picture: Element<'_, Message> = match details.map(|details| &details.picture) {
+            Some(Some(picture)) => image(picture).width(size.width).height(size.height).into(),
+            Some(None) => icon::view(Glyph::Puzzle)
+                .size(48)
+                .style(theme::text(Role::Muted))
+                .into(),
+            None => space().into(),
+        };
+        let picture = container(picture).center_x(size.width).center_y(Fill);
+
+        let in_progress = details.and_then(|details| details.in_progress.as_deref());
+        let label = if in_progress.is_some() {
+            "Continue"
+        } else {
+            "Play"
+        };
+        let play = Button::new(label, Message::Play(index))
+            .glyph(Glyph::Play)
+            .primary(is_selected);
+        let description = muted(&game.manifest.description);
+        let description = if metrics.card.width < 420.0 {
+            description.size(13)
+        } else {
+            description
+        };
+        let about = column![
+            clipped(heading(&game.manifest.name)),
+            container(description).height(Fill).clip(true),
+            in_progress
+                .filter(|it| !it.is_empty())
+                .map(|it| clipped(caption(shorten(it, 28)))),
+            play,
+        ];
+        let picture = picture.style(surface::patch(Role::Background));
+        let content = row![picture, about.spacing(gap::TINY).width(Fill)].spacing(gap::LARGE);
+        let card = button(content)
+            .padding(gap::MEDIUM)
+            .width(Fill)
+            .height(Fill);
+        card.style(theme::button::card(is_selected))
+            .on_press(Message::Play(index))
+            .into()
+    }
+}
+
+fn metrics(shell: &Shell) -> Metrics {
+    let view = Size::new(
+        shell.size.width,
+        shell.size.height - widget::BAR_HEIGHT - WELCOME_HEIGHT,
+    );
+    let card = match (view.width, view.height) {
+        (1240.0.., 680.0..) => Size::new(580.0, 258.0),
+        (1000.0.., 500.0..) => Size::new(472.0, 222.0),
+        _ => Size::new(372.0, 208.0),
+    };
+    Metrics::new(
+        view,
+        card,
+        if shell.world.catalog.games().count() > 6 {
+            4
+        } else {
+            2
+        },
+    )
+}
+
+fn picture_size(metrics: Metrics) -> Size {
+    let width = (metrics.card.width * 0.62 - 72.0).round();
+    Size::new(width, (width * 0.75).round())
+}

@@ -1,0 +1,298 @@
+//! A game in play: its board, and the controls that it describes.
+
+use std::path::PathBuf;
+
+use iced::futures::channel::mpsc;
+use iced::widget::{column, row};
+use iced::{Element, Task, clipboard};
+use pegboard_runtime::plugin::Failure;
+use pegboard_runtime::session::{Event, Launch, Order, Session};
+use pegboard_runtime::{Home, Package, storage};
+use pegboard_sdk::About;
+use pegboard_sdk::controls::Controls;
+use pegboard_sdk::input::Input;
+use pegboard_sdk::protocol::Effect;
+use pegboard_sdk::score::Outcome;
+use pegboard_sdk::settings::Settings;
+
+use super::action::Action;
+use super::{Purpose, Request, Shell};
+use crate::widget::board::Board;
+use crate::widget::{self, dialog};
+
+mod actions;
+mod browser;
+mod dock;
+mod failure;
+mod help;
+mod menu;
+mod message_line;
+mod overlay;
+mod panel;
+mod scoreboard;
+mod settings;
+mod toolbar;
+
+use overlay::Overlay;
+use scoreboard::Scoreboard;
+
+pub struct Play {
+    pub package: Package,
+    session: Session,
+    /// Stops this session's events from reaching the next game.
+    _events: iced::task::Handle,
+    about: About,
+    settings: Settings,
+    controls: Controls,
+    board: Board,
+    scoreboard: Scoreboard,
+    overlay: Option<Overlay>,
+    failure: Option<Failure>,
+    /// The file that Save writes.
+    saved_as: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Session(Event),
+    Input(Input),
+    Act(Action),
+    Restart { afresh: bool },
+    Introduced,
+    Overlay(overlay::Message),
+    Scoreboard(scoreboard::Message),
+}
+
+/// A session that has started, whose events wait for a screen.
+pub struct Starting {
+    package: Package,
+    session: Session,
+    events: mpsc::UnboundedReceiver<Event>,
+}
+
+impl Starting {
+    /// Starts a session. `overhear` sees each event too, on the session's thread.
+    pub fn new(home: Home, launch: Launch, overhear: impl Fn(&Event) + Send + 'static) -> Self {
+        let (sender, events) = mpsc::unbounded();
+        let package = launch.package.clone();
+        let session = Session::start(home, launch, move |event| {
+            overhear(&event);
+            let _ = sender.unbounded_send(event);
+        });
+        Self {
+            package,
+            session,
+            events,
+        }
+    }
+}
+
+impl Play {
+    pub fn new(starting: Starting) -> (Self, Task<Message>) {
+        let (task, events) = Task::run(starting.events, Message::Session).abortable();
+        let play = Self {
+            package: starting.package,
+            session: starting.session,
+            _events: events.abort_on_drop(),
+            about: About::new(),
+            settings: Settings::new(),
+            controls: Controls::new(),
+            board: Board::default(),
+            scoreboard: Scoreboard::default(),
+            overlay: None,
+            failure: None,
+            saved_as: None,
+        };
+        (play, task)
+    }
+
+    pub fn order(&self, order: Order) {
+        self.session.order(order);
+    }
+
+    pub fn into_session(self) -> Session {
+        self.session
+    }
+
+    /// The window's title, but for Pegboard's name.
+    pub fn title(&self) -> String {
+        let name = self.package.manifest.name.clone();
+        let parts = [
+            self.saved_as.as_deref().map(storage::file_name),
+            Some(self.controls.title.clone()),
+        ];
+        let parts = parts
+            .into_iter()
+            .flatten()
+            .filter(|part| !part.is_empty() && *part != name);
+        parts
+            .chain([name.clone()])
+            .collect::<Vec<_>>()
+            .join(" – ")
+            .replace(char::is_control, " ")
+    }
+
+    /// Tells the game that the player's attention is elsewhere.
+    pub fn interrupt(&mut self) {
+        for input in self.board.let_go().into_iter().chain([Input::FocusLost]) {
+            self.order(Order::Input(input));
+        }
+    }
+
+    pub fn update(&mut self, message: Message, shell: &mut Shell) -> Task<Message> {
+        match message {
+            Message::Session(event) => return self.hear(event, shell),
+            Message::Act(action) => return self.act(action, shell),
+            Message::Overlay(message) => return self.update_overlay(message, shell),
+            Message::Input(input) => {
+                self.overlay
+                    .take_if(|it| matches!((it, &input), (Overlay::Menu, Input::Command { .. })));
+                let is_deliberate = input.is_deliberate();
+                self.order(Order::Input(input));
+                if is_deliberate {
+                    shell.notices.dismiss_good_news();
+                    self.introduce(shell);
+                }
+            }
+            Message::Introduced => self.introduce(shell),
+            Message::Restart { afresh } => {
+                self.failure = None;
+                self.order(Order::Restart { afresh });
+            }
+            Message::Scoreboard(message) => self.scoreboard.update(message, &self.package, shell),
+        }
+        Task::none()
+    }
+
+    /// Notes that the first-play note has done its job.
+    fn introduce(&self, shell: &mut Shell) {
+        shell
+            .world
+            .prefer(|preferences| _ = preferences.introduced.insert(self.package.id().clone()));
+    }
+
+    fn hear(&mut self, event: Event, shell: &mut Shell) -> Task<Message> {
+        match event {
+            Event::Loaded(about) => {
+                (self.about, self.board) = (*about, Board::default());
+                (self.failure, self.overlay) = (None, None);
+            }
+            Event::Started => {
+                shell
+                    .world
+                    .prefer(|preferences| preferences.last_game = Some(self.package.id().clone()));
+            }
+            Event::Refused { reason, .. } => shell.request(Request::Retreat(reason)),
+            Event::Failed(failure) => {
+                crate::cli::warn(format!("{} stopped. {failure}", self.package.manifest.name));
+                (self.failure, self.overlay) = (Some(failure), None);
+            }
+            Event::Changed(patch, controls) => {
+                if let Some(patch) = patch {
+                    self.board
+                        .apply(patch, !shell.world.preferences.reduce_motion);
+                }
+                if let Some(controls) = controls {
+                    self.controls = *controls;
+                }
+            }
+            Event::Effect(effect) => return self.carry_out(effect, shell),
+            Event::Settings(settings) => self.settings = settings,
+            Event::Checked(refusal) => {
+                if let Some(Overlay::Settings(panel)) = &mut self.overlay {
+                    panel.refusal = refusal;
+                }
+            }
+            Event::Entries(from, entries) => {
+                if let Some(Overlay::Browser(browser)) = &mut self.overlay {
+                    return browser
+                        .receive(from, entries, shell)
+                        .map(overlay::Message::Browser)
+                        .map(Message::Overlay);
+                }
+            }
+            Event::Results(records) => self.scoreboard.set_records(records),
+            Event::Named(path) => self.saved_as = path,
+            Event::Done(news) => shell.notices.done(news),
+            Event::Problem(problem) => shell.notices.problem(problem),
+        }
+        Task::none()
+    }
+
+    fn carry_out(&mut self, effect: Effect, shell: &mut Shell) -> Task<Message> {
+        match effect {
+            Effect::Finish(score)
+                if score.outcome == Outcome::Won && !shell.world.preferences.reduce_motion =>
+            {
+                self.board.celebrate();
+            }
+            Effect::Ask(form) => return self.show(Overlay::question(form)),
+            Effect::Browse(list) => {
+                let (browser, scroll) = browser::Browser::new(list, shell);
+                return self.show(Overlay::Browser(Box::new(browser))).chain(scroll);
+            }
+            Effect::OpenFile => shell.request(Request::Choose(Purpose::Open)),
+            Effect::Export(file) => shell.request(Request::Choose(Purpose::Export(file))),
+            Effect::Copy { text } => return clipboard::write(text),
+            Effect::Paste => {
+                let paste = |text: Option<String>| Input::Paste {
+                    text: text.unwrap_or_default(),
+                };
+                return clipboard::read().map(paste).map(Message::Input);
+            }
+            _ => {}
+        }
+        Task::none()
+    }
+
+    /// Asks the session for whatever has come into view.
+    pub fn refresh(&mut self, shell: &Shell) {
+        if let Some(Overlay::Browser(browser)) = &mut self.overlay
+            && let Some(order) = browser.wanted(shell)
+        {
+            self.session.order(order);
+        }
+        if self.shows_scoreboard(shell) {
+            self.scoreboard
+                .refresh(self.controls.board.as_ref(), &self.about.metrics, shell);
+        }
+    }
+
+    fn shows_scoreboard(&self, shell: &Shell) -> bool {
+        shell
+            .world
+            .preferences
+            .scoreboards
+            .contains(self.package.id())
+    }
+
+    pub fn view<'a>(&'a self, shell: &'a Shell) -> Element<'a, Message> {
+        let content: Element<'a, Message> = match &self.failure {
+            Some(failure) => failure::view(&self.package, failure, shell),
+            None => {
+                let board = self
+                    .board
+                    .view(shell.density, shell.colors())
+                    .map(Message::Input);
+                let table = column![
+                    message_line::view(&self.controls),
+                    board,
+                    dock::view(&self.controls)
+                ];
+                row![table, widget::upright_line(), panel::view(self, shell)].into()
+            }
+        };
+        let screen = column![toolbar::view(self, shell), content];
+        dialog::over(
+            screen,
+            self.overlay
+                .as_ref()
+                .map(|overlay| overlay.view(self, shell)),
+        )
+    }
+}
+
+/// The button of one of the game's commands.
+fn command_button(command: &pegboard_sdk::command::Command) -> widget::Button<'_, Message> {
+    widget::Button::command(command, Message::Input(Input::command(&command.id)))
+}

@@ -1,0 +1,277 @@
+//! A game's browsable list, such as its levels. Only the entries in view are fetched and painted.
+
+use std::collections::HashMap;
+
+use iced::widget::image::Handle;
+use iced::widget::{Id, button, column, container, image, row, space};
+use iced::{Element, Fill, Size, Task};
+use pegboard_runtime::session::Order;
+use pegboard_sdk::color::Role;
+use pegboard_sdk::controls::Tone;
+use pegboard_sdk::dialog::{Choice, Entry, List, Position};
+use pegboard_sdk::key::{Key, KeyPress};
+
+use crate::icon::{self, Glyph};
+use crate::screen::Shell;
+use crate::theme::{self, size, space as gap, surface};
+use crate::widget::grid::{Grid, Metrics};
+use crate::widget::{
+    self, Button, body, caption, clipped, dialog, focus, shorten, strong, unless_empty,
+};
+use crate::{paint, task};
+
+const PREVIEW: Size = Size::new(136.0, 96.0);
+const CARD: Size = Size::new(152.0, 152.0);
+const SECTIONS_WIDTH: f32 = 200.0;
+const DESCRIPTION_HEIGHT: f32 = 44.0;
+/// How many entries are kept beyond those in view.
+const SPARE: usize = 64;
+
+pub struct Browser {
+    list: List,
+    section: usize,
+    grid: Grid,
+    entries: HashMap<usize, Card>,
+    /// Whether entries are on their way. Only one batch is at a time, so scrolling never queues up.
+    is_fetching: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Card {
+    entry: Entry,
+    preview: Option<Handle>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Section(usize),
+    Scrolled(f32),
+    Key(KeyPress),
+    Choose(usize),
+    Act(String),
+    Painted(Position, Vec<Card>),
+    Close,
+}
+
+pub enum Event {
+    Busy(Task<Message>),
+    Chosen(Choice),
+    Closed,
+}
+
+impl Browser {
+    pub fn new<M>(list: List, shell: &Shell) -> (Self, Task<M>) {
+        let (section, index) = (list.section, list.index);
+        let mut browser = Self {
+            list,
+            section,
+            grid: Grid::new(0, 0),
+            entries: HashMap::new(),
+            is_fetching: false,
+        };
+        let task = browser.go_to(section, index, shell);
+        (browser, task)
+    }
+
+    fn go_to<M>(&mut self, section: usize, index: usize, shell: &Shell) -> Task<M> {
+        self.section = section.min(self.list.sections.len().saturating_sub(1));
+        self.grid = Grid::new(
+            self.list.sections.get(self.section).map_or(0, |it| it.len),
+            index,
+        );
+        self.entries.clear();
+        self.grid.reveal(self.metrics(shell))
+    }
+
+    /// The order for the entries in view that are still missing.
+    pub fn wanted(&mut self, shell: &Shell) -> Option<Order> {
+        let visible = self.grid.visible(self.metrics(shell));
+        let kept = visible.start.saturating_sub(SPARE)..visible.end + SPARE;
+        self.entries.retain(|index, _| kept.contains(index));
+        let mut missing = visible.filter(|index| !self.entries.contains_key(index));
+        let first = missing.next().filter(|_| !self.is_fetching)?;
+        let count = missing.next_back().unwrap_or(first) - first + 1;
+        self.is_fetching = true;
+        Some(Order::Entries(
+            self.list.position(self.section, first),
+            count,
+        ))
+    }
+
+    pub fn receive(&self, from: Position, entries: Vec<Entry>, shell: &Shell) -> Task<Message> {
+        let ((width, height), colors) = (shell.pixels(PREVIEW), shell.colors());
+        let paint = move |mut entry: Entry| {
+            let preview = entry
+                .preview
+                .take()
+                .and_then(|it| paint::preview(it, width, height, colors));
+            Card { entry, preview }
+        };
+        task::blocking(move || Message::Painted(from, entries.into_iter().map(paint).collect()))
+    }
+
+    pub fn update(&mut self, message: Message, shell: &Shell) -> Event {
+        let choice = |index, action| {
+            Event::Chosen(Choice::new(self.list.position(self.section, index), action))
+        };
+        match message {
+            Message::Section(section) => return Event::Busy(self.go_to(section, 0, shell)),
+            Message::Scrolled(offset) => self.grid.scrolled = offset,
+            Message::Key(press) => return self.key(press, shell),
+            Message::Choose(index) if index < self.grid.len && self.error(index).is_none() => {
+                return choice(index, None);
+            }
+            Message::Choose(index) => self.grid.selected = index,
+            Message::Act(id) => return choice(self.grid.selected, Some(id)),
+            Message::Painted(from, cards) => {
+                self.is_fetching = false;
+                if from.list == self.list.id && from.section == self.section {
+                    self.entries.extend((from.index..).zip(cards));
+                }
+            }
+            Message::Close => return Event::Closed,
+        }
+        Event::Busy(Task::none())
+    }
+
+    fn key(&mut self, press: KeyPress, shell: &Shell) -> Event {
+        let message = match press.key {
+            Key::Enter | Key::Space => Message::Choose(self.grid.selected),
+            Key::Up if press.modifiers.ctrl => Message::Section(self.section.saturating_sub(1)),
+            Key::Down if press.modifiers.ctrl => Message::Section(self.section + 1),
+            key => return Event::Busy(self.grid.steer(key, self.metrics(shell))),
+        };
+        self.update(message, shell)
+    }
+
+    fn error(&self, index: usize) -> Option<&str> {
+        self.entries.get(&index)?.entry.error.as_deref()
+    }
+
+    fn has_sections(&self) -> bool {
+        self.list.sections.len() > 1
+    }
+
+    fn metrics(&self, shell: &Shell) -> Metrics {
+        let frame = frame_size(shell);
+        let width = frame.width
+            - if self.has_sections() {
+                SECTIONS_WIDTH
+            } else {
+                0.0
+            };
+        let height = frame.height - widget::BAR_HEIGHT - DESCRIPTION_HEIGHT - dialog::FOOTER_HEIGHT;
+        Metrics::new(Size::new(width, height), CARD, usize::MAX)
+    }
+
+    pub fn view(&self, shell: &Shell) -> Element<'_, Message> {
+        let description = self
+            .list
+            .sections
+            .get(self.section)
+            .map_or("", |it| &it.description);
+        let description =
+            container(caption(shorten(description, 400).replace('\n', " "))).clip(true);
+        let description = description
+            .padding([0.0, gap::LARGE])
+            .center_y(DESCRIPTION_HEIGHT);
+        let cards = self
+            .grid
+            .view(self.metrics(shell), Message::Scrolled, |index| {
+                self.card(index)
+            });
+        let sections = self
+            .has_sections()
+            .then(|| row![self.sections(), widget::upright_line()]);
+
+        let actions = self
+            .list
+            .actions
+            .iter()
+            .map(|it| Button::command(it, Message::Act(it.id.clone())));
+        let choose = Button::new("Choose", Message::Choose(self.grid.selected))
+            .shortcut("Enter")
+            .primary(true);
+        let refusal = self
+            .error(self.grid.selected)
+            .map(|reason| (Tone::Warning, reason));
+        let content = column![
+            dialog::header(&self.list.title, Message::Close),
+            row![sections, column![description, widget::line(), cards]].height(Fill),
+            dialog::footer(refusal, actions.chain([choose])),
+        ];
+        let frame = frame_size(shell);
+        dialog::frame(
+            container(content).width(frame.width).height(frame.height),
+            Message::Close,
+        )
+    }
+
+    fn sections(&self) -> Element<'_, Message> {
+        let sections = self
+            .list
+            .sections
+            .iter()
+            .enumerate()
+            .map(|(index, section)| {
+                let words = column![
+                    body(shorten(&section.title, 48)),
+                    unless_empty(&section.note, caption)
+                ];
+                let look = if index == self.section {
+                    theme::button::selected
+                } else {
+                    theme::button::flat
+                };
+                let pressable = button(words).width(Fill).padding(gap::SMALL).style(look);
+                focus::stop(pressable.on_press(Message::Section(index)), move |key| {
+                    (key == Key::Space || key == Key::Enter && index != self.section)
+                        .then_some(Message::Section(index))
+                })
+            });
+        let sections = column(sections).spacing(gap::TINY).padding(gap::SMALL);
+        widget::scroll(Id::new("sections"), sections)
+            .width(SECTIONS_WIDTH)
+            .into()
+    }
+
+    fn card(&self, index: usize) -> Element<'_, Message> {
+        let content = self.entries.get(&index).map(|Card { entry, preview }| {
+            let picture: Element<'_, Message> = match (&entry.error, preview) {
+                (Some(reason), _) => container(caption(reason))
+                    .padding(gap::TINY)
+                    .clip(true)
+                    .into(),
+                (None, Some(preview)) => image(preview)
+                    .width(PREVIEW.width)
+                    .height(PREVIEW.height)
+                    .into(),
+                (None, None) => space().into(),
+            };
+            let picture = container(picture)
+                .center_x(PREVIEW.width)
+                .center_y(PREVIEW.height);
+            let mark = match (&entry.error, entry.done) {
+                (Some(_), _) => Some((Glyph::TriangleAlert, Role::Warning)),
+                (None, done) => done.then_some((Glyph::CircleCheck, Role::Success)),
+            };
+            let mark = mark
+                .map(|(glyph, role)| icon::view(glyph).size(size::BODY).style(theme::text(role)));
+            let title = clipped(strong(shorten(&entry.title, 19)).size(size::CAPTION)).width(Fill);
+            let words = column![
+                row![title, mark],
+                clipped(caption(shorten(&entry.note, 23)))
+            ];
+            column![picture.style(surface::patch(Role::Background)), words].spacing(gap::SMALL)
+        });
+        let card = button(content).padding(gap::SMALL).width(Fill).height(Fill);
+        card.style(theme::button::card(index == self.grid.selected))
+            .on_press(Message::Choose(index))
+            .into()
+    }
+}
+
+fn frame_size(shell: &Shell) -> Size {
+    let room = shell.size - Size::new(2.0 * gap::HUGE, 2.0 * gap::HUGE);
+    room.min(Size::new(1240.0, 900.0))
+}

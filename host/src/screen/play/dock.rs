@@ -1,0 +1,90 @@
+//! What sits under the board: the pad of small buttons, and the timeline.
+
+use std::collections::BTreeMap;
+
+use iced::widget::{column, container, row, slider, space};
+use iced::{Center, Element, Fill};
+use pegboard_sdk::command::{Command, Place};
+use pegboard_sdk::controls::{Controls, Timeline};
+use pegboard_sdk::input::Input;
+use pegboard_sdk::key::Key;
+
+use super::{Message, command_button};
+use crate::theme::{self, space as gap};
+use crate::widget::{caption, focus};
+
+/// The side of a pad's button, and of the cell that it is in.
+const KEY: f32 = 26.0;
+const CELL: f32 = KEY + 2.0;
+
+pub fn view(controls: &Controls) -> Option<Element<'_, Message>> {
+    let beside = controls
+        .commands
+        .iter()
+        .filter(|command| command.place == Place::Timeline);
+    let parts = pad(&controls.commands)
+        .into_iter()
+        .chain(controls.timeline.map(timeline));
+    let parts: Vec<_> = parts
+        .chain(beside.map(|command| command_button(command).tool().into()))
+        .collect();
+    (!parts.is_empty()).then(|| {
+        let dock = row(parts).spacing(gap::SMALL).align_y(Center);
+        container(dock)
+            .center_x(Fill)
+            .padding(iced::padding::all(gap::MEDIUM).top(0).bottom(gap::SMALL))
+            .into()
+    })
+}
+
+fn pad(commands: &[Command]) -> Option<Element<'_, Message>> {
+    let mut rows = BTreeMap::<u8, BTreeMap<u8, &Command>>::new();
+    for command in commands {
+        if let Place::Pad { row, column } = command.place {
+            rows.entry(row.min(2))
+                .or_default()
+                .insert(column.min(32), command);
+        }
+    }
+    let rows: Vec<Element<'_, Message>> = rows.into_values().map(pad_row).collect();
+    (!rows.is_empty()).then(|| column(rows).into())
+}
+
+fn pad_row(commands: BTreeMap<u8, &Command>) -> Element<'_, Message> {
+    let (mut keys, mut end) = (row![], 0);
+    for (column, command) in commands {
+        let skipped = f32::from(column.saturating_sub(end)) * CELL / 2.0;
+        let key = container(command_button(command).square(KEY)).padding(1);
+        (keys, end) = (keys.push(space().width(skipped)).push(key), column + 2);
+    }
+    keys.into()
+}
+
+fn timeline<'a>(timeline: Timeline) -> Element<'a, Message> {
+    let Timeline { step, steps, .. } = timeline;
+    let seek = move |step: usize| {
+        Message::Input(Input::Seek {
+            step: step.min(steps),
+        })
+    };
+    let slider = slider(0.0..=steps.max(1) as f64, step as f64, move |to: f64| {
+        seek(to as usize)
+    });
+    let slider = focus::stop(slider.style(theme::field::timeline), move |key| match key {
+        Key::Left => Some(seek(step.saturating_sub(1))),
+        Key::Right => Some(seek(step.saturating_add(1))),
+        Key::Home => Some(seek(0)),
+        Key::End => Some(seek(steps)),
+        _ => None,
+    });
+    // As wide as its longest reading, so that the slider does not shift under the pointer.
+    let width = 16.0 + 16.0 * steps.to_string().len().max(2) as f32;
+    let reading = caption(format!("{step} / {steps}"))
+        .width(width)
+        .align_x(Center);
+    row![slider, reading]
+        .spacing(gap::SMALL)
+        .padding(iced::padding::left(gap::SMALL))
+        .align_y(Center)
+        .into()
+}

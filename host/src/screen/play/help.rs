@@ -1,0 +1,93 @@
+//! How to play, and the list of shortcuts.
+
+use iced::widget::{Column, column, container, row};
+use iced::{Center, Element, Fill};
+use pegboard_sdk::color::Role;
+use pegboard_sdk::command::Place;
+
+use super::overlay::CLOSE;
+use super::{Message, Play};
+use crate::screen::Shell;
+use crate::screen::action::Action;
+use crate::theme::{size, space, surface};
+use crate::widget::{Button, body, dialog, strong, unless_empty};
+
+pub fn how_to_play(play: &Play) -> Element<'_, Message> {
+    let manifest = &play.package.manifest;
+    let summary = if play.about.intro.is_empty() {
+        &manifest.description
+    } else {
+        &play.about.intro
+    };
+    let topics = play.about.help.iter().map(|topic| {
+        column![strong(&topic.title), body(&topic.text).line_height(1.45)]
+            .spacing(space::TINY)
+            .into()
+    });
+    let content = column![unless_empty(summary, body)]
+        .extend(topics)
+        .spacing(space::LARGE);
+    let buttons = [
+        Action::Shortcuts.button(Message::Act),
+        Button::new("Back to the game", CLOSE).primary(true),
+    ];
+    let title = format!("How to play {}", manifest.name);
+    dialog::view(
+        title,
+        content,
+        Some(dialog::footer(None, buttons)),
+        dialog::NARROW,
+        CLOSE,
+    )
+}
+
+pub fn shortcuts<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
+    let keys = play
+        .about
+        .keys
+        .iter()
+        .map(|key| (key.text.as_str(), key.title.clone()));
+    let commands = play.controls.commands.iter();
+    let commands =
+        commands.filter(|it| !it.shortcuts.is_empty() && !matches!(it.place, Place::Pad { .. }));
+    let commands = commands.map(|command| (command.label.as_str(), command.shortcuts.join(", ")));
+    let actions = play
+        .actions(shell)
+        .chain([Action::Menu])
+        .map(|it| (it.label(), it.shortcut().into()));
+    let general = [
+        ("Move the view", "Ctrl+arrows".into()),
+        ("Next button", "Tab".into()),
+    ];
+    let content = row![
+        list(&play.package.manifest.name, keys.chain(commands)),
+        list("Pegboard", actions.chain(general)),
+    ];
+    dialog::view(
+        "Shortcuts",
+        content.spacing(2.0 * space::LARGE),
+        None,
+        dialog::WIDE,
+        CLOSE,
+    )
+}
+
+fn list<'a>(
+    heading: &'a str,
+    lines: impl Iterator<Item = (&'a str, String)>,
+) -> Column<'a, Message> {
+    let lines = lines.map(|(does, keys)| {
+        let keys = container(body(keys).size(size::CAPTION))
+            .padding([2.0, space::SMALL])
+            .max_width(170);
+        let keys = keys.style(surface::patch(Role::Sunken));
+        row![body(does).width(Fill), keys]
+            .spacing(space::SMALL)
+            .align_y(Center)
+            .into()
+    });
+    column![strong(heading)]
+        .extend(lines)
+        .spacing(space::TINY)
+        .width(Fill)
+}

@@ -1,0 +1,71 @@
+//! Every command in one place: the game's on the left, the host's on the right.
+
+use iced::widget::{Column, Id, column, container, mouse_area, opaque, row};
+use iced::{Element, Fill, padding};
+use pegboard_sdk::command::Place;
+
+use super::overlay::CLOSE;
+use super::{Message, Play, command_button};
+use crate::screen::Shell;
+use crate::screen::action::Action;
+use crate::theme::{space, surface};
+use crate::widget::{self, BAR_HEIGHT};
+
+const COLUMN: f32 = 250.0;
+/// How many items fit the smallest window's height.
+const ROWS: usize = 16;
+
+pub fn view<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
+    let listed = play
+        .controls
+        .commands
+        .iter()
+        .filter(|it| !matches!(it.place, Place::Pad { .. }));
+    let listed: Vec<_> = listed.filter(|_| play.failure.is_none()).collect();
+    let half = if listed.len() > ROWS {
+        listed.len().div_ceil(2)
+    } else {
+        ROWS
+    };
+    let games = listed.chunks(half).map(|commands| {
+        let items = commands
+            .iter()
+            .map(|it| (it.group.as_str(), command_button(it)));
+        items_column(items).into()
+    });
+
+    let own = play.actions(shell).map(|action| {
+        let group = match action {
+            Action::Open | Action::Save | Action::SaveAs => "files",
+            Action::ZoomIn | Action::ZoomOut | Action::ZoomFit | Action::FullScreen => "view",
+            Action::Launcher | Action::Quit => "leave",
+            _ => "panels",
+        };
+        let is_on = action == Action::Scoreboard && play.shows_scoreboard(shell);
+        (group, action.button(Message::Act).checked(is_on))
+    });
+    let columns = row(games)
+        .push(items_column(own))
+        .spacing(space::TINY)
+        .padding(space::SMALL);
+    let card = opaque(container(widget::scroll(Id::new("menu"), columns)).style(surface::card));
+    let placed = container(card).align_right(Fill).height(Fill);
+    opaque(
+        mouse_area(placed.padding(padding::all(space::SMALL).top(BAR_HEIGHT + space::TINY)))
+            .on_press(CLOSE),
+    )
+}
+
+/// Items, with a line wherever the group changes.
+fn items_column<'a>(
+    items: impl Iterator<Item = (&'a str, widget::Button<'a, Message>)>,
+) -> Column<'a, Message> {
+    let (mut list, mut last) = (column![].width(COLUMN), None);
+    for (group, button) in items {
+        if last.replace(group).is_some_and(|last| last != group) {
+            list = list.push(container(widget::line()).padding([space::TINY, space::SMALL]));
+        }
+        list = list.push(button.menu_item());
+    }
+    list
+}

@@ -1,0 +1,104 @@
+//! The panel beside the board: what is being played, its figures and buttons, and the scoreboard.
+
+use iced::widget::{Column, Id, column, container, row};
+use iced::{Bottom, Element, Fill};
+use pegboard_sdk::color::Role;
+use pegboard_sdk::command::Place;
+use pegboard_sdk::controls::{Controls, Status};
+
+use super::{Message, Play, command_button};
+use crate::screen::Shell;
+use crate::theme::{space, surface};
+use crate::widget::{self, Button, body, caption, heading, muted, strong, unless_empty};
+
+const WIDTH: f32 = 240.0;
+
+pub fn view<'a>(play: &'a Play, shell: &'a Shell) -> Element<'a, Message> {
+    let controls = &play.controls;
+    let title = unless_empty(&controls.title, heading)
+        .unwrap_or_else(|| heading(&play.package.manifest.name));
+    let is_new = !shell
+        .world
+        .preferences
+        .introduced
+        .contains(play.package.id());
+    let has_scoreboard = play.shows_scoreboard(shell);
+    let width = match has_scoreboard {
+        true => (play.scoreboard.width() + 2.0 * space::LARGE)
+            .min(shell.size.width / 2.0)
+            .max(WIDTH),
+        false => WIDTH,
+    };
+    let content = column![
+        column![title, unless_empty(&controls.subtitle, caption)],
+        unless_empty(&play.about.intro, intro).filter(|_| is_new),
+        (!controls.status.is_empty())
+            .then(|| figures(&controls.status, if width > 340.0 { 4 } else { 2 })),
+        has_scoreboard.then(|| play.scoreboard.view(shell).map(Message::Scoreboard)),
+        buttons(controls),
+    ];
+    let content = widget::scroll(
+        Id::new("panel"),
+        content.spacing(space::LARGE).padding(space::LARGE),
+    );
+    container(content)
+        .width(width)
+        .height(Fill)
+        .style(surface::bar)
+        .into()
+}
+
+/// The first-play note. It takes no input: the first move dismisses it.
+fn intro(text: &str) -> Element<'_, Message> {
+    let content =
+        column![body(text), Button::new("Got it", Message::Introduced)].spacing(space::SMALL);
+    container(content)
+        .padding(space::MEDIUM)
+        .width(Fill)
+        .style(surface::tinted(Role::Accent))
+        .into()
+}
+
+fn figures(status: &[Status], across: usize) -> Column<'_, Message> {
+    let rows = status
+        .chunks(across)
+        .map(|chunk| row(chunk.iter().map(figure)).spacing(space::SMALL).into());
+    column(rows).spacing(space::SMALL)
+}
+
+fn figure(status: &Status) -> Element<'_, Message> {
+    let value = if status.value.chars().count() > 7 {
+        strong(&status.value)
+    } else {
+        heading(&status.value)
+    };
+    let value = row![
+        value.line_height(iced::Pixels(22.0)),
+        unless_empty(&status.note, caption)
+    ];
+    let tile = column![
+        caption(&status.label),
+        value.spacing(space::TINY).align_y(Bottom).wrap()
+    ];
+    container(tile)
+        .padding(space::SMALL)
+        .width(Fill)
+        .style(surface::patch(Role::Background))
+        .into()
+}
+
+fn buttons(controls: &Controls) -> Column<'_, Message> {
+    let (mut buttons, mut group) = (column![].spacing(space::TINY), "");
+    for command in controls
+        .commands
+        .iter()
+        .filter(|command| command.place == Place::Panel)
+    {
+        if std::mem::replace(&mut group, &command.group) != command.group {
+            buttons =
+                buttons.push(container(muted(group)).padding(iced::padding::top(space::TINY)));
+        }
+        buttons = buttons.push(command_button(command).wide());
+    }
+    buttons
+}

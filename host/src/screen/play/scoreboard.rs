@@ -1,0 +1,289 @@
+//! The scoreboard in the side panel: a sortable table and a chart.
+
+use iced::widget::{Row, button, column, container, row, scrollable, space, text};
+use iced::{Bottom, Center, Element, Fill, Right};
+use pegboard_runtime::Package;
+use pegboard_runtime::scoreboard::{self as summary, Bar};
+use pegboard_runtime::storage::results::Record;
+use pegboard_sdk::color::Role;
+use pegboard_sdk::file::File;
+use pegboard_sdk::key::Key;
+use pegboard_sdk::score::{Board, Metric};
+
+use crate::icon::Glyph;
+use crate::screen::{Purpose, Request, Shell};
+use crate::theme::{self, CONTROL, size, space as gap, surface};
+use crate::widget::{self, Button, caption, clipped, focus, shorten, strong};
+
+const NAME: f32 = 80.0;
+const FIGURE: f32 = 56.0;
+const MOST_ROWS: usize = 50;
+const CHART_HEIGHT: f32 = 64.0;
+
+#[derive(Default)]
+pub struct Scoreboard {
+    records: Vec<Record>,
+    /// The board being played, and each other one that has results.
+    boards: Vec<Board>,
+    /// Which of them is shown.
+    shown: usize,
+    player: String,
+    /// The first metric's label.
+    charted: String,
+    /// `None` when it must be worked out again.
+    table: Option<summary::Scoreboard>,
+    /// The column sorted by, or `None` for the names.
+    column: Option<usize>,
+    is_reversed: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Sort(Option<usize>),
+    Show(usize),
+    Player,
+    Export,
+}
+
+impl Scoreboard {
+    pub fn set_records(&mut self, records: Vec<Record>) {
+        (self.records, self.table) = (records, None);
+    }
+
+    /// Works the table out again, if the results, the board in play or the player has changed.
+    pub fn refresh(&mut self, playing: Option<&Board>, metrics: &[Metric], shell: &Shell) {
+        let player = shell.player().name;
+        let has_moved_on = playing.is_some() && playing != self.boards.first();
+        if self.table.is_some() && !has_moved_on && player == self.player {
+            return;
+        }
+        let recent = self
+            .records
+            .iter()
+            .rev()
+            .map(|it| Board::new(&it.board, &it.label));
+        let mut seen = std::collections::HashSet::new();
+        self.boards = playing
+            .cloned()
+            .into_iter()
+            .chain(recent)
+            .filter(|it| seen.insert(it.id.clone()))
+            .collect();
+        self.shown = if has_moved_on {
+            0
+        } else {
+            self.shown.min(self.boards.len().saturating_sub(1))
+        };
+        let board = self.boards.get(self.shown).cloned().unwrap_or_default();
+        let table = self.table.insert(summary::Scoreboard::new(
+            &self.records,
+            &board,
+            metrics,
+            &player,
+        ));
+        table.sort(self.column, self.is_reversed);
+        self.charted = metrics
+            .first()
+            .map(|metric| metric.label.to_lowercase())
+            .unwrap_or_default();
+        self.player = player;
+    }
+
+    pub fn update(&mut self, message: Message, package: &Package, shell: &mut Shell) {
+        match message {
+            Message::Sort(column) => {
+                self.is_reversed = self.column == column && !self.is_reversed;
+                (self.column, self.table) = (column, None);
+            }
+            Message::Show(index) => (self.shown, self.table) = (index, None),
+            Message::Player => shell.request(Request::Preferences),
+            Message::Export => match summary::to_csv(&self.records) {
+                Ok(csv) => {
+                    let file = File::new(format!("{}-scores.csv", package.id()), csv);
+                    shell.request(Request::Choose(Purpose::Export(file)));
+                }
+                Err(error) => shell.notices.problem(error.to_string()),
+            },
+        }
+    }
+
+    /// The width that the table needs.
+    pub fn width(&self) -> f32 {
+        NAME + FIGURE * self.table.as_ref().map_or(0, |table| table.columns.len()) as f32
+    }
+
+    pub fn view(&self, shell: &Shell) -> Element<'_, Message> {
+        let Some(table) = &self.table else {
+            return space().into();
+        };
+        let tools = [
+            Button::new("Change player", Message::Player).glyph(Glyph::UserPen),
+            Button::new("Export as CSV…", Message::Export).glyph(Glyph::Share),
+        ];
+        let tools = tools
+            .into_iter()
+            .filter(|_| !shell.kiosk)
+            .map(|button| button.tool().into());
+        let top = row![strong("Scoreboard").width(Fill)]
+            .extend(tools)
+            .height(CONTROL)
+            .align_y(Center);
+
+        let rows = table
+            .rows
+            .iter()
+            .take(MOST_ROWS)
+            .map(|row| self.line(row, table));
+        let grid = column![self.headings(table), widget::line()]
+            .extend(rows)
+            .width(self.width());
+        let bar = scrollable::Scrollbar::new()
+            .width(6)
+            .scroller_width(6)
+            .spacing(gap::TINY);
+        let grid = scrollable(grid)
+            .direction(scrollable::Direction::Horizontal(bar))
+            .style(theme::field::scroll);
+
+        let assisted = (table.assisted > 0).then(|| {
+            caption(format!(
+                "Played with help, and so not counted as wins: {}.",
+                table.assisted
+            ))
+        });
+        let chart = (!table.bars.is_empty()).then(|| {
+            column![
+                caption(format!("Wins by {}", self.charted)),
+                chart(&table.bars)
+            ]
+            .spacing(gap::TINY)
+        });
+        column![
+            widget::line(),
+            top,
+            self.board_switch(),
+            grid,
+            assisted,
+            chart
+        ]
+        .spacing(gap::SMALL)
+        .into()
+    }
+
+    fn board_switch(&self) -> Option<Row<'_, Message>> {
+        let (board, count) = (self.boards.get(self.shown)?, self.boards.len());
+        let step = |label, glyph, by: usize| {
+            let button = Button::new(label, Message::Show((self.shown + by) % count)).glyph(glyph);
+            (count > 1).then(|| button.tool())
+        };
+        let switch = row![
+            widget::muted(&board.label).width(Fill),
+            step("Previous board", Glyph::ChevronLeft, count - 1),
+            step("Next board", Glyph::ChevronRight, 1),
+        ];
+        Some(switch.align_y(Center))
+    }
+
+    fn headings<'a>(&self, table: &'a summary::Scoreboard) -> Row<'a, Message> {
+        let heading = |index: Option<usize>, (above, below): (&'a str, &'a str)| {
+            let is_sorted = self.column == index;
+            let style = |it: &'a str| {
+                clipped(
+                    text(it)
+                        .size(size::CAPTION)
+                        .style(theme::text(if is_sorted {
+                            Role::Accent
+                        } else {
+                            Role::Muted
+                        })),
+                )
+            };
+            let arrow = match (is_sorted, self.is_reversed) {
+                (false, _) => "",
+                (true, false) => "▾",
+                (true, true) => "▴",
+            };
+            let words = column![row![style(arrow), style(above)], style(below)].width(Fill);
+            let words = if index.is_some() {
+                words.align_x(Right)
+            } else {
+                words
+            };
+            let pressable = button(words)
+                .padding([gap::TINY, 0.0])
+                .width(index.map_or(NAME, |_| FIGURE));
+            let pressable = pressable
+                .style(theme::button::flat)
+                .on_press(Message::Sort(index));
+            focus::stop(pressable, move |key| {
+                matches!(key, Key::Enter | Key::Space).then_some(Message::Sort(index))
+            })
+        };
+        let columns = table
+            .columns
+            .iter()
+            .enumerate()
+            .map(|(index, it)| heading(Some(index), it.heading()));
+        row![heading(None, ("", "Player"))]
+            .extend(columns)
+            .align_y(Bottom)
+    }
+
+    fn line<'a>(
+        &self,
+        line: &'a summary::Row,
+        table: &summary::Scoreboard,
+    ) -> Element<'a, Message> {
+        let is_own = !line.reference && line.name == self.player;
+        let style = |content: String| {
+            let role = if line.reference {
+                Role::Muted
+            } else {
+                Role::Text
+            };
+            let font = if is_own { theme::BOLD } else { theme::FONT };
+            widget::body(content)
+                .size(size::CAPTION)
+                .font(font)
+                .style(theme::text(role))
+        };
+        // A reference has no games or wins, so its name may run on over those columns.
+        let blank = if line.reference { 2 } else { 0 };
+        let figures = table
+            .columns
+            .iter()
+            .zip(&line.values)
+            .skip(blank)
+            .map(|(column, value)| {
+                style(value.map_or("–".into(), |value| column.format(value)))
+                    .width(FIGURE)
+                    .align_x(Right)
+                    .into()
+            });
+        let name = style(shorten(&line.name, 40)).width(NAME + FIGURE * blank as f32);
+        row![name].extend(figures).padding([gap::TINY, 0.0]).into()
+    }
+}
+
+fn chart(bars: &[Bar]) -> Row<'_, Message> {
+    let most = bars.iter().map(|bar| bar.count).max().unwrap_or(1).max(1) as f32;
+    let bar = |bar: &Bar| {
+        let height = (CHART_HEIGHT * bar.count as f32 / most).max(2.0);
+        let block = container(space()).width(Fill).max_width(36).height(height);
+        let block = block.style(surface::patch(if bar.count > 0 {
+            Role::Accent
+        } else {
+            Role::Border
+        }));
+        // A range is too wide for its bar, and the next bar's start says where it ends.
+        let label = bar
+            .label
+            .split_once('–')
+            .map_or(bar.label.clone(), |(from, _)| format!("{from}+"));
+        column![caption(bar.count), block, clipped(caption(label))]
+            .width(Fill)
+            .align_x(Center)
+            .into()
+    };
+    row(bars.iter().map(bar)).spacing(gap::TINY).align_y(Bottom)
+}

@@ -1,0 +1,126 @@
+//! The parts that screens are made of.
+
+use std::time::Duration;
+
+use iced::widget::{Container, Id, Text, container, row, scrollable, space, text, tooltip};
+use iced::{Center, Element, Fill};
+use pegboard_sdk::color::Role;
+use pegboard_sdk::controls::Tone;
+
+use crate::icon;
+use crate::theme::{self, size, space as gap, surface};
+
+pub mod board;
+pub mod button;
+pub mod dialog;
+pub mod focus;
+pub mod form;
+pub mod grid;
+pub mod key;
+pub mod question;
+
+pub use button::Button;
+
+/// The height of the bar at the top of each screen.
+pub const BAR_HEIGHT: f32 = 50.0;
+
+pub fn title<'a>(content: impl text::IntoFragment<'a>) -> Text<'a> {
+    heading(content).size(size::TITLE)
+}
+
+pub fn heading<'a>(content: impl text::IntoFragment<'a>) -> Text<'a> {
+    strong(content).size(size::HEADING)
+}
+
+pub fn strong<'a>(content: impl text::IntoFragment<'a>) -> Text<'a> {
+    body(content).font(theme::BOLD)
+}
+
+/// Text that breaks even in a long path.
+pub fn body<'a>(content: impl text::IntoFragment<'a>) -> Text<'a> {
+    text(content).wrapping(text::Wrapping::WordOrGlyph)
+}
+
+pub fn muted<'a>(content: impl text::IntoFragment<'a>) -> Text<'a> {
+    body(content).style(theme::text(Role::Muted))
+}
+
+pub fn caption<'a>(content: impl text::IntoFragment<'a>) -> Text<'a> {
+    muted(content).size(size::CAPTION)
+}
+
+/// `content`, unless it is empty.
+pub fn unless_empty<'a, T>(content: &'a str, view: impl FnOnce(&'a str) -> T) -> Option<T> {
+    (!content.is_empty()).then(|| view(content))
+}
+
+/// `content` cut to `limit` characters, ending in an ellipsis if it was longer.
+pub fn shorten(content: &str, limit: usize) -> String {
+    match content.char_indices().nth(limit.saturating_sub(1)) {
+        Some((end, _)) if content.chars().count() > limit => {
+            format!("{}…", content[..end].trim_end())
+        }
+        _ => content.into(),
+    }
+}
+
+/// One line of text that is cut off rather than wrapped.
+pub fn clipped<'a, M: 'a>(line: Text<'a>) -> Container<'a, M> {
+    container(line.wrapping(text::Wrapping::None)).clip(true)
+}
+
+/// A sentence with the icon of its tone, so that the tone does not rest on colour.
+pub fn remark<'a, M: 'a>(tone: Tone, content: Text<'a>) -> iced::widget::Row<'a, M> {
+    let mark = icon::view(icon::of_tone(tone)).style(theme::text(theme::role_of(tone)));
+    row![mark, content].spacing(gap::SMALL).align_y(Center)
+}
+
+/// A [`remark`] on a background of its tone.
+pub fn note<'a, M: 'a>(tone: Tone, content: impl text::IntoFragment<'a>) -> Container<'a, M> {
+    let note = container(remark(tone, body(content))).padding([gap::SMALL, gap::MEDIUM]);
+    note.width(Fill)
+        .style(surface::tinted(theme::role_of(tone)))
+}
+
+pub fn line<'a, M: 'a>() -> Container<'a, M> {
+    container(space())
+        .width(Fill)
+        .height(1)
+        .style(surface::line)
+}
+
+pub fn upright_line<'a, M: 'a>() -> Container<'a, M> {
+    line().width(1).height(Fill)
+}
+
+/// The bar at the top of a screen.
+pub fn bar<'a, M: 'a>(content: iced::widget::Row<'a, M>) -> Element<'a, M> {
+    let content = container(content.spacing(gap::TINY).align_y(Center)).padding([0.0, gap::SMALL]);
+    let content = content
+        .width(Fill)
+        .center_y(BAR_HEIGHT - 1.0)
+        .style(surface::bar);
+    iced::widget::column![content, line()].into()
+}
+
+pub fn scroll<'a, M: 'a>(
+    id: Id,
+    content: impl Into<Element<'a, M>>,
+) -> scrollable::Scrollable<'a, M> {
+    let bar = scrollable::Scrollbar::new()
+        .width(6)
+        .scroller_width(6)
+        .margin(3);
+    scrollable(content)
+        .id(id)
+        .direction(scrollable::Direction::Vertical(bar))
+        .style(theme::field::scroll)
+}
+
+pub fn tip<'a, M: 'a>(content: impl Into<Element<'a, M>>, says: String) -> Element<'a, M> {
+    let says = container(text(says).size(size::CAPTION)).padding([gap::TINY, gap::SMALL]);
+    let says = says.max_width(320).style(surface::tooltip);
+    tooltip(content, says, tooltip::Position::Bottom)
+        .delay(Duration::from_millis(350))
+        .into()
+}

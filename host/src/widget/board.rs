@@ -1,0 +1,199 @@
+//! The widget that shows a game's scene, and turns the pointer into the game's input.
+
+use std::cell::RefCell;
+use std::time::Instant;
+
+use iced::advanced::image::Renderer as _;
+use iced::advanced::widget::Tree;
+use iced::advanced::{
+    Clipboard, Layout, Renderer as _, Shell, Widget, image, layout, mouse, renderer,
+};
+use iced::{Element, Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, Vector, window};
+use pegboard_sdk::input::Input;
+use pegboard_sdk::scene::Patch;
+use resvg::tiny_skia::IntRect;
+
+use crate::paint::{Camera, Stage, TILE, Tiles};
+use crate::theme::{Colors, space};
+
+mod confetti;
+mod pointer;
+
+use confetti::Confetti;
+use pointer::Pointer;
+
+/// A scene, how it is looked at, and its painted pixels.
+///
+/// Zooming and painting happen inside the widget, which has only a shared reference.
+#[derive(Debug, Default)]
+pub struct Board(RefCell<State>);
+
+#[derive(Debug, Default)]
+struct State {
+    stage: Stage,
+    camera: Camera,
+    tiles: Tiles,
+    pointer: Pointer,
+    confetti: Option<Confetti>,
+}
+
+impl Board {
+    pub fn apply(&mut self, patch: Patch, animate: bool) {
+        let state = self.0.get_mut();
+        if let Some(point) = patch
+            .follow
+            .filter(|&point| Some(point) != state.stage.follow())
+        {
+            state.camera.reveal(point);
+        }
+        state.stage.apply(patch, animate.then(Instant::now));
+    }
+
+    pub fn celebrate(&mut self) {
+        self.0.get_mut().confetti = Some(Confetti::new(Instant::now()));
+    }
+
+    pub fn camera(&mut self) -> &mut Camera {
+        &mut self.0.get_mut().camera
+    }
+
+    /// Zooms towards what the game says to keep in view.
+    pub fn zoom(&mut self, factor: f32) {
+        let State { stage, camera, .. } = self.0.get_mut();
+        camera.zoom(factor, None);
+        if let Some(point) = stage.follow() {
+            camera.reveal(point);
+        }
+    }
+
+    /// Forgets any button that is down, when its release will not be seen.
+    pub fn let_go(&mut self) -> Option<Input> {
+        self.0.get_mut().pointer.cancel()
+    }
+
+    /// The board on a screen with `density` pixels to a point.
+    pub fn view(&self, density: f32, colors: &'static Colors) -> Element<'_, Input> {
+        Element::new(View {
+            state: &self.0,
+            density,
+            colors,
+        })
+    }
+}
+
+struct View<'a> {
+    state: &'a RefCell<State>,
+    density: f32,
+    colors: &'static Colors,
+}
+
+impl View<'_> {
+    /// The view's corner in the window, in whole pixels.
+    fn corner(&self, bounds: Rectangle) -> Vector {
+        Vector::new(
+            (bounds.x * self.density).round(),
+            (bounds.y * self.density).round(),
+        )
+    }
+}
+
+impl State {
+    /// Gets ready to draw the frame at `now`, and says whether another must follow.
+    fn prepare(&mut self, now: Instant, size: Size, colors: &Colors) -> bool {
+        let is_gliding = self.stage.advance(now);
+        self.confetti.take_if(|confetti| !confetti.advance(now));
+        let corner = -self.camera.origin();
+        let (width, height) = (size.width.ceil() as u32, size.height.ceil() as u32);
+        let is_painted = IntRect::from_xywh(corner.x as i32, corner.y as i32, width, height)
+            .is_none_or(|view| {
+                self.tiles
+                    .refresh(&mut self.stage, view, self.camera.scale(), colors)
+            });
+        is_gliding || !is_painted || self.confetti.is_some()
+    }
+}
+
+impl Widget<Input, Theme, Renderer> for View<'_> {
+    fn size(&self) -> Size<Length> {
+        Size::new(Fill, Fill)
+    }
+
+    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
+        layout::atomic(limits, Fill, Fill)
+    }
+
+    fn update(
+        &mut self,
+        _: &mut Tree,
+        event: &Event,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        _: &Renderer,
+        _: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Input>,
+        _: &Rectangle,
+    ) {
+        let (state, bounds) = (&mut *self.state.borrow_mut(), layout.bounds());
+        let size = Size::new(bounds.width * self.density, bounds.height * self.density);
+        state
+            .camera
+            .frame(state.stage.bounds(), size, space::MEDIUM * self.density);
+        let before = (state.camera.scale(), state.camera.origin());
+        match event {
+            Event::Window(window::Event::RedrawRequested(now)) => {
+                if state.prepare(*now, size, self.colors) {
+                    shell.request_redraw();
+                }
+            }
+            Event::Keyboard(iced::keyboard::Event::ModifiersChanged(held)) => {
+                state.pointer.hold(*held)
+            }
+            Event::Mouse(event) => {
+                let to_pixel =
+                    |at: Point| (at - Point::ORIGIN) * self.density - self.corner(bounds);
+                let is_over = cursor.is_over(bounds);
+                if let Some(input) =
+                    state
+                        .pointer
+                        .handle(*event, to_pixel, is_over, &mut state.camera)
+                {
+                    shell.publish(input);
+                }
+            }
+            _ => {}
+        }
+        if before != (state.camera.scale(), state.camera.origin()) {
+            shell.request_redraw();
+        }
+    }
+
+    fn draw(
+        &self,
+        _: &Tree,
+        renderer: &mut Renderer,
+        _: &Theme,
+        _: &renderer::Style,
+        layout: Layout<'_>,
+        _: mouse::Cursor,
+        _: &Rectangle,
+    ) {
+        let (state, bounds) = (self.state.borrow(), layout.bounds());
+        let origin = self.corner(bounds) + state.camera.origin();
+        // The renderer rounds positions towards zero, so each is nudged the other way.
+        let place = |pixel: f32| (pixel + 0.01_f32.copysign(pixel)) / self.density;
+        let side = TILE as f32 / self.density;
+        renderer.with_layer(bounds, |renderer| {
+            for ((x, y), handle) in state.tiles.images() {
+                let corner = Point::new(place(origin.x + x as f32), place(origin.y + y as f32));
+                let tile = image::Image::new(handle).filter_method(image::FilterMethod::Nearest);
+                renderer.draw_image(tile, Rectangle::new(corner, Size::new(side, side)), bounds);
+            }
+        });
+        // Always a layer, even an empty one: adding one would redraw the whole window.
+        renderer.with_layer(bounds, |renderer| {
+            if let Some(confetti) = &state.confetti {
+                confetti.draw(renderer, bounds);
+            }
+        });
+    }
+}

@@ -1,0 +1,176 @@
+use iced::widget::{button, container, row, text};
+use iced::{Center, Element, Fill, Length, Shrink};
+use pegboard_sdk::command::Command;
+use pegboard_sdk::key::Key;
+
+use super::{caption, clipped, focus, tip};
+use crate::icon::{self, Glyph};
+use crate::theme::button::{self as look, Look};
+use crate::theme::{CONTROL, space};
+
+/// A button that Tab reaches, with a tooltip that names its shortcut.
+pub struct Button<'a, M> {
+    label: text::Fragment<'a>,
+    message: M,
+    glyph: Option<Glyph>,
+    shortcut: Option<&'a str>,
+    unavailable: Option<&'a str>,
+    checked: bool,
+    look: Look,
+    form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Labelled(Length),
+    Icon(f32),
+    MenuItem,
+}
+
+impl<'a, M: Clone + 'a> Button<'a, M> {
+    pub fn new(label: impl text::IntoFragment<'a>, message: M) -> Self {
+        Self {
+            label: label.into_fragment(),
+            message,
+            glyph: None,
+            shortcut: None,
+            unavailable: None,
+            checked: false,
+            look: look::plain,
+            form: Form::Labelled(Shrink),
+        }
+    }
+
+    /// The button of one of a game's commands.
+    pub fn command(command: &'a Command, message: M) -> Self {
+        Self {
+            glyph: icon::of_command(command),
+            shortcut: command.shortcuts.first().map(String::as_str),
+            unavailable: command.disabled.as_deref(),
+            checked: command.checked == Some(true),
+            ..Self::new(&command.label, message)
+        }
+    }
+
+    pub fn glyph(self, glyph: Glyph) -> Self {
+        Self {
+            glyph: Some(glyph),
+            ..self
+        }
+    }
+
+    pub fn shortcut(self, shortcut: &'a str) -> Self {
+        Self {
+            shortcut: Some(shortcut),
+            ..self
+        }
+    }
+
+    pub fn checked(self, checked: bool) -> Self {
+        Self { checked, ..self }
+    }
+
+    pub fn primary(self, is_primary: bool) -> Self {
+        Self {
+            look: if is_primary { look::primary } else { self.look },
+            ..self
+        }
+    }
+
+    pub fn flat(self) -> Self {
+        Self {
+            look: look::flat,
+            ..self
+        }
+    }
+
+    pub fn wide(self) -> Self {
+        Self {
+            form: Form::Labelled(Fill),
+            ..self
+        }
+    }
+
+    /// Shows only the icon, if there is one, in a square of this side.
+    pub fn square(self, side: f32) -> Self {
+        Self {
+            form: if self.glyph.is_some() {
+                Form::Icon(side)
+            } else {
+                self.form
+            },
+            ..self
+        }
+    }
+
+    /// As in a toolbar.
+    pub fn tool(self) -> Self {
+        self.flat().square(CONTROL)
+    }
+
+    pub fn menu_item(self) -> Self {
+        Self {
+            form: Form::MenuItem,
+            ..self.flat()
+        }
+    }
+
+    fn tooltip(&self) -> Option<String> {
+        let named = self
+            .shortcut
+            .map(|shortcut| format!("{} ({shortcut})", self.label));
+        match (self.form, self.unavailable) {
+            (_, Some(reason)) if !reason.is_empty() => Some(format!(
+                "{}\n{reason}",
+                named.as_deref().unwrap_or(&self.label)
+            )),
+            (Form::Icon(_), _) => named.or_else(|| Some(self.label.to_string())),
+            (Form::Labelled(_), _) => named,
+            (Form::MenuItem, _) => None,
+        }
+    }
+}
+
+impl<'a, M: Clone + 'a> From<Button<'a, M>> for Element<'a, M> {
+    fn from(it: Button<'a, M>) -> Self {
+        let says = it.tooltip();
+        let (glyph, label) = (it.glyph.map(icon::view), clipped(text(it.label)));
+        let pressable = match it.form {
+            Form::Icon(side) => button(container(glyph).center(side)).padding(0),
+            Form::Labelled(width) => {
+                let content = row![glyph, label].spacing(space::SMALL).align_y(Center);
+                button(container(content).center_y(CONTROL))
+                    .width(width)
+                    .padding([0.0, space::MEDIUM])
+            }
+            Form::MenuItem => {
+                let mark = if it.checked {
+                    Some(icon::view(Glyph::Check))
+                } else {
+                    glyph
+                };
+                let mark = container(mark).width(icon::SIZE);
+                let content = row![mark, label.width(Fill), it.shortcut.map(caption)];
+                let content = container(content.spacing(space::SMALL).align_y(Center));
+                button(content.center_y(CONTROL - space::TINY)).padding([0.0, space::SMALL])
+            }
+        };
+        let look = if it.checked && it.form != Form::MenuItem {
+            look::selected
+        } else {
+            it.look
+        };
+        let pressable = pressable.on_press(it.message.clone());
+        let pressable = match it.unavailable {
+            Some(_) => pressable.style(look::unavailable(look)),
+            None => pressable.style(look),
+        };
+        let pressable = focus::stop(pressable, move |key| {
+            matches!(key, Key::Enter | Key::Space).then(|| it.message.clone())
+        });
+        match says {
+            Some(says) => tip(pressable, says),
+            None => pressable,
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! A card over the dimmed window.
+
+use iced::widget::{Id, column, container, mouse_area, opaque, operation, row, stack, text};
+use iced::{Center, Element, Fill, Task, padding};
+use pegboard_sdk::controls::Tone;
+use pegboard_sdk::key::Key;
+
+use super::{Button, body, focus, heading, line, scroll};
+use crate::icon::Glyph;
+use crate::theme::{size, space as gap, surface};
+
+const BODY: Id = Id::new("dialog");
+pub const NARROW: f32 = 580.0;
+pub const WIDE: f32 = 720.0;
+pub const FOOTER_HEIGHT: f32 = 64.0;
+
+/// `base`, out of reach under `dialog` if there is one.
+pub fn over<'a, M: 'a>(
+    base: impl Into<Element<'a, M>>,
+    dialog: Option<Element<'a, M>>,
+) -> Element<'a, M> {
+    stack![focus::cover(base, dialog.is_some()), dialog].into()
+}
+
+/// A dialog whose `body` scrolls, between a heading and a `footer` that do not.
+pub fn view<'a, M: Clone + 'a>(
+    title: impl text::IntoFragment<'a>,
+    body: impl Into<Element<'a, M>>,
+    footer: Option<Element<'a, M>>,
+    width: f32,
+    close: M,
+) -> Element<'a, M> {
+    let body = scroll(
+        BODY,
+        container(body).padding([gap::LARGE, gap::HUGE]).width(Fill),
+    );
+    // A column hands out its height in order, so a long body would leave none for the footer.
+    // Instead the body leaves a gap, which the footer is stacked over.
+    let gap = footer.as_ref().map_or(gap::SMALL, |_| FOOTER_HEIGHT);
+    let above = column![header(title, close.clone()), body].padding(padding::bottom(gap));
+    let below = footer.map(|footer| container(footer).align_bottom(Fill));
+    frame(container(stack![above, below]).max_width(width), close)
+}
+
+/// Centres a card, which a click outside closes.
+pub fn frame<'a, M: Clone + 'a>(card: container::Container<'a, M>, close: M) -> Element<'a, M> {
+    let centred = container(opaque(card.style(surface::card)))
+        .center(Fill)
+        .padding(gap::HUGE);
+    opaque(mouse_area(centred.style(surface::scrim)).on_press(close))
+}
+
+pub fn header<'a, M: Clone + 'a>(title: impl text::IntoFragment<'a>, close: M) -> Element<'a, M> {
+    let close = Button::new("Close", close)
+        .glyph(Glyph::X)
+        .shortcut("Escape")
+        .tool();
+    let row = row![heading(title).width(Fill), close].align_y(Center);
+    column![
+        row.padding(padding::all(gap::SMALL).left(gap::HUGE)),
+        line()
+    ]
+    .into()
+}
+
+/// Buttons at the right, and beside them a remark if there is one.
+pub fn footer<'a, M: Clone + 'a>(
+    remark: Option<(Tone, &'a str)>,
+    buttons: impl IntoIterator<Item = Button<'a, M>>,
+) -> Element<'a, M> {
+    let remark = remark.map(|(tone, says)| super::remark(tone, body(says).size(size::CAPTION)));
+    let row =
+        row![container(remark).width(Fill).clip(true)].extend(buttons.into_iter().map(Into::into));
+    let row = row
+        .spacing(gap::SMALL)
+        .padding([0.0, gap::HUGE])
+        .align_y(Center);
+    column![line(), row.height(FOOTER_HEIGHT - 1.0)].into()
+}
+
+/// Scrolls the open dialog, if `key` is one that scrolls.
+pub fn scroll_with<M>(key: Key) -> Task<M> {
+    let y = match key {
+        Key::Up => -48.0,
+        Key::Down => 48.0,
+        Key::PageUp => -320.0,
+        Key::PageDown | Key::Space => 320.0,
+        _ => return Task::none(),
+    };
+    operation::scroll_by(BODY, operation::AbsoluteOffset { x: 0.0, y })
+}

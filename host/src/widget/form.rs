@@ -1,0 +1,143 @@
+//! Fields drawn from a schema: a game's settings, its questions, and the host's own.
+
+use iced::widget::{Id, column, container, operation, row, text_input, toggler};
+use iced::{Center, Element, Fill, Task};
+use pegboard_sdk::key::Key;
+use pegboard_sdk::settings::{Field, Kind, Settings};
+
+use super::{Button, body, caption, focus, strong, unless_empty};
+use crate::icon::Glyph;
+use crate::theme::{self, CONTROL, space};
+
+/// Fields, and what is in each as typed, so that a number can be half-written.
+#[derive(Debug)]
+pub struct Form {
+    fields: Vec<Field>,
+    typed: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Edit(usize, String),
+    Submit,
+}
+
+impl Form {
+    pub fn new(fields: Vec<Field>, values: &Settings) -> Self {
+        let mut form = Self {
+            typed: vec![String::new(); fields.len()],
+            fields,
+        };
+        form.fill(&values.completed(&form.fields));
+        form
+    }
+
+    /// Sets the fields that `values` has.
+    pub fn fill(&mut self, values: &Settings) {
+        for (field, typed) in self.fields.iter().zip(&mut self.typed) {
+            if let Some(value) = values.get(&field.key) {
+                *typed = value.to_string();
+            }
+        }
+    }
+
+    pub fn fields(&self) -> &[Field] {
+        &self.fields
+    }
+
+    pub fn edit(&mut self, index: usize, text: String) {
+        if let Some(typed) = self.typed.get_mut(index) {
+            *typed = text;
+        }
+    }
+
+    /// The values, or what is wrong with the first that is not allowed.
+    pub fn values(&self) -> Result<Settings, String> {
+        let mut values = Settings::new();
+        for (field, typed) in self.fields.iter().zip(&self.typed) {
+            let by_label =
+                |reason: String| reason.replacen(&format!("`{}`", field.key), &field.label, 1);
+            values.set(&field.key, field.parse(typed).map_err(by_label)?);
+        }
+        Ok(values)
+    }
+
+    /// Puts the caret in the first field, if that is one to type in.
+    pub fn focus<M: Send + 'static>() -> Task<M> {
+        operation::focus(input_id(0)).chain(operation::select_all(input_id(0)))
+    }
+
+    pub fn view(&self) -> Element<'_, Message> {
+        let (mut rows, mut group) = (column![].spacing(space::MEDIUM), "");
+        for (index, (field, typed)) in self.fields.iter().zip(&self.typed).enumerate() {
+            if std::mem::replace(&mut group, &field.group) != field.group {
+                let above = if index == 0 { 0.0 } else { space::MEDIUM };
+                rows = rows.push(container(strong(group)).padding(iced::padding::top(above)));
+            }
+            rows = rows.push(view_field(index, field, typed));
+        }
+        rows.into()
+    }
+}
+
+fn input_id(index: usize) -> Id {
+    format!("field-{index}").into()
+}
+
+fn view_field<'a>(index: usize, field: &'a Field, typed: &'a str) -> Element<'a, Message> {
+    let edit = move |text: String| Message::Edit(index, text);
+    let label = column![body(&field.label), unless_empty(&field.help, caption)].width(Fill);
+    let input = || {
+        let input = text_input("", typed)
+            .id(input_id(index))
+            .on_input(edit)
+            .on_submit(Message::Submit);
+        input
+            .padding([space::SMALL, space::MEDIUM])
+            .style(theme::field::text)
+    };
+    let control = match &field.kind {
+        Kind::Toggle { .. } => {
+            let (is_on, set) = (typed == "true", move |on: bool| edit(on.to_string()));
+            let switch = toggler(is_on)
+                .on_toggle(set)
+                .size(22)
+                .style(theme::field::switch);
+            row![focus::stop(switch, move |key| (key == Key::Space).then(|| set(!is_on)))]
+        }
+        &Kind::Integer { min, max, .. } => {
+            let step = |label, glyph, by: i64| {
+                let next = typed
+                    .trim()
+                    .parse()
+                    .map_or(min, |now: i64| now.saturating_add(by));
+                Button::new(label, edit(next.min(max).max(min).to_string()))
+                    .glyph(glyph)
+                    .square(CONTROL)
+            };
+            let width = 36.0 + 9.0 * max.to_string().len().max(min.to_string().len()).max(2) as f32;
+            let number = input().width(width).align_x(Center);
+            row![
+                step("Less", Glyph::Minus, -1),
+                number,
+                step("More", Glyph::Plus, 1)
+            ]
+            .spacing(space::TINY)
+        }
+        Kind::Choice { alternatives, .. } => {
+            let buttons = alternatives.iter().map(|it| {
+                Button::new(&it.label, edit(it.value.clone()))
+                    .checked(it.value == typed)
+                    .into()
+            });
+            return column![label, row(buttons).spacing(space::TINY).wrap()]
+                .spacing(space::SMALL)
+                .into();
+        }
+        _ => return column![label, input()].spacing(space::SMALL).into(),
+    };
+    row![label, control]
+        .spacing(space::LARGE)
+        .align_y(Center)
+        .into()
+}
