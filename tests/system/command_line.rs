@@ -1,0 +1,116 @@
+//! The host's commands, as a script sees them.
+
+use std::io::Read;
+use std::path::Path;
+use std::process::Stdio;
+
+use resvg::tiny_skia::Pixmap;
+
+use crate::support::{User, assert_contains};
+
+const BUNDLED: [&str; 4] = ["codebreaker", "hexoban", "sokoban", "trioban"];
+
+#[test]
+fn each_bundled_game_is_a_real_library_that_passes_the_checks() {
+    let user = User::new();
+    for id in BUNDLED {
+        let listing = user.listing(id).unwrap();
+        assert!(
+            listing["error"].is_null() && Path::new(listing["library"].as_str().unwrap()).is_file()
+        );
+        assert_eq!(user.run(&["plugin", "check", id]).matches("ok ").count(), 6);
+    }
+}
+
+#[test]
+fn render_draws_a_board_without_a_display_and_saves_nothing() {
+    let user = User::with("unruly");
+    user.run(&["render", "unruly", "--out", "x.png", "--size", "100"]);
+    let picture = Pixmap::load_png(user.path("x.png")).unwrap();
+    let color = |x, y| {
+        picture
+            .pixel(x, y)
+            .map(|it| (it.red(), it.green(), it.blue()))
+    };
+    assert_eq!(
+        (color(50, 50), color(1, 1), color(100, 0)),
+        (Some((0, 255, 0)), Some((0xF4, 0xF3, 0xF1)), None)
+    );
+    assert_eq!(user.autosave("unruly"), "");
+}
+
+#[test]
+fn wrong_usage_exits_with_2_and_failure_with_1() {
+    let user = User::with("unruly");
+    let render =
+        |more: &'static [&'static str]| [&["render", "unruly", "--out", "x.png"], more].concat();
+    assert_contains(
+        &user.fail(2, &["sokobun"]),
+        "There are: unruly, codebreaker",
+    );
+    assert_contains(&user.fail(2, &["unruly", "juggle"]), "juggle");
+    assert_contains(
+        &user.fail(2, &render(&["--set", "step=10"])),
+        "`step` must be a whole number from 1 to 9",
+    );
+    assert_contains(
+        &user.fail(2, &render(&["--set", "stride=1"])),
+        "There is no setting `stride`",
+    );
+    assert_contains(&user.fail(1, &render(&["--level", "2"])), "no levels");
+    assert_contains(&user.fail(1, &["scores", "sokobun"]), "There is no game");
+    assert_contains(
+        &user.fail(1, &["missing.sok"]),
+        "missing.sok cannot be read",
+    );
+    assert_contains(&user.fail(1, &["play", "unruly"]), "no display");
+}
+
+#[test]
+fn a_tool_streams_and_a_closed_pipe_ends_it_quietly() {
+    let user = User::with("unruly");
+    let mut command = user.command(&["unruly", "count"]);
+    let mut counter = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut start = [0; 6];
+    counter
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut start)
+        .unwrap();
+    let output = counter.wait_with_output().unwrap();
+    assert_eq!(
+        (&start, output.status.code(), output.stderr),
+        (b"0\n1\n2\n", Some(0), Vec::new())
+    );
+}
+
+#[test]
+fn completions_know_the_games_and_their_tools() {
+    let script = User::new().run(&["completions", "bash"]);
+    ["--kiosk", "hexoban", "verify", "--max-guesses"]
+        .iter()
+        .for_each(|word| assert_contains(&script, word));
+}
+
+#[test]
+fn desktop_install_writes_an_entry_an_icon_and_file_types_and_remove_deletes_them() {
+    let user = User::new();
+    let files = [
+        "applications/pegboard.desktop",
+        "icons/hicolor/scalable/apps/pegboard.svg",
+        "mime/packages/pegboard.xml",
+    ];
+    let read = || files.map(|file| user.read(&format!("share/{file}")));
+    user.run(&["desktop", "install"]);
+    let [entry, icon, types] = read();
+    assert_contains(&entry, "pegboard\" %f");
+    assert_contains(&icon, "<svg");
+    assert!(types.contains("*.hsb") && types.contains("*.pegsave") && !types.contains("*.txt"));
+    user.run(&["desktop", "remove"]);
+    assert_eq!(read(), ["", "", ""]);
+}

@@ -1,0 +1,16 @@
+//! Tests of the real binary: real libraries in real processes, and real windows under Xvfb.
+
+#![cfg(target_os = "linux")]
+
+mod support;
+
+mod authoring;
+mod command_line;
+mod compatibility;
+mod installing;
+mod interface;
+mod misbehaviour;
+mod reliability;
+mod sandbox;
+// The code-breaker.
+// The Sokoban family.

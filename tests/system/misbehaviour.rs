@@ -1,0 +1,132 @@
+//! A plugin that goes wrong costs only its own game.
+
+use std::path::Path;
+
+use crate::support::{User, Window, assert_contains, wait_until};
+
+const MIDDLE: (usize, usize) = (390, 300);
+const GREEN: u32 = 0x00FF00;
+
+fn counted_twice(user: &User) -> Window {
+    let window = Window::open(user, &["play", "unruly"]);
+    window.keys("Right Right");
+    window.wait_for_title("Count 2");
+    wait_until("the board", || window.pixel(MIDDLE) == GREEN);
+    window
+}
+
+fn recovers_from(key: &str, explanation: &str) {
+    let user = User::with("unruly");
+    let window = counted_twice(&user);
+    window.keys(key);
+    window.wait_for_notice(&format!("Unruly stopped. {explanation}"));
+    wait_until("the explanation to replace the board", || {
+        window.pixel(MIDDLE) != GREEN
+    });
+    window.keys("Return Right");
+    window.wait_for_title("Count 3");
+    assert_contains(&user.read("home/cache/logs/unruly.log"), explanation);
+}
+
+#[test]
+fn a_panic() {
+    recovers_from("p", "It panicked: as asked");
+}
+
+#[test]
+fn an_abort() {
+    recovers_from("a", "It crashed (signal: 6");
+}
+
+#[test]
+fn an_exit() {
+    recovers_from("e", "It exited with status 3");
+}
+
+#[test]
+fn a_stack_overflow() {
+    recovers_from("s", "It crashed");
+}
+
+#[test]
+fn taking_too_much_memory() {
+    recovers_from("m", "It crashed");
+}
+
+#[test]
+fn a_number_that_is_not_finite() {
+    recovers_from(
+        "n",
+        "It sent something that makes no sense: a number is not finite",
+    );
+}
+
+#[test]
+fn rubbish_on_the_pipe() {
+    recovers_from("g", "It sent something that makes no sense");
+}
+
+#[test]
+fn a_hang() {
+    recovers_from("h", "It did not answer for 5 seconds");
+}
+
+#[test]
+fn the_window_answers_during_a_hang_and_takes_the_plugin_with_it() {
+    let user = User::with("unruly");
+    let window = counted_twice(&user);
+    let runner = window.runner();
+    window.open_dialog("h F1");
+    assert_eq!(window.log(), "", "help came only after the deadline");
+    drop(window);
+    let state = || std::fs::read_to_string(Path::new("/proc").join(&runner).join("stat"));
+    wait_until("the runner to end", || {
+        state().ok().is_none_or(|stat| stat.contains(") Z "))
+    });
+}
+
+#[test]
+fn printing_does_no_harm() {
+    let user = User::with("unruly");
+    let window = counted_twice(&user);
+    window.keys("o Right");
+    window.wait_for_title("Count 3");
+    assert_eq!(window.log(), "");
+}
+
+#[test]
+fn the_clipboard_is_reached_only_after_deliberate_input() {
+    let user = User::with("unruly");
+    let window = counted_twice(&user);
+    // The fixture asks for the clipboard on a tick, and adds 1000 whenever it gets it.
+    window.keys("t Right");
+    window.wait_for_title("Count 3");
+    window.keys("v");
+    window.wait_for_title("Count 1003 ");
+}
+
+#[test]
+fn broken_packages_are_listed_with_their_reasons_and_the_rest_load() {
+    let user = User::with("unruly");
+    let library = user.fixture("frozen", "home/plugins/cut", "library");
+    user.write(&library, "This is no library.");
+    user.write("home/plugins/typo/plugin.toml", "format = 1\nid = typo\n");
+    let library = user.fixture("trespasser", "home/plugins/stranger", "library");
+    let maps = std::fs::read_to_string("/proc/self/maps").unwrap();
+    let other = maps
+        .split_whitespace()
+        .find(|word| word.contains("libgcc_s"))
+        .unwrap();
+    user.write(&library, std::fs::read(other).unwrap());
+
+    let error = |id| {
+        user.listing(id).unwrap()["error"]
+            .as_str()
+            .map(String::from)
+    };
+    assert_contains(&error("frozen").unwrap(), "Its library cannot be loaded");
+    assert_contains(&error("typo").unwrap(), "Its plugin.toml is wrong: line 2");
+    assert_contains(&error("trespasser").unwrap(), "not a Pegboard plugin");
+    assert_eq!((error("unruly"), error("sokoban")), (None, None));
+    counted_twice(&user);
+}

@@ -1,0 +1,53 @@
+//! What a plugin cannot do. Every target is the test's own.
+
+use std::net::TcpListener;
+use std::os::unix::net::UnixListener;
+use std::process::Command;
+
+use crate::support::{User, assert_contains};
+
+#[test]
+fn every_forbidden_act_fails_in_a_plugin_and_works_outside() {
+    let user = User::new();
+    user.write("secret", "text");
+    user.write("spare", "text");
+    let _socket = UnixListener::bind(user.path("socket")).unwrap();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = listener.local_addr().unwrap().port();
+    let mut victim = Command::new("sleep").arg("120").spawn().unwrap();
+    user.fixture("trespasser", "package", &format!("{port}-{}", victim.id()));
+
+    let confined = user.run(&["--plugin-dir", "package", "trespasser", "try"]);
+    assert_eq!(victim.try_wait().unwrap(), None);
+
+    // That the same acts work here shows that it is the sandbox that stops them.
+    let free = fixture_trespasser::trespass(&user.path(""), port, victim.id() as i32);
+    assert!(free.iter().all(|&(_, worked)| worked), "{free:?}");
+    assert!(!victim.wait().unwrap().success());
+    let all_failed: String = free
+        .iter()
+        .map(|(act, _)| format!("{act}: false\n"))
+        .collect();
+    assert_eq!(
+        confined,
+        all_failed.repeat(2),
+        "from the constructor, then from a tool"
+    );
+}
+
+#[test]
+fn the_consent_step_says_what_confines_a_plugin() {
+    let user = User::new();
+    user.fixture("unruly", "package", "library");
+    let asked = user.fail(1, &["plugin", "install", "package"]);
+    for fact in [
+        "The Pegboard project",
+        "1.0.0",
+        "MIT OR Apache-2.0",
+        "It runs in a sandbox",
+        "--yes",
+    ] {
+        assert_contains(&asked, fact);
+    }
+    assert_eq!(user.listing("unruly"), None);
+}
