@@ -73,6 +73,12 @@ const HELP: &[(&str, &str)] = &[
         "Open or drop a level file, or paste a level. It joins your library under Levels. Pasting \
          move letters plays them from where you are.",
     ),
+    (
+        "The editor",
+        "Choose what to paint, then click or drag; the other button erases. With the keyboard, \
+         the direction keys move the frame, Space paints there, and Shift with a direction paints \
+         as it goes. Floor builds its own walls. Your draft is kept at every stroke.",
+    ),
 ];
 
 pub fn about(tiling: &dyn Tiling) -> About {

@@ -8,6 +8,8 @@ use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::Cell;
 use pegboard_sokoban_solver::{Hint, Hints, Metric};
 
+pub use search::{TIMEOUT, spawn};
+
 use crate::about::setting;
 use crate::play::Play;
 use search::Search;

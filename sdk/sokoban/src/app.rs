@@ -1,5 +1,6 @@
 //! The whole game: a level in play, and the library round it.
 
+mod editing;
 mod exchange;
 mod levels;
 
@@ -7,17 +8,22 @@ use pegboard_sdk::dialog::Position;
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::Tiling;
 
-use crate::aids::Aids;
+use crate::draft::Draft;
+use crate::editor::Editor;
 use crate::library::{self, Library};
 use crate::play::Play;
 use crate::puzzle::Puzzle;
 use crate::saved::{Saved, SavedLevel};
+use crate::session::Session;
 
 pub struct App {
     tiling: &'static dyn Tiling,
     library: Library,
-    play: Play,
-    aids: Aids,
+    session: Session,
+    /// The editor, while it covers the game.
+    editor: Option<Editor>,
+    /// Whether the clipboard's text, when it comes, is to be edited rather than played.
+    editor_wants_paste: bool,
 }
 
 impl App {
@@ -49,68 +55,73 @@ impl App {
             ..puzzle
         }));
         play.resume(&saved.progress)?;
-        Ok(Self::playing(library, play, cx))
+        let draft = Draft::working(cx)
+            .unwrap_or_default()
+            .filter(|_| saved.editing && !cx.is_kiosk());
+        let editor = draft.and_then(|draft| Editor::new(tiling, draft).ok());
+        Ok(Self {
+            editor,
+            ..Self::playing(library, play, cx)
+        })
     }
 
     fn playing(library: Library, play: Play, cx: &mut Context) -> Self {
         Self {
             tiling: play.puzzle.tiling,
             library,
-            aids: Aids::new(&play, cx),
-            play,
+            session: Session::new(play, cx),
+            editor: None,
+            editor_wants_paste: false,
         }
     }
 
     pub fn save(&self) -> Result<String> {
-        let puzzle = &self.play.puzzle;
+        let puzzle = &self.session.play.puzzle;
         let saved = Saved {
             game: self.tiling.name().into(),
             collection: puzzle.collection.clone(),
+            editing: self.editor.is_some(),
             level: SavedLevel::of(&puzzle.entry),
-            progress: self.play.progress(),
+            progress: self.session.play.progress(),
             origin: puzzle.origin.clone(),
         };
         saved.encode()
     }
 
     pub fn draw(&self, scene: &mut Scene, cx: &Context) {
-        self.play.draw(scene, cx);
-        self.aids.draw(&self.play, scene, cx);
+        match &self.editor {
+            Some(editor) => editor.draw(scene, cx),
+            None => self.session.draw(scene, cx),
+        }
     }
 
     pub fn controls(&self, cx: &Context) -> Controls {
-        let controls = self
-            .play
-            .controls(Controls::new().commands(self.level_commands()), cx);
-        let controls = self.aids.controls(controls, &self.play, cx);
-        let message = self
-            .aids
-            .message()
-            .unwrap_or_else(|| match self.play.message() {
-                message if self.play.history.is_won() => message.action(self.onward()),
-                message => message,
-            });
+        if let Some(editor) = &self.editor {
+            return editor.controls(cx);
+        }
+        let controls = Controls::new().commands(self.level_commands());
+        let controls = self.session.controls(controls, self.onward(), cx);
         controls
+            .commands(Self::editor_command(cx))
             .commands(self.exchange_commands(cx))
-            .message(message)
     }
 
     pub fn input(&mut self, input: Input, cx: &mut Context) {
         if let Err(error) = self.dispatch(&input, cx) {
             cx.refuse(error.to_string());
         }
-        self.play.settle(cx);
-        self.aids.review(&self.play, cx);
+        self.session.play.settle(cx);
     }
 
     /// Shows an input to each part of the game, which ignores what is not its own.
     fn dispatch(&mut self, input: &Input, cx: &mut Context) -> Result {
+        if self.editor_input(input, cx)? {
+            return Ok(());
+        }
         // Levels come first, so that the Enter which plays a winning hint does not also go on.
         self.level_input(input, cx)?;
         self.exchange_input(input, cx)?;
-        self.play.input(input, cx);
-        self.aids.review(&self.play, cx);
-        self.aids.input(input, &mut self.play, cx)
+        self.session.input(input, cx)
     }
 
     /// Opens a file, or a level of the collection in play, and starts it afresh.
@@ -132,8 +143,8 @@ impl App {
 
     /// Goes to a level. An unfinished game on the last one is kept for the player's return.
     fn begin(&mut self, puzzle: Puzzle, cx: &mut Context) {
-        let left = std::mem::replace(&mut self.play, Play::new(puzzle));
-        self.aids = Aids::new(&self.play, cx);
+        let left = std::mem::replace(&mut self.session, Session::new(Play::new(puzzle), cx)).play;
+        self.editor = None;
         let is_unfinished = left.history.place() > 0 && !left.history.is_won();
         let progress = is_unfinished.then(|| left.progress());
         if let Err(error) = library::suspend(&left.puzzle.id, progress.as_ref(), cx) {
@@ -144,8 +155,18 @@ impl App {
         cx.new_game();
     }
 
+    /// Catches up with a change to the player's own levels, among which the one in play may be.
+    fn reshelve(&mut self, cx: &Context) {
+        self.library.reshelve(cx);
+        let puzzle = &mut self.session.play.puzzle;
+        puzzle
+            .origin
+            .take_if(|origin| self.library.find(origin, &puzzle.id).is_none());
+    }
+
     /// The shelf of the level in play.
     fn shelf(&self) -> Option<&library::Shelf> {
-        self.library.shelf(&self.play.puzzle.origin.as_ref()?.shelf)
+        self.library
+            .shelf(&self.session.play.puzzle.origin.as_ref()?.shelf)
     }
 }

@@ -8,13 +8,15 @@ mod palette;
 mod pieces;
 
 pub use arrow::arrow;
-pub use backdrop::{Backdrop, preview};
+pub use backdrop::{Backdrop, grid, preview};
 pub use pieces::{Mark, Pieces};
 
 /// The scene's layers, from the back.
 pub mod layer {
     pub const BACKDROP: u8 = 0;
     pub const DEAD_CELLS: u8 = 1;
+    /// The editor's walls and pieces, over its grid.
+    pub const DRAFT: u8 = 1;
     pub const REACH: u8 = 2;
     pub const CRATES: std::ops::Range<u8> = 3..35;
     pub const PLAYER: u8 = 35;

@@ -55,11 +55,14 @@ mod aids;
 mod app;
 mod art;
 mod check;
+mod draft;
 mod edition;
+mod editor;
 mod library;
 mod play;
 mod puzzle;
 mod saved;
+mod session;
 mod tools;
 mod words;
 

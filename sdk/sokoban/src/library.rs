@@ -11,6 +11,7 @@ use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::files::{self, CLASSIC};
 use pegboard_sokoban_rules::{Spot, Tiling};
 
+use crate::draft::Draft;
 use crate::puzzle::{Origin, Puzzle};
 
 pub struct Library {
@@ -26,7 +27,27 @@ impl Library {
             .enumerate()
             .map(|(at, text)| Shelf::bundled(tiling, at, text));
         let shelves = bundled.chain(Shelf::stored(tiling, cx)).collect();
-        Self { tiling, shelves }
+        let mut library = Self { tiling, shelves };
+        library.reshelve(cx);
+        library
+    }
+
+    /// Reads the player's own levels again.
+    pub fn reshelve(&mut self, cx: &Context) {
+        self.shelves.retain(|shelf| !shelf.is_own());
+        let opened = self
+            .shelves
+            .iter()
+            .position(Shelf::is_opened)
+            .unwrap_or(self.shelves.len());
+        self.shelves
+            .splice(opened..opened, Shelf::own(self.tiling, cx));
+    }
+
+    /// The level at a place as a draft, if it is one of the player's own.
+    pub fn draft(&self, origin: &Origin, cx: &Context) -> Option<Draft> {
+        self.shelf(&origin.shelf).filter(|shelf| shelf.is_own())?;
+        Draft::kept(cx).into_iter().nth(origin.index)
     }
 
     pub fn shelves(&self) -> &[Shelf] {
@@ -75,6 +96,7 @@ impl Library {
         Ok(puzzle)
     }
 
+    /// Removes an opened collection, or one of the player's own levels, by its key in the store.
     pub fn remove(&mut self, key: &str, cx: &mut Context) {
         self.shelves.retain(|shelf| shelf.key != key);
         cx.forget(key);

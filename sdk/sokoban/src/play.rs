@@ -7,6 +7,7 @@ mod pointer;
 mod view;
 
 pub use controls::PLAY;
+pub use keys::compass;
 
 use std::sync::Arc;
 

@@ -17,12 +17,15 @@ pub struct Saved {
     pub game: String,
     #[serde(default)]
     pub collection: String,
+    /// Whether the editor was open, on the draft that is in the store.
+    #[serde(default)]
+    pub editing: bool,
     pub level: SavedLevel,
     pub progress: Progress,
     pub origin: Option<Origin>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedLevel {
     #[serde(default)]
     pub title: String,
@@ -70,7 +73,7 @@ impl SavedLevel {
         }
     }
 
-    pub fn entry(self, tiling: &dyn Tiling) -> Result<Entry> {
+    pub fn entry(&self, tiling: &dyn Tiling) -> Result<Entry> {
         let too_long = |row: &str| row.len() > limits::SIDE;
         if self.board.lines().count() > limits::SIDE || self.board.lines().any(too_long) {
             return Err("Its board is too large.".into());
@@ -80,7 +83,11 @@ impl SavedLevel {
             .parse()
             .map_err(|error| format!("Its board is damaged: {error}."))?;
         let mut entry = Entry::new(board);
-        (entry.title, entry.author, entry.game) = (self.title, self.author, tiling.name().into());
+        (entry.title, entry.author, entry.game) = (
+            self.title.clone(),
+            self.author.clone(),
+            tiling.name().into(),
+        );
         Ok(entry)
     }
 }

@@ -92,7 +92,8 @@ fn reading(format: Format) -> bool {
     });
     let growth = per_level[2].div_duration_f64(per_level[0]);
     println!("{format:?}, a level of 1,000, 10,000, 100,000: {per_level:.2?}, ratio {growth:.2}");
-    growth < 2.0
+    // Caches cost a little at the largest size; quadratic time would give 100.
+    growth < 3.0
 }
 
 fn main() -> ExitCode {

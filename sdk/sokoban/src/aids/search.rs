@@ -45,7 +45,7 @@ impl Search {
 }
 
 /// Starts a job that searches within the player's time limit, and reports its progress.
-fn spawn<T: Send + 'static>(
+pub fn spawn<T: Send + 'static>(
     cx: &mut Context,
     work: impl FnOnce(&Limits) -> T + Send + 'static,
 ) -> Job<T> {
@@ -175,7 +175,7 @@ impl Aids {
     }
 }
 
-const TIMEOUT: &str =
+pub const TIMEOUT: &str =
     "It is not yet known whether this is solvable. The settings can give the search more time.";
 
 fn offer(text: String, cx: &mut Context) {

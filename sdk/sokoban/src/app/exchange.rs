@@ -17,7 +17,7 @@ const EXPORT: &str = "export-solutions";
 
 impl App {
     pub(super) fn exchange_commands(&self, cx: &Context) -> Vec<Command> {
-        let puzzle = &self.play.puzzle;
+        let puzzle = &self.session.play.puzzle;
         let item = |id, label, icon| {
             Command::new(id, label)
                 .icon(icon)
@@ -36,7 +36,10 @@ impl App {
                 clip(COPY_LEVEL, "Copy level", Icon::Copy).shortcut("Ctrl+C"),
                 clip(COPY_MOVES, "Copy moves", Icon::Copy)
                     .shortcut("Ctrl+Shift+C")
-                    .enabled(self.play.history.place() > 0, "There are no moves to copy."),
+                    .enabled(
+                        self.session.play.history.place() > 0,
+                        "There are no moves to copy.",
+                    ),
                 clip(PASTE, "Paste level or moves", Icon::Paste).shortcut("Ctrl+V"),
             ]);
         }
@@ -49,16 +52,16 @@ impl App {
                 WATCH => cx.ask(self.watch_form(cx)),
                 EXPORT => cx.export(self.solutions_file(cx)?),
                 COPY_LEVEL => {
-                    let mut entry = self.play.puzzle.entry.clone();
+                    let mut entry = self.session.play.puzzle.entry.clone();
                     entry.records.clear();
                     cx.copy(written(entry));
                     cx.say("The level is on the clipboard.");
                 }
                 COPY_MOVES => {
-                    cx.copy(self.play.history.path().to_string());
+                    cx.copy(self.session.play.history.path().to_string());
                     cx.say(format!(
                         "Copied {}.",
-                        count(self.play.history.place(), "move")
+                        count(self.session.play.history.place(), "move")
                     ));
                 }
                 PASTE => cx.paste(),
@@ -75,7 +78,7 @@ impl App {
 
     /// The player's own solutions, and then those that came with the level, with whose they are.
     fn records(&self, cx: &Context) -> Vec<(Record, bool)> {
-        let puzzle = &self.play.puzzle;
+        let puzzle = &self.session.play.puzzle;
         let own = Solutions::records(&puzzle.id, cx)
             .into_iter()
             .map(|record| (record, true));
@@ -106,14 +109,14 @@ impl App {
             .ok()
             .and_then(|index| self.records(cx).into_iter().nth(index));
         let (record, is_own) = chosen.ok_or("That solution is gone.")?;
-        self.play.resume(&Progress {
+        self.session.play.resume(&Progress {
             moves: record.moves,
             assisted: !is_own,
             recorded: true,
         })?;
-        let place = self.play.history.place();
-        self.play.seek(0);
-        self.play.play_to(place, cx);
+        let place = self.session.play.history.place();
+        self.session.play.seek(0);
+        self.session.play.play_to(place, cx);
         Ok(())
     }
 
@@ -130,6 +133,7 @@ impl App {
                 Err("There is no text on the clipboard.".into())
             }
             Err(ReadError::NoLevels) => self
+                .session
                 .play
                 .paste(&text.parse::<Notation>().map_err(sentence)?),
             Err(error) => Err(sentence(error).into()),
@@ -138,7 +142,7 @@ impl App {
 
     /// The levels of this collection that the player has solved, each with those solutions.
     fn solutions_file(&self, cx: &Context) -> Result<File> {
-        let puzzle = &self.play.puzzle;
+        let puzzle = &self.session.play.puzzle;
         let solved = |entry: &files::Entry, id: &str| {
             let mut entry = entry.clone();
             (entry.records, entry.game) = (Solutions::records(id, cx), self.tiling.name().into());

@@ -5,14 +5,16 @@ use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::repeats;
 
 use super::App;
+use crate::draft::Draft;
 use crate::library;
-use crate::puzzle::Origin;
+use crate::puzzle::{Origin, name};
 
 const LEVELS: &str = "levels";
 const PREVIOUS: &str = "previous";
 const NEXT: &str = "next";
 const FLIP: &str = "flip";
 const OPEN: &str = "open";
+const EDIT: &str = "edit";
 const REMOVE: &str = "remove";
 
 impl App {
@@ -60,17 +62,14 @@ impl App {
     pub(super) fn level_input(&mut self, input: &Input, cx: &mut Context) -> Result {
         match input {
             Input::Command { id } => self.level_command(id, cx),
-            Input::Key(press) if press.is("Enter") && self.play.history.is_won() => {
+            Input::Key(press) if press.is("Enter") && self.session.play.history.is_won() => {
                 self.level_command(self.onward(), cx)
             }
             Input::Choice(choice) => self.choose(choice, cx),
             Input::Answer(answer) => {
                 if let Some(key) = answer.id.strip_prefix(REMOVE) {
                     self.library.remove(key, cx);
-                    self.play
-                        .puzzle
-                        .origin
-                        .take_if(|origin| origin.shelf == key);
+                    self.reshelve(cx);
                     self.browse(cx);
                 }
                 Ok(())
@@ -82,7 +81,7 @@ impl App {
     fn level_command(&mut self, id: &str, cx: &mut Context) -> Result {
         let target = match id {
             PREVIOUS | NEXT => self.beside(id == NEXT),
-            FLIP => self.play.puzzle.origin.clone(),
+            FLIP => self.session.play.puzzle.origin.clone(),
             LEVELS => {
                 self.browse(cx);
                 None
@@ -100,15 +99,18 @@ impl App {
 
     fn beside(&self, forwards: bool) -> Option<Origin> {
         self.library
-            .beside(self.play.puzzle.origin.as_ref()?, forwards)
+            .beside(self.session.play.puzzle.origin.as_ref()?, forwards)
     }
 
     fn browse(&self, cx: &mut Context) {
-        let mut list = self.library.list(self.play.puzzle.origin.as_ref(), cx);
+        let mut list = self
+            .library
+            .list(self.session.play.puzzle.origin.as_ref(), cx);
         if !cx.is_kiosk() {
             list = list
                 .action(Command::new(OPEN, "Open a file…").icon(Icon::Open))
-                .action(Command::new(REMOVE, "Remove collection…").icon(Icon::Delete));
+                .action(Command::new(EDIT, "Edit").icon(Icon::Edit))
+                .action(Command::new(REMOVE, "Remove…").icon(Icon::Delete));
         }
         cx.browse(list);
     }
@@ -118,23 +120,51 @@ impl App {
         let shelf = shelves
             .get(choice.position.section)
             .ok_or("That collection is gone.")?;
-        match choice.action.as_deref() {
-            Some(OPEN) => cx.open_file(),
-            Some(REMOVE) if shelf.is_opened() => {
-                let title = format!("Remove {}?", shelf.collection().title);
-                let form = Form::new(format!("{REMOVE}{}", shelf.key), title, "Remove");
-                cx.ask(form.text(
-                    "Your results and solutions are kept, and so is the file that it came from.",
+        let origin = Origin {
+            shelf: shelf.key.clone(),
+            index: choice.position.index,
+        };
+        let confirm = |key: &str, name: &str, text| {
+            Form::new(
+                format!("{REMOVE}{key}"),
+                format!("Remove {name}?"),
+                "Remove",
+            )
+            .text(text)
+        };
+        match (choice.action.as_deref(), self.library.draft(&origin, cx)) {
+            (Some(OPEN), _) => cx.open_file(),
+            (Some(EDIT), Some(own)) => self.edit(own, cx)?,
+            (Some(EDIT), None) => {
+                let entry = shelf
+                    .levels()
+                    .get(origin.index)
+                    .ok_or("There is no level to edit.")?;
+                self.edit_copy(&entry.clone(), cx)?;
+            }
+            (
+                Some(REMOVE),
+                Some(Draft {
+                    key: Some(key),
+                    level,
+                    ..
+                }),
+            ) => {
+                cx.ask(confirm(
+                    &key,
+                    &name(&level.title, None),
+                    "This level of yours will be gone for good.",
                 ));
             }
-            Some(_) => return Err("Only a collection that you opened can be removed.".into()),
-            None => {
-                let origin = Origin {
-                    shelf: shelf.key.clone(),
-                    index: choice.position.index,
-                };
-                self.go(&origin, cx)?;
+            (Some(REMOVE), _) if shelf.is_opened() => {
+                let text =
+                    "Your results and solutions are kept, and so is the file that it came from.";
+                cx.ask(confirm(&shelf.key, &shelf.collection().title, text));
             }
+            (Some(_), _) => {
+                return Err("The levels that come with the game cannot be removed.".into());
+            }
+            (None, _) => self.go(&origin, cx)?,
         }
         Ok(())
     }
@@ -146,8 +176,8 @@ impl App {
             .shelf(&origin.shelf)
             .ok_or("That collection is gone.")?;
         self.begin(shelf.puzzle(origin.index)?, cx);
-        if let Some(progress) = library::resume(&self.play.puzzle.id, cx)? {
-            self.play.resume(&progress)?;
+        if let Some(progress) = library::resume(&self.session.play.puzzle.id, cx)? {
+            self.session.play.resume(&progress)?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! What never moves: floor, walls, goals and decoration.
 
-use pegboard_sdk::prelude::{Color, Path, Point, Rect, Scene, Shape};
+use pegboard_sdk::prelude::{Color, Path, Point, Rect, Role, Scene, Shape};
 use pegboard_sokoban_rules::{Board, Spot, Survey, Tile, Tiling};
 
 use super::geometry::{bounds, centre, corners};
@@ -78,6 +78,17 @@ impl Backdrop {
             lines(patch, palette::WALL_JOINT)
         });
     }
+}
+
+/// Empty cells, for the editor to paint on.
+pub fn grid(tiling: &dyn Tiling, cells: &[Spot], scene: &mut Scene) {
+    let patches = patches(tiling, cells);
+    add_each(scene, &patches, 0.0, |patch| {
+        solid(patch.area(0.0), Role::Sunken.into(), 0.02)
+    });
+    add_each(scene, &patches, 0.0, |patch| {
+        lines(patch, Role::Border.into())
+    });
 }
 
 fn add_each(scene: &mut Scene, patches: &[Patch], drop: f32, shape: impl Fn(&Patch) -> Shape) {

@@ -41,6 +41,9 @@ impl Library {
         }
         let survey = match survey {
             Ok(survey) => survey,
+            Err(refusal) if shelf.is_own() => {
+                return Entry::new(title, "Draft").error(sentence(refusal.flaw));
+            }
             Err(refusal) => return Entry::new(title, "").error(sentence(refusal)),
         };
         let id = survey.id(self.tiling).to_string();

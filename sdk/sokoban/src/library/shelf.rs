@@ -6,14 +6,17 @@ use std::cell::OnceCell;
 use pegboard_sdk::prelude::{Context, File, Result, save};
 use pegboard_sdk::rand::RngExt;
 use pegboard_sokoban_rules::files::{self, Collection, Entry};
-use pegboard_sokoban_rules::{LevelId, Tiling};
+use pegboard_sokoban_rules::{Board, LevelId, Tiling};
 use serde::{Deserialize, Serialize};
 
+use crate::draft::Draft;
 use crate::puzzle::{Origin, Puzzle};
 use crate::words::{count, sentence};
 
 /// What the keys of opened collections start with, in the store.
 const PREFIX: &str = "collection/";
+/// The key of the shelf of the player's own levels, each of which is stored by itself.
+const OWN: &str = "own";
 const VERSION: u32 = 1;
 /// Parts a stored collection's [`Label`] from its text, which is kept as it came: then nothing is
 /// lost, and a refusal's line is the line of the player's file.
@@ -80,13 +83,8 @@ impl Shelf {
             let (label, text) = stored.split_once(DIVIDER).unwrap_or((stored, ""));
             match save::decode(VERSION, label) {
                 Ok(label) => Self::new(tiling, key.clone(), label, text.to_owned().into()),
-                Err(error) => {
-                    let shelf = Self::new(tiling, key.clone(), Label::default(), "".into());
-                    shelf
-                        .contents
-                        .get_or_init(|| shelf.arrange(Err(error.to_string())));
-                    shelf
-                }
+                Err(error) => Self::new(tiling, key.clone(), Label::default(), "".into())
+                    .holding(Err(error.to_string())),
             }
         };
         let own = cx
@@ -96,6 +94,24 @@ impl Shelf {
         let mut shelves: Vec<Self> = own.map(restore).collect();
         shelves.sort_by_cached_key(|shelf| shelf.label.name.to_lowercase());
         shelves
+    }
+
+    /// The levels that the player has made, if there are any.
+    pub(super) fn own(tiling: &'static dyn Tiling, cx: &Context) -> Option<Self> {
+        let entry = |draft: &Draft| {
+            draft
+                .entry(tiling)
+                .unwrap_or_else(|_| Entry::new(Board::default()))
+        };
+        let levels: Vec<Entry> = Draft::kept(cx).iter().map(entry).collect();
+        (!levels.is_empty()).then(|| {
+            let collection = Collection {
+                title: "My levels".into(),
+                levels,
+                ..Collection::default()
+            };
+            Self::new(tiling, OWN.into(), Label::default(), "".into()).holding(Ok(collection))
+        })
     }
 
     pub(super) fn read(tiling: &'static dyn Tiling, file: &File, cx: &mut Context) -> Result<Self> {
@@ -109,9 +125,17 @@ impl Shelf {
             name: file.name.replace(char::is_control, " "),
             flipped: false,
         };
-        let shelf = Self::new(tiling, key, label, files::decode(&file.bytes).into());
-        shelf.contents.get_or_init(|| shelf.arrange(Ok(collection)));
-        Ok(shelf)
+        Ok(
+            Self::new(tiling, key, label, files::decode(&file.bytes).into())
+                .holding(Ok(collection)),
+        )
+    }
+
+    fn holding(self, read: Result<Collection, String>) -> Self {
+        Self {
+            contents: self.arrange(read).into(),
+            ..self
+        }
     }
 
     pub(super) fn store(&self, cx: &mut Context) -> Result {
@@ -137,6 +161,10 @@ impl Shelf {
     /// Whether the player opened it, and so may remove it.
     pub fn is_opened(&self) -> bool {
         self.key.starts_with(PREFIX)
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.key == OWN
     }
 
     pub fn collection(&self) -> &Collection {

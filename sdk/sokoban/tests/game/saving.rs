@@ -55,6 +55,8 @@ fn a_bad_save_is_refused_and_the_game_goes_on() {
 fn stored(version: &str) -> Setup {
     let mut setup = Setup::default();
     for (key, text) in [
+        ("draft", include_str!("../fixtures/draft-1.toml")),
+        ("level/000001-0", include_str!("../fixtures/draft-1.toml")),
         ("collection/1", include_str!("../fixtures/collection-1.txt")),
         (
             "solutions/e57c148f1c24ce2f",
@@ -80,11 +82,17 @@ fn the_first_versions_formats_still_open() {
     table.answer(Settings::new());
     assert_eq!(table.moves(), "R*lrR");
     table.press("L");
-    assert_eq!(table.entry(1, 0).title, "1. Kept");
+    assert_eq!(
+        [1, 2].map(|section| table.entry(section, 0).title),
+        ["1. Mine", "1. Kept"]
+    );
     let elsewhere = SAVE.replace("#@$ .#", "#.$ @#").replace("R*R", "");
     table.restore(&elsewhere).unwrap();
     table.choose(0, 0, None);
     assert_eq!(table.moves(), "Rl");
+    table.press("Ctrl+E");
+    table.answer(Settings::new());
+    assert_eq!(table.message(), "The level is solved in 1 push.");
 }
 
 #[test]
@@ -101,6 +109,8 @@ fn what_a_newer_version_stored_is_left_as_it_is() {
             .description
             .contains("newer version")
     );
+    table.press("Ctrl+E");
+    assert!(table.message().contains("newer version"));
     assert_eq!(table.setup().store, setup.store);
 }
 

@@ -1,0 +1,148 @@
+//! Opening and closing the editor.
+
+use pegboard_sdk::prelude::*;
+use pegboard_sokoban_rules::files;
+
+use super::App;
+use crate::draft::Draft;
+use crate::editor::{CLOSE, Editor, KEEP};
+use crate::saved::SavedLevel;
+use crate::words::sentence;
+
+const EDITOR: &str = "editor";
+const SOURCE: &str = "source";
+const DRAFT: &str = "draft";
+const NOTHING: &str = "nothing";
+const CURRENT: &str = "current";
+const CLIPBOARD: &str = "clipboard";
+
+impl App {
+    pub(super) fn editor_command(cx: &Context) -> Option<Command> {
+        let command = Command::new(EDITOR, "Level editor…")
+            .icon(Icon::Edit)
+            .group("Create");
+        (!cx.is_kiosk()).then(|| command.place(Place::Panel).shortcut("Ctrl+E"))
+    }
+
+    /// Handles an input if it is the editor's, and says whether it was.
+    pub(super) fn editor_input(&mut self, input: &Input, cx: &mut Context) -> Result<bool> {
+        let wants_paste = self.editor_wants_paste;
+        self.editor_wants_paste &= !input.is_deliberate();
+        match (input, &mut self.editor) {
+            (Input::Command { id }, Some(_)) if id == CLOSE => self.editor = None,
+            (_, Some(editor)) => {
+                editor.input(input, cx)?;
+                if *input == Input::command(KEEP) {
+                    self.reshelve(cx);
+                }
+            }
+            (Input::Command { id }, None) if id == EDITOR => cx.ask(start_form(cx)?),
+            (Input::Answer(answer), None) if answer.id == EDITOR => {
+                self.start_from(answer.values.text(SOURCE), cx)?;
+            }
+            (Input::Paste { text }, None) if wants_paste => {
+                let pasted = files::read(text.as_bytes(), "", self.tiling);
+                let pasted = pasted.map_err(|error| {
+                    sentence(format!("The clipboard cannot be edited: {error}"))
+                })?;
+                self.edit_copy(&pasted.levels[0], cx)?;
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn start_from(&mut self, source: &str, cx: &mut Context) -> Result {
+        let working = Draft::working(cx)?.unwrap_or_default();
+        let puzzle = &self.session.play.puzzle;
+        match source {
+            DRAFT => self.edit(working, cx),
+            CURRENT => match puzzle
+                .origin
+                .as_ref()
+                .and_then(|origin| self.library.draft(origin, cx))
+            {
+                Some(own) => self.edit(own, cx),
+                None => self.edit_copy(&puzzle.entry.clone(), cx),
+            },
+            CLIPBOARD => {
+                self.editor_wants_paste = true;
+                cx.paste();
+                Ok(())
+            }
+            _ => {
+                let author = Draft::kept(cx)
+                    .pop()
+                    .map(|last| last.level.author)
+                    .unwrap_or_default();
+                self.edit(
+                    Draft {
+                        level: SavedLevel {
+                            author,
+                            ..SavedLevel::default()
+                        },
+                        ..Draft::default()
+                    },
+                    cx,
+                )
+            }
+        }
+    }
+
+    /// Edits a copy of a level, playable or not, that is written for this tiling.
+    pub(super) fn edit_copy(&mut self, entry: &files::Entry, cx: &mut Context) -> Result {
+        if let Err(refusal) = entry.survey(self.tiling)
+            && !matches!(refusal.flaw, files::Flaw::Unplayable(_))
+        {
+            return Err(format!("That level cannot be edited: {}.", refusal.flaw).into());
+        }
+        self.edit(
+            Draft {
+                level: SavedLevel::of(entry),
+                ..Draft::default()
+            },
+            cx,
+        )
+    }
+
+    /// Puts a draft on the editor's table. Unsaved work that was there goes to the library.
+    pub(super) fn edit(&mut self, draft: Draft, cx: &mut Context) -> Result {
+        let working = Draft::working(cx)?.filter(|working| working.is_unkept(cx));
+        let (draft, displaced) = match working {
+            Some(working)
+                if working == draft || working.key.is_some() && working.key == draft.key =>
+            {
+                (working, None)
+            }
+            other => (draft, other),
+        };
+        let editor = Editor::new(self.tiling, draft)?;
+        if let Some(mut displaced) = displaced {
+            displaced.keep(cx)?;
+            self.reshelve(cx);
+            cx.say("Your last draft is now in My levels.");
+        }
+        editor.draft().store_as_working(cx)?;
+        self.session.input(&Input::FocusLost, cx)?;
+        self.editor = Some(editor);
+        Ok(())
+    }
+}
+
+fn start_form(cx: &Context) -> Result<Form> {
+    let working = Draft::working(cx)?.filter(|draft| !draft.level.board.is_empty());
+    let draft = working.map(|_| (DRAFT, "My last draft"));
+    let others = [
+        (NOTHING, "Nothing"),
+        (CURRENT, "This level"),
+        (CLIPBOARD, "The clipboard"),
+    ];
+    let default = draft.unwrap_or(others[0]).0;
+    let source = Field::choice(
+        SOURCE,
+        "Start from",
+        draft.into_iter().chain(others),
+        default,
+    );
+    Ok(Form::new(EDITOR, "Level editor", "Start").field(source))
+}

@@ -1,0 +1,282 @@
+//! The tiles being edited, with their history.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use pegboard_sdk::Result;
+use pegboard_sokoban_rules::{Board, Spot, Survey, Tile, Tiling, Unplayable, touching};
+use rustc_hash::FxHashSet;
+
+use crate::art::geometry::centre;
+
+/// The most rows, and the most columns, that the editor works on.
+const SIDE: i32 = 400;
+/// The width and the height of an empty canvas, in board units.
+const EMPTY: (f32, f32) = (11.0, 8.0);
+/// The rows and the columns that are kept free round the level.
+const MARGIN: (i32, i32) = (1, 2);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Brush {
+    /// Clears a cell, and builds walls round it where it would be open to the outside.
+    Floor,
+    Wall,
+    Goal,
+    Crate,
+    Player,
+    Erase,
+}
+
+/// Tiles to put back, last first.
+type Stroke = Vec<(Spot, Tile)>;
+
+pub(super) struct Canvas {
+    tiling: &'static dyn Tiling,
+    /// A cell, which fixes where the others are.
+    anchor: Spot,
+    /// Everything but plain floor.
+    tiles: BTreeMap<Spot, Tile>,
+    rows: RangeInclusive<i32>,
+    columns: RangeInclusive<i32>,
+    stroke: Stroke,
+    undone: Vec<Stroke>,
+    done: Vec<Stroke>,
+    // These follow from the tiles.
+    board: Board,
+    fault: Option<Unplayable>,
+    outside: FxHashSet<Spot>,
+}
+
+impl Canvas {
+    pub fn new(tiling: &'static dyn Tiling, board: &Board) -> Result<Self> {
+        if board.rows().max(board.columns()) > SIDE as usize {
+            return Err(
+                format!("The editor takes levels of up to {SIDE} rows and columns.").into(),
+            );
+        }
+        let player = board.symbols().find(|(_, tile)| tile.has_player());
+        let anchor = player
+            .or(board.symbols().next())
+            .map_or(Spot::default(), |(spot, _)| spot);
+        let stride = centre(tiling, Spot::new(12, 12)) - centre(tiling, Spot::default());
+        let span = |units: f32, stride: f32, used: usize| {
+            let spare = ((units * 12.0 / stride.abs().max(1.0)) as i32 - used as i32).max(0);
+            -spare / 2..=used as i32 + spare / 2 - 1
+        };
+        let mut canvas = Self {
+            tiling,
+            anchor,
+            tiles: board
+                .symbols()
+                .filter(|&(spot, _)| tiling.aligned(anchor, spot))
+                .collect(),
+            rows: span(EMPTY.1, stride.y, board.rows()),
+            columns: span(EMPTY.0, stride.x, board.columns()),
+            stroke: Stroke::new(),
+            undone: Vec::new(),
+            done: Vec::new(),
+            board: Board::default(),
+            fault: None,
+            outside: FxHashSet::default(),
+        };
+        canvas.end_stroke();
+        Ok(canvas)
+    }
+
+    /// The tiles as a level's text.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Why the level cannot be played, and the cell of the canvas at which that shows.
+    pub fn fault(&self) -> Option<(&Unplayable, Option<Spot>)> {
+        let fault = self.fault.as_ref()?;
+        let firsts = self.tiles.keys().next().zip(self.board.symbols().next());
+        let on_canvas = |(spot, (here, (there, _))): (Spot, (&Spot, (Spot, Tile)))| {
+            spot.offset(here.row - there.row, here.column - there.column)
+        };
+        Some((fault, fault.spot().zip(firsts).map(on_canvas)))
+    }
+
+    pub fn tiles(&self) -> &BTreeMap<Spot, Tile> {
+        &self.tiles
+    }
+
+    /// Changes whenever the cells do.
+    pub fn extent(&self) -> impl std::hash::Hash {
+        (&self.rows, &self.columns, self.anchor)
+    }
+
+    /// Every cell that can be painted, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Spot> {
+        let row = |row| {
+            self.columns
+                .clone()
+                .map(move |column| Spot::new(row, column))
+        };
+        self.rows
+            .clone()
+            .flat_map(row)
+            .filter(|&spot| self.shows(spot))
+    }
+
+    pub fn shows(&self, spot: Spot) -> bool {
+        self.rows.contains(&spot.row)
+            && self.columns.contains(&spot.column)
+            && self.tiling.aligned(self.anchor, spot)
+    }
+
+    pub fn middle(&self) -> Spot {
+        let middle = |range: &RangeInclusive<i32>| range.start().midpoint(*range.end());
+        let spot = Spot::new(middle(&self.rows), middle(&self.columns));
+        self.cells()
+            .find(|&cell| cell >= spot)
+            .unwrap_or(self.anchor)
+    }
+
+    /// Whether walls shut a cell in.
+    pub fn is_indoors(&self, spot: Spot) -> bool {
+        self.shows(spot) && self.tile(spot) != Tile::Wall && !self.outside.contains(&spot)
+    }
+
+    pub fn paint(&mut self, brush: Brush, spot: Spot) {
+        let (old, changes) = (self.tile(spot), self.stroke.len());
+        let bare = |tile: Tile| {
+            if tile.has_goal() {
+                Tile::Goal
+            } else {
+                Tile::Floor
+            }
+        };
+        let standing = |piece: Tile| {
+            if old.has_goal() {
+                piece.on_goal()
+            } else {
+                piece
+            }
+        };
+        let new = match brush {
+            Brush::Floor | Brush::Erase => Tile::Floor,
+            Brush::Wall => Tile::Wall,
+            Brush::Goal => old.on_goal(),
+            Brush::Crate => standing(Tile::Crate),
+            Brush::Player => standing(Tile::Player),
+        };
+        let others: Stroke = match brush {
+            Brush::Floor if !self.is_indoors(spot) => {
+                let open = touching(self.tiling, spot)
+                    .filter(|&it| self.tile(it) == Tile::Floor && !self.is_indoors(it));
+                open.map(|spot| (spot, Tile::Wall)).collect()
+            }
+            Brush::Player => {
+                let players = self
+                    .tiles
+                    .iter()
+                    .filter(|&(&at, tile)| tile.has_player() && at != spot);
+                players.map(|(&at, &tile)| (at, bare(tile))).collect()
+            }
+            _ => Stroke::new(),
+        };
+        for (spot, tile) in others.into_iter().chain([(spot, new)]) {
+            if self.tile(spot) != tile {
+                let old = self.set(spot, tile);
+                self.stroke.push(old);
+            }
+        }
+        if self.stroke.len() > changes {
+            self.survey();
+        }
+    }
+
+    /// Makes the painting so far one step of the history. Only now does the canvas grow, so that
+    /// it never shifts under a drag.
+    pub fn end_stroke(&mut self) {
+        if !self.stroke.is_empty() {
+            self.done.push(std::mem::take(&mut self.stroke));
+            self.undone.clear();
+        }
+        let grown = |range: &RangeInclusive<i32>, at: i32, margin: i32| {
+            let wider = (at - margin).min(*range.start())..=(at + margin).max(*range.end());
+            if wider.end() - wider.start() < SIDE + 2 * margin {
+                wider
+            } else {
+                range.clone()
+            }
+        };
+        for spot in self.tiles.keys() {
+            self.rows = grown(&self.rows, spot.row, MARGIN.0);
+            self.columns = grown(&self.columns, spot.column, MARGIN.1);
+        }
+        self.survey();
+    }
+
+    /// Whether there is a stroke to undo, and one to redo.
+    pub fn can_step(&self) -> [bool; 2] {
+        [!self.done.is_empty(), !self.undone.is_empty()]
+    }
+
+    pub fn undo(&mut self) {
+        self.end_stroke();
+        let inverse = self.done.pop().map(|stroke| self.revert(stroke));
+        self.undone.extend(inverse);
+    }
+
+    pub fn redo(&mut self) {
+        self.end_stroke();
+        let inverse = self.undone.pop().map(|stroke| self.revert(stroke));
+        self.done.extend(inverse);
+    }
+
+    fn revert(&mut self, stroke: Stroke) -> Stroke {
+        let inverse = stroke
+            .into_iter()
+            .rev()
+            .map(|(spot, tile)| self.set(spot, tile))
+            .collect();
+        self.survey();
+        inverse
+    }
+
+    fn tile(&self, spot: Spot) -> Tile {
+        self.tiles.get(&spot).copied().unwrap_or_default()
+    }
+
+    /// Changes a tile, and returns what would change it back.
+    fn set(&mut self, spot: Spot, tile: Tile) -> (Spot, Tile) {
+        let old = match tile {
+            Tile::Floor => self.tiles.remove(&spot),
+            _ => self.tiles.insert(spot, tile),
+        };
+        (spot, old.unwrap_or_default())
+    }
+
+    /// The cells one step away that are not wall, on the canvas or off it.
+    fn beside(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        let steps = self
+            .tiling
+            .directions()
+            .iter()
+            .filter_map(move |way| self.tiling.step(spot, way.letter));
+        steps.filter(|&to| self.tile(to) != Tile::Wall)
+    }
+
+    fn survey(&mut self) {
+        self.board = Board::from_tiles(
+            self.tiling,
+            self.tiles.iter().map(|(&spot, &tile)| (spot, tile)),
+        );
+        self.fault = Survey::of(self.tiling, &self.board).err();
+        let leads_off = |&spot: &Spot| {
+            self.tile(spot) != Tile::Wall && self.beside(spot).any(|to| !self.shows(to))
+        };
+        let mut frontier: Vec<Spot> = self.cells().filter(leads_off).collect();
+        let mut outside = FxHashSet::from_iter(frontier.iter().copied());
+        while let Some(spot) = frontier.pop() {
+            frontier.extend(
+                self.beside(spot)
+                    .filter(|&to| self.shows(to) && outside.insert(to)),
+            );
+        }
+        self.outside = outside;
+    }
+}
