@@ -82,7 +82,7 @@ impl Action {
             Self::Clear => command("Clear the row", Icon::Erase, "C", "Row"),
             Self::Hint => command("Hint", Icon::Hint, "H", "Coach"),
             Self::Review => command("Review", Icon::Chart, "V", "Coach"),
-            Self::CheckMarks => command("Check my marks…", Icon::Check, "K", "Coach"),
+            Self::CheckMarks => command("Check my marks…", Icon::Reveal, "K", "Coach"),
             Self::Symbols => {
                 command("Change the pegs' symbols", Icon::Shapes, "S", "More").place(Place::Menu)
             }

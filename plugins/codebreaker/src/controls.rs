@@ -78,10 +78,14 @@ fn command(action: Action, game: &Codebreaker) -> Command {
         }
         Action::Pause => command.enabled(!round.is_over(), idle).checked(game.paused),
         Action::Reveal => command.enabled(!round.is_over(), idle),
+        Action::Review if matches!(game.review, Review::Open(_)) => {
+            command.label = "Close review".into();
+            command.checked(true)
+        }
         Action::Review => command
             .enabled(round.is_over(), "The review comes when the game is over.")
             .enabled(!round.clues().is_empty(), "No guess was made.")
-            .checked(!matches!(game.review, Review::Closed)),
+            .checked(false),
         Action::CheckMarks => command
             .enabled(
                 !round.clues().is_empty(),

@@ -111,14 +111,14 @@ pub fn hint(advice: &Advice) -> String {
     }
 }
 
-/// `lucky ×2.1`, `unlucky ×1.5`, or nothing much either way.
+/// `lucky ×2.1`, `unlucky ×1.5` or `even luck`.
 pub fn luck(factor: f64) -> String {
     if factor > EVEN_LUCK {
         format!("lucky ×{}", brief(factor))
     } else if factor < EVEN_LUCK.recip() {
         format!("unlucky ×{}", brief(factor.recip()))
     } else {
-        "even".into()
+        "even luck".into()
     }
 }
 
@@ -128,20 +128,10 @@ pub fn review(verdicts: &[Verdict]) -> String {
         .iter()
         .filter(|verdict| verdict.best == verdict.played)
         .count();
-    let luck = match verdicts.iter().map(Verdict::luck).product::<f64>() {
-        factor if factor > EVEN_LUCK => format!(
-            "Luck narrowed the field {} times more than expected.",
-            brief(factor)
-        ),
-        factor if factor < EVEN_LUCK.recip() => format!(
-            "Bad luck left the field {} times wider than expected.",
-            brief(factor.recip())
-        ),
-        _ => "Luck played little part.".into(),
-    };
+    let overall = luck(verdicts.iter().map(Verdict::luck).product());
     format!(
-        "{sharp} of {} could not have been sharper. {luck}",
-        count(verdicts.len(), "guess")
+        "Sharpest on {sharp} of {}; in all, {overall}.",
+        count(verdicts.len(), "row")
     )
 }
 

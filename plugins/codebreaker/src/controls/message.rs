@@ -13,7 +13,7 @@ pub fn message(game: &Codebreaker, cx: &Context) -> Message {
     let correcting = game.guess_to_mark().is_some() && game.marking.row < round.clues().len();
     match (round.phase(), &game.review) {
         (_, Review::Open(verdicts)) => {
-            Message::from(words::review(verdicts)).action(Action::New.id())
+            Message::from(words::review(verdicts)).action(Action::Review.id())
         }
         (_, Review::Working(_)) => "Looking back over the game…".into(),
         _ if game.paused => words::PAUSED.into(),
@@ -95,14 +95,10 @@ fn ending(game: &Codebreaker, outcome: Outcome) -> Message {
             } else {
                 ""
             };
-            let time = words::time(game.clock.seconds());
-            Message::new(
-                Tone::Success,
-                format!("You cracked it in {guesses} and {time}{help}!"),
-            )
+            Message::new(Tone::Success, format!("You cracked it in {guesses}{help}!"))
         }
-        (Mode::Break, Outcome::GaveUp) => "You gave up. The code is at the top.".into(),
-        (Mode::Break, _) => Message::new(Tone::Danger, "No rows are left. The code is at the top."),
+        (Mode::Break, Outcome::GaveUp) => "You gave up. Here is the code.".into(),
+        (Mode::Break, _) => Message::new(Tone::Danger, "No rows are left. Here is the code."),
         (_, Outcome::Won) => Message::new(
             Tone::Success,
             format!("The computer cracked your code in {guesses}."),

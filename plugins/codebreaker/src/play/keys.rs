@@ -8,6 +8,8 @@ use crate::{Codebreaker, Review};
 
 impl Codebreaker {
     pub(super) fn key(&mut self, key: Key, cx: &mut Context) {
+        // The peg previewed under a resting pointer would pass for one that was typed.
+        self.hover = None;
         if self.is_drafting() {
             self.draft_key(key, cx);
         } else if self.can_correct() {

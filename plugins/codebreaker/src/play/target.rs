@@ -4,7 +4,7 @@ use codebreaker_search::Colour;
 use pegboard_sdk::prelude::*;
 
 use crate::Codebreaker;
-use crate::layout::{Layout, Slot, TRAY_PITCH};
+use crate::layout::{Layout, Slot};
 use crate::marking::Kind;
 
 /// Something that answers to the pointer.
@@ -46,7 +46,7 @@ impl Codebreaker {
             |slot| (0..rules.pegs()).find(|&place| hits(at, layout.hole(slot, place), 1.0));
         let in_tray = rules
             .palette()
-            .find(|&peg| hits(at, layout.swatch(peg), TRAY_PITCH));
+            .find(|&peg| hits(at, layout.swatch(peg), layout.cell_size()));
         let mut rows = self.round.clues().iter().enumerate();
         let played =
             rows.find_map(|(row, clue)| Some(clue.guess.pegs()[place_in(Slot::Row(row))?]));
@@ -57,8 +57,8 @@ impl Codebreaker {
     fn marking_target(&self, layout: &Layout, at: Point) -> Option<Target> {
         let count = Kind::ALL.into_iter().find_map(|kind| {
             let mut counts = 0..=self.round.rules().pegs() as u8;
-            let count =
-                counts.find(|&count| hits(at, layout.count(kind, Some(count)), TRAY_PITCH))?;
+            let count = counts
+                .find(|&count| hits(at, layout.count(kind, Some(count)), layout.cell_size()))?;
             self.awaits_ok().then_some(Target::Count(kind, count))
         });
         let row = (0..self.guessed_rows()).find(|&row| layout.slot(Slot::Row(row)).contains(at));

@@ -46,8 +46,8 @@ impl View<'_> {
     fn legend(&self, scene: &mut Scene) {
         let (foot, size) = (self.layout.foot(), self.layout.print());
         let entries = [
-            (Kind::Exact, "right place", -7.0),
-            (Kind::Near, "wrong place", 0.5),
+            (Kind::Exact, "right place", -6.7),
+            (Kind::Near, "wrong place", 0.45),
         ];
         for (kind, text, offset) in entries {
             let at = foot + Point::new(offset * size, 0.0);

@@ -1,6 +1,6 @@
-//! The review: a line for each guess, with a chart of how it narrowed the field.
+//! The review: a row for each guess, with a chart of how it narrowed the field.
 
-use codebreaker_search::{Clue, Code, Verdict};
+use codebreaker_search::{Clue, Code, Outlook, Verdict};
 use pegboard_sdk::prelude::*;
 
 use super::View;
@@ -8,42 +8,41 @@ use super::art::{self, CYAN, GO, MUTED, TEXT, label};
 use crate::layout::{self, marks_width};
 use crate::words;
 
-const HEAD: f32 = 1.35;
-const FOOT: f32 = 0.85;
+const HEAD: f32 = 1.2;
+const FOOT: f32 = 0.8;
+const ROW: f32 = 1.3;
 const PRINT: f32 = 0.42;
-const BAR: f32 = 3.0;
+const SMALL_PRINT: f32 = 0.36;
+/// The length of the bar for every code.
+const BAR: f32 = 4.0;
+/// How far above and below the middle of a row its two lines are.
+const LINE: f32 = 0.28;
 /// The size of the pegs played, and of the sharpest guess's.
-const PLAYED: f32 = 0.8;
-const SHARPEST: f32 = 0.66;
+const PLAYED: f32 = 0.88;
+const SHARPEST: f32 = 0.62;
 
 /// The left edge of each column.
 struct Columns {
     played: f32,
     marks: f32,
     bar: f32,
-    expected: f32,
     sharpest: f32,
-    its_expected: f32,
-    luck: f32,
     end: f32,
 }
 
 impl Columns {
     fn new(pegs: usize) -> Self {
-        let mut x = 0.0;
-        let mut after = |width: f32| {
-            x += width;
-            x
-        };
+        let played = 1.05;
+        let marks = played + pegs as f32 * PLAYED;
+        let bar = marks + marks_width(pegs) + 0.15;
+        let sharpest = bar + BAR + 1.5;
+        let end = sharpest + (pegs as f32 * SHARPEST).max(2.7) + 0.45;
         Self {
-            played: after(1.0),
-            marks: after(pegs as f32 * PLAYED),
-            bar: after(marks_width(pegs) + 0.15),
-            expected: after(BAR + 1.3),
-            sharpest: after(2.4),
-            its_expected: after((pegs as f32 * SHARPEST).max(1.4) + 0.15),
-            luck: after(1.4),
-            end: after(3.1),
+            played,
+            marks,
+            bar,
+            sharpest,
+            end,
         }
     }
 }
@@ -51,35 +50,32 @@ impl Columns {
 impl View<'_> {
     pub(super) fn review(&self, scene: &mut Scene, verdicts: &[Verdict]) {
         let columns = Columns::new(self.game.round.rules().pegs());
-        let sheet = Rect::new(0.0, 0.0, columns.end, HEAD + verdicts.len() as f32 + FOOT);
+        let sheet = Rect::new(
+            0.0,
+            0.0,
+            columns.end,
+            HEAD + verdicts.len() as f32 * ROW + FOOT,
+        );
         scene.bounds(layout::view(sheet));
         scene.add(art::slab(sheet));
         let headings = [
             (columns.played, "Guess"),
             (columns.bar, "Codes left"),
-            (columns.expected, "Expected"),
             (columns.sharpest, "Sharpest"),
-            (columns.luck, "Luck"),
         ];
         for (x, heading) in headings {
-            scene.add(text(heading, x, HEAD - 0.55, TEXT).bold());
+            scene.add(text(heading, x, HEAD - 0.5, TEXT).bold());
         }
-        let key = "Bars show the codes before and after each guess, on a log scale. Ticks show what was expected.";
-        scene.add(label(
-            key,
-            (sheet.center().x, sheet.height - FOOT / 2.0),
-            0.34,
-            MUTED,
-        ));
+        let key = "Bars: codes before and after, on a log scale. Tick: expected.";
+        let foot = (sheet.center().x, sheet.height - FOOT / 2.0);
+        scene.add(label(key, foot, SMALL_PRINT, MUTED));
         for (row, (clue, verdict)) in self.game.round.clues().iter().zip(verdicts).enumerate() {
-            let y = HEAD + row as f32 + 0.5;
-            scene.add(art::band(
-                Rect::around((sheet.center().x, y), sheet.width - 0.5, 1.0),
-                0.045,
-            ));
+            let y = HEAD + (row as f32 + 0.5) * ROW;
+            let band = Rect::around((sheet.center().x, y), sheet.width - 0.5, ROW);
+            scene.add(art::band(band, 0.045));
             scene.add(label((row + 1).to_string(), (0.63, y), PRINT, MUTED));
             self.played(scene, &columns, y, clue);
-            self.bar(scene, Point::new(columns.bar, y), verdict);
+            self.bar(scene, Point::new(columns.bar, y - LINE), verdict);
             self.judgement(scene, &columns, y, verdict);
         }
     }
@@ -98,7 +94,7 @@ impl View<'_> {
         let length = |codes: f64| (codes.ln_1p() / all.ln_1p()) as f32 * BAR;
         let bar = |codes: usize| {
             Shape::rect(
-                Rect::new(left.x, left.y - 0.2, length(codes as f64), 0.4),
+                Rect::new(left.x, left.y - 0.16, length(codes as f64), 0.32),
                 0.08,
             )
         };
@@ -107,7 +103,7 @@ impl View<'_> {
             scene.add(bar(verdict.after).fill(CYAN.mix(Color::BLACK, 0.15)));
         }
         let x = left.x + length(verdict.played.expected);
-        scene.add(Shape::line([(x, left.y - 0.3), (x, left.y + 0.3)]).stroke(TEXT, 0.06));
+        scene.add(Shape::line([(x, left.y - 0.22), (x, left.y + 0.22)]).stroke(TEXT, 0.06));
         let (figure, color) = match verdict.after {
             0 => ("won".into(), GO),
             after => (words::brief(after as f64), TEXT),
@@ -122,24 +118,23 @@ impl View<'_> {
 
     fn judgement(&self, scene: &mut Scene, columns: &Columns, y: f32, verdict: &Verdict) {
         let Verdict { played, best, .. } = verdict;
-        scene.add(text(
-            words::brief(played.expected),
-            columns.expected,
-            y,
-            TEXT,
-        ));
+        let note = |text: String, x| {
+            label(text, (x, y + LINE + 0.04), SMALL_PRINT, MUTED).align(Align::Left)
+        };
+        let expected = |outlook: &Outlook| format!("{} expected", words::brief(outlook.expected));
+        let luck = words::luck(verdict.luck());
+        scene.add(note(format!("{}, {luck}", expected(played)), columns.bar));
         if best == played {
             scene.add(text("this one", columns.sharpest, y, GO));
         } else {
-            self.small_code(scene, Point::new(columns.sharpest, y), best.guess, SHARPEST);
-            scene.add(text(
-                words::brief(best.expected),
-                columns.its_expected,
-                y,
-                TEXT,
-            ));
+            self.small_code(
+                scene,
+                Point::new(columns.sharpest, y - LINE + 0.04),
+                best.guess,
+                SHARPEST,
+            );
+            scene.add(note(expected(best), columns.sharpest));
         }
-        scene.add(text(words::luck(verdict.luck()), columns.luck, y, MUTED));
     }
 
     fn small_code(&self, scene: &mut Scene, left: Point, code: Code, size: f32) {

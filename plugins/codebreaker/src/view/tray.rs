@@ -1,24 +1,25 @@
-//! The tray beside the case: pegs to pick, or marks to give.
+//! What stands beside the case: the tray of pegs, and the keypad of marks.
 
 use pegboard_sdk::prelude::*;
+use pegboard_sdk::scene::{Drawing, Item};
 
 use super::art::{self, CYAN, GOLD, INK, MUTED, TEXT, label};
 use super::{CASE, GLIDE, HIGHLIGHTS, PIECES, View};
-use crate::layout::TRAY_PITCH;
+use crate::layout::CELL;
 use crate::marking::Kind;
-use crate::options::Mode;
 use crate::play::Target;
 
 impl View<'_> {
     pub(super) fn tray(&self, scene: &mut Scene) {
         scene.layer(CASE);
         scene.add(art::slab(self.layout.tray()));
-        if self.game.round.mode() == Mode::Mark {
+        self.palette(scene);
+        if let Some(keypad) = self.layout.keypad() {
+            scene.layer(CASE);
+            scene.add(art::slab(keypad));
             Kind::ALL
                 .into_iter()
                 .for_each(|kind| self.counts(scene, kind));
-        } else {
-            self.palette(scene);
         }
     }
 
@@ -27,22 +28,16 @@ impl View<'_> {
         scene.layer(PIECES);
         for colour in game.round.rules().palette() {
             let hovered = game.is_drafting() && game.hover == Some(Target::Peg(colour));
-            let peg = scene
-                .add(self.art.peg(colour))
-                .at(self.layout.swatch(colour));
-            peg.scale(if hovered { 1.14 } else { 1.05 })
-                .key(("tray", colour.digit()))
-                .glide(GLIDE);
+            let size = if hovered { 1.14 } else { 1.05 } * self.layout.cell_scale();
+            let peg = self.place(scene, self.art.peg(colour), self.layout.swatch(colour));
+            peg.scale(size).key(("tray", colour.digit())).glide(GLIDE);
         }
         if game.is_drafting() {
             scene.layer(HIGHLIGHTS);
             let frame = Shape::rect(Rect::around(Point::ZERO, 1.1, 1.1), 0.32);
             let frame = frame.fill(Color::WHITE.alpha(0.16)).stroke(TEXT, 0.05);
-            scene
-                .add(frame)
-                .at(self.layout.swatch(game.brush))
-                .key("brush")
-                .glide(GLIDE);
+            let frame = self.place(scene, frame, self.layout.swatch(game.brush));
+            frame.key("brush").glide(GLIDE);
         }
     }
 
@@ -50,30 +45,23 @@ impl View<'_> {
     fn counts(&self, scene: &mut Scene, kind: Kind) {
         let (game, live) = (self.game, self.game.awaits_ok());
         let pegs = game.round.rules().pegs() as u8;
-        let (head, last) = (
-            self.layout.count(kind, None),
-            self.layout.count(kind, Some(pegs)),
-        );
+        let head = self.layout.count(kind, None);
         let (name, color) = match kind {
             Kind::Exact => ("right", CYAN),
             Kind::Near => ("wrong", GOLD),
         };
         if live && game.marking.kind == kind {
             scene.layer(HIGHLIGHTS);
-            let column = Rect::around(Point::ZERO, TRAY_PITCH, last.y - head.y + TRAY_PITCH);
-            scene
-                .add(art::band(column, 0.1))
-                .at(head.towards(last, 0.5))
-                .key("kind")
-                .glide(GLIDE);
+            let column = Rect::new(-CELL / 2.0, -CELL / 2.0, CELL, f32::from(pegs + 2) * CELL);
+            let column = self.place(scene, art::band(column, 0.1), head);
+            column.key("kind").glide(GLIDE);
         }
         scene.layer(PIECES);
-        scene
-            .add(self.art.mark(kind))
-            .at(head + Point::new(0.0, -0.32));
-        for (word, y) in [(name, 0.08), ("place", 0.42)] {
-            scene.add(label(word, head + Point::new(0.0, y), 0.33, MUTED));
-        }
+        let above = Point::new(0.0, -0.32) * self.layout.cell_scale();
+        self.place(scene, self.art.mark(kind), head + above);
+        let heading =
+            [(name, 0.08), ("place", 0.42)].map(|(word, y)| label(word, (0.0, y), 0.33, MUTED));
+        self.place(scene, heading, head);
         for count in 0..=pegs {
             let face = Rect::around(Point::ZERO, 0.92, 0.92);
             let hovered = live && game.hover == Some(Target::Count(kind, count));
@@ -85,10 +73,18 @@ impl View<'_> {
                 (art::recess(face), if live { TEXT } else { MUTED })
             };
             let text = label(count.to_string(), Point::ZERO, 0.48, ink).bold();
-            scene
-                .add([button, text])
-                .at(self.layout.count(kind, Some(count)))
-                .key((name, count));
+            let at = self.layout.count(kind, Some(count));
+            self.place(scene, [button, text], at).key((name, count));
         }
+    }
+
+    /// Adds `drawing` at the size of a cell.
+    fn place<'s>(
+        &self,
+        scene: &'s mut Scene,
+        drawing: impl Into<Drawing>,
+        at: Point,
+    ) -> &'s mut Item {
+        scene.add(drawing).at(at).scale(self.layout.cell_scale())
     }
 }

@@ -83,7 +83,7 @@ fn the_review_comes_after_the_game_and_is_no_help() {
     play(&mut table, "1112");
     table.press("V");
     table.finish_jobs();
-    for figure in ["20", "512", "185", "lucky ×24", "won"] {
+    for figure in ["20", "512 expected, lucky ×24", "185 expected", "won"] {
         assert!(
             table.texts().contains(&figure),
             "{figure} in {:?}",
