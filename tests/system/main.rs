@@ -13,4 +13,5 @@ mod misbehaviour;
 mod reliability;
 mod sandbox;
 // The code-breaker.
+mod codebreaker;
 // The Sokoban family.
