@@ -18,7 +18,8 @@ pub fn source(root: &Path) -> Result<Files> {
         .filter_map(Value::as_str);
 
     let (mut files, mut members) = (Files::new(), Vec::new());
-    for member in listed.filter(|member| member.starts_with("sdk")) {
+    for member in listed.filter(|member| member.starts_with("sdk") && !member.contains("templates"))
+    {
         let mut manifest = read_toml(&root.join(member).join("Cargo.toml"))?;
         if manifest["package"].get("publish") == Some(&false.into()) {
             continue;
