@@ -1,0 +1,219 @@
+//! Every stored format. The samples are as a release wrote them, and are never updated.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use pegboard_runtime::package::Manifest;
+use pegboard_runtime::preferences::Appearance;
+use pegboard_runtime::storage::autosave::Autosave;
+use pegboard_runtime::storage::document::Document;
+use pegboard_runtime::storage::results::Results;
+use pegboard_runtime::storage::settings;
+use pegboard_runtime::storage::store::Store;
+use pegboard_runtime::{Home, Preferences};
+use pegboard_sdk::score::Outcome;
+use pegboard_sdk::settings::{Field, Settings};
+use tempfile::TempDir;
+
+fn sample(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/samples/format-1")
+        .join(path)
+}
+
+fn fields() -> [Field; 4] {
+    [
+        Field::integer("pegs", "", 2..=8, 4),
+        Field::choice("repeats", "", [("yes", ""), ("no", "")], "yes"),
+        Field::toggle("loud", "", false),
+        Field::text("motto", "", ""),
+    ]
+}
+
+fn sample_settings() -> Settings {
+    Settings::new()
+        .with("pegs", 5)
+        .with("repeats", "no")
+        .with("loud", true)
+        .with("motto", "Très bien")
+}
+
+fn document(bytes: impl AsRef<[u8]>) -> (TempDir, Document) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.toml"), bytes).unwrap();
+    let document = Document::at(folder.path().join("a.toml"));
+    (folder, document)
+}
+
+fn read_settings(bytes: impl AsRef<[u8]>) -> (Settings, Vec<String>) {
+    let ((_folder, document), mut problems) = (document(bytes), Vec::new());
+    (
+        settings::read(&document, &fields(), &mut problems),
+        problems,
+    )
+}
+
+/// `text` as editors and web pages might leave it.
+fn variants(text: &str) -> Vec<Vec<u8>> {
+    let marked = format!("\u{feff}{text}");
+    vec![
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.into(),
+        text.chars().map(|c| c as u8).collect(),
+        text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
+        text.replace(' ', "\u{a0}").into(),
+        text.replace(" \"", " “").replace("\"\n", "”\n").into(),
+    ]
+}
+
+#[test]
+fn the_samples_of_format_1_open_whole() {
+    let (game, problems) = (sample("games/sample"), &mut Vec::new());
+    let id = || "sample".parse().unwrap();
+    let preferences = Preferences {
+        player: "Player é".into(),
+        theme: Appearance::Dark,
+        reduce_motion: true,
+        plugin_folders: vec!["/opt/puzzles".into()],
+        disabled: ["off".parse().unwrap()].into(),
+        introduced: [id()].into(),
+        scoreboards: [id()].into(),
+        last_game: Some(id()),
+        window: Some((1280, 900)),
+    };
+    assert_eq!(
+        Preferences::read(&Home::under(sample("")), problems),
+        preferences
+    );
+    let file = Document::at(sample("settings/sample.toml"));
+    assert_eq!(
+        settings::read(&file, &fields(), problems),
+        sample_settings()
+    );
+
+    let saved = Autosave::latest(&game).unwrap().unwrap();
+    assert_eq!(
+        (saved.game, saved.title, saved.save),
+        (id(), "Level 3".into(), "version = 1\ngame = 7\n".into())
+    );
+    let record = &Results::in_folder(&game).read(problems).unwrap()[0];
+    assert_eq!(
+        (record.outcome, record.assisted, record.metrics["seconds"]),
+        (Outcome::GaveUp, true, 1.5)
+    );
+    assert_eq!(Store::in_folder(&game).read(problems)["Level/1"], "kept");
+    let manifest = Manifest::read(&sample("plugins/sample")).unwrap();
+    assert_eq!(
+        (manifest.id, manifest.extensions),
+        (id(), vec!["smp".into()])
+    );
+    assert_eq!(*problems, [""; 0]);
+}
+
+#[test]
+fn settings_and_manifests_read_the_same_however_they_were_saved() {
+    for bytes in variants(&fs::read_to_string(sample("settings/sample.toml")).unwrap()) {
+        assert_eq!(read_settings(bytes), (sample_settings(), Vec::new()));
+    }
+    let manifest = fs::read_to_string(sample("plugins/sample/plugin.toml")).unwrap();
+    for bytes in variants(&manifest) {
+        assert_eq!(
+            Manifest::parse(&bytes).unwrap(),
+            Manifest::parse(manifest.as_bytes()).unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_wrong_value_names_its_key_and_costs_no_other() {
+    let text = fs::read_to_string(sample("settings/sample.toml")).unwrap();
+    for wrong in ["99", "\"many\"", "five", "[5", ""] {
+        let (settings, problems) =
+            read_settings(text.replace("pegs = 5", &format!("pegs = {wrong}")));
+        assert_eq!(settings, sample_settings().with("pegs", 4));
+        assert!(
+            matches!(&problems[..], [problem] if problem.contains("`pegs`")),
+            "{problems:?}"
+        );
+    }
+
+    let (folder, mut problems) = (tempfile::tempdir().unwrap(), Vec::new());
+    fs::write(
+        folder.path().join("pegboard.toml"),
+        "theme = 'mauve'\nplayer = 'Me'",
+    )
+    .unwrap();
+    let preferences = Preferences::read(&Home::under(folder.path().into()), &mut problems);
+    assert!(preferences.player == "Me" && problems[0].contains("`theme`"));
+}
+
+#[test]
+fn writing_settings_keeps_comments_and_unknown_keys_and_any_text() {
+    let (_folder, document) = document("# Mine\n[settings]\npegs = 5 # more\nlater = 1\n");
+    let changed = sample_settings()
+        .with("pegs", 6)
+        .with("motto", "\"\n[x]\\ = '''");
+    settings::write(&document, &changed).unwrap();
+    let text = fs::read_to_string(document.path()).unwrap();
+    assert!(
+        ["# Mine", "pegs = 6 # more", "later = 1", "format = 1"]
+            .iter()
+            .all(|it| text.contains(it)),
+        "{text}"
+    );
+    assert_eq!(read_settings(text).0, changed);
+}
+
+#[test]
+fn two_copies_keep_each_others_preferences() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::under(folder.path().into());
+    for id in ["one", "two"] {
+        Preferences::default()
+            .update(&home, |it| it.switch(&id.parse().unwrap(), false))
+            .unwrap();
+    }
+    assert_eq!(Preferences::read(&home, &mut Vec::new()).disabled.len(), 2);
+}
+
+#[test]
+fn unreadable_results_are_counted_and_kept_and_swallow_no_others() {
+    let (folder, mut problems) = (tempfile::tempdir().unwrap(), Vec::new());
+    let record = Results::in_folder(&sample("games/sample"))
+        .read(&mut problems)
+        .unwrap()
+        .remove(0);
+    let unreadable = "{\"format\":2,\"shape\":\"new\"}\n{\"format\":1,\"boa";
+    fs::write(folder.path().join("results.jsonl"), unreadable).unwrap();
+    let results = Results::in_folder(folder.path());
+    results.append(&record).unwrap();
+    assert_eq!(results.read(&mut problems).unwrap(), [record]);
+    assert!(
+        problems[0].contains("newer") && problems[1].contains("damaged"),
+        "{problems:?}"
+    );
+    assert!(
+        fs::read_to_string(folder.path().join("results.jsonl"))
+            .unwrap()
+            .starts_with(unreadable)
+    );
+}
+
+#[test]
+fn any_key_stays_inside_the_store() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, keys) = (
+        Store::in_folder(folder.path()),
+        ["", ".", "../up", "A", "a", "é%41"],
+    );
+    keys.iter()
+        .for_each(|key| store.write(key, Some(key)).unwrap());
+    assert!(store.write(&"long".repeat(20), Some("")).is_err());
+    store.write("a", None).unwrap();
+    let read = store.read(&mut Vec::new());
+    assert!(read.len() == 5 && read.iter().all(|(key, text)| key == text));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
