@@ -9,11 +9,12 @@ use pegboard_sdk::controls::Tone;
 const FONT: Font = Font::with_name("lucide");
 pub const SIZE: f32 = 18.0;
 
+/// The line is taller than the glyph, since whatever is drawn outside it would never be erased.
 pub fn view<'a>(glyph: Glyph) -> Text<'a> {
     text(char::from(glyph))
         .font(FONT)
         .size(SIZE)
-        .line_height(1.0)
+        .line_height(1.2)
         .shaping(text::Shaping::Basic)
 }
 

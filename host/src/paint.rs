@@ -44,3 +44,6 @@ pub fn preview(patch: Patch, width: u32, height: u32, colors: &Colors) -> Option
     stage.apply(patch, None);
     still(&stage, width, height, colors).map(picture::handle)
 }
+
+#[cfg(test)]
+mod tests;

@@ -33,8 +33,8 @@ fn render_draws_a_board_without_a_display_and_saves_nothing() {
             .map(|it| (it.red(), it.green(), it.blue()))
     };
     assert_eq!(
-        (color(50, 50), color(1, 1), color(100, 0)),
-        (Some((0, 255, 0)), Some((0xF4, 0xF3, 0xF1)), None)
+        (color(50, 50), color(1, 1), picture.width()),
+        (Some((0, 255, 0)), Some((0xF4, 0xF3, 0xF1)), 100)
     );
     assert_eq!(user.autosave("unruly"), "");
 }

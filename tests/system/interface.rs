@@ -109,7 +109,9 @@ fn the_scoreboard_stays_open_and_results_go_under_the_chosen_name() {
     window.keys("F2 Right");
     window.open_dialog("ctrl+period");
     window.type_text("=1+1");
-    window.keys("Return Right");
+    window.keys("Return");
+    window.wait_for_dialog(false);
+    window.keys("Right");
     let players: Vec<_> = user
         .scores("unruly", 2)
         .iter()

@@ -274,8 +274,9 @@ impl Play {
                     .board
                     .view(shell.density, shell.colors())
                     .map(Message::Input);
+                let width = shell.size.width - panel::width(self, shell);
                 let table = column![
-                    message_line::view(&self.controls),
+                    message_line::view(&self.controls, width),
                     board,
                     dock::view(&self.controls)
                 ];

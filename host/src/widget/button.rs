@@ -134,11 +134,13 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
 impl<'a, M: Clone + 'a> From<Button<'a, M>> for Element<'a, M> {
     fn from(it: Button<'a, M>) -> Self {
         let says = it.tooltip();
-        let (glyph, label) = (it.glyph.map(icon::view), clipped(text(it.label)));
+        let (glyph, label) = (it.glyph.map(icon::view), text(it.label));
         let pressable = match it.form {
             Form::Icon(side) => button(container(glyph).center(side)).padding(0),
             Form::Labelled(width) => {
-                let content = row![glyph, label].spacing(space::SMALL).align_y(Center);
+                let content = row![glyph, clipped(label)]
+                    .spacing(space::SMALL)
+                    .align_y(Center);
                 button(container(content).center_y(CONTROL))
                     .width(width)
                     .padding([0.0, space::MEDIUM])
@@ -151,8 +153,8 @@ impl<'a, M: Clone + 'a> From<Button<'a, M>> for Element<'a, M> {
                 };
                 let mark = container(mark).width(icon::SIZE);
                 let content = row![mark, label.width(Fill), it.shortcut.map(caption)];
-                let content = container(content.spacing(space::SMALL).align_y(Center));
-                button(content.center_y(CONTROL - space::TINY)).padding([0.0, space::SMALL])
+                button(content.spacing(space::SMALL).align_y(Center))
+                    .padding([space::TINY, space::SMALL])
             }
         };
         let look = if it.checked && it.form != Form::MenuItem {

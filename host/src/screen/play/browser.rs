@@ -170,8 +170,10 @@ impl Browser {
             .sections
             .get(self.section)
             .map_or("", |it| &it.description);
-        let description =
-            container(caption(shorten(description, 400).replace('\n', " "))).clip(true);
+        // About two lines of it fit, and the rest is in a tooltip.
+        let room = (self.metrics(shell).view.width / 3.7) as usize;
+        let start = caption(shorten(description, room).replace('\n', " "));
+        let description = container(widget::tip(start, shorten(description, 1200))).clip(true);
         let description = description
             .padding([0.0, gap::LARGE])
             .center_y(DESCRIPTION_HEIGHT);

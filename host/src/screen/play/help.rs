@@ -10,7 +10,7 @@ use super::{Message, Play};
 use crate::screen::Shell;
 use crate::screen::action::Action;
 use crate::theme::{size, space, surface};
-use crate::widget::{Button, body, dialog, strong, unless_empty};
+use crate::widget::{Button, body, dialog, strong};
 
 pub fn how_to_play(play: &Play) -> Element<'_, Message> {
     let manifest = &play.package.manifest;
@@ -24,7 +24,7 @@ pub fn how_to_play(play: &Play) -> Element<'_, Message> {
             .spacing(space::TINY)
             .into()
     });
-    let content = column![unless_empty(summary, body)]
+    let content = column![play.about.help.is_empty().then(|| body(summary))]
         .extend(topics)
         .spacing(space::LARGE);
     let buttons = [

@@ -11,7 +11,7 @@ use crate::screen::action::Action;
 use crate::theme::{space, surface};
 use crate::widget::{self, BAR_HEIGHT};
 
-const COLUMN: f32 = 250.0;
+const COLUMN: f32 = 280.0;
 /// How many items fit the smallest window's height.
 const ROWS: usize = 16;
 
@@ -27,11 +27,13 @@ pub fn view<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
     } else {
         ROWS
     };
+    let count = listed.len().div_ceil(half) + 1;
+    let width = COLUMN.min((shell.size.width - 2.0 * space::HUGE) / count as f32);
     let games = listed.chunks(half).map(|commands| {
         let items = commands
             .iter()
             .map(|it| (it.group.as_str(), command_button(it)));
-        items_column(items).into()
+        items_column(items).width(width).into()
     });
 
     let own = play.actions(shell).map(|action| {
@@ -45,7 +47,7 @@ pub fn view<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
         (group, action.button(Message::Act).checked(is_on))
     });
     let columns = row(games)
-        .push(items_column(own))
+        .push(items_column(own).width(width))
         .spacing(space::TINY)
         .padding(space::SMALL);
     let card = opaque(container(widget::scroll(Id::new("menu"), columns)).style(surface::card));
@@ -60,7 +62,7 @@ pub fn view<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
 fn items_column<'a>(
     items: impl Iterator<Item = (&'a str, widget::Button<'a, Message>)>,
 ) -> Column<'a, Message> {
-    let (mut list, mut last) = (column![].width(COLUMN), None);
+    let (mut list, mut last) = (column![], None);
     for (group, button) in items {
         if last.replace(group).is_some_and(|last| last != group) {
             list = list.push(container(widget::line()).padding([space::TINY, space::SMALL]));

@@ -2,16 +2,16 @@
 
 use iced::widget::{column, container, progress_bar, row};
 use iced::{Center, Element, Fill, padding};
-use pegboard_sdk::color::Role;
+
 use pegboard_sdk::controls::{self, Controls, Progress, Tone};
 
 use super::{Message, command_button};
 use crate::theme::{self, size, space, surface};
-use crate::widget::{body, caption, clipped, remark, shorten};
+use crate::widget::{body, caption, clipped, remark, shorten, tip};
 
 const HEIGHT: f32 = 48.0;
 
-pub fn view(controls: &Controls) -> Element<'_, Message> {
+pub fn view(controls: &Controls, width: f32) -> Element<'_, Message> {
     let message = controls.message.as_ref();
     let tone = message.map_or(Tone::Info, |message| message.tone);
     let actions = message
@@ -23,8 +23,10 @@ pub fn view(controls: &Controls) -> Element<'_, Message> {
         .map(|(index, it)| command_button(it).primary(index == 0).into());
     let actions: Vec<Element<'_, Message>> = actions.collect();
 
+    let room =
+        width - 80.0 - 130.0 * (actions.len() + usize::from(controls.progress.is_some())) as f32;
     let is_bare = tone == Tone::Info && actions.is_empty() && controls.progress.is_none();
-    let words = container(message.map(|message| words(message, actions.len()))).clip(true);
+    let words = container(message.map(|message| words(message, room, is_bare))).clip(true);
     let words = if is_bare {
         words.center_x(Fill)
     } else {
@@ -43,14 +45,25 @@ pub fn view(controls: &Controls) -> Element<'_, Message> {
         .into()
 }
 
-fn words(message: &controls::Message, actions: usize) -> Element<'_, Message> {
-    let is_long = message.text.chars().count() + 40 * actions > 125;
-    let text =
-        body(shorten(&message.text, 300)).size(if is_long { size::CAPTION } else { size::BODY });
+/// Two lines fit in `room` points, or three in smaller text. A tooltip has whatever does not.
+fn words(message: &controls::Message, room: f32, is_centred: bool) -> Element<'_, Message> {
+    let fits = |lines: f32, size: f32| (lines * room / (0.52 * size)).max(12.0) as usize;
+    let is_long = message.text.chars().count() > fits(2.0, size::BODY);
+    let text = body(shorten(&message.text, fits(3.0, size::CAPTION))).size(if is_long {
+        size::CAPTION
+    } else {
+        size::BODY
+    });
     let text = text.line_height(1.2);
-    match message.tone {
-        Tone::Info => text.style(theme::text(Role::Text)).into(),
+    let words: Element<'_, Message> = match message.tone {
+        Tone::Info if is_centred => text.align_x(Center).into(),
+        Tone::Info => text.into(),
         tone => remark(tone, text).into(),
+    };
+    if is_long {
+        tip(words, message.text.clone())
+    } else {
+        words
     }
 }
 

@@ -13,6 +13,15 @@ use crate::widget::{self, Button, body, caption, heading, muted, strong, unless_
 
 const WIDTH: f32 = 240.0;
 
+pub fn width(play: &Play, shell: &Shell) -> f32 {
+    let wide = (play.scoreboard.width() + 2.0 * space::LARGE).min(shell.size.width / 2.0);
+    if play.shows_scoreboard(shell) {
+        wide.max(WIDTH)
+    } else {
+        WIDTH
+    }
+}
+
 pub fn view<'a>(play: &'a Play, shell: &'a Shell) -> Element<'a, Message> {
     let controls = &play.controls;
     let title = unless_empty(&controls.title, heading)
@@ -23,12 +32,7 @@ pub fn view<'a>(play: &'a Play, shell: &'a Shell) -> Element<'a, Message> {
         .introduced
         .contains(play.package.id());
     let has_scoreboard = play.shows_scoreboard(shell);
-    let width = match has_scoreboard {
-        true => (play.scoreboard.width() + 2.0 * space::LARGE)
-            .min(shell.size.width / 2.0)
-            .max(WIDTH),
-        false => WIDTH,
-    };
+    let width = width(play, shell);
     let content = column![
         column![title, unless_empty(&controls.subtitle, caption)],
         unless_empty(&play.about.intro, intro).filter(|_| is_new),

@@ -16,7 +16,7 @@ use crate::theme::{self, CONTROL, size, space as gap, surface};
 use crate::widget::{self, Button, caption, clipped, focus, shorten, strong};
 
 const NAME: f32 = 80.0;
-const FIGURE: f32 = 56.0;
+
 const MOST_ROWS: usize = 50;
 const CHART_HEIGHT: f32 = 64.0;
 
@@ -109,7 +109,12 @@ impl Scoreboard {
 
     /// The width that the table needs.
     pub fn width(&self) -> f32 {
-        NAME + FIGURE * self.table.as_ref().map_or(0, |table| table.columns.len()) as f32
+        NAME + self
+            .table
+            .iter()
+            .flat_map(|table| &table.columns)
+            .map(width)
+            .sum::<f32>()
     }
 
     pub fn view(&self, shell: &Shell) -> Element<'_, Message> {
@@ -211,7 +216,7 @@ impl Scoreboard {
             };
             let pressable = button(words)
                 .padding([gap::TINY, 0.0])
-                .width(index.map_or(NAME, |_| FIGURE));
+                .width(index.map_or(NAME, |index| width(&table.columns[index])));
             let pressable = pressable
                 .style(theme::button::flat)
                 .on_press(Message::Sort(index));
@@ -256,13 +261,20 @@ impl Scoreboard {
             .skip(blank)
             .map(|(column, value)| {
                 style(value.map_or("–".into(), |value| column.format(value)))
-                    .width(FIGURE)
+                    .width(width(column))
                     .align_x(Right)
                     .into()
             });
-        let name = style(shorten(&line.name, 40)).width(NAME + FIGURE * blank as f32);
+        let name = style(shorten(&line.name, 40))
+            .width(NAME + table.columns.iter().take(blank).map(width).sum::<f32>());
         row![name].extend(figures).padding([gap::TINY, 0.0]).into()
     }
+}
+
+/// Room for a column's heading, and for five digits.
+fn width(column: &summary::Column) -> f32 {
+    let (above, below) = column.heading();
+    8.0 + 7.0 * above.len().max(below.chars().count()).clamp(5, 12) as f32
 }
 
 fn chart(bars: &[Bar]) -> Row<'_, Message> {
