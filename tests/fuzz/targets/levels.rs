@@ -1,0 +1,19 @@
+//! Level files in every format, and the moves stored in them.
+
+#![no_main]
+
+use pegboard_sokoban_rules::files::{self, Format};
+use pegboard_sokoban_testing::TILINGS;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let tiling = TILINGS[bytes.len() % TILINGS.len()];
+    let Ok(collection) = files::read(bytes, "", tiling) else { return };
+    for entry in &collection.levels {
+        if let Ok(level) = entry.compile(tiling) {
+            entry.records.iter().for_each(|record| _ = level.replay(&record.moves));
+        }
+    }
+    for format in [Format::Sok, Format::Xsb, Format::Slc] {
+        let _ = files::read(collection.write(format).as_bytes(), "", tiling);
+    }
+});

@@ -1,0 +1,28 @@
+//! The host's text files: manifests, settings, preferences, saved games and results.
+
+#![no_main]
+
+use pegboard_runtime::package::Manifest;
+use pegboard_runtime::storage::document::Document;
+use pegboard_runtime::storage::results::Results;
+use pegboard_runtime::storage::saved_game::SavedGame;
+use pegboard_runtime::storage::settings;
+use pegboard_runtime::{Home, Preferences};
+use pegboard_sdk::settings::{Field, Settings};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let (folder, problems) = (tempfile::tempdir().unwrap(), &mut Vec::new());
+    let home = Home::under(folder.path().into());
+    std::fs::write(home.preferences(), bytes).unwrap();
+    std::fs::write(folder.path().join("results.jsonl"), bytes).unwrap();
+    let _ = Manifest::parse(bytes);
+    let _ = SavedGame::read(&home.preferences());
+    let _ = Results::in_folder(folder.path()).read(problems);
+    Preferences::read(&home, problems);
+
+    // Whatever was in the file, a setting that is written can be read back.
+    let (file, changed) = (Document::at(home.preferences()), Settings::new().with("pegs", 7));
+    if settings::write(&file, &changed).is_ok() {
+        assert_eq!(settings::read(&file, &[Field::integer("pegs", "", 2..=8, 4)], problems), changed);
+    }
+});
