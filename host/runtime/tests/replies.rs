@@ -32,7 +32,7 @@ fn patches_that_are_each_small_cannot_add_up_without_limit() {
     let patch = |id| {
         let (mut reply, mut patch, mut item) =
             (Reply::default(), Patch::default(), Item::default());
-        (item.id, item.drawing) = (id, Shape::text("x".repeat(300_000), (0.0, 0.0), 1.0).into());
+        (item.id, item.drawing) = (id, Shape::text("x".repeat(60_000), (0.0, 0.0), 1.0).into());
         patch.put.push(item);
         reply.scene = Some(patch);
         encode(&reply)

@@ -53,7 +53,9 @@ fn a_glide_repaints_only_the_tiles_that_it_crosses_and_leaves_no_trail() {
     let (mut stage, mut tiles, start) = (Stage::default(), Tiles::default(), Instant::now());
     stage.apply(board(0.6), None);
     let before = paint(&mut tiles, &mut stage);
-    stage.apply(board(1.9), Some(start));
+    let mut moved = board(1.9);
+    moved.put.remove(0);
+    stage.apply(moved, Some(start));
     let frames = (1..).map(|frame| start + frame * Duration::from_millis(16));
     let frames =
         frames.take_while(|&now| stage.advance(now) && !paint(&mut tiles, &mut stage).is_empty());

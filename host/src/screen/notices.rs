@@ -48,7 +48,7 @@ impl Notices {
                 remark(*tone, body(shorten(text, 400))).width(Fill),
                 close.tool()
             ];
-            let card = container(content.spacing(space::SMALL).align_y(Center)).max_width(620);
+            let card = container(content.spacing(space::SMALL).align_y(Center)).max_width(380);
             opaque(
                 card.padding([space::SMALL, space::MEDIUM])
                     .style(surface::tinted(theme::role_of(*tone))),
@@ -56,9 +56,9 @@ impl Notices {
         });
         let cards = column(cards).spacing(space::SMALL);
         container(cards)
-            .center_x(Fill)
+            .align_right(Fill)
             .align_bottom(Fill)
-            .padding(space::LARGE)
+            .padding(space::MEDIUM)
             .into()
     }
 }

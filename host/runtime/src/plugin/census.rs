@@ -57,7 +57,7 @@ fn set<K: Eq + Hash>(
 fn weight(shapes: &[Shape]) -> usize {
     let one = |shape: &Shape| match &shape.outline {
         Outline::Path(path) => 1 + path.verbs.len().max(path.points.len()) / 16,
-        Outline::Text(text) => 16 + 4 * text.content.len(),
+        Outline::Text(text) => 100 + 20 * text.content.len(),
         _ => 1,
     };
     shapes.iter().map(one).sum::<usize>().max(1)

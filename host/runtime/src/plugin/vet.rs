@@ -3,6 +3,8 @@ use pegboard_sdk::protocol::{self, Reply};
 use super::census::Census;
 use super::{scan, trim};
 
+const MAX_EFFECTS: usize = 1000;
+
 /// Turns a plugin's bytes into replies that cannot harm the host.
 #[derive(Debug, Default)]
 pub struct Vetter {
@@ -14,6 +16,11 @@ impl Vetter {
     pub fn vet(&mut self, bytes: &[u8]) -> Result<Reply, String> {
         scan::scan(bytes)?;
         let mut reply: Reply = protocol::decode(bytes).map_err(|why| format!("{why:.200}"))?;
+        if reply.effects.len() > MAX_EFFECTS {
+            return Err(format!(
+                "it asks for more than {MAX_EFFECTS} things at once"
+            ));
+        }
         trim::trim(&mut reply);
         if let Some(patch) = &reply.scene {
             self.census.count(patch)?;

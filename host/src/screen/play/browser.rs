@@ -122,7 +122,16 @@ impl Browser {
                 return choice(index, None);
             }
             Message::Choose(index) => self.grid.selected = index,
-            Message::Act(id) => return choice(self.grid.selected, Some(id)),
+            Message::Act(id)
+                if self
+                    .list
+                    .actions
+                    .iter()
+                    .any(|it| it.id == id && it.disabled.is_none()) =>
+            {
+                return choice(self.grid.selected, Some(id));
+            }
+            Message::Act(_) => {}
             Message::Painted(from, cards) => {
                 self.is_fetching = false;
                 if from.list == self.list.id && from.section == self.section {
