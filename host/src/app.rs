@@ -161,11 +161,11 @@ impl App {
         let mut task = Task::none();
         match (message, &mut self.screen) {
             (Message::Launcher(message), Screen::Launcher(it)) => {
-                it.update(message, &mut self.shell)
+                it.update(message, &mut self.shell);
             }
             (Message::Plugins(message), Screen::Plugins(it)) => it.update(message, &mut self.shell),
             (Message::Play(message), Screen::Play(it)) => {
-                task = it.update(message, &mut self.shell).map(Message::Play)
+                task = it.update(message, &mut self.shell).map(Message::Play);
             }
             // It was meant for a screen that has been left since.
             (Message::Launcher(_) | Message::Plugins(_) | Message::Play(_), _) => {}
@@ -174,7 +174,7 @@ impl App {
             (Message::Key(press), _) => task = self.key(press),
             (Message::Window(event), _) => task = self.window_event(event),
             (Message::Desktop(mode), _) => {
-                self.shell.desktop_is_dark = mode == iced::theme::Mode::Dark
+                self.shell.desktop_is_dark = mode == iced::theme::Mode::Dark;
             }
             (Message::DismissNotices, _) => self.shell.notices.dismiss_shown(),
         }
@@ -192,7 +192,7 @@ impl App {
         }
         match &mut self.screen {
             Screen::Launcher(launcher) => {
-                tasks.push(launcher.refresh(&self.shell).map(Message::Launcher))
+                tasks.push(launcher.refresh(&self.shell).map(Message::Launcher));
             }
             Screen::Play(play) => play.refresh(&self.shell),
             _ => {}

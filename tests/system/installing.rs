@@ -122,7 +122,7 @@ fn links_and_paths_that_leave_the_package_are_refused() {
     }
     assert!(!absolute.exists());
     zip(&user, |zip| {
-        zip.add_symlink("icon.svg", "../secret", options).unwrap()
+        zip.add_symlink("icon.svg", "../secret", options).unwrap();
     });
     assert_refused(&user, "new.pegboard", "contains a link");
     std::os::unix::fs::symlink("plugin.toml", user.path("new/icon.svg")).unwrap();

@@ -24,7 +24,7 @@ const THEMES: [(&str, Appearance); 3] = [
 ];
 
 pub enum Dialog {
-    Question(Question, Subject),
+    Question(Box<Question>, Subject),
     Consent(Arc<Offer>),
 }
 
@@ -43,6 +43,10 @@ pub enum Message {
 }
 
 impl Dialog {
+    fn question(form: Form, subject: Subject) -> Self {
+        Self::Question(Box::new(Question::new(form)), subject)
+    }
+
     pub fn preferences(preferences: &Preferences) -> Self {
         let theme = THEMES
             .iter()
@@ -64,7 +68,7 @@ impl Dialog {
                 Field::toggle("reduce_motion", "Reduce motion", preferences.reduce_motion)
                     .help("Pieces jump to their places, and a win has no confetti."),
             );
-        Self::Question(Question::new(form), Subject::Preferences)
+        Self::question(form, Subject::Preferences)
     }
 
     /// Stands in for the system's file chooser where there is none.
@@ -77,8 +81,8 @@ impl Dialog {
             .to_string();
         let field = Field::text("path", "Path", start)
             .help("No file chooser answered, so type or paste the path.");
-        Self::Question(
-            Question::new(Form::new("", title, accept).field(field)),
+        Self::question(
+            Form::new("", title, accept).field(field),
             Subject::Path(purpose),
         )
     }
@@ -87,14 +91,14 @@ impl Dialog {
         let title = format!("Replace {}?", storage::file_name(&path));
         let form =
             Form::new("", title, "Replace").text(format!("{} already exists.", path.display()));
-        Self::Question(Question::new(form), Subject::Replace(purpose, path))
+        Self::question(form, Subject::Replace(purpose, path))
     }
 
     pub fn remove(name: &str, path: PathBuf) -> Self {
         let form = Form::new("", format!("Remove {name}?"), "Remove");
         let form =
             form.text("Its saves, settings and results are kept, in case you install it again.");
-        Self::Question(Question::new(form), Subject::Remove(path))
+        Self::question(form, Subject::Remove(path))
     }
 
     pub fn view(&self) -> Element<'_, Message> {

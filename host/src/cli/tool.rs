@@ -242,7 +242,7 @@ impl Printer {
             }
             Output::Record { text, .. } => say(text)?,
             Output::Text { text, .. } if stdout.is_terminal() => {
-                write!(stdout, "{}", printable(&text))?
+                write!(stdout, "{}", printable(&text))?;
             }
             Output::Text { text, .. } => write!(stdout, "{text}")?,
             _ => {}

@@ -77,10 +77,10 @@ impl Plugins {
             Key::Down => return focus::next(),
             Key::Up => return focus::previous(),
             _ if press.is("Escape") || press.is(Action::Launcher.shortcut()) => {
-                shell.request(Request::Launcher)
+                shell.request(Request::Launcher);
             }
             _ if press.is(Action::Open.shortcut()) => {
-                shell.request(Request::Choose(Purpose::Install))
+                shell.request(Request::Choose(Purpose::Install));
             }
             _ => {}
         }

@@ -139,14 +139,13 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
             .camera
             .frame(state.stage.bounds(), size, space::MEDIUM * self.density);
         let before = (state.camera.scale(), state.camera.origin());
+        let mut wants_frame = false;
         match event {
             Event::Window(window::Event::RedrawRequested(now)) => {
-                if state.prepare(*now, size, self.colors) {
-                    shell.request_redraw();
-                }
+                wants_frame = state.prepare(*now, size, self.colors);
             }
             Event::Keyboard(iced::keyboard::Event::ModifiersChanged(held)) => {
-                state.pointer.hold(*held)
+                state.pointer.hold(*held);
             }
             Event::Mouse(event) => {
                 let to_pixel =
@@ -162,7 +161,7 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
             }
             _ => {}
         }
-        if before != (state.camera.scale(), state.camera.origin()) {
+        if wants_frame || before != (state.camera.scale(), state.camera.origin()) {
             shell.request_redraw();
         }
     }

@@ -146,7 +146,7 @@ impl<M> Widget<M, Theme, Renderer> for Wrapper<'_, M> {
         match self.role {
             Role::Covered => {}
             Role::Stop(_) => {
-                operation.focusable(None, layout.bounds(), tree.state.downcast_mut::<Focus>())
+                operation.focusable(None, layout.bounds(), tree.state.downcast_mut::<Focus>());
             }
             _ => self.content.as_widget_mut().operate(
                 &mut tree.children[0],

@@ -32,7 +32,7 @@ impl Play {
         let action = Action::of_key(press, self.actions(shell).chain([Action::Menu]));
         match (&self.overlay, action) {
             (Some(overlay), Some(action)) if overlay.action() == Some(action) => {
-                self.overlay = None
+                self.overlay = None;
             }
             (None | Some(Overlay::Menu), Some(action)) => return self.act(action, shell),
             (Some(_), _) => return self.overlay_key(press, shell),
@@ -52,7 +52,7 @@ impl Play {
         match (action, &self.saved_as) {
             (Action::Save, Some(path)) => self.order(Order::Save(path.clone())),
             (Action::Save | Action::SaveAs, _) => {
-                shell.request(Request::Choose(Purpose::Save(self.save_name())))
+                shell.request(Request::Choose(Purpose::Save(self.save_name())));
             }
             (Action::ZoomIn, _) => self.board.zoom(ZOOM_STEP),
             (Action::ZoomOut, _) => self.board.zoom(ZOOM_STEP.recip()),

@@ -72,9 +72,9 @@ impl<M> Operation<M> for Arrive {
 
     fn focusable(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn Focusable) {
         if self.passed == self.target {
-            state.focus()
+            state.focus();
         } else {
-            state.unfocus()
+            state.unfocus();
         }
         self.passed += 1;
     }
