@@ -74,6 +74,11 @@ impl Cells {
         self.pairs(other).all(|(own, other)| own & !other == 0)
     }
 
+    #[inline]
+    pub fn meets(&self, other: &Self) -> bool {
+        self.pairs(other).any(|(own, other)| own & other != 0)
+    }
+
     /// How many cells are in both sets.
     #[inline]
     pub fn shared(&self, other: &Self) -> usize {

@@ -27,6 +27,19 @@ impl Zone {
         self.list.drain(..).for_each(|cell| self.cells.remove(cell));
     }
 
+    /// Adds the crates and corrals beside it, and says whether there were any.
+    pub fn widen(&mut self, floor: &Floor, region: &Region) -> bool {
+        let before = self.list.len();
+        for index in 0..before {
+            for next in floor.neighbours(self.list[index]) {
+                if !region.contains(next) && !self.cells.contains(next) {
+                    self.add(floor, region, next);
+                }
+            }
+        }
+        self.list.len() > before
+    }
+
     /// Adds a crate; or a cell of a corral, and then that whole corral with its fence.
     pub fn add(&mut self, floor: &Floor, region: &Region, cell: Cell) {
         let mut done = self.list.len();

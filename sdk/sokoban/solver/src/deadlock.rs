@@ -6,7 +6,9 @@
 mod fence;
 mod freeze;
 mod matching;
+mod model;
 mod patterns;
+mod trial;
 
 use pegboard_sokoban_rules::{Cell, Graph, Position};
 

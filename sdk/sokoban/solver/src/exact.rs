@@ -2,19 +2,24 @@
 //!
 //! For pushes the search runs from both ends. Each end ranks a position by the usual cost plus
 //! estimate, and adds how far the estimate back to its own root falls short of the known cost
-//! (BAE*; Sadhukhan 2013). A solution not yet found then costs at least the mean of the two ends'
-//! lowest ranks, so each has to make up only half of what the estimate misses.
+//! (BAE*). A solution not yet found then costs at least the mean of the two ends' lowest ranks, so
+//! each has to make up only half of what the estimate misses.
 
 mod front;
+mod stepper;
+mod symmetry;
 
 use pegboard_sokoban_rules::{Graph, Path, Position};
 
+use crate::floor::{Floor, Way};
 use crate::limits::{Limits, Stopped, Watch};
 use crate::maze::{Maze, State};
 use crate::report::{Metric, Report};
 use crate::store::Id;
 use crate::trace;
 use front::Front;
+use stepper::Stepper;
+use symmetry::Symmetries;
 
 /// Finds a solution with the fewest pushes or the fewest moves there can be.
 ///
@@ -34,60 +39,75 @@ struct Meeting {
 
 fn search(
     graph: &Graph,
-    start: &Position,
+    position: &Position,
     metric: Metric,
     watch: &Watch,
 ) -> Result<Option<Path>, Stopped> {
-    let state = State::of(graph, start);
-    let maze = Maze::forward(graph, state.player);
-    if state.crates.len() != maze.targets.len() || !state.crates.is_subset(&maze.live) {
+    let start = State::of(graph, position);
+    let maze = Maze::forward(graph, start.player);
+    if start.crates.len() != maze.targets.len() || !start.crates.is_subset(&maze.live) {
         return Ok(None);
     }
     // Walks would have to meet half-way, and a solved start would meet itself.
-    let two_ways = metric == Metric::Pushes && !start.is_solved(graph);
-    let back = two_ways.then(|| maze.back_to(&state));
+    let two_ways = metric == Metric::Pushes && !position.is_solved(graph);
+    let back = two_ways.then(|| maze.back_to(&start));
+    let symmetries = Symmetries::of(&maze, &start);
+    let stepper = |maze| Stepper::new(maze, metric, &symmetries);
     let memory = watch.memory() / 8;
-    let mut forward = Front::new(&maze, back.as_ref(), metric, state.player, memory);
-    forward.plant(&state);
+    let mut forward = Front::new(stepper(&maze), back.as_ref(), start.player, memory);
     let mut backward = back
         .as_ref()
-        .map(|back| {
-            let mut front = Front::new(back, Some(&maze), metric, state.player, memory);
-            for ending in maze.endings() {
-                watch.check()?;
-                front.plant(&ending);
-            }
-            Ok(front)
-        })
-        .transpose()?;
-
-    let mut best: Option<Meeting> = None;
-    loop {
-        let ahead = forward.lowest();
-        let behind = backward.as_mut().map_or(ahead, Front::lowest);
-        let Some((ahead, behind)) = ahead.zip(behind) else {
-            break;
-        };
-        if best.is_some_and(|best| best.cost <= (ahead + behind).div_ceil(2)) {
-            break;
+        .map(|back| Front::new(stepper(back), Some(&maze), start.player, memory));
+    forward.plant(start.clone());
+    if let Some(backward) = &mut backward {
+        for ending in maze.endings() {
+            watch.check()?;
+            backward.plant(ending);
         }
+    }
+
+    let gap = if metric == Metric::Pushes && is_chequered(&maze.floor, &start) {
+        2
+    } else {
+        1
+    };
+    let mut best: Option<Meeting> = None;
+    while let Some(ahead) = forward.lowest()
+        && let Some(behind) = backward.as_mut().map_or(Some(ahead), Front::lowest)
+        && best.is_none_or(|best| 2 * best.cost >= ahead + behind + 2 * gap)
+    {
         watch.count()?;
         if forward.bytes() + backward.as_ref().map_or(0, Front::bytes) + 2 * memory > watch.memory()
         {
             return Err(Stopped);
         }
         match &mut backward {
-            Some(backward) if backward.store.len() < forward.store.len() => {
+            Some(backward) if backward.backlog() < forward.backlog() => {
                 backward.expand(Some(&forward), &mut best, watch)?;
             }
             _ => forward.expand(backward.as_ref(), &mut best, watch)?,
         }
     }
     Ok(best.map(|best| {
-        let mut hauls = trace::hauls_to(&forward.store, best.forward);
-        if let Some((backward, id)) = backward.zip(best.backward) {
-            hauls.extend(trace::hauls_back(&backward.store, id));
+        let mut states: Vec<State> = forward.lineage(best.forward).collect();
+        states.reverse();
+        if let Some((backward, id)) = backward.as_ref().zip(best.backward) {
+            states.extend(backward.lineage(id).skip(1));
         }
-        trace::moves_for_pushes(graph, start, hauls.iter().map(|haul| (haul.from, haul.to)))
+        trace::moves_for(
+            graph,
+            position,
+            &stepper(&maze).retrace(start, &states[1..]),
+        )
     }))
+}
+
+/// Whether every push changes a crate's colour, as on squares. Then the pushes of any two solutions
+/// differ by an even number.
+fn is_chequered(floor: &Floor, start: &State) -> bool {
+    let distances = floor.distances(&floor.set([start.player]));
+    floor.cells().all(|cell| {
+        let mut steps = floor.steps(Way::Push).of(cell).iter();
+        steps.all(|step| distances[step.to] % 2 != distances[cell] % 2)
+    })
 }

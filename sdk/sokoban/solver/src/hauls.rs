@@ -15,6 +15,8 @@ use crate::sides::{Side, Sides};
 pub struct Stop {
     pub haul: Haul,
     pub side: Side,
+    /// How many steps it takes.
+    pub steps: u32,
     /// The stop before, in [`Hauler::stops`].
     pub previous: Option<u32>,
 }
@@ -57,11 +59,13 @@ impl Hauler {
         let (mut side, mut previous) = (self.sides.facing(from, player), None);
         self.seen[side] = true;
         loop {
+            let steps = previous.map_or(0, |index: u32| self.stops[index as usize].steps) + 1;
             for (side, step) in self.sides.onward(side, maze.steps(self.sides.cell(side))) {
                 if !std::mem::replace(&mut self.seen[side], true) {
                     self.stops.push(Stop {
                         haul: Haul::by(from, step),
                         side,
+                        steps,
                         previous,
                     });
                 }

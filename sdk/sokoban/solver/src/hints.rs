@@ -1,6 +1,6 @@
 //! What to do next.
 
-use pegboard_sokoban_rules::{Cell, Graph, Path, Position, Push, route};
+use pegboard_sokoban_rules::{Cell, Graph, Path, Position, route};
 
 use crate::limits::{Limits, Watch};
 use crate::maze::{Haul, State};
@@ -36,12 +36,12 @@ pub enum Advice {
 /// are followed always reach the end, and only the first takes any time.
 #[derive(Debug, Clone, Default)]
 pub struct Hints {
-    solution: Option<(Position, Vec<Push>)>,
+    solution: Option<(Position, Vec<Haul>)>,
 }
 
 impl Hints {
     /// The positions spent on tidying a solution: hints should not look aimless.
-    const POLISH: u64 = 150_000;
+    const POLISH: u64 = 20_000;
 
     /// Keeps a solution found elsewhere, such as one stored with the level. Moves that do not win
     /// from `start` are ignored.
@@ -54,11 +54,11 @@ impl Hints {
     /// The next hint, if the position lies on the kept solution. This does not search.
     pub fn known(&self, graph: &Graph, position: &Position) -> Option<Hint> {
         let rest = self.rest(graph, position)?;
-        let haul = rest.chunk_by(|last, next| last.to == next.from).next()?;
+        let haul = trace::runs(rest).next()?;
         Some(Hint {
             from: haul.first()?.from,
             to: haul.last()?.to,
-            path: moves(graph, position, haul),
+            path: trace::moves_for(graph, position, haul),
         })
     }
 
@@ -75,7 +75,7 @@ impl Hints {
     /// The whole of the solution that hints from this position would follow.
     pub fn solve(&mut self, graph: &Graph, position: &Position, limits: &Limits) -> Outcome {
         if let Some(rest) = self.rest(graph, position) {
-            return Outcome::Solved(moves(graph, position, rest));
+            return Outcome::Solved(trace::moves_for(graph, position, rest));
         }
         let known = self
             .solution
@@ -98,25 +98,17 @@ impl Hints {
     }
 
     /// The kept pushes from the last place where they pass through this position.
-    fn rest(&self, graph: &Graph, position: &Position) -> Option<&[Push]> {
+    fn rest(&self, graph: &Graph, position: &Position) -> Option<&[Haul]> {
         let (start, pushes) = self.solution.as_ref()?;
         let (wanted, mut state) = (State::of(graph, position), State::of(graph, start));
         let mut rest = None;
         for (index, push) in pushes.iter().enumerate() {
-            if state.crates == wanted.crates && route::walk(graph, position, push.player).is_some()
+            if state.crates == wanted.crates && route::walk(graph, position, state.player).is_some()
             {
                 rest = Some(&pushes[index..]);
             }
-            state.apply(Haul::of(push));
+            state.apply(*push);
         }
         rest
     }
-}
-
-fn moves(graph: &Graph, position: &Position, pushes: &[Push]) -> Path {
-    trace::moves_for_pushes(
-        graph,
-        position,
-        pushes.iter().map(|push| (push.from, push.to)),
-    )
 }

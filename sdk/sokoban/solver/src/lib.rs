@@ -32,6 +32,7 @@ mod hints;
 mod limits;
 mod maze;
 mod optimize;
+mod random;
 mod reach;
 mod region;
 mod report;

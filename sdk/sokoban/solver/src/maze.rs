@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use pegboard_sokoban_rules::{Cell, Graph, Position, Push};
+use pegboard_sokoban_rules::{Cell, Graph, Position};
 
 use crate::cells::Cells;
 use crate::floor::{Floor, Step, Steps, Way};
 use crate::reach::Reach;
 
 /// The crates and the player.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct State {
     pub crates: Cells,
     pub player: Cell,
@@ -31,6 +31,12 @@ impl State {
         }
     }
 
+    /// Becomes what a haul makes of `before`, without allocating.
+    pub fn load_after(&mut self, before: &Self, haul: Haul) {
+        self.crates.load(before.crates.words());
+        self.apply(haul);
+    }
+
     pub fn apply(&mut self, haul: Haul) {
         self.crates.shift(haul.from, haul.to);
         self.player = haul.player;
@@ -38,7 +44,7 @@ impl State {
 }
 
 /// A macro move: one crate goes any distance while the others stay.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Haul {
     pub from: Cell,
     pub to: Cell,
@@ -47,14 +53,6 @@ pub struct Haul {
 }
 
 impl Haul {
-    pub fn of(push: &Push) -> Self {
-        Self {
-            from: push.from,
-            to: push.to,
-            player: push.from,
-        }
-    }
-
     /// The haul of one step.
     pub fn by(from: Cell, step: &Step) -> Self {
         Self {

@@ -1,22 +1,21 @@
 //! Shortening a solution.
 //!
-//! Take the layouts along the solution and all that differ from one of them in a few crates, and
-//! find the exact shortest way through those. The old solution is one such way, so the result is
-//! never worse. Repeat while that helps, and then allow more crates to differ.
+//! Two searches look near the solution in hand, and one that finds nothing better is widened.
+//! [`reroute`] works on whole hauls and saves pushes; [`vicinity`] works on single pushes and
+//! counts every move.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+mod reroute;
+mod vicinity;
 
-use pegboard_sokoban_rules::{Cell, Graph, Path, Position};
+use pegboard_sokoban_rules::{Graph, Path, Position};
 
-use crate::cells::{Cells, PerCell};
-use crate::deadlock::Judge;
+use crate::cells::Cells;
 use crate::limits::{Limits, Stopped, Watch};
 use crate::maze::{Haul, Maze, State};
-use crate::region::Region;
 use crate::report::Metric;
-use crate::store::{Id, Store};
-use crate::trace::{self, Link, Linked};
+use crate::trace;
+use reroute::{Rerouter, Round};
+use vicinity::Vicinity;
 
 /// Moves that are illegal or do not win.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -25,7 +24,7 @@ pub struct NotASolution;
 
 /// A solution no worse than `path`: fewest of `metric` first, and of equals fewest of the other.
 ///
-/// It goes on until a limit is reached or nothing more can be gained, and then returns the best so
+/// It goes on until a limit is reached or the solution is proved best, and then returns the best so
 /// far, also when cancelled. It runs on the calling thread.
 pub fn optimize(
     graph: &Graph,
@@ -36,124 +35,174 @@ pub fn optimize(
 ) -> Result<Path, NotASolution> {
     let pushes = trace::pushes_of(graph, start, path).ok_or(NotASolution)?;
     let watch = Watch::new(limits);
-    let state = State::of(graph, start);
-    let maze = Maze::forward(graph, state.player);
-    let mut hauls: Vec<Haul> = pushes.iter().map(Haul::of).collect();
-    let mut cost = price(metric, pushes.len() as u64, path.len() as u64);
-    let mut best = None;
-    let mut width = 0;
-    while width <= state.crates.len() {
-        match shortest(&maze, &state, &hauls, width, metric, &watch) {
-            Ok((lower, shorter)) if lower < cost => {
-                (cost, hauls) = (lower, shorter.clone());
-                best = Some(shorter);
-                width = 1;
-            }
-            Ok(_) => width += 1,
-            Err(Stopped) => break,
-        }
-    }
-    let moves = |hauls: Vec<Haul>| {
-        trace::moves_for_pushes(graph, start, hauls.iter().map(|haul| (haul.from, haul.to)))
+    let task = Task {
+        graph,
+        position: start,
+        start: State::of(graph, start),
+        maze: Maze::forward(graph, start.player()),
+        metric,
+        watch: &watch,
     };
-    Ok(best.map_or_else(|| path.clone(), moves))
+    let mut best = Solution {
+        pushes,
+        path: path.clone(),
+    };
+    // However it ends, the best so far is the answer.
+    let (Ok(()) | Err(Stopped)) = task.improve(&mut best);
+    Ok(best.path)
 }
 
-fn price(metric: Metric, pushes: u64, moves: u64) -> u64 {
-    match metric {
-        Metric::Pushes => (pushes << 32) + moves,
-        Metric::Moves => (moves << 32) + pushes,
-    }
+#[derive(Debug, Clone)]
+struct Solution {
+    pushes: Vec<Haul>,
+    path: Path,
 }
 
-struct Node {
-    link: Option<Link>,
-    cost: u64,
-}
-
-impl Linked for Node {
-    fn link(&self) -> Option<Link> {
-        self.link
-    }
-}
-
-fn shortest(
-    maze: &Maze,
-    start: &State,
-    hauls: &[Haul],
-    width: usize,
+struct Task<'a> {
+    graph: &'a Graph,
+    position: &'a Position,
+    start: State,
+    maze: Maze,
     metric: Metric,
-    watch: &Watch,
-) -> Result<(u64, Vec<Haul>), Stopped> {
-    let floor = &maze.floor;
-    let mut state = start.clone();
-    if hauls.len() * (size_of_val(state.crates.words()) + 64) > watch.memory() / 4 {
-        return Err(Stopped);
+    watch: &'a Watch<'a>,
+}
+
+impl Task<'_> {
+    fn improve(&self, best: &mut Solution) -> Result<(), Stopped> {
+        self.offer(best.pushes.clone(), best);
+        self.reroute(best)?;
+        let crates = self.start.crates.len();
+        let mut step = 0;
+        while step < 2 * crates {
+            let vicinity = if step % 2 == 0 {
+                Vicinity::Reordered
+            } else {
+                Vicinity::Displaced
+            };
+            let shorter = vicinity::shortest(self, &best.pushes, vicinity(step / 2 + 1))?;
+            step = if self.offer(shorter, best) {
+                0
+            } else {
+                step + 1
+            };
+        }
+        Ok(())
     }
-    let mut layouts = vec![state.crates.clone()];
-    layouts.extend(hauls.iter().map(|&haul| {
-        state.apply(haul);
-        state.crates.clone()
-    }));
-    let count = start.crates.len();
-    let (mut region, mut walks) = (Region::new(floor), PerCell::new(floor.size(), 0));
-    let mut judge = Judge::new(maze, 0);
-    let mut store = Store::default();
-    let root = store.insert_hidden(
-        &start.crates,
-        start.player,
-        Node {
-            link: None,
-            cost: 0,
-        },
-    );
-    let mut open: BinaryHeap<Reverse<(u64, Id)>> = BinaryHeap::from([Reverse((0, root))]);
-    let mut child = floor.set([]);
-    let mut near: Vec<&Cells> = Vec::new();
-    while let Some(Reverse((cost, id))) = open.pop() {
-        if cost > store[id].cost {
-            continue;
-        }
-        watch.count()?;
-        if store.bytes() + open.capacity() * size_of::<(u64, Cell)>() > watch.memory() / 2 {
-            break;
-        }
-        store.load(id, &mut state);
-        if id != root && state.crates == maze.targets {
-            return Ok((cost, trace::hauls_to(&store, id)));
-        }
-        near.clear();
-        near.extend(
-            layouts
-                .iter()
-                .filter(|layout| layout.shared(&state.crates) + width + 1 >= count),
-        );
-        region.flood(floor, &state.crates, state.player);
-        region.measure(floor, &mut walks);
-        for (haul, moves) in region.priced_steps(maze, &state.crates, &walks) {
-            child.load(state.crates.words());
-            child.shift(haul.from, haul.to);
-            if !near
-                .iter()
-                .any(|layout| layout.shared(&child) + width >= count)
-                || judge.freezes(maze, &child, haul.to)
-            {
+
+    /// Reroutes with ever greater quotas, and reorders each gain to save moves.
+    fn reroute(&self, best: &mut Solution) -> Result<(), Stopped> {
+        // Fewer pushes are mostly fewer moves too, but that is worth only a short try.
+        let widest = if self.metric == Metric::Pushes {
+            u32::MAX
+        } else {
+            8
+        };
+        let mut rerouter = Rerouter::new(self);
+        let (mut pushes, mut quota, mut reordered_at) = (best.pushes.clone(), 2, 0);
+        while quota <= widest {
+            let Round {
+                pushes: found,
+                was_cut,
+            } = rerouter.shorten(&pushes, quota)?;
+            let before = pushes.len();
+            // An equally long solution is taken too: it has other neighbours.
+            pushes = found.unwrap_or(pushes);
+            self.offer(pushes.clone(), best);
+            if pushes.len() < before {
                 continue;
             }
-            let cost = cost + price(metric, 1, moves.into());
-            let node = Node {
-                link: Some(Link::new(id, haul)),
-                cost,
-            };
-            match store.find(&child, haul.player) {
-                Some(known) if store[known].cost <= cost => {}
-                Some(known) => {
-                    store[known] = node;
-                    open.push(Reverse((cost, known)));
-                }
-                None => open.push(Reverse((cost, store.insert(&child, haul.player, node)))),
+            if std::mem::replace(&mut reordered_at, pushes.len()) != pushes.len() {
+                self.offer(
+                    vicinity::shortest(self, &pushes, Vicinity::Reordered(1))?,
+                    best,
+                );
             }
+            if !was_cut {
+                break;
+            }
+            quota = quota.saturating_add(quota.div_ceil(2));
+        }
+        Ok(())
+    }
+
+    /// Keeps the solution with these pushes if it is better, and says whether it is.
+    fn offer(&self, pushes: Vec<Haul>, best: &mut Solution) -> bool {
+        let path = trace::moves_for(self.graph, self.position, &pushes);
+        let is_better =
+            self.price(pushes.len(), path.len()) < self.price(best.pushes.len(), best.path.len());
+        if is_better {
+            *best = Solution { pushes, path };
+        }
+        is_better
+    }
+
+    /// Both counts as one number that sorts by the metric first.
+    fn price(&self, pushes: usize, moves: usize) -> u64 {
+        match self.metric {
+            Metric::Pushes => ((pushes as u64) << 32) + moves as u64,
+            Metric::Moves => ((moves as u64) << 32) + pushes as u64,
         }
     }
-    Err(Stopped)
+
+    /// The layout at the start and after each run of pushes.
+    fn layouts<'a>(&self, runs: impl Iterator<Item = &'a [Haul]>) -> Result<Layouts, Stopped> {
+        let mut state = self.start.clone();
+        let mut layouts = vec![state.crates.clone()];
+        for run in runs {
+            self.afford(4 * layouts.len() * (size_of_val(state.crates.words()) + 64))?;
+            run.iter().for_each(|&push| state.apply(push));
+            layouts.push(state.crates.clone());
+        }
+        Ok(Layouts(layouts))
+    }
+
+    /// The cells where these pushes leave a crate to turn to another.
+    fn rests(&self, pushes: &[Haul]) -> Cells {
+        self.maze
+            .floor
+            .set(trace::runs(pushes).filter_map(|run| Some(run.last()?.to)))
+    }
+
+    /// Whether a search's tables may hold so many bytes.
+    fn afford(&self, bytes: usize) -> Result<(), Stopped> {
+        if bytes > self.watch.memory() / 2 {
+            Err(self.watch.stop())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// The layouts along a solution, each one crate away from the last.
+struct Layouts(Vec<Cells>);
+
+/// One of the [`Layouts`], and how many crates are not where it has them.
+#[derive(Debug, Clone, Copy)]
+struct Likeness {
+    index: usize,
+    displaced: usize,
+}
+
+impl Layouts {
+    /// Lists those from which at most `most` of these crates are displaced.
+    fn find_near(&self, crates: &Cells, most: usize, near: &mut Vec<Likeness>) {
+        near.clear();
+        let (count, mut index) = (crates.len(), 0);
+        while let Some(layout) = self.0.get(index) {
+            let displaced = count - layout.shared(crates);
+            near.extend((displaced <= most).then_some(Likeness { index, displaced }));
+            // Each layout can make up only one crate.
+            index += displaced.saturating_sub(most).max(1);
+        }
+    }
+
+    /// The likeness after a haul.
+    #[inline]
+    fn after(&self, Likeness { index, displaced }: Likeness, haul: Haul) -> Likeness {
+        let has = |cell| usize::from(self.0[index].contains(cell));
+        Likeness {
+            index,
+            displaced: displaced + has(haul.from) - has(haul.to),
+        }
+    }
 }

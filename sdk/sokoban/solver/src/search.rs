@@ -6,21 +6,27 @@
 
 mod advisors;
 mod agenda;
+mod features;
 mod guide;
 mod hotspots;
 mod loops;
+mod marathon;
 mod plan;
 mod planner;
+mod run;
+mod sketch;
 mod strategy;
+
+mod style;
 mod table;
 mod tree;
 mod worker;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::thread;
 
-use pegboard_sokoban_rules::{Graph, Position, Push};
+use pegboard_sokoban_rules::{Graph, Position};
 
 use crate::floor::Way;
 use crate::limits::{Limits, Stopped, Watch};
@@ -29,6 +35,9 @@ use crate::report::Report;
 use crate::trace;
 use hotspots::Hotspots;
 use loops::Loops;
+use marathon::Marathons;
+use sketch::Sketch;
+use strategy::Attempt;
 use table::Table;
 use worker::Worker;
 
@@ -41,7 +50,7 @@ pub fn solve(graph: &Graph, start: &Position, limits: &Limits) -> Report {
 pub(crate) fn solve_knowing(
     graph: &Graph,
     start: &Position,
-    known: Option<(&Position, &[Push])>,
+    known: Option<(&Position, &[Haul])>,
     watch: &Watch,
 ) -> Report {
     let state = State::of(graph, start);
@@ -53,16 +62,20 @@ pub(crate) fn solve_knowing(
         mazes: [forward.clone(), forward.back_to(&state)],
         loops: Loops::new(&forward.floor),
         hotspots: Default::default(),
-        start: state,
+        start: state.clone(),
         watch,
         threads: watch.threads(),
         table: Mutex::default(),
+        sketches: [(); 2].map(|()| Sketch::new(1 << 15)),
+
         attempts: AtomicU64::new(0),
         verdict: OnceLock::new(),
     };
     let known = known.map(|(position, pushes)| (State::of(graph, position), pushes));
     let result = search.run(known);
-    let moves = |hauls: Vec<Haul>| trace::moves_for_hauls(graph, &forward, start, &hauls);
+    let moves = |hauls: Vec<Haul>| {
+        trace::moves_for(graph, start, &trace::spell_out(&forward, &state, &hauls))
+    };
     Report::new(result.map(|hauls| hauls.map(moves)), watch)
 }
 
@@ -75,13 +88,16 @@ struct Search<'a> {
     watch: &'a Watch<'a>,
     threads: usize,
     table: Mutex<Table>,
+    /// Of the positions in the table, by the end they were reached from.
+    sketches: [Sketch; 2],
+
     attempts: AtomicU64,
     /// A solution, or `None` for proof that there is none.
     verdict: OnceLock<Option<Vec<Haul>>>,
 }
 
 impl Search<'_> {
-    fn run(mut self, known: Option<(State, &[Push])>) -> Result<Option<Vec<Haul>>, Stopped> {
+    fn run(mut self, known: Option<(State, &[Haul])>) -> Result<Option<Vec<Haul>>, Stopped> {
         let mut first = Worker::new(&self);
         if first.prepare(known).is_ok() {
             thread::scope(|scope| {
@@ -96,10 +112,11 @@ impl Search<'_> {
         self.verdict.take().ok_or(Stopped)
     }
 
-    fn work(&self, mut worker: Worker) -> Stopped {
+    fn work<'a>(&'a self, mut worker: Worker<'a>) -> Stopped {
+        let mut marathons = Marathons::default();
         loop {
-            let number = self.attempts.fetch_add(1, Relaxed);
-            if strategy::attempt(&mut worker, number).is_err() {
+            let attempt = Attempt::numbered(self.attempts.fetch_add(1, Relaxed));
+            if marathons.accompany(&mut worker, &attempt).is_err() {
                 return self.watch.stop();
             }
         }
@@ -120,7 +137,17 @@ impl Search<'_> {
         self.hotspots[way as usize].get_or_init(find)
     }
 
-    fn table(&self) -> std::sync::MutexGuard<'_, Table> {
+    /// The table's share of the memory. The workers' trees get half, and their judges the rest.
+    fn table_memory(&self) -> usize {
+        self.watch.memory() / 8 * 3
+    }
+
+    /// One tree's share. A worker has three: its attempt's and its marathons'.
+    fn tree_memory(&self) -> usize {
+        self.watch.memory() / 2 / 3 / self.threads
+    }
+
+    fn table(&self) -> MutexGuard<'_, Table> {
         self.table.lock().expect("no worker panics")
     }
 }

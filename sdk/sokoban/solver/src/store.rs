@@ -9,6 +9,26 @@ use crate::maze::State;
 /// A position's number in a [`Store`], from 0 in the order of arrival.
 pub type Id = u32;
 
+/// A set of positions.
+#[derive(Debug, Default)]
+pub struct Ids(Vec<u64>);
+
+impl Ids {
+    pub fn contains(&self, id: Id) -> bool {
+        self.0
+            .get(id as usize / 64)
+            .is_some_and(|word| word >> (id % 64) & 1 == 1)
+    }
+
+    /// Adds one, and says whether it is new.
+    pub fn insert(&mut self, id: Id) -> bool {
+        let is_new = !self.contains(id);
+        self.0.resize(self.0.len().max(id as usize / 64 + 1), 0);
+        self.0[id as usize / 64] |= 1 << (id % 64);
+        is_new
+    }
+}
+
 /// The index is split, so that no part takes long to grow and a cancelled search ends promptly.
 const SHARDS: usize = 16;
 
@@ -34,16 +54,6 @@ impl<T> Default for Store<T> {
 }
 
 impl<T> Store<T> {
-    pub fn len(&self) -> usize {
-        self.entries.len()
-    }
-
-    pub fn clear(&mut self) {
-        self.words.clear();
-        self.entries.clear();
-        self.index.iter_mut().for_each(HashTable::clear);
-    }
-
     #[inline]
     pub fn find(&self, crates: &Cells, player: Cell) -> Option<Id> {
         let (shard, tag) = locate(crates, player);
@@ -59,6 +69,15 @@ impl<T> Store<T> {
         let (shard, tag) = locate(crates, player);
         let id = self.insert_hidden(crates, player, note);
         self.index[shard].insert_unique(spread(tag), (tag, id), |&(tag, _)| spread(tag));
+        id
+    }
+
+    /// Replaces the note of a position that [`Self::find`] has `found`, or else adds it.
+    pub fn put(&mut self, found: Option<Id>, state: &State, note: T) -> Id {
+        let Some(id) = found else {
+            return self.insert(&state.crates, state.player, note);
+        };
+        self[id] = note;
         id
     }
 

@@ -47,6 +47,12 @@ pub trait Linked {
     fn link(&self) -> Option<Link>;
 }
 
+impl Linked for Option<Link> {
+    fn link(&self) -> Option<Link> {
+        *self
+    }
+}
+
 fn ancestry<T: Linked>(store: &Store<T>, id: Id) -> impl Iterator<Item = (Id, Link)> {
     let linked = |id| store[id].link().map(|link| (id, link));
     std::iter::successors(linked(id), move |(_, link)| linked(link.parent))
@@ -65,52 +71,62 @@ pub fn hauls_back<T: Linked>(store: &Store<T>, id: Id) -> impl Iterator<Item = H
     ancestry(store, id).map(|(_, link)| link.undone(store))
 }
 
-/// The moves that make these hauls, each in the fewest pushes.
-pub fn moves_for_hauls(graph: &Graph, maze: &Maze, start: &Position, hauls: &[Haul]) -> Path {
+/// These hauls as single pushes, each haul in the fewest.
+pub fn spell_out(maze: &Maze, start: &State, hauls: &[Haul]) -> Vec<Haul> {
     let mut hauler = Hauler::new(&maze.floor);
-    let mut state = State::of(graph, start);
-    let mut pushes = Vec::new();
+    let (mut state, mut pushes) = (start.clone(), Vec::new());
     for &haul in hauls {
         state.crates.remove(haul.from);
         hauler.explore(maze, &state.crates, haul.from, state.player, usize::MAX);
         let side = hauler.sides.facing(haul.to, haul.player);
-        let mut stop = hauler.stops.iter().find(|stop| stop.side == side);
+        let last = hauler.stops.iter().find(|stop| stop.side == side);
+        let stops =
+            std::iter::successors(last, |stop| Some(&hauler.stops[stop.previous? as usize]));
         let first = pushes.len();
-        while let Some(current) = stop {
-            // A push leaves the player where the crate was.
-            pushes.push((current.haul.player, current.haul.to));
-            stop = current.previous.map(|index| &hauler.stops[index as usize]);
-        }
+        // A push leaves the player where the crate was.
+        pushes.extend(stops.map(|stop| Haul {
+            from: stop.haul.player,
+            ..stop.haul
+        }));
         pushes[first..].reverse();
         state.apply(haul);
     }
-    moves_for_pushes(graph, start, pushes)
+    pushes
 }
 
-/// The fewest moves that push a crate from one cell to the next, for each pair in turn.
-pub fn moves_for_pushes(
-    graph: &Graph,
-    start: &Position,
-    pushes: impl IntoIterator<Item = (Cell, Cell)>,
-) -> Path {
+/// The fewest moves that make these single pushes in turn.
+pub fn moves_for(graph: &Graph, start: &Position, pushes: &[Haul]) -> Path {
     let (mut position, mut path) = (start.clone(), Path::default());
-    for (from, to) in pushes {
+    for &Haul { from, to, .. } in pushes {
+        let approach = |push: &Push| match push.player {
+            stand if stand == position.player() => Some((Path::default(), push.step)),
+            stand => Some((route::walk(graph, &position, stand)?, push.step)),
+        };
         // On triangles, two places to stand give the same push.
         let ways = graph.pushes_from(from).iter().filter(|push| push.to == to);
-        let options = ways.filter_map(|&push| route::through_pushes(graph, &position, [push]));
-        let shortest = options.min_by_key(|moves| moves.len());
-        path.append(&mut shortest.expect("searches make only legal pushes"));
+        let nearest = ways.filter_map(approach).min_by_key(|(walk, _)| walk.len());
+        let (walk, step) = nearest.expect("searches make only legal pushes");
+        path.extend(walk.iter().chain([&step]));
         position.move_crate(from, to);
         position.move_player(from);
     }
     path
 }
 
+/// Single pushes in runs, each of one crate.
+pub fn runs(pushes: &[Haul]) -> impl Iterator<Item = &[Haul]> {
+    pushes.chunk_by(|last, next| last.to == next.from)
+}
+
 /// The pushes among some moves, if those are legal and win.
-pub fn pushes_of(graph: &Graph, start: &Position, path: &Path) -> Option<Vec<Push>> {
+pub fn pushes_of(graph: &Graph, start: &Position, path: &Path) -> Option<Vec<Haul>> {
     let (mut position, mut pushes) = (start.clone(), Vec::new());
     for step in path.iter() {
-        pushes.extend(position.step(graph, step.letter()).ok()?);
+        pushes.extend(position.step(graph, step.letter()).ok()?.map(|push| Haul {
+            from: push.from,
+            to: push.to,
+            player: push.from,
+        }));
     }
     (position.is_solved(graph) && !pushes.is_empty()).then_some(pushes)
 }

@@ -9,6 +9,9 @@ use pegboard_sokoban_rules::{Board, Path};
 
 use crate::Result;
 
+/// Given without its folder, since YASS takes a leading slash for an option.
+const INPUT: &str = "level.sok";
+
 pub enum Peer {
     Yass(PathBuf),
     Festival(PathBuf),
@@ -43,7 +46,7 @@ impl Peer {
         limit: Duration,
     ) -> Result<(Option<String>, Duration)> {
         let folder = tempfile::tempdir()?;
-        let input = folder.path().join("level.sok");
+        let input = folder.path().join(INPUT);
         let solution = before
             .map(|path| format!("\nSolution\n{path}\n"))
             .unwrap_or_default();
@@ -74,7 +77,7 @@ impl Peer {
             (Self::Festival(_), Some(_)) => return Err("Festival does not optimise".into()),
         };
         let mut command = Command::new(binary);
-        command.arg(&input).args(options).current_dir(&folder);
+        command.arg(INPUT).args(options).current_dir(&folder);
         let child = command
             .stdin(Stdio::null())
             .stdout(Stdio::null())

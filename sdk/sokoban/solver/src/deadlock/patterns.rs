@@ -45,7 +45,7 @@ impl Patterns {
         }
     }
 
-    /// A dead set among `crates`. Unless they are the whole position, an empty target proves nothing.
+    /// A dead set among `crates`. Unless they are all there, an empty target proves nothing.
     pub fn find(&self, crates: &Cells, player: Cell, is_whole: bool) -> Option<&Cells> {
         let absent = !outline(crates);
         for cell in crates.iter() {

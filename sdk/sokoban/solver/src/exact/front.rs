@@ -6,28 +6,19 @@ use std::collections::BinaryHeap;
 use pegboard_sokoban_rules::Cell;
 
 use super::Meeting;
-use crate::cells::PerCell;
-use crate::corrals::Corrals;
+use super::stepper::Stepper;
 use crate::deadlock::Judge;
 use crate::estimate::Estimate;
 use crate::floor::Way;
 use crate::limits::{Stopped, Watch};
 use crate::maze::{Haul, Maze, State};
-use crate::region::Region;
-use crate::report::Metric;
 use crate::store::{Id, Store};
-use crate::trace::{Link, Linked};
 
 #[derive(Debug)]
-pub struct Node {
-    link: Option<Link>,
+struct Node {
+    /// The position before, and where the crate moved since then stands.
+    arrival: Option<(Id, Cell)>,
     cost: u32,
-}
-
-impl Linked for Node {
-    fn link(&self) -> Option<Link> {
-        self.link
-    }
 }
 
 /// Lowest rank first; of equals, the one that has come farthest.
@@ -39,65 +30,48 @@ struct Open {
 }
 
 pub struct Front<'a> {
-    maze: &'a Maze,
-    metric: Metric,
-    pub store: Store<Node>,
+    stepper: Stepper<'a>,
+    store: Store<Node>,
     open: BinaryHeap<Open>,
     ahead: Estimate,
     /// The estimate back to the roots, if there is another end to meet.
     behind: Option<Estimate>,
     judge: Judge,
-    corrals: Corrals,
-    region: Region,
-    walks: PerCell<u32>,
     state: State,
-    movers: Vec<Cell>,
     steps: Vec<(Haul, u32)>,
 }
 
 impl<'a> Front<'a> {
-    pub fn new(
-        maze: &'a Maze,
-        opposite: Option<&Maze>,
-        metric: Metric,
-        player: Cell,
-        memory: usize,
-    ) -> Self {
-        let floor = &maze.floor;
-        let estimate = |maze: &Maze| Estimate::new(floor, maze.way, &maze.targets, player);
+    pub fn new(stepper: Stepper<'a>, opposite: Option<&Maze>, player: Cell, memory: usize) -> Self {
+        let maze = stepper.maze;
+        let estimate = |maze: &Maze| Estimate::new(&maze.floor, maze.way, &maze.targets, player);
         Self {
-            maze,
-            metric,
+            stepper,
             store: Store::default(),
             open: BinaryHeap::new(),
             ahead: estimate(maze),
             behind: opposite.map(estimate),
             judge: Judge::new(maze, memory),
-            corrals: Corrals::new(floor),
-            region: Region::new(floor),
-            walks: PerCell::new(floor.size(), 0),
-            state: State::empty(floor),
-            movers: Vec::new(),
+            state: State::empty(&maze.floor),
             steps: Vec::new(),
         }
     }
 
     /// Adds a root.
-    pub fn plant(&mut self, root: &State) {
-        let Some(rank) = self.ahead.assess(root) else {
+    pub fn plant(&mut self, mut root: State) {
+        self.stepper.normalise(&mut root);
+        let is_new = self.store.find(&root.crates, root.player).is_none();
+        let Some(rank) = self.ahead.assess(&root).filter(|_| is_new) else {
             return;
         };
-        let (player, node) = (
-            self.name(root),
-            Node {
-                link: None,
-                cost: 0,
-            },
-        );
+        let node = Node {
+            arrival: None,
+            cost: 0,
+        };
         let id = match rank {
             // Coming back to a solved start is a win, not a repeat.
-            0 => self.store.insert_hidden(&root.crates, player, node),
-            _ => self.store.insert(&root.crates, player, node),
+            0 => self.store.insert_hidden(&root.crates, root.player, node),
+            _ => self.store.insert(&root.crates, root.player, node),
         };
         self.open.push(Open {
             rank: Reverse(rank),
@@ -117,8 +91,23 @@ impl<'a> Front<'a> {
         }
     }
 
+    /// How many positions are open. The end with fewer gets on faster.
+    pub fn backlog(&self) -> usize {
+        self.open.len()
+    }
+
     pub fn bytes(&self) -> usize {
         self.store.bytes() + self.open.capacity() * size_of::<Open>()
+    }
+
+    /// A position and those before it, back to its root.
+    pub fn lineage(&self, id: Id) -> impl Iterator<Item = State> {
+        let ids = std::iter::successors(Some(id), |&id| Some(self.store[id].arrival?.0));
+        ids.map(|id| {
+            let mut state = self.state.clone();
+            self.store.load(id, &mut state);
+            state
+        })
     }
 
     /// Expands the position of [`Self::lowest`] rank, and keeps `best` up to date.
@@ -128,57 +117,48 @@ impl<'a> Front<'a> {
         best: &mut Option<Meeting>,
         watch: &Watch,
     ) -> Result<(), Stopped> {
-        let Some(Open { id, cost, .. }) = self.open.pop() else {
+        let Some(Open {
+            id: parent, cost, ..
+        }) = self.open.pop()
+        else {
             return Ok(());
         };
-        self.store.load(id, &mut self.state);
-        self.list_steps(self.store[id].link.map(|link| link.to));
+        self.list_steps(parent);
         let mut child = self.state.clone();
-        let (mut assessed, mut lifted) = (false, None);
+        let mut lifted = None;
         for index in 0..self.steps.len() {
             if index % 16 == 15 {
                 watch.check()?;
             }
-            let (haul, price) = self.steps[index];
-            let node = Node {
-                link: Some(Link::new(id, haul)),
-                cost: cost + price,
-            };
-            child.crates.load(self.state.crates.words());
-            child.apply(haul);
-            if self.judge.freezes(self.maze, &child.crates, haul.to) {
+            let (haul, cost) = (self.steps[index].0, cost + self.steps[index].1);
+            child.load_after(&self.state, haul);
+            if self
+                .judge
+                .freezes(self.stepper.maze, &child.crates, haul.to)
+            {
                 continue;
             }
-            child.player = self.name(&child);
+            let moved = self
+                .stepper
+                .normalise(&mut child)
+                .map_or(haul.to, |mapping| mapping[haul.to]);
             let known = self.store.find(&child.crates, child.player);
-            if known.is_some_and(|known| self.store[known].cost <= node.cost) {
+            if known.is_some_and(|known| self.store[known].cost <= cost) {
                 continue;
             }
-            for estimate in std::iter::once(&mut self.ahead).chain(&mut self.behind) {
-                if !assessed {
-                    estimate.assess(&self.state);
-                }
-                if lifted != Some(haul.from) {
-                    estimate.lift(haul.from);
-                }
-            }
-            (assessed, lifted) = (true, Some(haul.from));
-            let Some(left) = self.ahead.after(haul) else {
+            self.lift(haul.from, lifted.replace(haul.from));
+            let bound = self.ahead.after(haul).map(|left| cost + left);
+            let Some(bound) = bound.filter(|&bound| best.is_none_or(|best| bound < best.cost))
+            else {
                 continue;
             };
-            let cost = node.cost;
-            if best.is_some_and(|best| cost + left >= best.cost) {
-                continue;
-            }
-            let id = match known {
-                Some(id) => {
-                    self.store[id] = node;
-                    id
-                }
-                None => self.store.insert(&child.crates, child.player, node),
+            let node = Node {
+                arrival: Some((parent, moved)),
+                cost,
             };
+            let id = self.store.put(known, &child, node);
             let covered = self.behind.as_ref().and_then(|behind| behind.after(haul));
-            let rank = Reverse(cost + left + (cost - covered.unwrap_or(cost)));
+            let rank = Reverse(bound + cost - covered.unwrap_or(cost));
             self.open.push(Open { rank, cost, id });
             let found = self.meet(id, &child, other);
             *best = found
@@ -189,58 +169,51 @@ impl<'a> Front<'a> {
         Ok(())
     }
 
-    /// Lists the steps worth taking from the current position, with their prices.
-    fn list_steps(&mut self, moved: Option<Cell>) {
-        let (maze, state, region) = (self.maze, &self.state, &mut self.region);
+    /// Makes a position the current one, and lists its steps unless it is lost.
+    fn list_steps(&mut self, id: Id) {
+        let (maze, moved) = (
+            self.stepper.maze,
+            self.store[id].arrival.map(|(_, cell)| cell),
+        );
+        self.store.load(id, &mut self.state);
         self.steps.clear();
-        if self.judge.glance(maze, state).is_some() {
-            return;
-        }
-        region.flood(&maze.floor, &state.crates, state.player);
-        if self.judge.study(maze, state, region, moved).is_some() {
-            return;
-        }
-        match self.metric {
-            Metric::Pushes => {
-                self.corrals
-                    .movers(maze, &state.crates, region, &mut self.movers);
-                let hauls = self
-                    .movers
-                    .iter()
-                    .flat_map(|&cell| region.steps(maze, cell));
-                self.steps.extend(hauls.map(|haul| (haul, 1)));
-            }
-            Metric::Moves => {
-                region.measure(&maze.floor, &mut self.walks);
-                self.steps
-                    .extend(region.priced_steps(maze, &state.crates, &self.walks));
+        if self.judge.glance(maze, &self.state).is_none() {
+            self.stepper.flood(&self.state);
+            if self
+                .judge
+                .study(maze, &self.state, &self.stepper.region, moved)
+                .is_none()
+            {
+                self.stepper.list(&self.state, &mut self.steps);
             }
         }
     }
 
-    /// The player's cell as it is stored: where the player stands matters only to moves.
-    fn name(&mut self, state: &State) -> Cell {
-        match self.metric {
-            Metric::Pushes => self
-                .region
-                .flood(&self.maze.floor, &state.crates, state.player),
-            Metric::Moves => state.player,
+    /// Prepares the estimates for a crate. It is put off until a step proves new, as most do not.
+    fn lift(&mut self, cell: Cell, last: Option<Cell>) {
+        for estimate in std::iter::once(&mut self.ahead).chain(&mut self.behind) {
+            if last.is_none() {
+                estimate.assess(&self.state);
+            }
+            if last != Some(cell) {
+                estimate.lift(cell);
+            }
         }
     }
 
     /// The solution through a position, if its rest is known.
     fn meet(&self, id: Id, state: &State, other: Option<&Self>) -> Option<Meeting> {
-        let cost = self.store[id].cost;
+        let (maze, cost) = (self.stepper.maze, self.store[id].cost);
         let Some(other) = other else {
             let meeting = Meeting {
                 cost,
                 forward: id,
                 backward: None,
             };
-            return (state.crates == self.maze.targets).then_some(meeting);
+            return (state.crates == maze.targets).then_some(meeting);
         };
         let twin = other.store.find(&state.crates, state.player)?;
-        let (forward, backward) = match self.maze.way {
+        let (forward, backward) = match maze.way {
             Way::Push => (id, twin),
             Way::Pull => (twin, id),
         };

@@ -4,105 +4,178 @@
 //! tree that can be followed to a great depth.
 
 use pegboard_sokoban_rules::Cell;
+use rustc_hash::FxHashMap;
 
-use super::guide::{Aim, Choice, Features, Guide, Rating};
+use super::features::Feature::{self, Loops, Regions, Unpacked};
+use super::features::Features;
+use super::guide::Choice;
+use super::plan::Plan;
+use super::sketch::Sketch;
+use super::style::Style;
 use crate::cells::Cells;
 use crate::deadlock::Judge;
 use crate::maze::{Maze, State};
+use crate::random::Print;
 use crate::region::Region;
 use crate::sides::Sides;
+
+/// How many losing hauls an advisor may name before it gives up.
+const TRIES: usize = 12;
+
+/// Each names the best haul that does what it wants and undoes no packing.
+#[derive(Debug, Clone, Copy)]
+pub enum Advisor {
+    /// Lower one feature.
+    Lower(Feature),
+    /// Lower the rank.
+    Improve,
+    /// Let the player move another crate in a new way.
+    Open,
+    /// Put a crate where none has stood with just this much packed. That crosses plateaus.
+    Novel,
+    /// If nothing can be packed, move the crate nearest to the plan's next cell away from it.
+    MakeWay,
+}
 
 /// A haul with all that advisors want to know of it.
 #[derive(Debug, Clone, Copy)]
 pub struct Candidate {
     pub choice: Choice,
     pub features: Features,
-    /// Whether it lets the player move another crate in a new way.
+    /// Whether it does what [`Advisor::Open`] wants.
     pub opens: bool,
 }
 
-/// Marks the advised hauls, and drops those that turn out to lose.
-pub fn advise(
-    guide: &Guide,
-    state: &State,
-    here: &Features,
-    rating: Rating,
-    candidates: &mut Vec<Candidate>,
-    judge: &mut Judge,
-) {
-    let mut panel = Panel {
-        maze: guide.maze,
-        state,
-        child: state.clone(),
-        here,
-        candidates,
-        judge,
-    };
-    let packs = panel.best(|it| it.features.unpacked < here.unpacked);
-    panel.best(|it| it.features.regions < here.regions);
-    panel.best(|it| it.features.loops < here.loops);
-    panel.best(|it| it.features.hotspots < here.hotspots);
-    panel.best(|it| it.features.strays < here.strays);
-    panel.best(|it| it.opens);
-    match &guide.aim {
-        Aim::Pack(plan, _) if !packs => {
-            // Clear the way to the next cell of the plan, beginning with the nearest crate.
-            let distances = &plan.progress(&state.crates).1.distances;
-            panel.least(|it| {
-                let (from, to) = (distances[it.choice.haul.from], distances[it.choice.haul.to]);
-                let harmless =
-                    it.features.regions <= here.regions && it.features.loops <= here.loops;
-                (harmless && to > from).then_some((from, !to, it.choice.rank))
-            });
+/// The position to advise on.
+pub struct Case<'a> {
+    pub maze: &'a Maze,
+    pub plan: Option<&'a Plan>,
+    pub state: &'a State,
+    pub here: Features,
+    pub rank: u64,
+}
+
+/// What the advisors of one search remember.
+#[derive(Debug)]
+pub struct Panel {
+    layouts: Sketch,
+    /// The cells where crates have stood, for each value of [`Unpacked`].
+    trodden: FxHashMap<u32, Cells>,
+    /// The candidates that may be advised, by their places in the list.
+    eligible: Vec<usize>,
+}
+
+impl Panel {
+    pub fn new() -> Self {
+        Self {
+            layouts: Sketch::new(1 << 13),
+            trodden: FxHashMap::default(),
+            eligible: Vec::new(),
         }
-        Aim::Pack(..) => {}
-        Aim::Approach(..) | Aim::Scatter(_) => {
-            panel.best(|it| it.choice.rank < rating.rank);
+    }
+
+    /// Marks the advised hauls.
+    pub fn advise(
+        &mut self,
+        style: &Style,
+        case: &Case,
+        candidates: &mut [Candidate],
+        judge: &mut Judge,
+    ) {
+        let (here, crates) = (&case.here, &case.state.crates);
+        let print = Print::of(crates.iter());
+        self.layouts.add(print);
+        let trodden = self
+            .trodden
+            .entry(here[Unpacked])
+            .or_insert_with(|| crates.clone());
+        trodden.extend(crates.iter());
+        self.eligible.clear();
+        self.eligible.extend((0..candidates.len()).filter(|&index| {
+            let Candidate {
+                choice: Choice { haul, .. },
+                features,
+                ..
+            } = &candidates[index];
+            let is_stale = style.is_restless
+                && haul.from != haul.to
+                && self.layouts.may_hold(print.after(*haul));
+            features[Unpacked] <= here[Unpacked] && !is_stale
+        }));
+
+        let mut hearing = Hearing {
+            case,
+            candidates,
+            eligible: &mut self.eligible,
+            child: case.state.clone(),
+            judge,
+        };
+        let mut packs = false;
+        for &advisor in &style.advisors {
+            match advisor {
+                Advisor::Lower(feature) => {
+                    let found = hearing.best(|it| it.features[feature] < here[feature]);
+                    packs |= found && feature == Unpacked;
+                }
+                Advisor::Improve => _ = hearing.best(|it| it.choice.rank < case.rank),
+                Advisor::Open => _ = hearing.best(|it| it.opens),
+                Advisor::Novel => _ = hearing.best(|it| !trodden.contains(it.choice.haul.to)),
+                Advisor::MakeWay => case
+                    .plan
+                    .filter(|_| !packs)
+                    .into_iter()
+                    .for_each(|plan| hearing.make_way(plan)),
+            }
         }
     }
 }
 
-struct Panel<'a> {
-    maze: &'a Maze,
-    state: &'a State,
+struct Hearing<'a> {
+    case: &'a Case<'a>,
+    candidates: &'a mut [Candidate],
+    eligible: &'a mut Vec<usize>,
     child: State,
-    here: &'a Features,
-    candidates: &'a mut Vec<Candidate>,
     judge: &'a mut Judge,
 }
 
-impl Panel<'_> {
-    /// Bounds the time on huge levels.
-    const TRIES: usize = 12;
-
+impl Hearing<'_> {
     /// Advises the best haul that helps, and says whether there is one.
     fn best(&mut self, helps: impl Fn(&Candidate) -> bool) -> bool {
         self.least(|it| helps(it).then_some(it.choice.rank))
     }
 
-    /// Advises the haul with the least key. No advice undoes packing.
+    fn make_way(&mut self, plan: &Plan) {
+        let (here, distances) = (
+            self.case.here,
+            &plan.progress(&self.case.state.crates).1.distances,
+        );
+        self.least(|it| {
+            let (from, to) = (distances[it.choice.haul.from], distances[it.choice.haul.to]);
+            let is_harmless = [Regions, Loops]
+                .iter()
+                .all(|&feature| it.features[feature] <= here[feature]);
+            (is_harmless && to > from).then_some((from, !to, it.choice.rank))
+        });
+    }
+
+    /// Advises the haul with the least key that does not lose at a glance.
     fn least<K: Ord>(&mut self, key: impl Fn(&Candidate) -> Option<K>) -> bool {
-        for _ in 0..Self::TRIES {
-            let keeps = |it: &Candidate| it.features.unpacked <= self.here.unpacked;
+        for _ in 0..TRIES {
             let keyed = self
-                .candidates
+                .eligible
                 .iter()
                 .enumerate()
-                .filter(|(_, it)| keeps(it));
-            let Some((_, index)) = keyed
-                .filter_map(|(index, it)| Some((key(it)?, index)))
-                .min()
-            else {
+                .filter_map(|(place, &index)| Some((key(&self.candidates[index])?, place)));
+            let Some((_, place)) = keyed.min() else {
                 break;
             };
-            let choice = &mut self.candidates[index].choice;
-            self.child.crates.load(self.state.crates.words());
-            self.child.apply(choice.haul);
-            if choice.advised || self.judge.glance(self.maze, &self.child).is_none() {
+            let choice = &mut self.candidates[self.eligible[place]].choice;
+            self.child.load_after(self.case.state, choice.haul);
+            if choice.advised || self.judge.glance(self.case.maze, &self.child).is_none() {
                 choice.advised = true;
                 return true;
             }
-            self.candidates.swap_remove(index);
+            self.eligible.swap_remove(place);
         }
         false
     }

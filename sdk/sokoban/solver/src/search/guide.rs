@@ -2,24 +2,23 @@
 
 use pegboard_sokoban_rules::Cell;
 
-use super::advisors::{self, Candidate};
-use super::agenda::Class;
-use super::hotspots::Hotspots;
-use super::loops::Loops;
+use super::advisors::{self, Candidate, Panel};
+use super::features::Feature::{Distance, Hotspots, Loops, Regions, Strays, Unpacked};
+use super::features::{Features, Rating};
 use super::plan::Plan;
+use super::style::Style;
 use super::worker::Bench;
+use super::{Search, hotspots};
 use crate::cells::{Cells, PerCell};
 use crate::deadlock::Judge;
 use crate::estimate::Estimate;
-use crate::limits::{Stopped, Watch};
+use crate::floor::Way;
+use crate::limits::Stopped;
 use crate::maze::{Haul, Maze, State};
+use crate::random::scramble;
 
-/// How good a position looks; less is better.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rating {
-    pub rank: u64,
-    pub class: Class,
-}
+/// The most hauls listed for a position. On a huge level, long hauls are made in parts.
+const MOST_HAULS: usize = 1 << 15;
 
 /// A haul that a search may try.
 #[derive(Debug, Clone, Copy)]
@@ -30,189 +29,83 @@ pub struct Choice {
     pub advised: bool,
 }
 
-/// A few numbers that sum up a position; in each, less is better.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Features {
-    /// Steps of the plan still to do, plus a constant.
-    pub unpacked: u32,
-    /// Separate parts of the free floor.
-    pub regions: u32,
-    /// Blocked ways round, counted from the parent position's [`Features::PARENT_LOOPS`].
-    pub loops: u32,
-    /// Crates where they should not stay.
-    pub strays: u32,
-    pub hotspots: u32,
-    pub distance: u32,
-}
-
-impl Features {
-    const PARENT_LOOPS: u32 = 4;
-}
-
 /// What a search is after.
 pub enum Aim<'a> {
     /// Follow a packing plan.
-    Pack(Plan, &'a Hotspots),
+    Pack(Plan, &'a hotspots::Hotspots),
     /// Get the crates to some layout, by the shortest ways.
     Approach(Plan, Box<Estimate>),
     /// Get the crates off these cells and out into the open.
-    Scatter(Cells),
+    Scatter(&'a Cells),
 }
 
-pub struct Guide<'a> {
-    pub maze: &'a Maze,
-    pub loops: &'a Loops,
-    pub aim: Aim<'a>,
-    /// What a crate on each cell adds to the distance, unless the aim has an estimate.
-    pub costs: PerCell<u32>,
-    /// Breaks ties differently in each attempt.
-    pub seed: u64,
-}
-
-const MOST_STEPS: u32 = (1 << 16) - 1;
-
-impl Guide<'_> {
-    /// Rates a position whose region `bench` has flooded, and lists its hauls there.
-    pub fn survey(
-        &mut self,
-        state: &State,
-        bench: &mut Bench,
-        judge: &mut Judge,
-        watch: &Watch,
-    ) -> Result<Rating, Stopped> {
-        let (maze, crates) = (self.maze, &state.crates);
-        let corrals = bench
-            .corrals
-            .movers(maze, crates, &bench.region, &mut bench.movers);
-        let mut hot = maze.floor.set([]);
-        let (unpacked, strays) = self.progress(crates);
-        let mut here = Features {
-            unpacked,
-            regions: corrals as u32 + 1,
-            loops: Features::PARENT_LOOPS,
-            strays,
-            hotspots: 0,
-            distance: crates.iter().map(|cell| self.costs[cell]).sum(),
-        };
-        match &mut self.aim {
-            Aim::Pack(_, hotspots) => {
-                hotspots.find(crates, &mut hot);
-                here.hotspots = hot.len() as u32;
+impl Aim<'_> {
+    /// [`Unpacked`], and the cells on which a crate is one of the [`Strays`].
+    #[inline]
+    fn progress(&self, crates: &Cells) -> (u32, &Cells) {
+        match self {
+            Self::Pack(plan, _) | Self::Approach(plan, _) => {
+                let (done, stage) = plan.progress(crates);
+                (Features::NOTHING_PACKED.saturating_sub(done), &stage.doomed)
             }
-            Aim::Approach(_, estimate) => {
-                here.distance = estimate.assess(state).unwrap_or(u32::MAX);
-            }
-            Aim::Scatter(_) => {}
+            Self::Scatter(home) => (crates.len() as u32, home),
         }
-        bench.candidates.clear();
-        let mut others = crates.clone();
-        // On a huge level, long hauls are left to be made in parts.
-        let enough = (1 << 15) / bench.movers.len().max(1);
-        for index in 0..bench.movers.len() {
-            watch.check()?;
-            let from = bench.movers[index];
-            others.remove(from);
-            bench
-                .hauler
-                .explore(maze, &others, from, state.player, enough);
-            self.rate_hauls(&here, &mut others, from, &mut hot, bench);
-            others.insert(from);
-        }
-        bench.work += 100 + 12 * bench.candidates.len() as u64;
-        let rating = self.rating(&here, 0);
-        advisors::advise(self, state, &here, rating, &mut bench.candidates, judge);
-        bench.choices.clear();
-        bench
-            .choices
-            .extend(bench.candidates.iter().map(|candidate| candidate.choice));
-        Ok(rating)
     }
 
-    /// Rates the hauls that the hauler has found for the crate on `from`.
-    fn rate_hauls(
-        &mut self,
-        here: &Features,
-        others: &mut Cells,
-        from: Cell,
-        hot: &mut Cells,
-        bench: &mut Bench,
-    ) {
-        let (floor, sides) = (&self.maze.floor, &bench.hauler.sides);
-        let mut cold = Cells::default();
-        match &mut self.aim {
-            Aim::Pack(_, hotspots) => {
-                hotspots.find(others, hot);
-                cold = floor.set(others.without(hot));
-            }
-            Aim::Approach(_, estimate) if here.distance < u32::MAX => estimate.lift(from),
-            _ => {}
-        }
-        let loops =
-            here.loops
-                .saturating_sub(self.loops.blocked(floor, others, from, sides.pieces(from)));
-        let hot = hot.len() as u32;
-        let (unpacked, strays, doomed) = match &self.aim {
-            Aim::Pack(plan, _) | Aim::Approach(plan, _) => {
-                let (done, stage) = plan.progress(others);
-                (
-                    MOST_STEPS.saturating_sub(done),
-                    stage.doomed.shared(others) as u32,
-                    &stage.doomed,
-                )
-            }
-            Aim::Scatter(home) => (here.unpacked, home.shared(others) as u32, home),
-        };
-        advisors::new_stands(self.maze, others, &bench.region, sides, &mut bench.stands);
-        for stop in &bench.hauler.stops {
-            let (haul, to) = (stop.haul, stop.haul.to);
-            let mut there = Features {
-                unpacked,
-                regions: here.regions + sides.pieces(to) - sides.pieces(from),
-                loops: loops + self.loops.blocked(floor, others, to, sides.pieces(to)),
-                strays: strays + u32::from(doomed.contains(to)),
-                hotspots: 0,
-                distance: here
-                    .distance
-                    .wrapping_add(self.costs[to])
-                    .wrapping_sub(self.costs[from]),
-            };
-            if self.plan().is_some_and(|plan| plan.cells.contains(to)) {
-                others.insert(to);
-                (there.unpacked, there.strays) = self.progress(others);
-                others.remove(to);
-            }
-            match &self.aim {
-                Aim::Pack(_, hotspots) => there.hotspots = hot + hotspots.added(others, &cold, to),
-                Aim::Approach(_, estimate) if here.distance < u32::MAX => {
-                    there.distance = estimate.after(haul).unwrap_or(u32::MAX);
-                }
-                _ => {}
-            }
-            let is_open = |&(stand, beyond): &(Cell, Cell)| {
-                stand != to && beyond != to && sides.facing(to, stand) == stop.side
-            };
-            let noise = (self.seed ^ (stop.side as u64) << 20 ^ from.index() as u64)
-                .wrapping_mul(0x9E37_79B9_7F4A_7C15)
-                >> 58;
-            bench.candidates.push(Candidate {
-                choice: Choice {
-                    haul,
-                    rank: self.rating(&there, noise).rank,
-                    advised: false,
-                },
-                features: there,
-                opens: bench.stands.iter().any(is_open),
-            });
-        }
+    #[inline]
+    fn set_progress(&self, crates: &Cells, features: &mut Features) {
+        let (unpacked, doomed) = self.progress(crates);
+        features[Unpacked] = unpacked;
+        features[Strays] = doomed.shared(crates) as u32;
     }
 
     pub fn plan(&self) -> Option<&Plan> {
-        match &self.aim {
-            Aim::Pack(plan, _) | Aim::Approach(plan, _) => Some(plan),
-            Aim::Scatter(_) => None,
+        match self {
+            Self::Pack(plan, _) | Self::Approach(plan, _) => Some(plan),
+            Self::Scatter(_) => None,
+        }
+    }
+}
+
+pub struct Guide<'a> {
+    search: &'a Search<'a>,
+    pub maze: &'a Maze,
+    pub style: Style,
+    aim: Aim<'a>,
+    /// What a crate on each cell adds to [`Distance`], unless the aim has an estimate.
+    costs: PerCell<u32>,
+    panel: Panel,
+}
+
+impl<'a> Guide<'a> {
+    pub fn new(search: &'a Search<'a>, way: Way, aim: Aim<'a>, style: Style) -> Self {
+        let maze = search.maze(way);
+        let centre = if let Aim::Scatter(home) = aim {
+            home
+        } else {
+            &maze.targets
+        };
+        let distances = maze.floor.distances(centre);
+        let distances = || maze.floor.cells().map(|cell| distances[cell]);
+        let farthest = distances().max().unwrap_or(0);
+        let cost = |distance| {
+            if style.is_eager {
+                distance
+            } else {
+                farthest - distance
+            }
+        };
+        Self {
+            search,
+            maze,
+            aim,
+            costs: distances().map(cost).collect(),
+            style,
+            panel: Panel::new(),
         }
     }
 
+    /// As [`Worker::work`](super::worker::Worker::work), for what the worker does not count.
     pub fn work(&self) -> u64 {
         match &self.aim {
             Aim::Approach(_, estimate) => estimate.work,
@@ -220,52 +113,125 @@ impl Guide<'_> {
         }
     }
 
-    /// [`Features::unpacked`] and [`Features::strays`].
-    fn progress(&self, crates: &Cells) -> (u32, u32) {
-        match &self.aim {
-            Aim::Pack(plan, _) | Aim::Approach(plan, _) => {
-                let (done, stage) = plan.progress(crates);
-                (
-                    MOST_STEPS.saturating_sub(done),
-                    stage.doomed.shared(crates) as u32,
-                )
-            }
-            Aim::Scatter(home) => (crates.len() as u32, home.shared(crates) as u32),
+    /// Rates a position whose region `bench` has flooded, and lists its hauls there.
+    pub fn survey(
+        &mut self,
+        state: &State,
+        bench: &mut Bench,
+        judge: &mut Judge,
+    ) -> Result<Rating, Stopped> {
+        let maze = self.maze;
+        let corrals = bench
+            .corrals
+            .movers(maze, &state.crates, &bench.region, &mut bench.movers);
+        let here = self.measure(state, corrals as u32 + 1);
+        bench.candidates.clear();
+        let mut others = state.crates.clone();
+        let enough = MOST_HAULS / bench.movers.len().max(1);
+        for index in 0..bench.movers.len() {
+            self.search.watch.check()?;
+            let from = bench.movers[index];
+            others.remove(from);
+            bench
+                .hauler
+                .explore(maze, &others, from, state.player, enough);
+            self.rate_hauls(&here, &mut others, from, bench);
+            others.insert(from);
         }
-    }
-
-    fn rating(&self, features: &Features, noise: u64) -> Rating {
-        let unpacked = (features.unpacked, 16);
-        let regions = (features.regions, 6);
-        let loops = (features.loops, 3);
-        let strays = (features.strays, 7);
-        let hotspots = (features.hotspots, 6);
-        let distance = (features.distance, 20);
-        let (rank, class) = match self.aim {
-            Aim::Pack(..) => (
-                pack([unpacked, regions, loops, strays, hotspots, distance]),
-                pack([unpacked, regions, strays]),
-            ),
-            Aim::Approach(..) => (
-                pack([regions, unpacked, loops, distance]),
-                pack([regions, unpacked]),
-            ),
-            Aim::Scatter(_) => (
-                pack([unpacked, regions, strays, loops, distance]),
-                pack([unpacked, regions, strays]),
-            ),
+        bench.work += 100 + 12 * bench.candidates.len() as u64;
+        let rating = self.style.ranking.rate(&here, 0);
+        let case = advisors::Case {
+            maze,
+            plan: self.aim.plan(),
+            state,
+            here,
+            rank: rating.rank,
         };
-        Rating {
-            rank: rank << 6 | noise,
-            class,
+        self.panel
+            .advise(&self.style, &case, &mut bench.candidates, judge);
+        bench.choices.clear();
+        bench
+            .choices
+            .extend(bench.candidates.iter().map(|it| it.choice));
+        Ok(rating)
+    }
+
+    fn measure(&mut self, state: &State, regions: u32) -> Features {
+        let mut here = Features::default();
+        self.aim.set_progress(&state.crates, &mut here);
+        here[Regions] = regions;
+        here[Loops] = Features::SAME_LOOPS;
+        here[Distance] = state
+            .crates
+            .iter()
+            .map(|cell| self.costs[cell])
+            .fold(0, u32::wrapping_add);
+        match &mut self.aim {
+            Aim::Pack(_, hotspots) => here[Hotspots] = hotspots.among(&state.crates).count,
+            Aim::Approach(_, estimate) => {
+                here[Distance] = estimate.assess(state).unwrap_or(u32::MAX);
+            }
+            Aim::Scatter(_) => {}
+        }
+        here
+    }
+
+    /// Rates the hauls that the hauler has found for the crate on `from`. Each feature is worked
+    /// out once without that crate, and then corrected for where it is put down.
+    fn rate_hauls(&mut self, here: &Features, others: &mut Cells, from: Cell, bench: &mut Bench) {
+        let (floor, sides, loops) = (&self.maze.floor, &bench.hauler.sides, &self.search.loops);
+        let is_assessed = here[Distance] < u32::MAX;
+        let mut heat = None;
+        match &mut self.aim {
+            Aim::Pack(_, hotspots) => heat = Some(hotspots.among(others)),
+            Aim::Approach(_, estimate) if is_assessed => estimate.lift(from),
+            _ => {}
+        }
+        let mut lifted = *here;
+        self.aim.set_progress(others, &mut lifted);
+        let doomed = self.aim.progress(others).1;
+        if self.aim.plan().is_none() {
+            lifted[Unpacked] = here[Unpacked];
+        }
+        lifted[Regions] -= sides.pieces(from);
+        lifted[Loops] =
+            here[Loops].saturating_sub(loops.blocked(floor, others, from, sides.pieces(from)));
+        advisors::new_stands(self.maze, others, &bench.region, sides, &mut bench.stands);
+
+        for stop in &bench.hauler.stops {
+            let (haul, to) = (stop.haul, stop.haul.to);
+            let mut there = lifted;
+            there[Regions] += sides.pieces(to);
+            there[Loops] += loops.blocked(floor, others, to, sides.pieces(to));
+            there[Strays] += u32::from(doomed.contains(to));
+            there[Hotspots] = heat.as_ref().map_or(0, |heat| heat.with(others, to));
+            there[Distance] = match &self.aim {
+                Aim::Approach(_, estimate) => estimate
+                    .after(haul)
+                    .filter(|_| is_assessed)
+                    .unwrap_or(u32::MAX),
+                _ => here[Distance]
+                    .wrapping_add(self.costs[to])
+                    .wrapping_sub(self.costs[from]),
+            };
+            if self.aim.plan().is_some_and(|plan| plan.cells.contains(to)) {
+                others.insert(to);
+                self.aim.set_progress(others, &mut there);
+                others.remove(to);
+            }
+            let is_open = |&(stand, beyond): &(Cell, Cell)| {
+                stand != to && beyond != to && sides.facing(to, stand) == stop.side
+            };
+            let noise = scramble(self.style.seed ^ (stop.side as u64) << 24 ^ from.index() as u64);
+            bench.candidates.push(Candidate {
+                choice: Choice {
+                    haul,
+                    rank: self.style.ranking.rate(&there, noise).rank,
+                    advised: false,
+                },
+                features: there,
+                opens: bench.stands.iter().any(is_open),
+            });
         }
     }
-}
-
-/// Values, each with its number of bits, as one number that sorts as they do in turn.
-#[inline]
-fn pack<const N: usize>(fields: [(u32, u32); N]) -> u64 {
-    let add =
-        |all: u64, (value, bits): (u32, u32)| all << bits | u64::from(value.min((1 << bits) - 1));
-    fields.into_iter().fold(0, add)
 }

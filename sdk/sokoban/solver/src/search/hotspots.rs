@@ -56,19 +56,39 @@ impl Hotspots {
         Self { victims, blockers }
     }
 
-    /// Sets `hot` to the crates that cut off another.
-    pub fn find(&self, crates: &Cells, hot: &mut Cells) {
-        hot.clear();
-        hot.extend(
-            crates
-                .iter()
-                .filter(|&cell| self.victims[cell].shared(crates) > 0),
-        );
+    /// The hotspots among some crates.
+    pub fn among(&self, crates: &Cells) -> Heat<'_> {
+        let (mut cold, mut count) = (crates.clone(), 0);
+        for cell in crates
+            .iter()
+            .filter(|&cell| self.victims[cell].meets(crates))
+        {
+            cold.remove(cell);
+            count += 1;
+        }
+        Heat {
+            hotspots: self,
+            cold,
+            count,
+        }
     }
+}
 
-    /// How many more hotspots there are with a crate on `cell`. `cold` are the `others` that are not hot.
+/// The hotspots among some crates.
+pub struct Heat<'a> {
+    hotspots: &'a Hotspots,
+    /// The crates that are not hotspots.
+    cold: Cells,
+    pub count: u32,
+}
+
+impl Heat<'_> {
+    /// How many there are if a crate on `cell` joins those `crates`.
     #[inline]
-    pub fn added(&self, others: &Cells, cold: &Cells, cell: Cell) -> u32 {
-        self.blockers[cell].shared(cold) as u32 + u32::from(self.victims[cell].shared(others) > 0)
+    pub fn with(&self, crates: &Cells, cell: Cell) -> u32 {
+        let Hotspots { victims, blockers } = self.hotspots;
+        self.count
+            + blockers[cell].within(&self.cold).count() as u32
+            + u32::from(victims[cell].meets(crates))
     }
 }

@@ -6,6 +6,7 @@
 use pegboard_sokoban_rules::Cell;
 
 use crate::cells::{Cells, PerCell};
+use crate::floor::Floor;
 use crate::limits::{Stopped, Watch};
 use crate::maze::Maze;
 use crate::reach::Reach;
@@ -34,7 +35,13 @@ pub struct Plan {
 
 impl Plan {
     /// The plan that passes through these layouts, of which the last is the aim.
-    pub fn through(maze: &Maze, layouts: &[Cells], watch: &Watch) -> Result<Self, Stopped> {
+    /// If it `looks_ahead`, a crate counts as doomed long before the step that would cut it off.
+    pub fn through(
+        maze: &Maze,
+        layouts: &[Cells],
+        looks_ahead: bool,
+        watch: &Watch,
+    ) -> Result<Self, Stopped> {
         let floor = &maze.floor;
         let (mut filled, mut done) = (floor.set([]), 0);
         let mut stages = Vec::new();
@@ -55,7 +62,7 @@ impl Plan {
         }
         let cells = floor.set(stages.iter().flat_map(|stage| stage.next.iter()));
         let mut plan = Self { stages, cells };
-        plan.find_doomed(maze, watch)?;
+        plan.find_doomed(maze, looks_ahead, watch)?;
         Ok(plan)
     }
 
@@ -70,7 +77,12 @@ impl Plan {
         (stage.done + stage.next.shared(crates) as u32, stage)
     }
 
-    fn find_doomed(&mut self, maze: &Maze, watch: &Watch) -> Result<(), Stopped> {
+    fn find_doomed(
+        &mut self,
+        maze: &Maze,
+        looks_ahead: bool,
+        watch: &Watch,
+    ) -> Result<(), Stopped> {
         let floor = &maze.floor;
         let (mut later, mut fixed) = (floor.set([]), maze.targets.clone());
         let mut upcoming = floor.set([]);
@@ -94,12 +106,29 @@ impl Plan {
                         .for_each(|cell| doomed.remove(cell));
                 }
             }
-            // Crates are best cleared long before the step that would cut them off.
-            if !doomed.is_empty() {
+
+            if !doomed.is_empty() || !looks_ahead {
                 upcoming = doomed;
             }
             self.stages[index - 1].doomed = upcoming.clone();
         }
         Ok(())
     }
+}
+
+/// The same layouts with more between, so that each adds one crate: the one with the greatest
+/// `depth` first, which keeps the way in clear for longest.
+pub fn one_by_one(floor: &Floor, layouts: Vec<Cells>, depths: &PerCell<u32>) -> Vec<Cells> {
+    let (mut steps, mut filled) = (Vec::new(), floor.set([]));
+    for layout in layouts {
+        let mut new: Vec<Cell> = layout.without(&filled).collect();
+        new.sort_by_key(|&cell| depths[cell]);
+        for &cell in new.iter().skip(1).rev() {
+            filled.insert(cell);
+            steps.push(filled.clone());
+        }
+        filled = layout.clone();
+        steps.push(layout);
+    }
+    steps
 }

@@ -1,23 +1,26 @@
 //! Finding a packing plan, by taking the solved position apart.
 //!
-//! Crates are pulled off the targets, and one that gets to a cell where a crate starts vanishes and
-//! uses that cell up. That is far easier than the real problem, since the rest of the floor stays
-//! empty. Played backwards it gives an order of packing, with any parking that is needed.
+//! Crates are pulled off the targets, and one that gets to a cell where a crate starts (a sink)
+//! vanishes and uses that cell up. That is far easier than the real problem, since the rest of the
+//! floor stays empty. Played backwards it gives an order of packing, with any parking it needs.
+
+use std::cmp::Reverse;
 
 use pegboard_sokoban_rules::Cell;
 
 use super::guide::Guide;
-use super::tree::{Task, Tree, Turn};
+use super::tree::{Stall, Task, Tree, Turn};
 use super::worker::Worker;
 use crate::cells::{Cells, PerCell};
 use crate::limits::Stopped;
 use crate::maze::Haul;
+use crate::random::{Dice, scramble};
 use crate::store::{Id, Store};
 
 #[derive(Debug)]
 struct Note {
     parent: Option<Id>,
-    /// The cells where crates can still vanish.
+    /// Those not used up.
     sinks: Cells,
     /// The layouts since the parent's, this one last.
     layouts: Vec<Cells>,
@@ -29,83 +32,86 @@ pub struct Planner<'a, 'w> {
     guide: Guide<'a>,
     /// How far each cell is from the targets.
     distances: PerCell<u32>,
-    /// A sink must be at least this many percent as far from the targets as the farthest one left.
-    patience: u32,
+    /// The crates that come from farthest are packed last, so a sink must be at least this many
+    /// percent as far from the targets as the farthest one left.
+    reach: u32,
+    /// Whether crates vanish one at a time, rather than all that can.
+    singly: bool,
     store: Store<Note>,
     tree: Tree,
-    bytes: usize,
+    note_bytes: usize,
 }
 
 impl<'a, 'w> Planner<'a, 'w> {
-    pub fn new(worker: &'w mut Worker<'a>, guide: Guide<'a>, patience: u32) -> Self {
+    pub fn new(worker: &'w mut Worker<'a>, guide: Guide<'a>, dice: &mut Dice) -> Self {
         let origin = worker.search.maze(guide.maze.way.opposite());
         Self {
             distances: origin.floor.distances(&origin.targets),
             worker,
             guide,
-            patience,
+            reach: *dice.pick(&[40, 0, 70, 95], |_| 1),
+            singly: dice.chance(30),
             store: Store::default(),
             tree: Tree::new(),
-            bytes: 0,
+            note_bytes: 0,
         }
     }
 
-    /// The layouts of the best plan that `budget` work finds, in the order of packing.
-    pub fn run(mut self, budget: u64) -> Result<Vec<Cells>, Stopped> {
-        let (search, maze) = (self.worker.search, self.guide.maze);
-        let deadline = self.worker.work() + budget;
-        let mut roots = search.table().roots[maze.way as usize].clone();
-        // The player is most likely to end where the player starts or the crates come from.
-        let turn = self.guide.seed as usize % roots.len().max(1);
-        roots.rotate_left(turn);
-        let mut complete = None;
-        while complete.is_none()
-            && let Some(root) = roots.pop()
+    /// The layouts of a plan, in the order of packing. If the search makes no progress in
+    /// `patience` work, the plan begins with the crates that are left.
+    pub fn run(mut self, patience: u64) -> Result<Vec<Cells>, Stopped> {
+        let best = self.search(patience)?.or(self.tree.best.map(|(_, id)| id));
+        let ancestry = std::iter::successors(best, |&id| self.store[id].parent);
+        Ok(ancestry
+            .flat_map(|id| self.store[id].layouts.iter().rev().cloned())
+            .collect())
+    }
+
+    /// The end of a complete plan.
+    fn search(&mut self, patience: u64) -> Result<Option<Id>, Stopped> {
+        let (search, way) = (self.worker.search, self.guide.maze.way);
+        let mut roots = search.table().roots[way as usize].clone();
+        roots.sort_by_key(|&id| scramble(self.guide.style.seed ^ u64::from(id)));
+        let (mut stall, mut end) = (Stall::new(patience), None);
+        while end.is_none()
+            && self.note_bytes + self.store.bytes() + self.tree.bytes() < search.tree_memory()
         {
-            search.table().store.load(root, &mut self.worker.state);
-            complete = self.add(None)?;
-        }
-        while complete.is_none() && self.worker.work() < deadline {
             search.watch.check()?;
-            match self.tree.next() {
-                Some(Task::Try(turn, haul)) => complete = self.attempt(turn, haul)?,
+            if let Some(root) = roots.pop() {
+                self.worker.load(root);
+                end = self.add(None)?;
+                continue;
+            }
+            match self
+                .tree
+                .next()
+                .filter(|_| !stall.is_over(&self.tree, self.worker.work()))
+            {
+                Some(Task::Try(turn, haul)) if self.admits(turn.id, haul) => {
+                    end = self.add(Some(turn))?;
+                }
+                Some(Task::Try(..)) => {}
                 Some(Task::Relist(turn)) => {
                     self.store.load(turn.id, &mut self.worker.state);
-                    self.worker.flood();
-                    self.worker.survey(&mut self.guide)?;
-                    self.tree.refill(turn, &mut self.worker.bench.choices);
+                    self.worker.relist(&mut self.guide, &mut self.tree, turn)?;
                 }
                 None => break,
             }
         }
-        let best = complete.or(self.tree.best.map(|(_, id)| id));
-        let ancestry = std::iter::successors(best, |&id| self.store[id].parent);
-        let layouts: Vec<Cells> = ancestry
-            .flat_map(|id| self.store[id].layouts.iter().rev().cloned())
-            .collect();
-        Ok(layouts)
+        Ok(end)
     }
 
-    fn attempt(&mut self, turn: Turn, haul: Haul) -> Result<Option<Id>, Stopped> {
-        let (worker, maze) = (&mut *self.worker, self.guide.maze);
-        self.store.load(turn.id, &mut worker.state);
-        worker.state.apply(haul);
-        if worker.judges[maze.way as usize]
-            .glance(maze, &worker.state)
-            .is_some()
-        {
-            return Ok(None);
-        }
-        worker.flood();
-        let (judge, state) = (&mut worker.judges[maze.way as usize], &worker.state);
-        if self.store.find(&state.crates, state.player).is_some()
-            || judge
-                .study(maze, state, &worker.bench.region, Some(haul.to))
-                .is_some()
-        {
-            return Ok(None);
-        }
-        self.add(Some(turn))
+    /// Makes a haul, and says whether the position is new and not known to be lost.
+    fn admits(&mut self, parent: Id, haul: Haul) -> bool {
+        let way = self.guide.maze.way;
+        self.store.load(parent, &mut self.worker.state);
+        self.worker.advance(way, haul) && self.is_new() && !self.worker.is_fenced_in(way, haul)
+    }
+
+    fn is_new(&self) -> bool {
+        self.store
+            .find(&self.worker.state.crates, self.worker.state.player)
+            .is_none()
     }
 
     /// Adds the worker's position, less the crates that vanish. Returns it if the plan is complete.
@@ -114,24 +120,22 @@ impl<'a, 'w> Planner<'a, 'w> {
         let mut sinks = parent
             .map_or(&self.guide.maze.targets, |id| &self.store[id].sinks)
             .clone();
-        let mut layouts = vec![self.worker.state.crates.clone()];
+        let mut layouts = Vec::new();
         let rating = loop {
             self.worker.search.watch.count()?;
+            layouts.push(self.worker.state.crates.clone());
             self.worker.flood();
             let rating = self.worker.survey(&mut self.guide)?;
             if self.worker.state.crates.is_subset(&sinks) || !self.peel(&mut sinks) {
                 break rating;
             }
-            layouts.push(self.worker.state.crates.clone());
-            self.worker
-                .afford(self.bytes + layouts.len() * size_of_val(sinks.words()))?;
         };
-        let state = &self.worker.state;
-        if self.store.find(&state.crates, state.player).is_some() {
+        if !self.is_new() {
             return Ok(None);
         }
+        let state = &self.worker.state;
         let is_complete = state.crates.is_subset(&sinks);
-        self.bytes += (layouts.len() + 1) * (size_of_val(sinks.words()) + 64);
+        self.note_bytes += (layouts.len() + 3) * (size_of_val(sinks.words()) + 48);
         let id = self.store.insert(
             &state.crates,
             state.player,
@@ -143,23 +147,26 @@ impl<'a, 'w> Planner<'a, 'w> {
         );
         self.tree
             .add(turn, id, rating, &mut self.worker.bench.choices);
-        self.worker
-            .afford(self.bytes + self.store.bytes() + self.tree.bytes())?;
         Ok(is_complete.then_some(id))
     }
 
-    /// Takes off every crate that can get to a sink of its own, and says whether there was one.
+    /// Takes off the crates that can get to a sink of their own, and says whether there was one.
     /// Each could go with all the others in place, so they can be packed in any order.
     fn peel(&mut self, sinks: &mut Cells) -> bool {
-        let distances = &self.distances;
+        let (distances, seed) = (&self.distances, self.guide.style.seed);
         let farthest = sinks.iter().map(|sink| distances[sink]).max().unwrap_or(0);
-        let is_exit =
-            |to: Cell| sinks.contains(to) && 100 * distances[to] >= self.patience * farthest;
+        let is_exit = |to: Cell| sinks.contains(to) && 100 * distances[to] >= self.reach * farthest;
         let hauls = self.worker.bench.choices.iter().map(|choice| choice.haul);
         let mut exits: Vec<Haul> = hauls
             .filter(|haul| haul.to != haul.from && is_exit(haul.to))
             .collect();
-        exits.sort_by_key(|haul| std::cmp::Reverse(distances[haul.to]));
+        exits.sort_by_key(|haul| {
+            (
+                Reverse(distances[haul.to]),
+                scramble(seed ^ haul.from.index() as u64),
+            )
+        });
+        exits.truncate(if self.singly { 1 } else { usize::MAX });
         let crates = &mut self.worker.state.crates;
         for haul in &exits {
             if crates.contains(haul.from) && sinks.contains(haul.to) {

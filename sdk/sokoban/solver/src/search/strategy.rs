@@ -1,107 +1,123 @@
 //! The strategies, and the order in which they are tried.
 
 use super::guide::{Aim, Guide};
-use super::plan::Plan;
+use super::plan::{self, Plan};
 use super::planner::Planner;
+use super::run::Run;
+use super::style::Style;
 use super::worker::Worker;
 use crate::cells::Cells;
 use crate::estimate::Estimate;
-use crate::floor::Way;
+use crate::floor::Way::{self, Pull, Push};
 use crate::limits::Stopped;
+use crate::random::Dice;
+use Strategy::{Approach, Meet, Pack};
 
-/// Makes the attempt with this number.
-pub fn attempt(worker: &mut Worker, number: u64) -> Result<(), Stopped> {
-    let budget = 200_000 << (number / 6).min(40);
-    let seed = number.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 8;
-    let mut attempt = Attempt { worker, seed };
-    match number % 6 {
-        0 => attempt.approach(Way::Pull, None, budget),
-        1 => attempt.pack(Way::Push, 0, false, budget),
-        2 => attempt.meet(Way::Push, budget),
-        3 => attempt.pack(Way::Push, 60, true, budget),
-        4 => attempt.approach(Way::Push, None, budget),
-        _ => attempt.meet(Way::Pull, budget),
+/// The work that an attempt of the first round may spend without progress: about a millisecond.
+const FIRST_PATIENCE: f64 = 500_000.0;
+/// How much more each round gets. Slow growth tries many styles.
+const GROWTH: f64 = 1.5;
+/// A plan takes memory for each crate and cell, so beyond so many pairs there is none.
+const LARGEST_PLAN: usize = 1 << 20;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Strategy {
+    /// Make a packing plan and follow it. Backwards, that is a plan for building the start.
+    Pack,
+    /// Head straight for the targets.
+    Approach,
+    /// Open the level up from the other end, and head for that position.
+    Meet,
+}
+
+const ROUND: [(Strategy, Way); 8] = [
+    (Pack, Push),
+    (Approach, Pull),
+    (Pack, Pull),
+    (Pack, Push),
+    (Meet, Push),
+    (Pack, Push),
+    (Approach, Push),
+    (Pack, Pull),
+];
+
+/// One search from scratch.
+#[derive(Debug, Clone)]
+pub struct Attempt {
+    pub strategy: Strategy,
+    pub way: Way,
+    pub patience: u64,
+    pub dice: Dice,
+}
+
+impl Attempt {
+    pub fn numbered(number: u64) -> Self {
+        let (round, turn) = (number / ROUND.len() as u64, number as usize % ROUND.len());
+        let (strategy, way) = ROUND[turn];
+        let patience = (FIRST_PATIENCE * GROWTH.powf(round as f64)).min(1e15) as u64;
+        Self {
+            strategy,
+            way,
+            patience,
+            dice: Dice::new(number),
+        }
     }
-}
 
-struct Attempt<'a, 'w> {
-    worker: &'w mut Worker<'a>,
-    seed: u64,
-}
-
-impl<'a> Attempt<'a, '_> {
-    /// Makes a packing plan and follows it.
-    fn pack(&mut self, way: Way, patience: u32, strict: bool, budget: u64) -> Result<(), Stopped> {
-        let (search, maze) = (self.worker.search, self.worker.search.maze(way));
-        let scatter = self.scatter(way.opposite());
-        let mut layouts = Planner::new(self.worker, scatter, patience).run(budget / 2)?;
-        if strict {
-            let depths = maze.floor.distances(&search.maze(way.opposite()).targets);
-            let mut steps = Vec::new();
-            let mut filled = maze.floor.set([]);
-            for layout in layouts {
-                let mut new: Vec<_> = layout.without(&filled).collect();
-                new.sort_by_key(|&cell| std::cmp::Reverse(depths[cell]));
-                new.pop();
-                for cell in new {
-                    filled.insert(cell);
-                    steps.push(filled.clone());
-                }
-                filled = layout.clone();
-                steps.push(layout);
+    /// Does what must come before the search proper, and begins that.
+    pub fn begin<'a>(mut self, worker: &mut Worker<'a>) -> Result<Run<'a>, Stopped> {
+        let maze = worker.search.maze(self.way);
+        let guide = match self.strategy {
+            Pack if maze.targets.len() * maze.floor.size() <= LARGEST_PLAN => self.pack(worker)?,
+            Pack | Approach => self.approach(worker, &maze.targets)?,
+            Meet => {
+                let guide = self.scatter(worker, false);
+                let mut opening = Run::new(worker, guide)?;
+                opening.pursue(worker, self.patience / 3)?;
+                let layout = opening.best(worker);
+                self.approach(worker, layout.as_ref().unwrap_or(&maze.targets))?
             }
-            layouts = steps;
-        }
+        };
+        Run::new(worker, guide)
+    }
+
+    fn pack<'a>(&mut self, worker: &mut Worker<'a>) -> Result<Guide<'a>, Stopped> {
+        let (search, maze) = (worker.search, worker.search.maze(self.way));
+        let guide = self.scatter(worker, true);
+        let mut layouts = Planner::new(worker, guide, &mut self.dice).run(self.patience / 2)?;
         layouts.push(maze.targets.clone());
-        let plan = Plan::through(maze, &layouts, search.watch)?;
-        let guide = self.guide(way, Aim::Pack(plan, search.hotspots(way)), &maze.targets);
-        self.worker.explore(guide, budget).map(drop)
-    }
-
-    /// Opens the level up from the other end, and heads for that position.
-    fn meet(&mut self, way: Way, budget: u64) -> Result<(), Stopped> {
-        let open = self
-            .worker
-            .explore(self.scatter(way.opposite()), budget / 3)?;
-        self.approach(way, Some(&open.crates), budget)
-    }
-
-    fn approach(&mut self, way: Way, layout: Option<&Cells>, budget: u64) -> Result<(), Stopped> {
-        let (search, maze) = (self.worker.search, self.worker.search.maze(way));
-        let layout = layout.unwrap_or(&maze.targets);
-        let plan = Plan::through(maze, std::slice::from_ref(layout), search.watch)?;
-        let estimate = Estimate::new(&maze.floor, way, layout, search.start.player);
-        let guide = self.guide(way, Aim::Approach(plan, estimate.into()), layout);
-        self.worker.explore(guide, budget).map(drop)
-    }
-
-    fn scatter(&self, way: Way) -> Guide<'a> {
-        let home = &self.worker.search.maze(way.opposite()).targets;
-        self.guide(way, Aim::Scatter(home.clone()), home)
-    }
-
-    /// A guide that, of positions otherwise equal, prefers crates far from `shunned`.
-    fn guide(&self, way: Way, aim: Aim<'a>, shunned: &Cells) -> Guide<'a> {
-        let search = self.worker.search;
-        let maze = search.maze(way);
-        let distances = maze.floor.distances(shunned);
-        let farthest = maze
-            .floor
-            .cells()
-            .map(|cell| distances[cell])
-            .max()
-            .unwrap_or(0);
-        let zero = matches!(aim, Aim::Approach(..));
-        Guide {
-            maze,
-            loops: &search.loops,
-            aim,
-            costs: maze
+        if self.dice.chance(50) {
+            let depths = maze
                 .floor
-                .cells()
-                .map(|cell| if zero { 0 } else { farthest - distances[cell] })
-                .collect(),
-            seed: self.seed,
+                .distances(&search.maze(self.way.opposite()).targets);
+            layouts = plan::one_by_one(&maze.floor, layouts, &depths);
         }
+        let plan = Plan::through(maze, &layouts, self.dice.chance(45), search.watch)?;
+        let aim = Aim::Pack(plan, search.hotspots(self.way));
+        Ok(Guide::new(
+            search,
+            self.way,
+            aim,
+            Style::packing(&mut self.dice),
+        ))
+    }
+
+    fn approach<'a>(&mut self, worker: &Worker<'a>, layout: &Cells) -> Result<Guide<'a>, Stopped> {
+        let (search, maze) = (worker.search, worker.search.maze(self.way));
+        let plan = Plan::through(maze, std::slice::from_ref(layout), false, search.watch)?;
+        let estimate = Estimate::new(&maze.floor, self.way, layout, search.start.player);
+        let aim = Aim::Approach(plan, estimate.into());
+        Ok(Guide::new(
+            search,
+            self.way,
+            aim,
+            Style::approaching(&mut self.dice),
+        ))
+    }
+
+    /// A guide that takes the crates off this attempt's targets.
+    fn scatter<'a>(&mut self, worker: &Worker<'a>, is_for_plan: bool) -> Guide<'a> {
+        let aim = Aim::Scatter(&worker.search.maze(self.way).targets);
+        let style = Style::scattering(&mut self.dice, is_for_plan);
+        Guide::new(worker.search, self.way.opposite(), aim, style)
     }
 }

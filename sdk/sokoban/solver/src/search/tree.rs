@@ -6,10 +6,11 @@
 use std::ops::Range;
 
 use super::agenda::{Agenda, Class};
-use super::guide::{Choice, Rating};
+use super::features::Rating;
+use super::guide::Choice;
 use crate::cells::bytes;
 use crate::maze::Haul;
-use crate::store::Id;
+use crate::store::{Id, Ids};
 
 /// How many hauls a position keeps at first. Few ever need more, and those list them again.
 const WINDOW: usize = 8;
@@ -51,7 +52,7 @@ pub struct Tree {
     agenda: Agenda<(u32, u64, u32)>,
     /// The queue that keeps the turn until it yields a new position.
     current: Option<Class>,
-    seen: Vec<bool>,
+    seen: Ids,
     /// The best position so far.
     pub best: Option<(Rating, Id)>,
 }
@@ -63,20 +64,18 @@ impl Tree {
             choices: Vec::new(),
             agenda: Agenda::new(),
             current: None,
-            seen: Vec::new(),
+            seen: Ids::default(),
             best: None,
         }
     }
 
     pub fn contains(&self, id: Id) -> bool {
-        self.seen.get(id as usize) == Some(&true)
+        self.seen.contains(id)
     }
 
     /// Adds a position that came of `turn`, or a root.
     pub fn add(&mut self, turn: Option<Turn>, id: Id, rating: Rating, choices: &mut [Choice]) {
-        self.seen
-            .resize(self.seen.len().max(id as usize + 1), false);
-        self.seen[id as usize] = true;
+        self.seen.insert(id);
         self.best = Some(
             self.best
                 .map_or((rating, id), |best| best.min((rating, id))),
@@ -121,7 +120,7 @@ impl Tree {
 
     pub fn bytes(&self) -> usize {
         // The agenda holds a node at most once, in less than a node's size.
-        2 * bytes(&self.nodes) + bytes(&self.choices) + bytes(&self.seen)
+        2 * bytes(&self.nodes) + bytes(&self.choices)
     }
 
     fn keep(&mut self, index: u32, choices: &mut [Choice], count: usize) {
@@ -155,5 +154,32 @@ impl Tree {
             node.best.class,
             (node.weight + u32::from(!advised), rank, index),
         );
+    }
+}
+
+/// Tells when a search has stalled. One that keeps improving may go on, however long it takes.
+#[derive(Debug)]
+pub struct Stall {
+    patience: u64,
+    record: Option<Class>,
+    deadline: u64,
+}
+
+impl Stall {
+    pub fn new(patience: u64) -> Self {
+        Self {
+            patience,
+            record: None,
+            deadline: 0,
+        }
+    }
+
+    /// Whether the tree's best has stayed the same for too long, `work` being the time.
+    pub fn is_over(&mut self, tree: &Tree, work: u64) -> bool {
+        let class = tree.best.map_or(0, |(rating, _)| rating.class);
+        if self.record.is_none_or(|record| class < record) {
+            (self.record, self.deadline) = (Some(class), work + self.patience);
+        }
+        work > self.deadline
     }
 }

@@ -1,18 +1,20 @@
 //! One thread of the search.
 
-use pegboard_sokoban_rules::{Cell, Push};
+use pegboard_sokoban_rules::Cell;
 
 use super::Search;
 use super::advisors::Candidate;
+use super::features::Rating;
 use super::guide::{Choice, Guide};
-use super::table::Sighting;
-use super::tree::{Task, Tree, Turn};
+
+use super::tree::{Tree, Turn};
 use crate::corrals::Corrals;
 use crate::deadlock::Judge;
 use crate::floor::Way;
 use crate::hauls::Hauler;
 use crate::limits::Stopped;
 use crate::maze::{Haul, State};
+use crate::random::Print;
 use crate::region::Region;
 use crate::store::Id;
 use crate::trace::Link;
@@ -35,7 +37,8 @@ pub struct Worker<'a> {
     pub search: &'a Search<'a>,
     pub bench: Bench,
     /// One for each way. They keep what they learn from one attempt to the next.
-    pub judges: [Judge; 2],
+    judges: [Judge; 2],
+    /// The current position.
     pub state: State,
 }
 
@@ -68,161 +71,128 @@ impl<'a> Worker<'a> {
     }
 
     /// Fills the table with the roots, and with the positions along a known solution.
-    pub fn prepare(&mut self, known: Option<(State, &[Push])>) -> Result<(), Stopped> {
+    pub fn prepare(&mut self, known: Option<(State, &[Haul])>) -> Result<(), Stopped> {
         let (search, maze) = (self.search, self.search.maze(Way::Push));
-        if self.judges[0].glance(maze, &search.start).is_some() {
+        if self.judges[Way::Push as usize]
+            .glance(maze, &search.start)
+            .is_some()
+        {
             return Err(search.conclude(None));
         }
-        for ending in maze.endings() {
-            self.state = ending;
-            let root = self.enter(Way::Pull, None)?;
-            search.table().roots[Way::Pull as usize].push(root);
+        let endings = maze
+            .endings()
+            .map(|ending| self.enter(Way::Pull, ending, None));
+        let endings = endings.collect::<Result<_, _>>()?;
+        if let Some((start, pushes)) = known {
+            self.enter_solution(start, pushes)?;
         }
-        if let Some((mut state, pushes)) = known {
-            pushes.iter().for_each(|push| state.apply(Haul::of(push)));
-            self.state = state;
-            let mut parent = self.enter(Way::Pull, None)?;
-            for push in pushes.iter().rev() {
-                let pull = Haul {
-                    from: push.to,
-                    to: push.from,
-                    player: push.player,
-                };
-                self.state.apply(pull);
-                parent = self.enter(Way::Pull, Some(Link::new(parent, pull)))?;
-            }
-        }
-        self.state = search.start.clone();
-        let mut roots = Vec::new();
-        if self.state.crates == maze.targets {
-            let parent = search.table().hide(&self.state);
-            self.flood();
-            let region = self.bench.region.clone();
-            for haul in maze
-                .targets
-                .iter()
-                .flat_map(|cell| region.steps(maze, cell))
-            {
-                self.state = search.start.clone();
-                self.state.apply(haul);
-                roots.push(self.enter(Way::Push, Some(Link::new(parent, haul)))?);
-            }
-        } else {
-            roots.push(self.enter(Way::Push, None)?);
-        }
-        search.table().roots[Way::Push as usize] = roots;
+        let starts = self.enter_start()?;
+        search.table().roots = [starts, endings];
         Ok(())
     }
 
-    /// Searches for `budget` work, and returns the best position found.
-    pub fn explore(&mut self, mut guide: Guide, budget: u64) -> Result<State, Stopped> {
-        let (search, way) = (self.search, guide.maze.way);
-        let deadline = self.work() + budget;
-        let mut tree = Tree::new();
-        let roots = search.table().roots[way as usize].clone();
-        for id in roots {
-            search.table().store.load(id, &mut self.state);
-            self.flood();
-            self.grow(&mut tree, &mut guide, None, id)?;
+    /// Enters a solution as if a search from the goals had found it.
+    fn enter_solution(&mut self, mut state: State, pushes: &[Haul]) -> Result<(), Stopped> {
+        let mut pulls = Vec::new();
+        for &push in pushes {
+            pulls.push(Haul {
+                from: push.to,
+                to: push.from,
+                player: state.player,
+            });
+            state.apply(push);
         }
-        while self.work() + guide.work() < deadline {
-            search.watch.check()?;
-            match tree.next().ok_or_else(|| search.conclude(None))? {
-                Task::Try(turn, haul) => {
-                    if let Some(id) = self.admit(&tree, way, turn, haul)? {
-                        self.grow(&mut tree, &mut guide, Some(turn), id)?;
-                    }
-                }
-                Task::Relist(turn) => {
-                    search.table().store.load(turn.id, &mut self.state);
-                    self.flood();
-                    self.survey(&mut guide)?;
-                    tree.refill(turn, &mut self.bench.choices);
-                }
-            }
+        let mut parent = self.enter(Way::Pull, state.clone(), None)?;
+        for &pull in pulls.iter().rev() {
+            state.apply(pull);
+            parent = self.enter(Way::Pull, state.clone(), Some(Link::new(parent, pull)))?;
         }
-        let (_, best) = tree.best.ok_or_else(|| search.conclude(None))?;
-        search.table().store.load(best, &mut self.state);
-        Ok(self.state.clone())
+        Ok(())
     }
 
-    /// Floods the current position's region, and moves its player to the cell that names it.
-    pub fn flood(&mut self) {
-        let floor = &self.search.maze(Way::Push).floor;
-        self.state.player = self
-            .bench
-            .region
-            .flood(floor, &self.state.crates, self.state.player);
-    }
-
-    /// Rates the current position, which must be flooded, and lists its hauls on the bench.
-    pub fn survey(&mut self, guide: &mut Guide) -> Result<super::guide::Rating, Stopped> {
-        let judge = &mut self.judges[guide.maze.way as usize];
-        guide.survey(&self.state, &mut self.bench, judge, self.search.watch)
-    }
-
-    /// Makes a haul, and returns the position if it is new to the tree and not known to be lost.
-    fn admit(
-        &mut self,
-        tree: &Tree,
-        way: Way,
-        turn: Turn,
-        haul: Haul,
-    ) -> Result<Option<Id>, Stopped> {
-        let (search, maze) = (self.search, self.search.maze(way));
-        search.table().store.load(turn.id, &mut self.state);
-        self.state.apply(haul);
-        if self.judges[way as usize]
-            .glance(maze, &self.state)
-            .is_some()
-        {
-            return Ok(None);
+    /// Enters the start, or if that is solved the positions one push later, and returns them.
+    fn enter_start(&mut self) -> Result<Vec<Id>, Stopped> {
+        let (start, maze) = (&self.search.start, self.search.maze(Way::Push));
+        if start.crates != maze.targets {
+            return Ok(vec![self.enter(Way::Push, start.clone(), None)?]);
         }
-        self.flood();
-        let link = Some(Link::new(turn.id, haul));
-        let sighting = search.table().sight(way, &self.state, link);
-        match sighting {
-            Sighting::Meeting(hauls) => Err(search.conclude(Some(hauls))),
-            Sighting::Again(id) => Ok(Some(id).filter(|&id| !tree.contains(id))),
-            Sighting::New => {
-                let judge = &mut self.judges[way as usize];
-                match judge.study(maze, &self.state, &self.bench.region, Some(haul.to)) {
-                    Some(_) => Ok(None),
-                    None => self.record(way, link).map(Some),
-                }
-            }
-        }
+        let parent = self.search.table().hide(start);
+        let mut region = Region::new(&maze.floor);
+        region.flood(&maze.floor, &start.crates, start.player);
+        let enter = |push| {
+            let mut state = start.clone();
+            state.apply(push);
+            self.enter(Way::Push, state, Some(Link::new(parent, push)))
+        };
+        start
+            .crates
+            .iter()
+            .flat_map(|cell| region.steps(maze, cell))
+            .map(enter)
+            .collect()
     }
 
-    fn grow(
-        &mut self,
-        tree: &mut Tree,
-        guide: &mut Guide,
-        turn: Option<Turn>,
-        id: Id,
-    ) -> Result<(), Stopped> {
-        self.search.watch.count()?;
-        let rating = self.survey(guide)?;
-        tree.add(turn, id, rating, &mut self.bench.choices);
-        self.afford(tree.bytes())
-    }
-
-    /// Whether this thread may hold so many bytes. Half of the memory is shared between threads.
-    pub fn afford(&self, bytes: usize) -> Result<(), Stopped> {
-        let share = self.search.watch.memory() / 2 / self.search.threads;
-        if bytes > share { Err(Stopped) } else { Ok(()) }
-    }
-
-    fn enter(&mut self, way: Way, link: Option<Link>) -> Result<Id, Stopped> {
+    fn enter(&mut self, way: Way, state: State, link: Option<Link>) -> Result<Id, Stopped> {
         self.search.watch.check()?;
+        self.state = state;
         self.flood();
         self.record(way, link)
     }
 
+    /// Makes a position of the table the current one.
+    pub fn load(&mut self, id: Id) {
+        self.search.table().store.load(id, &mut self.state);
+    }
+
+    /// Floods the current position's region, and moves its player to the cell that names it.
+    pub fn flood(&mut self) {
+        let (floor, state) = (&self.search.maze(Way::Push).floor, &mut self.state);
+        state.player = self.bench.region.flood(floor, &state.crates, state.player);
+    }
+
+    /// Makes a haul and floods the position, unless that is lost at a glance.
+    pub fn advance(&mut self, way: Way, haul: Haul) -> bool {
+        self.state.apply(haul);
+        let judge = &mut self.judges[way as usize];
+        let is_alive = judge.glance(self.search.maze(way), &self.state).is_none();
+        if is_alive {
+            self.flood();
+        }
+        is_alive
+    }
+
+    /// Whether the haul just made has closed a dead corral.
+    pub fn is_fenced_in(&mut self, way: Way, haul: Haul) -> bool {
+        let (judge, maze) = (&mut self.judges[way as usize], self.search.maze(way));
+        judge
+            .study(maze, &self.state, &self.bench.region, Some(haul.to))
+            .is_some()
+    }
+
+    /// Rates the current position, which must be flooded, and lists its hauls on the bench.
+    pub fn survey(&mut self, guide: &mut Guide) -> Result<Rating, Stopped> {
+        let judge = &mut self.judges[guide.maze.way as usize];
+        guide.survey(&self.state, &mut self.bench, judge)
+    }
+
+    /// Gives the node of the current position more hauls to try.
+    pub fn relist(
+        &mut self,
+        guide: &mut Guide,
+        tree: &mut Tree,
+        turn: Turn,
+    ) -> Result<(), Stopped> {
+        self.flood();
+        self.survey(guide)?;
+        tree.refill(turn, &mut self.bench.choices);
+        Ok(())
+    }
+
     /// Puts the current position, which must be flooded, in the table.
-    fn record(&self, way: Way, link: Option<Link>) -> Result<Id, Stopped> {
+    pub fn record(&self, way: Way, link: Option<Link>) -> Result<Id, Stopped> {
+        self.search.sketches[way as usize].add(Print::of(self.state.crates.iter()));
         let mut table = self.search.table();
-        if table.store.bytes() > self.search.watch.memory() / 8 * 3 {
+        if table.store.bytes() > self.search.table_memory() {
             return Err(Stopped);
         }
         table

@@ -2,6 +2,7 @@
 
 mod corpus;
 mod exhaustive;
+mod hall;
 mod hints;
 mod limits;
 mod properties;

@@ -22,6 +22,14 @@ pub fn room(tiling: &dyn Tiling, seed: u64) -> (Level, Space) {
     (level, space)
 }
 
+/// The count that matters, and then the other.
+fn cost(metric: Metric, path: Path) -> (usize, usize) {
+    match metric {
+        Metric::Pushes => (path.pushes(), path.len()),
+        Metric::Moves => (path.len(), path.pushes()),
+    }
+}
+
 fn agrees_with_exhaustive_search(tiling: &dyn Tiling) {
     let (mut solved, mut refuted, mut causes) = (0, 0, HashSet::new());
     for seed in 0..ROOMS {
@@ -70,10 +78,7 @@ fn agrees_with_exhaustive_search(tiling: &dyn Tiling) {
                 (Metric::Pushes, by_pushes[number]),
                 (Metric::Moves, by_moves[number]),
             ] {
-                let cost = |path: Path| match metric {
-                    Metric::Pushes => (path.pushes(), path.len()),
-                    Metric::Moves => (path.len(), path.pushes()),
-                };
+                let cost = |path| cost(metric, path);
                 let exact = solve_exactly(&graph, position, metric, &limits).outcome;
                 let fewest = checked(&graph, position, exact).map(|path| cost(path).0);
                 assert_eq!(
@@ -122,4 +127,30 @@ fn triangles() {
 #[test]
 fn octagons() {
     agrees_with_exhaustive_search(&Octagons);
+}
+
+/// Random rooms are seldom symmetric, and the exact search treats those that are specially.
+#[test]
+fn symmetric_levels() {
+    let squares = "#######\n#  .  #\n#  $  #\n#.$@$.#\n#  $  #\n#  .  #\n#######";
+    let mirrored = "#########\n#   #   #\n# $. .$ #\n#  #*#  #\n#   @   #\n#########";
+    let hexagons = "  # # # # #\n #   . .   #\n#   $ @ $   #\n #         #\n  # # # # #";
+    let levels: [(&dyn Tiling, &str); 3] = [
+        (&Squares, squares),
+        (&Squares, mirrored),
+        (&Hexagons, hexagons),
+    ];
+    for (tiling, rows) in levels {
+        let level = pegboard_sokoban_testing::level(tiling, rows);
+        let (Level { graph, start }, space) = (&level, Space::of(&level));
+        for metric in [Metric::Pushes, Metric::Moves] {
+            let outcome = solve_exactly(graph, start, metric, &on_threads(1)).outcome;
+            let path = checked(graph, start, outcome).expect(rows);
+            assert_eq!(
+                Some(cost(metric, path).0),
+                space.optima(graph, metric)[0].map(|cost| cost.0),
+                "{rows}"
+            );
+        }
+    }
 }
