@@ -15,3 +15,4 @@ mod sandbox;
 // The code-breaker.
 mod codebreaker;
 // The Sokoban family.
+mod sokoban;

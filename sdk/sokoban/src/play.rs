@@ -25,6 +25,9 @@ use crate::words::sentence;
 use playback::Playback;
 use pointer::{Gesture, Selection};
 
+/// The least width and height that is fitted to the window, so that a tiny level is not huge.
+const SMALLEST: (f32, f32) = (9.0, 7.0);
+
 pub struct Play {
     pub puzzle: Puzzle,
     pub history: History,
@@ -54,8 +57,13 @@ struct Trail {
 impl Play {
     pub fn new(puzzle: Puzzle) -> Self {
         let symbols = puzzle.entry.board.iter().flat_map(|board| board.symbols());
+        let frame = Backdrop::frame(puzzle.tiling, symbols.map(|(spot, _)| spot));
         Self {
-            frame: Backdrop::frame(puzzle.tiling, symbols.map(|(spot, _)| spot)),
+            frame: Rect::around(
+                frame.center(),
+                frame.width.max(SMALLEST.0),
+                frame.height.max(SMALLEST.1),
+            ),
             history: History::new(Arc::clone(&puzzle.level)),
             puzzle,
             assisted: false,

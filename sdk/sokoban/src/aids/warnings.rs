@@ -1,10 +1,9 @@
 //! Telling the player that a position is lost.
 
-use std::cell::OnceCell;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use pegboard_sdk::prelude::{Context, Job};
-use pegboard_sokoban_rules::{Cell, History, Path};
+use pegboard_sokoban_rules::{Cell, History, Level, Path};
 use pegboard_sokoban_solver::{Cause, Deadlock, Deadlocks};
 
 use crate::about::setting;
@@ -16,7 +15,7 @@ const LARGE: usize = 1500;
 #[derive(Default)]
 pub(super) struct Warnings {
     /// Made on first use, so that a player without these aids never waits for it.
-    deadlocks: OnceCell<Arc<Mutex<Deadlocks>>>,
+    deadlocks: Arc<Mutex<Option<Deadlocks>>>,
     pending: Option<Job<Option<Deadlock>>>,
     /// The crates and the number of pushes when they were last looked at.
     crates: Vec<Cell>,
@@ -41,13 +40,13 @@ impl Warnings {
         if has_pushed || is_on != self.is_on {
             (self.crates, self.pushes, self.is_on) = (crates.to_vec(), pushes, is_on);
             self.pending = (is_on && play.graph().size() > LARGE).then(|| {
-                let (deadlocks, position) = (
-                    Arc::clone(self.deadlocks(&play.history)),
-                    play.position().clone(),
-                );
+                let (deadlocks, level) =
+                    (Arc::clone(&self.deadlocks), Arc::clone(&play.puzzle.level));
+                let position = play.position().clone();
                 cx.spawn(move |worker| {
-                    let mut deadlocks = locked(&deadlocks);
-                    (!worker.is_cancelled()).then(|| deadlocks.check(&position))?
+                    ask(&deadlocks, &level, |it| {
+                        (!worker.is_cancelled()).then(|| it.check(&position))?
+                    })
                 })
             });
             self.verdict = match self.pending {
@@ -124,11 +123,15 @@ impl Warnings {
     }
 
     pub fn is_dead_cell(&self, history: &History, cell: Cell) -> bool {
-        locked(self.deadlocks(history)).is_dead_cell(cell)
+        ask(&self.deadlocks, history.level(), |it| it.is_dead_cell(cell))
     }
 
     fn judge(&self, history: &History) -> Option<Verdict> {
-        let check = || locked(self.deadlocks(history)).check(history.position());
+        let check = || {
+            ask(&self.deadlocks, history.level(), |it| {
+                it.check(history.position())
+            })
+        };
         let found = self.is_on.then(check).flatten().map(Verdict::Deadlock);
         found.or_else(|| self.recall(history))
     }
@@ -140,14 +143,13 @@ impl Warnings {
             .starts_with(lost)
             .then_some(Verdict::Searched)
     }
-
-    fn deadlocks(&self, history: &History) -> &Arc<Mutex<Deadlocks>> {
-        let level = history.level();
-        self.deadlocks
-            .get_or_init(|| Arc::new(Deadlocks::new(&level.graph, &level.start).into()))
-    }
 }
 
-fn locked(deadlocks: &Mutex<Deadlocks>) -> MutexGuard<'_, Deadlocks> {
-    deadlocks.lock().unwrap_or_else(PoisonError::into_inner)
+fn ask<T>(
+    deadlocks: &Mutex<Option<Deadlocks>>,
+    level: &Level,
+    question: impl FnOnce(&mut Deadlocks) -> T,
+) -> T {
+    let mut deadlocks = deadlocks.lock().unwrap_or_else(PoisonError::into_inner);
+    question(deadlocks.get_or_insert_with(|| Deadlocks::new(&level.graph, &level.start)))
 }

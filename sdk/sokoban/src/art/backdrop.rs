@@ -64,7 +64,7 @@ impl Backdrop {
             solid(patch.area(0.0), palette::FLOOR, 0.16)
         });
         add_each(scene, &self.floor, 0.0, |patch| {
-            lines(patch, palette::FLOOR_JOINT)
+            lines(patch, 0.0, palette::FLOOR_JOINT)
         });
         let shadow = |patch: &Patch| Shape::path(patch.area(CORNER)).fill(palette::SHADOW);
         add_each(scene, &self.walls, RISE * 2.0, shadow);
@@ -74,8 +74,9 @@ impl Backdrop {
                 solid(patch.area(CORNER), color, 0.02)
             });
         }
+        // These stop short, so that none sticks out of a round corner.
         add_each(scene, &self.walls, -RISE, |patch| {
-            lines(patch, palette::WALL_JOINT)
+            lines(patch, 0.05, palette::WALL_JOINT)
         });
     }
 }
@@ -87,7 +88,7 @@ pub fn grid(tiling: &dyn Tiling, cells: &[Spot], scene: &mut Scene) {
         solid(patch.area(0.0), Role::Sunken.into(), 0.02)
     });
     add_each(scene, &patches, 0.0, |patch| {
-        lines(patch, Role::Border.into())
+        lines(patch, 0.0, Role::Border.into())
     });
 }
 
@@ -101,12 +102,12 @@ fn solid(path: Path, color: Color, outline: f32) -> Shape {
     Shape::path(path).fill(color).stroke(color, outline)
 }
 
-fn lines(patch: &Patch, color: Color) -> Shape {
-    Shape::path(patch.joints()).stroke(color, 0.025)
+fn lines(patch: &Patch, gap: f32, color: Color) -> Shape {
+    Shape::path(patch.joints(gap)).stroke(color, 0.025)
 }
 
-/// A small flat picture of a board, playable or not, in a handful of shapes.
-pub fn preview(tiling: &dyn Tiling, board: &Board, survey: Option<&Survey>, scene: &mut Scene) {
+/// A small flat picture of a level, in a handful of shapes.
+pub fn preview(tiling: &dyn Tiling, board: &Board, survey: &Survey, scene: &mut Scene) {
     if board.rows() * board.columns() > LARGEST_PREVIEW {
         return;
     }
@@ -117,8 +118,7 @@ pub fn preview(tiling: &dyn Tiling, board: &Board, survey: Option<&Survey>, scen
             .map(|it| it.0)
     };
     let walls = Vec::from_iter(having(|tile| tile == Tile::Wall));
-    let Backdrop { floor, walls } =
-        Backdrop::new(tiling, survey.map_or(&[], |it| &it.floor), &walls);
+    let Backdrop { floor, walls } = Backdrop::new(tiling, &survey.floor, &walls);
     scene.bounds(Backdrop::frame(tiling, having(|_| true)));
     add_each(scene, &floor, 0.0, |patch| {
         solid(patch.area(0.0), palette::FLOOR, 0.16)

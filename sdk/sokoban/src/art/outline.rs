@@ -5,12 +5,15 @@ use std::collections::BTreeMap;
 use pegboard_sdk::geometry::Point;
 use pegboard_sdk::shape::Path;
 use pegboard_sokoban_rules::{Spot, Tiling};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::geometry::{corners, cross, edges};
 
 /// The side of a patch, in characters. Most levels fit in one.
 const PATCH: i32 = 32;
+
+/// An area of more cells than this is drawn without the lines between them, which would take seconds.
+const MOST_JOINTED: usize = 100_000;
 
 /// A corner, rounded so that neighbouring cells agree on it.
 type Vertex = (i32, i32);
@@ -29,6 +32,12 @@ struct Edge {
     is_exposed: bool,
 }
 
+impl Edge {
+    fn ends(&self) -> (Vertex, Vertex) {
+        (vertex(self.from), vertex(self.to))
+    }
+}
+
 /// The part of an area that lies in one square of the board. A large area is drawn in patches, so
 /// that the host can skip those out of view and redraw little round a move.
 #[derive(Default)]
@@ -40,42 +49,73 @@ pub struct Patch {
 
 /// Joins cells up.
 pub fn patches(tiling: &dyn Tiling, spots: &[Spot]) -> Vec<Patch> {
-    let mut groups: BTreeMap<(i32, i32), Vec<(Point, Point)>> = BTreeMap::new();
+    let mut groups: BTreeMap<(i32, i32), Vec<Spot>> = BTreeMap::new();
     for &spot in spots {
-        let group = groups
+        groups
             .entry((spot.row / PATCH, spot.column / PATCH))
-            .or_default();
-        group.extend(edges(&corners(tiling, spot)));
+            .or_default()
+            .push(spot);
     }
-    let key = |&(from, to): &(Point, Point)| (vertex(from), vertex(to));
-    let everywhere: FxHashSet<_> = groups.values().flatten().map(key).collect();
-    let patch = |group: &Vec<(Point, Point)>| {
-        let here: FxHashSet<_> = group.iter().map(key).collect();
-        let (mut border, mut joints) = (Links::new(), Links::new());
-        for &(from, to) in group {
-            let (start, end) = key(&(from, to));
-            let edge = Edge {
-                from,
-                to,
-                is_exposed: !everywhere.contains(&(end, start)),
-            };
-            if !here.contains(&(end, start)) {
-                border.entry(start).or_default().push(edge);
-            }
-            if !edge.is_exposed && start < end {
-                joints.entry(start).or_default().push(edge);
+    let has_joints = spots.len() <= MOST_JOINTED;
+    let parts: Vec<Part> = groups
+        .values()
+        .map(|spots| Part::of(tiling, spots, has_joints))
+        .collect();
+    let borders: FxHashSet<_> = parts
+        .iter()
+        .flat_map(|part| &part.border)
+        .map(Edge::ends)
+        .collect();
+    let patch = |mut part: Part| {
+        for edge in &mut part.border {
+            let (start, end) = edge.ends();
+            edge.is_exposed = !borders.contains(&(end, start));
+            if has_joints && !edge.is_exposed && start < end {
+                part.joints.push(*edge);
             }
         }
-        let joints = chains(joints, runs_on);
+        let joints = chains(part.joints, runs_on);
         Patch {
-            loops: chains(border, |_, _| true),
+            loops: chains(part.border, |_, _| true),
             joints: joints
                 .iter()
                 .map(|line| [line[0].from, line[line.len() - 1].to])
                 .collect(),
         }
     };
-    groups.values().map(patch).collect()
+    parts.into_iter().map(patch).collect()
+}
+
+/// The loose edges of a patch.
+struct Part {
+    border: Vec<Edge>,
+    joints: Vec<Edge>,
+}
+
+impl Part {
+    fn of(tiling: &dyn Tiling, spots: &[Spot], has_joints: bool) -> Self {
+        // An edge between two cells comes twice, once each way, and cancels itself.
+        let (mut border, mut joints) = (FxHashMap::default(), Vec::new());
+        for &spot in spots {
+            for (from, to) in edges(&corners(tiling, spot)) {
+                let edge = Edge {
+                    from,
+                    to,
+                    is_exposed: false,
+                };
+                let (start, end) = edge.ends();
+                match border.remove(&(end, start)) {
+                    Some(twin) if has_joints => joints.push(if start < end { edge } else { twin }),
+                    Some(_) => {}
+                    None => _ = border.insert((start, end), edge),
+                }
+            }
+        }
+        Self {
+            border: border.into_values().collect(),
+            joints,
+        }
+    }
 }
 
 /// Edges by where they start.
@@ -83,7 +123,11 @@ type Links = BTreeMap<Vertex, Vec<Edge>>;
 
 /// Strings edges together, end to start, where `follows` allows. At a fork it turns the most to
 /// the left, which keeps cells that only meet at a corner joined.
-fn chains(mut links: Links, follows: fn(&Edge, &Edge) -> bool) -> Vec<Vec<Edge>> {
+fn chains(edges: Vec<Edge>, follows: fn(&Edge, &Edge) -> bool) -> Vec<Vec<Edge>> {
+    let mut links = Links::new();
+    for edge in edges {
+        links.entry(vertex(edge.from)).or_default().push(edge);
+    }
     let take = |links: &mut Links, at: Vertex, last: Option<&Edge>| {
         let fork = links.get_mut(&at)?;
         let turn = |index: &usize| last.map_or(0.0, |last| bend(last, &fork[*index]));
@@ -147,9 +191,9 @@ impl Patch {
         path
     }
 
-    /// The lines between cells, each a little short so that none sticks out of a round corner.
-    pub fn joints(&self) -> Path {
-        let short = |from: Point, to: Point| from.towards(to, 0.05 / from.distance(to));
+    /// The lines between cells, each stopping `gap` short of its ends.
+    pub fn joints(&self, gap: f32) -> Path {
+        let short = |from: Point, to: Point| from.towards(to, gap / from.distance(to));
         let lines = self
             .joints
             .iter()

@@ -20,7 +20,7 @@ pub enum Mark {
     Player(Option<char>),
     /// A frame round the crate that the player has taken up.
     Highlight,
-    /// A dot where that crate can go.
+    /// A tiny crate where that crate can go.
     Reachable,
     /// A crate's outline, where it is about to go.
     Ghost,
@@ -96,11 +96,15 @@ impl Form {
             Mark::Ornament => vec![self.inset(0.8, 0.0).fill(palette::CRATE.alpha(0.4))],
             Mark::Player(facing) => player(radius, facing.map(|letter| heading(tiling, letter))),
             Mark::Highlight => vec![self.inset(0.98, 0.0).stroke(Role::Accent, 0.09)],
-            Mark::Reachable => vec![Shape::circle(Point::ZERO, 0.09).fill(Role::Accent)],
+            Mark::Reachable => vec![
+                self.inset(0.24, 0.0)
+                    .fill(palette::CRATE)
+                    .stroke(palette::CRATE.mix(palette::CRATE_EDGE, 0.6), 0.02),
+            ],
             Mark::Ghost => vec![
                 self.inset(0.8, 0.0)
                     .fill(palette::CRATE.alpha(0.45))
-                    .stroke(Role::Accent, 0.05),
+                    .stroke(palette::CRATE, 0.04),
             ],
             Mark::Dead => {
                 let arm = |degrees: f32| [-0.3, 0.3].map(|far| Point::polar(far * radius, degrees));

@@ -8,8 +8,8 @@ use crate::art;
 use crate::puzzle::{Origin, name};
 use crate::words::{count, listed, sentence};
 
-/// The most of a collection's notes that is shown above its levels.
-const DESCRIPTION: usize = 280;
+/// The characters of a collection's credit and notes that fit above its levels.
+const DESCRIPTION: usize = 140;
 
 impl Library {
     pub fn list(&self, current: Option<&Origin>, cx: &Context) -> List {
@@ -33,19 +33,16 @@ impl Library {
             return Entry::default();
         };
         let title = name(&level.title, Some(index));
-        let survey = level.survey(self.tiling);
-        if let Ok(board) = &level.board
-            && level.game_in(self.tiling) == self.tiling.name()
-        {
-            art::preview(self.tiling, board, survey.as_ref().ok(), preview);
-        }
-        let survey = match survey {
+        let survey = match level.survey(self.tiling) {
             Ok(survey) => survey,
             Err(refusal) if shelf.is_own() => {
                 return Entry::new(title, "Draft").error(sentence(refusal.flaw));
             }
             Err(refusal) => return Entry::new(title, "").error(sentence(refusal)),
         };
+        if let Ok(board) = &level.board {
+            art::preview(self.tiling, board, &survey, preview);
+        }
         let id = survey.id(self.tiling).to_string();
         let progress = match cx.best(&id, "moves").zip(cx.best(&id, "pushes")) {
             Some((moves, pushes)) => format!("Best {moves}/{pushes}"),
@@ -64,23 +61,13 @@ impl Library {
 fn section(shelf: &Shelf, cx: &Context) -> Section {
     let (collection, levels) = (shelf.collection(), shelf.levels().len());
     let won = (0..levels).filter(|&index| shelf.is_won(index, cx)).count();
-    let credit = match collection.author.as_str() {
-        "" => None,
-        author => Some(sentence(format!("By {author}"))),
-    };
-    let words = credit
-        .iter()
-        .chain(&collection.notes)
-        .flat_map(|note| note.split_whitespace());
-    let mut description = String::new();
-    for word in words {
-        if description.len() + word.len() > DESCRIPTION {
-            description.push('…');
-            break;
-        }
-        description.extend([word, " "]);
+    let credit = (!collection.author.is_empty()).then(|| format!("By {}", collection.author));
+    let mut description = listed(credit.iter().chain(&collection.notes).map(String::as_str));
+    if let Some((end, _)) = description.char_indices().nth(DESCRIPTION) {
+        description.truncate(description[..end].rfind(' ').unwrap_or(end));
+        description.push('…');
     }
     Section::new(&collection.title, levels)
         .note(format!("{won} of {levels} solved"))
-        .description(description.trim_end())
+        .description(description)
 }

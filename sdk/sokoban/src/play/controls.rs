@@ -31,12 +31,11 @@ impl Play {
             .commands(keys::pad(puzzle.tiling));
         for (&(key, label), value) in METRICS.iter().zip(figures(history.scores())) {
             let best = cx.best(&puzzle.id, key).map(|best| format!("best {best}"));
-            let par = puzzle
-                .par
-                .filter(|_| key == "pushes")
-                .map(|par| format!("par {par}"));
-            let note = listed([par.as_deref(), best.as_deref()].into_iter().flatten());
-            controls = controls.status_with_note(label, value, note);
+            controls = controls.status_with_note(label, value, best.unwrap_or_default());
+        }
+        if let Some(par) = puzzle.par {
+            controls =
+                controls.status_with_note("Par", par, if par == 1 { "push" } else { "pushes" });
         }
         let crates = self.position().crates();
         let placed = crates

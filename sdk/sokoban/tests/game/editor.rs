@@ -57,7 +57,7 @@ fn a_level_is_drawn_solved_exported_and_opened_again<const N: usize>() {
         (&*table.controls().title, &*table.controls().subtitle),
         ("1. #@$.#", "level · Ann")
     );
-    assert_eq!(table.controls().status[1].note, "par 2");
+    assert_eq!(table.status("Par"), "2");
     table.press("Right Right");
     assert_eq!(table.scores().len(), 1);
 }

@@ -23,7 +23,7 @@ fn the_browser_shows_previews_credit_progress_and_reasons<const N: usize>() {
     let section = &table.list().unwrap().sections[0];
     assert_eq!(
         [&section.title, &section.note, &section.description],
-        ["Samples", "1 of 3 solved", "By Tester."]
+        ["Samples", "1 of 3 solved", "By Tester"]
     );
     let [won, broken, fresh] = [0, 1, 2].map(|index| table.entry(0, index));
     assert!(won.done && won.note == "Best 2/2" && won.preview.is_some());

@@ -123,7 +123,7 @@ fn a_win_is_recorded_once_with_four_scores<const N: usize>() {
         [2.0, 2.0, 1.0, 1.0]
     );
     assert!(score.is_ranked());
-    assert_eq!(table.controls().status[1].note, "par 2 · best 2");
+    assert_eq!(table.controls().status[1].note, "best 2");
     table.press("R Right Right");
     assert_eq!(table.scores().len(), 2);
 }
