@@ -22,7 +22,9 @@ fn keys(game: &str, path: &str) -> String {
 }
 
 fn campaign(game: &str) -> String {
-    project(&format!("levels/{game}/campaign.sok")).display().to_string()
+    project(&format!("levels/{game}/campaign.sok"))
+        .display()
+        .to_string()
 }
 
 /// Plays half of a solution, kills the window, and finishes the game in a new one.
@@ -30,7 +32,9 @@ fn win_across_a_kill(user: &User, start: &[&str], path: &str) -> Value {
     let (game, (first, rest)) = (start[0], path.split_at(path.len() / 2));
     let window = Window::open(user, &[&["play"], start].concat());
     window.keys(&keys(game, first));
-    wait_until("the autosave", || user.autosave(game).contains(&format!("\"{first}\"")));
+    wait_until("the autosave", || {
+        user.autosave(game).contains(&format!("\"{first}\""))
+    });
     drop(window);
 
     let window = Window::open(user, &["play", game]);
@@ -42,9 +46,18 @@ fn win_across_a_kill(user: &User, start: &[&str], path: &str) -> Value {
 fn a_level_of_each_game_is_won_by_keys_across_a_kill() {
     for game in BUNDLED {
         let user = User::new();
-        let stored = user.json(&[game, "verify", &campaign(game), "--level", "4"]).remove(0);
-        let score = win_across_a_kill(&user, &[game, "--level", "4"], stored["path"].as_str().unwrap());
-        assert_eq!(json!([score["outcome"], score["assisted"]]), json!(["won", false]));
+        let stored = user
+            .json(&[game, "verify", &campaign(game), "--level", "4"])
+            .remove(0);
+        let score = win_across_a_kill(
+            &user,
+            &[game, "--level", "4"],
+            stored["path"].as_str().unwrap(),
+        );
+        assert_eq!(
+            json!([score["outcome"], score["assisted"]]),
+            json!(["won", false])
+        );
         for metric in ["moves", "pushes", "runs", "focus"] {
             assert_eq!(score["metrics"][metric], stored[metric], "{game}");
         }
@@ -58,7 +71,10 @@ fn a_corpus_level_is_won_by_keys_across_a_kill() {
     let file = std::fs::canonicalize(file).unwrap().display().to_string();
     let path = "dlUrrrdLullddrUluRuulDrddrruLdlUU";
     let score = win_across_a_kill(&User::new(), &["sokoban", &file, "--level", "1"], path);
-    assert_eq!(score["metrics"], json!({"moves": 33, "pushes": 8, "runs": 7, "focus": 4}));
+    assert_eq!(
+        score["metrics"],
+        json!({"moves": 33, "pushes": 8, "runs": 7, "focus": 4})
+    );
 }
 
 #[test]
@@ -66,7 +82,10 @@ fn a_level_of_each_game_is_won_by_hints_alone() {
     for game in BUNDLED {
         let user = User::new();
         // Without its stored solution, so that the hints come from a search in the sandbox.
-        user.write("bare.slc", user.run(&[game, "convert", &campaign(game), "--to", "slc"]));
+        user.write(
+            "bare.slc",
+            user.run(&[game, "convert", &campaign(game), "--to", "slc"]),
+        );
         let window = Window::open(&user, &["play", game, "bare.slc", "--level", "4"]);
         wait_until("a win", || {
             window.keys("h h h h");
@@ -86,7 +105,10 @@ fn a_crate_is_sent_by_mouse_and_its_moves_go_through_the_clipboard() {
     window.click((391, 391));
     window.click((551, 391));
     let sent = user.scores("sokoban", 1).remove(0);
-    assert_eq!(json!([sent["metrics"]["moves"], sent["metrics"]["pushes"]]), json!([4, 2]));
+    assert_eq!(
+        json!([sent["metrics"]["moves"], sent["metrics"]["pushes"]]),
+        json!([4, 2])
+    );
 
     window.keys("ctrl+shift+c r ctrl+v");
     assert_eq!(user.scores("sokoban", 2)[1]["metrics"], sent["metrics"]);
@@ -111,7 +133,10 @@ fn a_hexagonal_level_is_drawn_solved_exported_and_opened_again() {
     drop(window);
 
     let stored = user.json(&["hexoban", "verify", "drawn.hsb"]).remove(0);
-    assert_eq!(json!([stored["solved"], stored["path"]]), json!([true, "NN"]));
+    assert_eq!(
+        json!([stored["solved"], stored["path"]]),
+        json!([true, "NN"])
+    );
     let window = Window::open(&user, &["drawn.hsb"]);
     window.wait_for_title("1. Drawn here – Hexoban");
     window.keys("e e");
@@ -138,11 +163,25 @@ fn the_tools_exit_with_the_right_status() {
     let user = User::new();
     user.write("a.xsb", "######\n#@$ .#\n######");
     user.write("letter.txt", "Dear reader");
-    let route = ["sokoban", "route", "a.xsb", "--level", "1", "--crate", "1,2", "--to", "1,4"];
+    let route = [
+        "sokoban", "route", "a.xsb", "--level", "1", "--crate", "1,2", "--to", "1,4",
+    ];
     assert_eq!(user.run(&route), "RR\n");
     assert_eq!(user.json(&["sokoban", "solve", "a.xsb"])[0]["path"], "RR");
-    assert_contains(&user.run(&["trioban", "levels", "a.xsb"]), "a level for Sokoban");
-    assert_contains(&user.fail(1, &["sokoban", "verify", "a.xsb", "--moves", "ru"]), "move 2");
-    assert_contains(&user.fail(1, &["sokoban", "levels", "letter.txt"]), "no level in it");
-    assert_contains(&user.fail(2, &["sokoban", "solve", "a.xsb", "--level", "one"]), "level");
+    assert_contains(
+        &user.run(&["trioban", "levels", "a.xsb"]),
+        "a level for Sokoban",
+    );
+    assert_contains(
+        &user.fail(1, &["sokoban", "verify", "a.xsb", "--moves", "ru"]),
+        "move 2",
+    );
+    assert_contains(
+        &user.fail(1, &["sokoban", "levels", "letter.txt"]),
+        "no level in it",
+    );
+    assert_contains(
+        &user.fail(2, &["sokoban", "solve", "a.xsb", "--level", "one"]),
+        "level",
+    );
 }

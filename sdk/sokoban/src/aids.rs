@@ -134,6 +134,12 @@ impl Aids {
         if std::mem::replace(&mut self.seen, now) != now || has_pushed {
             (self.hint, self.search) = (None, None);
         }
+        // A restart wipes the mark of help, so the help must go too.
+        self.hint.take_if(|_| !play.assisted);
+    }
+
+    pub fn stop_search(&mut self) {
+        self.search = None;
     }
 
     fn command(&mut self, id: &str, play: &mut Play, cx: &mut Context) -> Result {

@@ -86,13 +86,17 @@ impl Library {
         number: Option<usize>,
         cx: &mut Context,
     ) -> Result<Puzzle> {
-        let shelf = Shelf::read(self.tiling, file, cx)?;
+        let mut shelf = Shelf::read(self.tiling, file, cx)?;
+        let is_flipped = shelf.flip_if_need_be();
         if let Some(known) = self.shelves.iter().find(|known| known.is_copy_of(&shelf)) {
             return known.pick(number, cx);
         }
         let puzzle = shelf.pick(number, cx)?;
         shelf.store(cx)?;
         self.shelves.push(shelf);
+        if is_flipped {
+            cx.refuse("The cells were flipped, since no level of this file can be played as it is drawn.");
+        }
         Ok(puzzle)
     }
 
@@ -107,7 +111,7 @@ impl Library {
         let mut shelves = self.shelves.iter_mut();
         shelves
             .find(|shelf| shelf.key == key)
-            .map_or(Ok(()), |shelf| shelf.flip(cx))
+            .map_or(Ok(()), |shelf| { shelf.flip(); shelf.store(cx) })
     }
 }
 

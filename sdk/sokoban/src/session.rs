@@ -38,6 +38,12 @@ impl Session {
         )
     }
 
+    /// Stops whatever needs ticks, before something else takes them over.
+    pub fn pause(&mut self) {
+        self.play.rest();
+        self.aids.stop_search();
+    }
+
     pub fn input(&mut self, input: &Input, cx: &mut Context) -> Result {
         self.play.input(input, cx);
         // A search must not report on a position that has just been left.

@@ -123,7 +123,7 @@ impl App {
             cx.say("Your last draft is now in My levels.");
         }
         editor.draft().store_as_working(cx)?;
-        self.session.input(&Input::FocusLost, cx)?;
+        self.session.pause();
         self.editor = Some(editor);
         Ok(())
     }

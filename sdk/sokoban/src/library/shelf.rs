@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 use pegboard_sdk::prelude::{Context, File, Result, save};
 use pegboard_sdk::rand::RngExt;
 use pegboard_sokoban_rules::files::{self, Collection, Entry};
-use pegboard_sokoban_rules::{Board, LevelId, Tiling};
+use pegboard_sokoban_rules::{Board, LevelId, Tiling, repeats};
 use serde::{Deserialize, Serialize};
 
 use crate::draft::Draft;
@@ -146,10 +146,20 @@ impl Shelf {
         Ok(())
     }
 
-    pub(super) fn flip(&mut self, cx: &mut Context) -> Result {
+    pub(super) fn flip(&mut self) {
         self.label.flipped ^= true;
         self.contents.take();
-        self.store(cx)
+    }
+
+    /// Flips a collection that has playable levels only that way, and says whether it did.
+    pub(super) fn flip_if_need_be(&mut self) -> bool {
+        if !repeats(self.tiling, 0, 1) && self.playable().next().is_none() {
+            self.flip();
+            if self.playable().next().is_none() {
+                self.flip();
+            }
+        }
+        self.label.flipped
     }
 
     /// Whether both hold the same text, read the same way.
@@ -213,15 +223,18 @@ impl Shelf {
 
     /// The level with this number, or else the first that is still to be won.
     pub fn pick(&self, number: Option<usize>, cx: &Context) -> Result<Puzzle> {
-        let playable = || (0..self.levels().len()).filter(|&index| self.id(index).is_some());
-        let to_win = || playable().find(|&index| !self.is_won(index, cx));
+        let to_win = || self.playable().find(|&index| !self.is_won(index, cx));
         let index = number.map(|number| number.wrapping_sub(1));
         self.puzzle(
             index
                 .or_else(to_win)
-                .or_else(|| playable().next())
+                .or_else(|| self.playable().next())
                 .unwrap_or(0),
         )
+    }
+
+    fn playable(&self) -> impl Iterator<Item = usize> {
+        (0..self.levels().len()).filter(|&index| self.id(index).is_some())
     }
 
     fn contents(&self) -> &Contents {

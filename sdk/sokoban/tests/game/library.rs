@@ -194,3 +194,9 @@ fn the_right_game_is_the_surest_of_a_file() {
     );
     assert_eq!(claims("a.txt", "Dear reader"), [Usual, Possible, Possible]);
 }
+
+#[test]
+fn triangles_that_are_only_enclosed_the_other_way_up_are_flipped_with_a_word() {
+    let table = Table::<TRIANGLES>::on("  #\n#@$.#\n # #");
+    assert!(table.message().contains("flipped"), "{}", table.message());
+}
