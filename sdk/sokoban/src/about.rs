@@ -1,9 +1,11 @@
 //! Help, settings and metrics.
 
 use pegboard_sdk::prelude::*;
+use pegboard_sokoban_generator::Difficulty;
 use pegboard_sokoban_rules::{Scores, Tiling};
 
 use crate::tools;
+use crate::words::capitalised;
 
 /// The keys of the settings.
 pub mod setting {
@@ -11,6 +13,7 @@ pub mod setting {
     pub const SHOW_REACH: &str = "show_reach";
     pub const ANIMATE: &str = "animate";
     pub const SPEED: &str = "speed";
+    pub const DIFFICULTY: &str = "difficulty";
     pub const WARNINGS: &str = "warnings";
     pub const DEAD_CELLS: &str = "dead_cells";
     pub const HINTS: &str = "hints";
@@ -71,7 +74,8 @@ const HELP: &[(&str, &str)] = &[
     (
         "More levels",
         "Open or drop a level file, or paste a level. It joins your library under Levels. Pasting \
-         move letters plays them from where you are.",
+         move letters plays them from where you are. Random levels are as hard as the settings \
+         say, and the level of the day is the same for everyone.",
     ),
     (
         "The editor",
@@ -102,7 +106,15 @@ pub fn about(tiling: &dyn Tiling) -> About {
 
 fn settings() -> Vec<Field> {
     let routes = [("pushes", "Fewest pushes"), ("moves", "Fewest moves")];
+    let grade = |grade: Difficulty| (grade.name(), capitalised(grade.name()));
     vec![
+        Field::choice(
+            setting::DIFFICULTY,
+            "Random levels",
+            Difficulty::ALL.map(grade),
+            Difficulty::default().name(),
+        )
+        .group("Levels"),
         Field::choice(setting::ROUTES, "Send a crate by", routes, "pushes")
             .help("When you click or drag a crate. The other score breaks ties.")
             .group("Moving"),

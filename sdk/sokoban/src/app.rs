@@ -1,5 +1,6 @@
 //! The whole game: a level in play, and the library round it.
 
+mod dealing;
 mod editing;
 mod exchange;
 mod levels;
@@ -12,7 +13,7 @@ use crate::draft::Draft;
 use crate::editor::Editor;
 use crate::library::{self, Library};
 use crate::play::Play;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, solution};
 use crate::saved::{Saved, SavedLevel};
 use crate::session::Session;
 
@@ -20,6 +21,7 @@ pub struct App {
     tiling: &'static dyn Tiling,
     library: Library,
     session: Session,
+    dealing: Option<dealing::Dealing>,
     /// The editor, while it covers the game.
     editor: Option<Editor>,
     /// Whether the clipboard's text, when it comes, is to be edited rather than played.
@@ -27,13 +29,21 @@ pub struct App {
 }
 
 impl App {
-    /// Starts on the first level that comes with the game and is still to be won.
+    /// Starts on the random level of the chosen seed, or else on the first level that comes with
+    /// the game and is still to be won.
     pub fn new(tiling: &'static dyn Tiling, bundled: &[&'static str], cx: &mut Context) -> Self {
         let library = Library::new(tiling, bundled, cx);
         let first = library.shelves().first().expect("a game comes with levels");
-        let puzzle = first
-            .pick(None, cx)
-            .expect("a game's first collection is playable");
+        let seeded = cx
+            .chosen_seed()
+            .map(|seed| dealing::seeded(tiling, seed, cx));
+        if let Some(Err(error)) = &seeded {
+            cx.refuse(error.to_string());
+        }
+        let puzzle = seeded
+            .and_then(Result::ok)
+            .or_else(|| first.pick(None, cx).ok());
+        let puzzle = puzzle.expect("a game's first collection is playable");
         Self::playing(library, Play::new(puzzle), cx)
     }
 
@@ -44,7 +54,9 @@ impl App {
         cx: &mut Context,
     ) -> Result<Self> {
         let saved = Saved::decode(text, tiling)?;
-        let puzzle = Puzzle::new(tiling, saved.level.entry(tiling)?)
+        let mut entry = saved.level.entry(tiling)?;
+        entry.records.extend(saved.solution.map(solution));
+        let puzzle = Puzzle::new(tiling, entry)
             .map_err(|refusal| format!("Its level cannot be played: {}.", refusal.flaw))?;
         let library = Library::new(tiling, bundled, cx);
         let shelved = saved
@@ -70,6 +82,7 @@ impl App {
             tiling: play.puzzle.tiling,
             library,
             session: Session::new(play, cx),
+            dealing: None,
             editor: None,
             editor_wants_paste: false,
         }
@@ -81,6 +94,11 @@ impl App {
             game: self.tiling.name().into(),
             collection: puzzle.collection.clone(),
             editing: self.editor.is_some(),
+            solution: puzzle
+                .solution
+                .as_ref()
+                .filter(|_| puzzle.origin.is_none())
+                .map(ToString::to_string),
             level: SavedLevel::of(&puzzle.entry),
             progress: self.session.play.progress(),
             origin: puzzle.origin.clone(),
@@ -101,7 +119,7 @@ impl App {
         }
         let controls = Controls::new().commands(self.level_commands());
         let controls = self.session.controls(controls, self.onward(), cx);
-        controls
+        self.dealing_controls(controls, cx)
             .commands(Self::editor_command(cx))
             .commands(self.exchange_commands(cx))
     }
@@ -118,8 +136,12 @@ impl App {
         if self.editor_input(input, cx)? {
             return Ok(());
         }
-        // Levels come first, so that the Enter which plays a winning hint does not also go on.
+        let is_enter = matches!(input, Input::Key(press) if press.is("Enter"));
+        let onward =
+            (is_enter && self.session.play.history.is_won()).then(|| Input::command(self.onward()));
+        let input = onward.as_ref().unwrap_or(input);
         self.level_input(input, cx)?;
+        self.dealing_input(input, cx)?;
         self.exchange_input(input, cx)?;
         self.session.input(input, cx)
     }
@@ -144,7 +166,7 @@ impl App {
     /// Goes to a level. An unfinished game on the last one is kept for the player's return.
     fn begin(&mut self, puzzle: Puzzle, cx: &mut Context) {
         let left = std::mem::replace(&mut self.session, Session::new(Play::new(puzzle), cx)).play;
-        self.editor = None;
+        (self.editor, self.dealing) = (None, None);
         let is_unfinished = left.history.place() > 0 && !left.history.is_won();
         let progress = is_unfinished.then(|| left.progress());
         if let Err(error) = library::suspend(&left.puzzle.id, progress.as_ref(), cx) {
@@ -153,6 +175,13 @@ impl App {
             ));
         }
         cx.new_game();
+    }
+
+    /// Goes to a level, and on with any game that was left there.
+    fn visit(&mut self, puzzle: Puzzle, cx: &mut Context) -> Result {
+        self.begin(puzzle, cx);
+        let play = &mut self.session.play;
+        library::resume(&play.puzzle.id, cx)?.map_or(Ok(()), |progress| play.resume(&progress))
     }
 
     /// Catches up with a change to the player's own levels, among which the one in play may be.

@@ -3,9 +3,10 @@
 use pegboard_sdk::prelude::{Context, Result, save};
 use pegboard_sdk::rand::RngExt;
 use pegboard_sokoban_rules::Tiling;
-use pegboard_sokoban_rules::files::{Entry, Record};
+use pegboard_sokoban_rules::files::Entry;
 use serde::{Deserialize, Serialize};
 
+use crate::puzzle::solution;
 use crate::saved::SavedLevel;
 
 const VERSION: u32 = 1;
@@ -73,12 +74,7 @@ impl Draft {
 
     pub fn entry(&self, tiling: &dyn Tiling) -> Result<Entry> {
         let mut entry = self.level.entry(tiling)?;
-        let record = |moves: &String| Record {
-            title: "Solution".into(),
-            moves: moves.clone(),
-            notes: Vec::new(),
-        };
-        entry.records.extend(self.solution.as_ref().map(record));
+        entry.records.extend(self.solution.clone().map(solution));
         Ok(entry)
     }
 }

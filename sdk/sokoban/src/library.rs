@@ -95,7 +95,9 @@ impl Library {
         shelf.store(cx)?;
         self.shelves.push(shelf);
         if is_flipped {
-            cx.refuse("The cells were flipped, since no level of this file can be played as it is drawn.");
+            cx.refuse(
+                "The cells were flipped, since no level of this file can be played as it is drawn.",
+            );
         }
         Ok(puzzle)
     }
@@ -111,7 +113,10 @@ impl Library {
         let mut shelves = self.shelves.iter_mut();
         shelves
             .find(|shelf| shelf.key == key)
-            .map_or(Ok(()), |shelf| { shelf.flip(); shelf.store(cx) })
+            .map_or(Ok(()), |shelf| {
+                shelf.flip();
+                shelf.store(cx)
+            })
     }
 }
 

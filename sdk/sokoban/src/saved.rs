@@ -20,6 +20,8 @@ pub struct Saved {
     /// Whether the editor was open, on the draft that is in the store.
     #[serde(default)]
     pub editing: bool,
+    /// What gives the level its par, if the library does not have it.
+    pub solution: Option<String>,
     pub level: SavedLevel,
     pub progress: Progress,
     pub origin: Option<Origin>,

@@ -1,10 +1,12 @@
 //! The command-line tools.
 
+mod generate;
 mod inspect;
 mod search;
 
 use pegboard_sdk::prelude::{Argument, Result, Tool, ToolCall};
 use pegboard_sdk::tool::Usage;
+use pegboard_sokoban_generator::Difficulty;
 use pegboard_sokoban_rules::files::{self, Collection, Entry};
 use pegboard_sokoban_rules::{Tiling, repeats};
 
@@ -65,6 +67,18 @@ pub fn declared(tiling: &dyn Tiling) -> Vec<Tool> {
             .argument(Argument::option("moves", "TEXT", "The solution").required(true))
             .argument(metric("for", "What to lessen first").default_value("pushes"))
             .argument(time(10)),
+        Tool::new("generate", "Print new levels, with their solutions")
+            .argument(Argument::option(
+                "seed",
+                "N",
+                "The same seed gives the same levels",
+            ))
+            .argument(Argument::option("count", "N", "How many").default_value(1))
+            .argument(
+                Argument::option("difficulty", "GRADE", "How hard")
+                    .choices(Difficulty::ALL.map(Difficulty::name))
+                    .default_value(Difficulty::default()),
+            ),
         reading("convert", "Print a collection in another format").argument(
             Argument::option("to", "FORMAT", "The format")
                 .choices(["sok", "xsb", "slc"])
@@ -74,14 +88,15 @@ pub fn declared(tiling: &dyn Tiling) -> Vec<Tool> {
 }
 
 pub fn run(tiling: &'static dyn Tiling, call: &ToolCall) -> Result {
-    let source = Source::read(tiling, call)?;
+    let source = || Source::read(tiling, call);
     match call.name() {
-        "levels" => inspect::levels(&source),
-        "verify" => inspect::verify(&source),
-        "route" => inspect::route(&source),
-        "solve" => search::solve(&source),
-        "optimize" => search::optimize(&source),
-        "convert" => inspect::convert(source),
+        "levels" => inspect::levels(&source()?),
+        "verify" => inspect::verify(&source()?),
+        "route" => inspect::route(&source()?),
+        "solve" => search::solve(&source()?),
+        "optimize" => search::optimize(&source()?),
+        "convert" => inspect::convert(source()?),
+        "generate" => generate::generate(tiling, call),
         other => Err(Usage(format!("There is no tool `{other}`.")).into()),
     }
 }

@@ -6,10 +6,17 @@ use pegboard_sokoban_rules::Path;
 
 /// A clause as a sentence.
 pub fn sentence(clause: impl Display) -> String {
-    let clause = clause.to_string();
-    let mut letters = clause.trim_end_matches('.').chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).chain(['.']).collect()
+    capitalised(clause.to_string().trim_end_matches('.')) + "."
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 /// A number with its noun: `1 push`, `2 pushes`.

@@ -20,7 +20,7 @@ impl App {
     pub(super) fn editor_command(cx: &Context) -> Option<Command> {
         let command = Command::new(EDITOR, "Level editor…")
             .icon(Icon::Edit)
-            .group("Create");
+            .group("More levels");
         (!cx.is_kiosk()).then(|| command.place(Place::Panel).shortcut("Ctrl+E"))
     }
 
@@ -124,6 +124,7 @@ impl App {
         }
         editor.draft().store_as_working(cx)?;
         self.session.pause();
+        self.dealing = None;
         self.editor = Some(editor);
         Ok(())
     }

@@ -4,9 +4,9 @@ use pegboard_sdk::dialog::Choice;
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::repeats;
 
-use super::App;
+use super::{App, dealing};
 use crate::draft::Draft;
-use crate::library;
+
 use crate::puzzle::{Origin, name};
 
 const LEVELS: &str = "levels";
@@ -52,19 +52,16 @@ impl App {
 
     /// The command that leads on from a level that is won.
     pub(super) fn onward(&self) -> &'static str {
-        if self.beside(true).is_some() {
-            NEXT
-        } else {
-            LEVELS
+        match self.beside(true) {
+            Some(_) => NEXT,
+            None if self.is_on_random_level() => dealing::RANDOM,
+            None => LEVELS,
         }
     }
 
     pub(super) fn level_input(&mut self, input: &Input, cx: &mut Context) -> Result {
         match input {
             Input::Command { id } => self.level_command(id, cx),
-            Input::Key(press) if press.is("Enter") && self.session.play.history.is_won() => {
-                self.level_command(self.onward(), cx)
-            }
             Input::Choice(choice) => self.choose(choice, cx),
             Input::Answer(answer) => {
                 if let Some(key) = answer.id.strip_prefix(REMOVE) {
@@ -169,16 +166,11 @@ impl App {
         Ok(())
     }
 
-    /// Goes to a level of the library, and on with any game that was left there.
     fn go(&mut self, origin: &Origin, cx: &mut Context) -> Result {
         let shelf = self
             .library
             .shelf(&origin.shelf)
             .ok_or("That collection is gone.")?;
-        self.begin(shelf.puzzle(origin.index)?, cx);
-        if let Some(progress) = library::resume(&self.session.play.puzzle.id, cx)? {
-            self.session.play.resume(&progress)?;
-        }
-        Ok(())
+        self.visit(shelf.puzzle(origin.index)?, cx)
     }
 }

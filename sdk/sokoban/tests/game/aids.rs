@@ -142,7 +142,8 @@ fn help_is_remembered_in_a_save_and_forgotten_by_a_restart() {
     table.press("Right Right R Right Right");
     assert_eq!(
         Vec::from_iter(table.scores().iter().map(|score| score.assisted)),
-        [true, false]);
+        [true, false]
+    );
     table.press("R H R");
     assert!(table.item("hint-to").is_none());
 }

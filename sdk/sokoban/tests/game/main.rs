@@ -1,6 +1,7 @@
 //! The game, driven through input events as the host drives it.
 
 mod aids;
+mod dealing;
 mod editor;
 mod history;
 mod library;
