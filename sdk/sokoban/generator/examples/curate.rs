@@ -161,7 +161,8 @@ fn ladder(mut pool: Vec<Rated>, count: usize) -> Vec<Entry> {
     let highest = pool.last().map_or(0.0, |level| level.rating);
     let mut chosen: Vec<Rated> = Vec::new();
     for rung in (0..count).rev() {
-        let aim = lowest + (highest - lowest) * rung as f64 / count as f64;
+        // A few points are a large step among easy levels, and a small one among hard ones.
+        let aim = lowest + (highest - lowest) * (rung as f64 / (count - 1).max(1) as f64).powf(1.4);
         let flaws = |level: &Rated| {
             let recent = chosen.iter().rev().take(2);
             let likeness = recent.map(|other| {

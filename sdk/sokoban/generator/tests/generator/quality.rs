@@ -1,4 +1,4 @@
-//! What makes a generated level worth playing, checked with the rules and the solver alone.
+//! What makes a generated level worth playing, checked without the generator's own search.
 
 use std::collections::HashSet;
 
@@ -6,7 +6,7 @@ use pegboard_sokoban_generator::{Difficulty, Rating, Watch, generate};
 use pegboard_sokoban_rules::{Cell, Level, Path, Position};
 use pegboard_sokoban_testing::{Squares, TILINGS, level};
 
-use crate::shortest;
+use crate::exhaustive::fewest_pushes;
 
 /// The first way in which a level and its solution fall short.
 pub fn fault(level: &Level, solution: &Path) -> Option<&'static str> {
@@ -37,7 +37,7 @@ pub fn fault(level: &Level, solution: &Path) -> Option<&'static str> {
     };
     if !position.is_solved(graph) {
         Some("the solution does not win")
-    } else if shortest(level).map(|path| path.pushes()) != Some(solution.pushes()) {
+    } else if fewest_pushes(level) != Some(solution.pushes()) {
         Some("fewer pushes would do")
     } else if pushed.len() < start.crates().len() {
         Some("a crate never moves")
@@ -67,10 +67,7 @@ fn pushes_apart(level: &Level, one: Cell, goal: Cell) -> Option<usize> {
             level.start.player(),
             part(level.start.crates(), one),
         );
-        if start.is_solved(&graph) {
-            return Some(0);
-        }
-        shortest(&Level { graph, start }).map(|path| path.pushes())
+        fewest_pushes(&Level { graph, start })
     };
     Some(half(true)? + half(false)?)
 }
@@ -91,17 +88,14 @@ fn poor_levels_are_caught() {
             "a crate is in no other's way",
         ),
         (
-            "#########\n#       #\n#       #\n#@$$ .. #\n#       #\n#       #\n#########",
-            "",
+            "#######\n#     #\n#     #\n#@$$..#\n#     #\n#     #\n#######",
+            "drrUdlluRRRuulDldR",
             "floor is wasted",
         ),
     ];
     for (rows, moves, expected) in cases {
         let level = level(&Squares, rows);
-        let path = match expected {
-            "floor is wasted" => shortest(&level).unwrap(),
-            _ => level.replay(moves).unwrap().path,
-        };
+        let path = level.replay(moves).unwrap().path;
         assert_eq!(fault(&level, &path), Some(expected));
     }
 }
