@@ -4,6 +4,8 @@
 //! the whole of every shape that touches a changed area. Here a move costs only the pixels that it
 //! changes, however large the board or its shapes.
 
+use std::time::Duration;
+
 use iced::widget::image::Handle;
 use pegboard_sdk::scene::Patch;
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -22,8 +24,22 @@ pub use camera::Camera;
 pub use stage::Stage;
 pub use tiles::{TILE, Tiles};
 
+/// How long a tile or a preview may take. One that needs more is left unfinished, rather than
+/// freeze the window.
+const PATIENCE: Duration = Duration::from_secs(3);
+
 /// Paints all of `stage`, fitted to a picture of the given size in pixels.
 pub fn still(stage: &Stage, width: u32, height: u32, colors: &Colors) -> Option<Pixmap> {
+    fitted(stage, width, height, colors, Duration::MAX)
+}
+
+fn fitted(
+    stage: &Stage,
+    width: u32,
+    height: u32,
+    colors: &Colors,
+    patience: Duration,
+) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(width, height)?;
     let mut camera = Camera::default();
     let margin = width.min(height) as f32 / 32.0;
@@ -34,7 +50,13 @@ pub fn still(stage: &Stage, width: u32, height: u32, colors: &Colors) -> Option<
     );
     let (scale, origin) = (camera.scale(), camera.origin());
     let transform = Transform::from_row(scale, 0.0, 0.0, scale, origin.x, origin.y);
-    stage.paint(stage.actors().collect(), &mut pixmap, transform, colors);
+    stage.paint(
+        stage.actors().collect(),
+        &mut pixmap,
+        transform,
+        colors,
+        patience,
+    );
     Some(pixmap)
 }
 
@@ -42,7 +64,7 @@ pub fn still(stage: &Stage, width: u32, height: u32, colors: &Colors) -> Option<
 pub fn preview(patch: Patch, width: u32, height: u32, colors: &Colors) -> Option<Handle> {
     let mut stage = Stage::default();
     stage.apply(patch, None);
-    still(&stage, width, height, colors).map(picture::handle)
+    fitted(&stage, width, height, colors, PATIENCE).map(picture::handle)
 }
 
 #[cfg(test)]

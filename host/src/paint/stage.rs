@@ -12,10 +12,6 @@ use super::figure::{self, Figure};
 use super::glide::Glide;
 use crate::theme::Colors;
 
-/// How long one picture may take. A board that needs more is left unfinished, rather than freeze
-/// the window.
-const PATIENCE: Duration = Duration::from_secs(3);
-
 #[derive(Debug, Default)]
 pub struct Stage {
     bounds: Rect,
@@ -157,13 +153,14 @@ impl Stage {
         std::mem::take(&mut self.damage)
     }
 
-    /// Paints the background and then `actors`, from the back.
+    /// Paints the background and then `actors`, from the back, until `patience` runs out.
     pub fn paint(
         &self,
         mut actors: Vec<&Actor>,
         pixmap: &mut Pixmap,
         view: Transform,
         colors: &Colors,
+        patience: Duration,
     ) {
         pixmap.fill(figure::skia_color(colors.background));
         actors.sort_unstable_by_key(|actor| actor.depth);
@@ -171,7 +168,7 @@ impl Stage {
         guarded(|| {
             for actor in actors
                 .into_iter()
-                .take_while(|_| start.elapsed() < PATIENCE)
+                .take_while(|_| start.elapsed() < patience)
             {
                 let transform = view.pre_concat(actor.transform());
                 for figure in actor.figures(&self.symbols) {

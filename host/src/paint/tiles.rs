@@ -141,7 +141,7 @@ impl Tile {
         };
         let view =
             Transform::from_row(scale, 0.0, 0.0, scale, -stale.x() as f32, -stale.y() as f32);
-        stage.paint(actors, &mut fresh, view, colors);
+        stage.paint(actors, &mut fresh, view, colors, super::PATIENCE);
 
         let mut bytes = match &self.image {
             Some(Handle::Rgba { pixels, .. }) => pixels.to_vec(),

@@ -23,7 +23,7 @@ use crate::{embedded, task};
 
 const ACTIONS: [Action; 3] = [Action::Open, Action::Plugins, Action::Preferences];
 const LOGO: Size = Size::new(32.0, 32.0);
-const WELCOME_HEIGHT: f32 = 72.0;
+const WELCOME_HEIGHT: f32 = 80.0;
 
 pub struct Launcher {
     games: Vec<Package>,
@@ -154,7 +154,8 @@ impl Launcher {
         });
         let welcome = container(self.welcome())
             .center_x(Fill)
-            .align_bottom(WELCOME_HEIGHT);
+            .align_bottom(WELCOME_HEIGHT)
+            .padding(iced::padding::bottom(gap::SMALL));
         column![bar, container(column![welcome, cards]).center_y(Fill)].into()
     }
 

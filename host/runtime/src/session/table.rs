@@ -146,34 +146,45 @@ impl Table<'_> {
         opened: Option<Opened>,
         level: Option<usize>,
     ) -> Result<Option<Refusal>, Failure> {
-        let (saved, path) = match opened {
-            Some(Opened::Save(saved, path)) => (saved, path),
-            Some(Opened::File(file)) => {
-                return self.call(
+        let (name, refused) = match opened {
+            None => return self.call(plugin, Call::Open { file: None, level }),
+            Some(Opened::File(file)) => (
+                file.name.clone(),
+                self.call(
                     plugin,
                     Call::Open {
                         file: Some(file),
                         level,
                     },
-                );
-            }
-            None => return self.call(plugin, Call::Open { file: None, level }),
+                )?,
+            ),
+            Some(Opened::Save(saved, path)) => (
+                storage::file_name(&path),
+                self.restore(plugin, saved, path)?,
+            ),
         };
-        let name = storage::file_name(&path);
-        let refusal = if saved.game == *self.launch.package.id() {
-            self.call(
-                plugin,
-                Call::Begin {
-                    save: Some(saved.save),
-                },
-            )?
-        } else {
-            Some(refusal(format!("It is a save of `{}`.", saved.game)))
-        };
-        if refusal.is_none() {
+        Ok(refused.map(|it| refusal(format!("{name} cannot be opened. {}", it.reason))))
+    }
+
+    fn restore(
+        &mut self,
+        plugin: &mut Plugin,
+        saved: SavedGame,
+        path: PathBuf,
+    ) -> Result<Option<Refusal>, Failure> {
+        if saved.game != *self.launch.package.id() {
+            return Ok(Some(refusal(format!("It is a save of `{}`.", saved.game))));
+        }
+        let refused = self.call(
+            plugin,
+            Call::Begin {
+                save: Some(saved.save),
+            },
+        )?;
+        if refused.is_none() {
             (self.tell)(Event::Named(Some(path)));
         }
-        Ok(refusal.map(|it| self::refusal(format!("{name} cannot be opened. {}", it.reason))))
+        Ok(refused)
     }
 
     fn configure(

@@ -54,8 +54,11 @@ pub fn view<'a>(play: &'a Play, shell: &'a Shell) -> Element<'a, Message> {
 
 /// The first-play note. It takes no input: the first move dismisses it.
 fn intro(text: &str) -> Element<'_, Message> {
-    let content =
-        column![body(text), Button::new("Got it", Message::Introduced)].spacing(space::SMALL);
+    let content = column![
+        body(text),
+        Button::new("Got it", Message::Introduced).primary(true)
+    ]
+    .spacing(space::SMALL);
     container(content)
         .padding(space::MEDIUM)
         .width(Fill)
