@@ -1,32 +1,29 @@
 //! The window: which screen it shows, and what is common to all of them.
 
-use std::cell::Cell;
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use iced::widget::stack;
-use iced::{Element, Size, Subscription, Task, event, system, window};
+use iced::{Element, Size, Task, system, window};
 use pegboard_runtime::Id;
-use pegboard_runtime::session::Launch;
+use pegboard_runtime::session::{Ending, Launch};
 use pegboard_sdk::key::{Key, KeyPress};
 
-use crate::paint::picture;
 use crate::screen::action::Action;
 use crate::screen::launcher::{self, Launcher};
 use crate::screen::play::{self, Play, Starting};
 use crate::screen::plugins::{self, Plugins};
 use crate::screen::{Request, Shell};
+use crate::task;
 use crate::widget::{self, focus};
-use crate::world::World;
-use crate::{embedded, icon, task, theme};
 
 mod consent;
 mod dialog;
 mod files;
+mod run;
 
 use dialog::Dialog;
-
-const DEFAULT_SIZE: Size = Size::new(1024.0, 768.0);
-const MIN_SIZE: Size = Size::new(800.0, 600.0);
+pub use run::run;
 
 /// What the window opens on.
 pub enum Start {
@@ -34,54 +31,6 @@ pub enum Start {
     /// The launcher, offering to install this package.
     Install(PathBuf),
     Play(Box<Starting>),
-}
-
-/// Opens the window, and returns when it is closed.
-pub fn run(world: World, start: Start, kiosk: bool) -> iced::Result {
-    let remembered = world
-        .preferences
-        .window
-        .map(|(width, height)| Size::new(width.into(), height.into()));
-    let size = remembered
-        .unwrap_or(DEFAULT_SIZE)
-        .max(MIN_SIZE)
-        .min(Size::new(7680.0, 4320.0));
-    let icon = picture::svg(embedded::LOGO, 64, 64)
-        .and_then(|logo| window::icon::from_rgba(picture::rgba(&logo), 64, 64).ok());
-    let window = window::Settings {
-        size,
-        min_size: Some(MIN_SIZE),
-        fullscreen: kiosk,
-        icon,
-        exit_on_close_request: false,
-        #[cfg(target_os = "linux")]
-        platform_specific: window::settings::PlatformSpecific {
-            application_id: "pegboard".into(),
-            ..Default::default()
-        },
-        ..window::Settings::default()
-    };
-    let settings = iced::Settings {
-        fonts: vec![theme::FONT_DATA.into(), icon::FONT_DATA.into()],
-        default_font: theme::FONT,
-        default_text_size: theme::size::BODY.into(),
-        ..iced::Settings::default()
-    };
-
-    // iced wants a function that it could call again, though it never does.
-    let once = Cell::new(Some((Shell::new(world, size, kiosk), start)));
-    let boot = move || {
-        once.take()
-            .map(|(shell, start)| App::new(shell, start))
-            .expect("booted twice")
-    };
-    iced::application(boot, App::update, App::view)
-        .settings(settings)
-        .window(window)
-        .title(App::title)
-        .theme(|app: &App| app.shell.colors().theme())
-        .subscription(|_| subscription())
-        .run()
 }
 
 struct App {
@@ -92,6 +41,8 @@ struct App {
     retreat: Option<Id>,
     /// Whether the system's file chooser is open.
     is_choosing: bool,
+    /// Games that have been left, and may still be saving.
+    ending: HashMap<Id, Ending>,
 }
 
 enum Screen {
@@ -115,22 +66,6 @@ enum Message {
     DismissNotices,
 }
 
-fn subscription() -> Subscription<Message> {
-    use window::Event::{CloseRequested, FileDropped, Opened, Rescaled, Resized, Unfocused};
-    let window = event::listen_with(|event, _, _| match event {
-        iced::Event::Window(
-            event @ (Opened { .. }
-            | Resized(_)
-            | Rescaled(_)
-            | Unfocused
-            | FileDropped(_)
-            | CloseRequested),
-        ) => Some(Message::Window(event)),
-        _ => None,
-    });
-    Subscription::batch([window, system::theme_changes().map(Message::Desktop)])
-}
-
 impl App {
     fn new(shell: Shell, start: Start) -> (Self, Task<Message>) {
         let mut app = Self {
@@ -139,6 +74,7 @@ impl App {
             dialog: None,
             retreat: None,
             is_choosing: false,
+            ending: HashMap::new(),
         };
         let first = match start {
             Start::Launcher => app.grant(Request::Launcher),
@@ -205,7 +141,7 @@ impl App {
             Request::Play(package) => self.launch(self.shell.world.launch(&package)),
             Request::Retreat(reason) => {
                 self.shell.notices.problem(reason);
-                self.screen = Screen::Blank;
+                self.go_to(Screen::Blank);
                 let game = self
                     .retreat
                     .take()
@@ -218,13 +154,13 @@ impl App {
             }
             Request::Launcher => {
                 let (launcher, task) = Launcher::new(&self.shell);
-                self.screen = Screen::Launcher(launcher);
+                self.go_to(Screen::Launcher(launcher));
                 task.map(Message::Launcher)
             }
             Request::Plugins => {
                 self.shell.world.discover();
                 let (plugins, task) = Plugins::new(&self.shell);
-                self.screen = Screen::Plugins(plugins);
+                self.go_to(Screen::Plugins(plugins));
                 task.map(Message::Plugins)
             }
             Request::Preferences => self.show(Dialog::preferences(&self.shell.world.preferences)),
@@ -242,13 +178,26 @@ impl App {
 
     fn launch(&mut self, launch: Launch) -> Task<Message> {
         self.retreat = self.playing().map(|play| play.package.id().clone());
-        self.show_game(Starting::new(self.shell.world.home.clone(), launch, |_| ()))
+        self.go_to(Screen::Blank);
+        let earlier = self.ending.remove(launch.package.id());
+        self.show_game(Starting::new(
+            self.shell.world.home.clone(),
+            launch,
+            earlier,
+            |_| (),
+        ))
     }
 
     fn show_game(&mut self, starting: Starting) -> Task<Message> {
         let (play, task) = Play::new(starting);
         self.screen = Screen::Play(Box::new(play));
         task.map(Message::Play)
+    }
+
+    fn go_to(&mut self, screen: Screen) {
+        if let Screen::Play(play) = std::mem::replace(&mut self.screen, screen) {
+            self.ending.extend([play.end()]);
+        }
     }
 
     fn playing(&mut self) -> Option<&mut Play> {
@@ -265,12 +214,9 @@ impl App {
                 .world
                 .prefer(|preferences| preferences.window = Some((width as u16, height as u16)));
         }
-        let Screen::Play(mut play) = std::mem::replace(&mut self.screen, Screen::Blank) else {
-            return iced::exit();
-        };
-        play.interrupt();
-        let session = play.into_session();
-        task::blocking(move || session.finish()).then(|()| iced::exit())
+        self.go_to(Screen::Blank);
+        let ending = std::mem::take(&mut self.ending);
+        task::blocking(|| ending.into_values().for_each(Ending::wait)).then(|()| iced::exit())
     }
 
     fn key(&mut self, press: KeyPress) -> Task<Message> {

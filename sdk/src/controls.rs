@@ -199,6 +199,12 @@ impl From<String> for Message {
 impl Progress {
     /// Work that is `fraction` done.
     pub fn new(fraction: f32, label: impl Into<String>) -> Self {
+        // Nothing done of nothing is not a number, which the host would refuse.
+        let fraction = if fraction.is_nan() {
+            0.0
+        } else {
+            fraction.clamp(0.0, 1.0)
+        };
         Self {
             fraction,
             label: label.into(),

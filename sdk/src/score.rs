@@ -120,9 +120,10 @@ impl Score {
         Self::new(board, Outcome::Won)
     }
 
-    /// Adds a figure.
+    /// Adds a figure, unless it is infinite or not a number.
     pub fn metric(mut self, key: impl Into<String>, value: impl Into<f64>) -> Self {
-        self.metrics.insert(key.into(), value.into());
+        let value = Some(value.into()).filter(|&value| (value as f32).is_finite());
+        self.metrics.extend(value.map(|value| (key.into(), value)));
         self
     }
 

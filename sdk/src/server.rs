@@ -83,7 +83,7 @@ impl<G: Game> Server<G> {
             Call::Unknown => {}
             call => {
                 self.play(call)?;
-                self.show(reply)?;
+                self.show(reply);
             }
         }
         Ok(())
@@ -177,20 +177,21 @@ impl<G: Game> Server<G> {
     }
 
     /// Puts in `reply` whatever differs from what the host has.
-    fn show(&mut self, reply: &mut Reply) -> Result {
+    fn show(&mut self, reply: &mut Reply) {
         let unchanged = std::mem::take(&mut self.cx.unchanged);
-        let Some(game) = &self.game else {
-            return Ok(());
-        };
+        let Some(game) = &self.game else { return };
+        if !unchanged {
+            reply.scene = self.stage.update(|scene| game.draw(scene, &self.cx));
+            match game.save() {
+                Ok(save) => reply.save = replace(&mut self.save, save),
+                Err(error) => self
+                    .cx
+                    .refuse(format!("The game could not be saved: {error}")),
+            }
+        }
         let mut controls = game.controls(&self.cx);
         controls.message = self.cx.notice.clone().or(controls.message);
         reply.controls = replace(&mut self.controls, controls);
-        if !unchanged {
-            reply.scene = self.stage.update(|scene| game.draw(scene, &self.cx));
-            let unsaved = |error| format!("The game could not be saved: {error}");
-            reply.save = replace(&mut self.save, game.save().map_err(unsaved)?);
-        }
-        Ok(())
     }
 
     fn entries(&mut self, from: Position, count: usize) -> Vec<Entry> {

@@ -21,6 +21,13 @@ pub enum Value {
     Integer(i64),
     /// Of a choice or a text.
     Text(String),
+    /// Of a kind from a newer SDK. No field allows it.
+    #[serde(deserialize_with = "ignore")]
+    Unknown,
+}
+
+fn ignore<'de, D: serde::Deserializer<'de>>(value: D) -> Result<(), D::Error> {
+    serde::de::IgnoredAny::deserialize(value).map(drop)
 }
 
 impl fmt::Display for Value {
@@ -29,6 +36,7 @@ impl fmt::Display for Value {
             Self::Flag(flag) => flag.fmt(f),
             Self::Integer(integer) => integer.fmt(f),
             Self::Text(text) => text.fmt(f),
+            Self::Unknown => f.write_str("unknown"),
         }
     }
 }

@@ -175,3 +175,31 @@ fn a_plugin_dir_is_reloaded_when_its_library_is_rebuilt() {
     window.wait_for_title("Count 2");
     window.wait_for_notice("This goes to standard output.");
 }
+
+#[test]
+fn set_starts_a_new_game_only_if_the_one_in_progress_has_other_rules() {
+    let user = User::with("unruly");
+    for (setting, count) in [
+        ("spare=yes", "Count 1"),
+        ("spare=yes", "Count 2"),
+        ("spare=no", "Count 1"),
+    ] {
+        let window = play(&user, &["--set", setting]);
+        window.keys("Right");
+        window.wait_for_title(count);
+    }
+}
+
+#[test]
+fn a_failed_game_can_be_saved_and_a_new_one_does_not_take_its_name() {
+    let user = User::with("unruly");
+    let window = play(&user, &[]);
+    window.keys("Right p");
+    window.wait_for_notice("stopped");
+    window.give_path("ctrl+s", "rescued");
+    window.wait_for_title("rescued.pegsave – Count 1");
+
+    window.keys("Escape shift+Tab Return");
+    wait_until("a nameless game", || window.title().starts_with("Count 0"));
+    assert_contains(&user.read("rescued.pegsave"), "game = 1");
+}

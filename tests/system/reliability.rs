@@ -116,7 +116,8 @@ fn files_from_a_newer_release_are_left_untouched() {
             ("home/pegboard.toml", "format = 2"),
         ];
         files.iter().for_each(|(name, text)| user.write(name, text));
-        let window = play(&user);
+        // A seed replaces the game in progress, but not this one.
+        let window = Window::open(&user, &["play", "unruly", "--seed", "1"]);
         window.keys("Right");
         window.wait_for_title("Count 1");
         window.wait_for_notice("will not be saved automatically");

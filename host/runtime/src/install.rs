@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use crate::package::{self, Manifest, archive};
+use crate::catalog::Source;
+use crate::package::{self, archive};
 use crate::runner::Confinement;
-use crate::{Home, Id, Package, Plugin, plugin, storage};
+use crate::{Catalog, Home, Id, Package, Plugin, plugin, storage};
 
 /// Marks the old version for the moment when the new one is not yet in its place.
 const REPLACED: &str = ".replaced-";
@@ -37,8 +38,8 @@ pub enum Error {
 pub struct Offer {
     /// The package.
     pub package: Package,
-    /// The installed version that it would replace.
-    pub replaces: Option<semver::Version>,
+    /// The version and source of the plugin whose place and data it would take.
+    pub replaces: Option<(semver::Version, Source)>,
     /// What would confine it.
     pub confinement: Confinement,
     _staging: TempDir,
@@ -46,15 +47,15 @@ pub struct Offer {
 
 impl Offer {
     /// Unpacks and examines the package file or folder at `path`.
-    pub fn new(home: &Home, path: &Path) -> Result<Self, Error> {
+    pub fn new(home: &Home, catalog: &Catalog, path: &Path) -> Result<Self, Error> {
         if package::is_crate(path) && !path.join("lib").exists() {
             return Err(Error::Source);
         }
         let staging = staging(&home.plugins())?;
         let package = Package::read(&archive::unpack(path, &staging.path().join("package"))?)?;
-        let installed = Manifest::read(&home.plugins().join(package.id().as_str()));
+        let rival = catalog.listing(package.id().as_str());
         Ok(Self {
-            replaces: installed.ok().map(|manifest| manifest.version),
+            replaces: rival.and_then(|it| Some((it.manifest.as_ref()?.version.clone(), it.source))),
             confinement: Confinement::probe(),
             package,
             _staging: staging,
@@ -68,7 +69,7 @@ impl Offer {
         let replacing = self
             .replaces
             .as_ref()
-            .map(|old| format!(", replacing {old}"));
+            .map(|(old, source)| format!(", replacing {old} ({source}) and taking over its saves"));
         vec![
             ("Id", manifest.id.to_string()),
             (

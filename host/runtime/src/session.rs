@@ -127,7 +127,7 @@ pub enum Event {
         /// Whether the fault is in what was typed.
         usage: bool,
     },
-    /// The plugin failed. Only [`Order::Restart`] has any effect now.
+    /// The plugin failed. Input is ignored until [`Order::Restart`] or [`Order::Open`].
     Failed(Failure),
     /// The board or the controls changed.
     Changed(Option<Patch>, Option<Box<Controls>>),
@@ -157,10 +157,18 @@ pub struct Session {
 }
 
 impl Session {
-    /// Starts a game. `tell` is called on the session's thread.
-    pub fn start(home: Home, launch: Launch, tell: impl Fn(Event) + Send + 'static) -> Self {
+    /// Starts a game, once any `earlier` session of it has ended. `tell` is called on its thread.
+    pub fn start(
+        home: Home,
+        launch: Launch,
+        earlier: Option<Ending>,
+        tell: impl Fn(Event) + Send + 'static,
+    ) -> Self {
         let (orders, received) = mpsc::channel();
-        let thread = thread::spawn(move || worker::run(home, launch, &received, &tell));
+        let thread = thread::spawn(move || {
+            earlier.into_iter().for_each(Ending::wait);
+            worker::run(home, launch, &received, &tell);
+        });
         Self { orders, thread }
     }
 
@@ -170,9 +178,19 @@ impl Session {
         let _ = self.orders.send(order);
     }
 
-    /// Ends the game, and waits until its last move is saved.
-    pub fn finish(self) {
-        drop(self.orders);
-        let _ = self.thread.join();
+    /// Ends the game.
+    pub fn end(self) -> Ending {
+        Ending(self.thread)
+    }
+}
+
+/// A session that is carrying out its last orders.
+#[derive(Debug)]
+pub struct Ending(JoinHandle<()>);
+
+impl Ending {
+    /// Waits until its last move is saved.
+    pub fn wait(self) {
+        let _ = self.0.join();
     }
 }

@@ -111,9 +111,20 @@ fn write_unsynced(path: &Path, bytes: &[u8]) -> Result<(), Error> {
 fn replace(path: &Path, bytes: &[u8], sync: fn(&File) -> io::Result<()>) -> io::Result<()> {
     // Through a link, the file meant is the one that it points at.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    } else if old.as_ref().is_some_and(|old| !old.is_file()) {
+        // A pipe or a device is written to, not replaced.
+        return fs::write(&path, bytes);
+    }
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     fs::create_dir_all(folder)?;
     let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    if let Some(old) = old {
+        // Some file systems have no permissions to keep.
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
     draft.as_file_mut().write_all(bytes)?;
     sync(draft.as_file())?;
     draft.persist(&path)?;

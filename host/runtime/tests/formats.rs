@@ -95,6 +95,7 @@ fn the_samples_of_format_1_open_whole() {
     );
 
     let saved = Autosave::latest(&game).unwrap().unwrap();
+    assert_eq!(saved.settings.integer("pegs"), 5);
     assert_eq!(
         (saved.game, saved.title, saved.save),
         (id(), "Level 3".into(), "version = 1\ngame = 7\n".into())

@@ -191,8 +191,11 @@ impl App {
     }
 
     pub(super) fn offer(&self, path: PathBuf) -> Task<super::Message> {
-        let home = self.shell.world.home.clone();
-        in_background(move || match Offer::new(&home, &path) {
+        let (catalog, home) = (
+            self.shell.world.catalog.clone(),
+            self.shell.world.home.clone(),
+        );
+        in_background(move || match Offer::new(&home, &catalog, &path) {
             Ok(offer) => Ok(Message::Offered(Arc::new(offer))),
             Err(error) => Err(format!(
                 "{} cannot be installed. {error}",

@@ -111,7 +111,7 @@ fn trouble(listing: &Listing, world: &World) -> Option<String> {
 
 fn install(world: &mut World, path: &Path, yes: bool) -> Result<()> {
     let refused = |error| anyhow!("{} cannot be installed. {error}", storage::file_name(path));
-    let offer = Offer::new(&world.home, path).map_err(refused)?;
+    let offer = Offer::new(&world.home, &world.catalog, path).map_err(refused)?;
     let manifest = &offer.package.manifest;
     warn(format!("{}: {}", manifest.name, manifest.description));
     offer

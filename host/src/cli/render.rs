@@ -48,7 +48,9 @@ pub fn png(home: &Home, launch: Launch, size: u32, colors: &Colors) -> Result<Ve
         mode: Mode::Picture,
         ..launch
     };
-    let _session = Session::start(home.clone(), launch, move |event| _ = sender.send(event));
+    let _session = Session::start(home.clone(), launch, None, move |event| {
+        _ = sender.send(event);
+    });
     let mut stage = Stage::default();
     for event in events {
         match event {

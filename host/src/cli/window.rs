@@ -113,7 +113,7 @@ fn play(world: World, launch: Launch) -> Result<()> {
     let can_be_refused =
         launch.file.is_some() || launch.level.is_some() || !launch.overrides.is_empty();
     let (sender, verdict) = mpsc::channel();
-    let starting = Starting::new(world.home.clone(), launch, move |event| match event {
+    let starting = Starting::new(world.home.clone(), launch, None, move |event| match event {
         Event::Refused { reason, usage } => _ = sender.send(Err(refused(reason.clone(), *usage))),
         Event::Started | Event::Failed(_) => _ = sender.send(Ok(())),
         _ => {}

@@ -25,7 +25,8 @@ pub fn svg(bytes: &[u8], width: u32, height: u32) -> Option<Pixmap> {
     let mut options = usvg::Options::default();
     // By default a picture may include any file on the disk.
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
-    let tree = usvg::Tree::from_data(bytes, &options).ok()?;
+    // As text, since from bytes it would also unzip, without limit.
+    let tree = usvg::Tree::from_str(str::from_utf8(bytes).ok()?, &options).ok()?;
     let mut pixmap = Pixmap::new(width, height)?;
     let transform = fit(tree.size().width(), tree.size().height(), &pixmap);
     resvg::render(&tree, transform, &mut pixmap.as_mut());

@@ -6,8 +6,8 @@ use iced::futures::channel::mpsc;
 use iced::widget::{column, row};
 use iced::{Element, Task, clipboard};
 use pegboard_runtime::plugin::Failure;
-use pegboard_runtime::session::{Event, Launch, Order, Session};
-use pegboard_runtime::{Home, Package, storage};
+use pegboard_runtime::session::{Ending, Event, Launch, Order, Session};
+use pegboard_runtime::{Home, Id, Package, storage};
 use pegboard_sdk::About;
 use pegboard_sdk::controls::Controls;
 use pegboard_sdk::input::Input;
@@ -72,10 +72,15 @@ pub struct Starting {
 
 impl Starting {
     /// Starts a session. `overhear` sees each event too, on the session's thread.
-    pub fn new(home: Home, launch: Launch, overhear: impl Fn(&Event) + Send + 'static) -> Self {
+    pub fn new(
+        home: Home,
+        launch: Launch,
+        earlier: Option<Ending>,
+        overhear: impl Fn(&Event) + Send + 'static,
+    ) -> Self {
         let (sender, events) = mpsc::unbounded();
         let package = launch.package.clone();
-        let session = Session::start(home, launch, move |event| {
+        let session = Session::start(home, launch, earlier, move |event| {
             overhear(&event);
             let _ = sender.unbounded_send(event);
         });
@@ -110,8 +115,9 @@ impl Play {
         self.session.order(order);
     }
 
-    pub fn into_session(self) -> Session {
-        self.session
+    pub fn end(mut self) -> (Id, Ending) {
+        self.interrupt();
+        (self.package.manifest.id, self.session.end())
     }
 
     /// The window's title, but for Pegboard's name.

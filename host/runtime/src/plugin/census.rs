@@ -7,6 +7,9 @@ use pegboard_sdk::shape::{Outline, Shape};
 /// Enough for a board of a million cells.
 const MAX_PRIMITIVES: usize = 4_000_000;
 
+/// The painter can give up between items, but not inside one.
+const MAX_SHAPES: usize = 10_000;
+
 /// Counts what a plugin has on its board, since patches that are each small can add up.
 #[derive(Debug, Default)]
 pub struct Census {
@@ -17,6 +20,13 @@ pub struct Census {
 
 impl Census {
     pub fn count(&mut self, patch: &Patch) -> Result<(), String> {
+        let drawings = patch.put.iter().map(|item| &item.drawing.shapes);
+        if drawings
+            .chain(patch.define.iter().map(|(_, shapes)| shapes))
+            .any(|it| it.len() > MAX_SHAPES)
+        {
+            return Err(format!("one drawing has more than {MAX_SHAPES} shapes"));
+        }
         let total = &mut self.total;
         for (symbol, shapes) in &patch.define {
             set(&mut self.symbols, *symbol, Some(weight(shapes)), total);

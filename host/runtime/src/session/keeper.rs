@@ -23,7 +23,8 @@ pub struct Keeper {
     /// Whether the autosave's file must be left alone: it is from a newer release, or unreadable.
     pub protect_autosave: bool,
     mode: Mode,
-    failing: bool,
+    /// What the last flush complained of.
+    failures: Vec<String>,
 }
 
 #[derive(Default)]
@@ -38,14 +39,17 @@ impl Keeper {
     pub fn new(home: &Home, id: &Id, mode: Mode) -> Self {
         let folder = home.game(id);
         Self {
-            autosave: Autosave::claim(&folder),
+            autosave: match mode {
+                Mode::Picture => Autosave::peek(&folder),
+                _ => Autosave::claim(&folder),
+            },
             settings: Document::at(home.settings(id)),
             results: Results::in_folder(&folder),
             store: Store::in_folder(&folder),
             unwritten: Unwritten::default(),
             protect_autosave: mode == Mode::Picture,
             mode,
-            failing: false,
+            failures: Vec::new(),
         }
     }
 
@@ -59,16 +63,15 @@ impl Keeper {
         records
     }
 
-    /// Writes what it can. Returns a sentence when writing starts to fail, and not again until it
-    /// has worked.
+    /// Writes what it can. Returns a sentence if something fails that did not fail last time.
     pub fn flush(&mut self) -> Option<String> {
         if self.mode == Mode::Picture {
             return None;
         }
-        let mut failure = None;
+        let mut failures = Vec::new();
         let mut failed = |result: Result<(), storage::Error>| {
             result
-                .map_err(|error| failure.get_or_insert(error))
+                .map_err(|error| failures.push(error.to_string()))
                 .is_err()
         };
         // The result before the save that ends the game: a crash between them then loses neither.
@@ -89,10 +92,13 @@ impl Keeper {
             game.take_if(|game| !failed(self.autosave.write(game)));
         }
 
-        let was_failing = std::mem::replace(&mut self.failing, failure.is_some());
-        let news = failure.filter(|_| !was_failing);
-        news.map(|error| {
-            format!("Not saved: {error} You can play on, and Pegboard will keep trying.")
-        })
+        let known = std::mem::replace(&mut self.failures, failures);
+        let news = self
+            .failures
+            .iter()
+            .find(|failure| !known.contains(failure))?;
+        Some(format!(
+            "Not saved: {news} You can play on, and Pegboard tries again until you leave the game."
+        ))
     }
 }

@@ -36,8 +36,23 @@ impl Table<'_> {
         // opened again by a restart.
         let (file, level) = (self.launch.file.take(), self.launch.level.take());
         let seed = self.launch.seed.take();
-        let (settings, overridden) = self.prepare(&mut plugin, seed)?;
-        if seed.is_some() || overridden || !self.resume(&mut plugin)? {
+        let overrides = std::mem::take(&mut self.launch.overrides);
+        let setup = self.setup(&mut plugin, seed, &overrides)?;
+        let settings = setup.settings.clone();
+        let is_overridden = |key: &str| overrides.iter().any(|(given, _)| given == key);
+        let mut overridden = plugin.about().settings.clone();
+        overridden.retain(|field| is_overridden(&field.key));
+
+        // Even a game that is about to be replaced is restored first, which shows whether its file
+        // must be set aside or left alone.
+        self.prepare(&mut plugin, setup.clone())?;
+        let is_resumed = self.resume(&mut plugin)?;
+        if !is_resumed || seed.is_some() || self.dealt.restarts(&settings, &overridden) {
+            if is_resumed {
+                self.prepare(&mut plugin, setup)?;
+            }
+            self.dealt = settings.clone();
+            (self.tell)(Event::Named(None));
             let refusal = self.call(&mut plugin, Call::Begin { save: None })?;
             self.complain(refusal.map(|refusal| refusal.reason));
         }
@@ -57,47 +72,81 @@ impl Table<'_> {
         Ok(plugin)
     }
 
-    /// Hands the plugin its data. Returns the settings, and whether the launch overrode one that
-    /// starts a new game.
-    fn prepare(
+    fn prepare(&mut self, plugin: &mut Plugin, setup: Setup) -> Result<(), Stop> {
+        match self.call(plugin, Call::Prepare(setup))? {
+            Some(refusal) => Err(Stop::Refused {
+                reason: refusal.reason,
+                usage: true,
+            }),
+            None => Ok(()),
+        }
+    }
+
+    /// The stored settings, but for any that the game refuses together with the others.
+    fn stored_settings(
+        &mut self,
+        plugin: &mut Plugin,
+        problems: &mut Vec<String>,
+    ) -> Result<Settings, Failure> {
+        let fields = plugin.about().settings.clone();
+        let written = settings::read(&self.keeper.settings, &fields, problems);
+        self.stored = written.clone();
+        if self
+            .call(
+                plugin,
+                Call::Check {
+                    settings: written.clone(),
+                },
+            )?
+            .is_none()
+        {
+            return Ok(written);
+        }
+        let mut kept = Settings::new().completed(&fields);
+        for (key, value) in written.iter() {
+            let settings = kept.clone().with(key, value.clone());
+            match self.call(
+                plugin,
+                Call::Check {
+                    settings: settings.clone(),
+                },
+            )? {
+                None => kept = settings,
+                Some(refusal) => problems.push(format!(
+                    "The setting `{key}` is not in use. {}",
+                    refusal.reason
+                )),
+            }
+        }
+        Ok(kept)
+    }
+
+    /// Gathers what the plugin is given before it begins.
+    fn setup(
         &mut self,
         plugin: &mut Plugin,
         seed: Option<u64>,
-    ) -> Result<(Settings, bool), Stop> {
-        let fields = plugin.about().settings.clone();
+        overrides: &[(String, String)],
+    ) -> Result<Setup, Stop> {
         let mut problems = Vec::new();
-        let mut base = match &self.settings {
-            Some(settings) => settings.completed(&fields),
-            None => settings::read(&self.keeper.settings, &fields, &mut problems),
+        let mut settings = match &self.settings {
+            Some(settings) => settings.completed(&plugin.about().settings),
+            None => self.stored_settings(plugin, &mut problems)?,
         };
-        if let Some(refusal) = self.call(
-            plugin,
-            Call::Check {
-                settings: base.clone(),
-            },
-        )? {
-            problems.push(format!(
-                "The default settings are in use. {}",
-                refusal.reason
-            ));
-            base = Settings::new().completed(&fields);
-        }
-
-        let usage = |reason| Stop::Refused {
-            reason,
-            usage: true,
-        };
-        let (mut settings, mut overridden) = (base, false);
-        for (key, typed) in std::mem::take(&mut self.launch.overrides) {
-            settings.set(&key, settings::parse(&fields, &key, &typed).map_err(usage)?);
-            overridden |= fields
-                .iter()
-                .any(|field| field.key == key && field.restarts);
+        for (key, typed) in overrides {
+            let value = settings::parse(&plugin.about().settings, key, typed);
+            settings.set(
+                key,
+                value.map_err(|reason| Stop::Refused {
+                    reason,
+                    usage: true,
+                })?,
+            );
         }
 
         let records = self.keeper.records(&mut problems);
         let mut setup = Setup::default();
-        setup.settings = settings.clone();
+        setup.settings = settings;
         setup.store = self.keeper.store.read(&mut problems);
         for (key, text) in self.keeper.unwritten.texts.clone() {
             match text {
@@ -109,12 +158,10 @@ impl Table<'_> {
         setup.seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         setup.seed_chosen = seed.is_some();
         setup.kiosk = self.launch.mode == Mode::Kiosk;
-        if let Some(refusal) = self.call(plugin, Call::Prepare(setup))? {
-            return Err(usage(refusal.reason));
-        }
+
         (self.tell)(Event::Results(records));
         self.complain(problems);
-        Ok((settings, overridden))
+        Ok(setup)
     }
 
     /// Restores the game in progress, and says whether there was one to restore.
@@ -130,12 +177,7 @@ impl Table<'_> {
                 error.to_string(),
                 matches!(error, storage::Error::Damaged(..)),
             ),
-            Some(Ok(saved)) => match self.call(
-                plugin,
-                Call::Begin {
-                    save: Some(saved.save),
-                },
-            )? {
+            Some(Ok(saved)) => match self.begin_from(plugin, saved)? {
                 None => return Ok(true),
                 Some(refusal) => (refusal.reason, !refusal.newer),
             },

@@ -22,13 +22,36 @@ pub struct Table<'a> {
     pub tell: &'a dyn Fn(Event),
     /// The settings in force, once the game has started.
     pub settings: Option<Settings>,
+    /// Those in the file, as far as this window knows.
+    pub stored: Settings,
+    /// Those that the game in progress was dealt under.
+    pub dealt: Settings,
     /// The latest save, and the title that goes with it.
     pub game: Option<SavedGame>,
     pub title: String,
     pub wake_at: Option<u64>,
 }
 
+/// What a reply is an answer to, which decides what it may ask for.
+#[derive(Clone, Copy, PartialEq)]
+enum Cause {
+    Deliberate,
+    /// Opening a dialog is itself an interruption, so a dialog in answer would never end.
+    Interruption,
+    Other,
+}
+
 impl Table<'_> {
+    /// Does what needs no plugin, after one has failed.
+    pub fn obey_alone(&mut self, order: Order) {
+        match order {
+            Order::Save(path) => self.complain(self.save(path).map(|refusal| refusal.reason)),
+            Order::Player(player) => self.launch.player = player,
+            Order::Results => self.tell_results(),
+            _ => {}
+        }
+    }
+
     pub fn obey(&mut self, plugin: &mut Plugin, order: Order) -> Result<(), Failure> {
         let refusal = match order {
             Order::Input(input) => self.call(plugin, Call::Input { input })?,
@@ -55,12 +78,10 @@ impl Table<'_> {
                 (self.tell)(Event::Entries(from, entries));
                 None
             }
-            Order::Save(path) => self.save(path),
-            Order::Results => {
-                self.tell_results();
+            order => {
+                self.obey_alone(order);
                 None
             }
-            Order::Restart { .. } => None,
         };
         self.complain(refusal.map(|refusal| refusal.reason));
         Ok(())
@@ -68,25 +89,35 @@ impl Table<'_> {
 
     /// Makes a call and acts on the reply, but for any refusal, which is returned.
     pub fn call(&mut self, plugin: &mut Plugin, call: Call) -> Result<Option<Refusal>, Failure> {
-        let deliberate = matches!(&call, Call::Input { input } if input.is_deliberate());
+        let cause = match &call {
+            Call::Input { input } if input.is_deliberate() => Cause::Deliberate,
+            Call::Input {
+                input: Input::FocusLost | Input::Cancel,
+            } => Cause::Interruption,
+            _ => Cause::Other,
+        };
         let reply = plugin.call(call)?;
-        Ok(self.absorb(reply, deliberate))
+        Ok(self.absorb(reply, cause))
     }
 
-    fn absorb(&mut self, reply: Reply, deliberate: bool) -> Option<Refusal> {
+    fn absorb(&mut self, reply: Reply, cause: Cause) -> Option<Refusal> {
         self.wake_at = reply.wake_at;
         if let Some(controls) = &reply.controls {
             self.title.clone_from(&controls.title);
         }
-        let saved = reply.save.is_some();
+        let to_write = reply.save.is_some() || !reply.effects.is_empty();
+        let effects = reply.effects.into_iter();
+        let events: Vec<Event> = effects.filter_map(|it| self.keep(it, cause)).collect();
         if let Some(save) = reply.save {
             let id = self.launch.package.id().clone();
-            self.game = Some(SavedGame::new(id, self.title.clone(), save));
+            self.game = Some(SavedGame::new(
+                id,
+                self.title.clone(),
+                save,
+                self.dealt.clone(),
+            ));
             self.keeper.unwritten.game.clone_from(&self.game);
         }
-        let to_write = saved || !reply.effects.is_empty();
-        let effects = reply.effects.into_iter();
-        let events: Vec<Event> = effects.filter_map(|it| self.keep(it, deliberate)).collect();
         // Until the launch has succeeded, the game that was in progress stays as it was.
         if to_write && self.settings.is_some() {
             self.flush();
@@ -106,7 +137,7 @@ impl Table<'_> {
     }
 
     /// Notes what `effect` asks to have kept, and returns what the window should hear of it.
-    fn keep(&mut self, effect: Effect, deliberate: bool) -> Option<Event> {
+    fn keep(&mut self, effect: Effect, cause: Cause) -> Option<Event> {
         let unwritten = &mut self.keeper.unwritten;
         match effect {
             Effect::Finish(ref score) => {
@@ -123,13 +154,19 @@ impl Table<'_> {
             Effect::Set { key, value } => {
                 let settings = self.settings.as_mut().filter(|it| it.get(&key).is_some())?;
                 settings.set(&key, value.clone());
+                self.stored.set(&key, value.clone());
                 unwritten.settings.set(key, value);
                 Some(Event::Settings(settings.clone()))
             }
-            Effect::NewGame => Some(Event::Named(None)),
-            Effect::Ask(_) | Effect::Browse(_) => Some(Event::Effect(effect)),
+            Effect::NewGame => {
+                self.dealt = self.settings.clone().unwrap_or_else(|| self.dealt.clone());
+                Some(Event::Named(None))
+            }
+            Effect::Ask(_) | Effect::Browse(_) if cause != Cause::Interruption => {
+                Some(Event::Effect(effect))
+            }
             Effect::OpenFile | Effect::Export(_) | Effect::Copy { .. } | Effect::Paste
-                if deliberate =>
+                if cause == Cause::Deliberate =>
             {
                 Some(match self.launch.mode {
                     Mode::Normal => Event::Effect(effect),
@@ -175,14 +212,27 @@ impl Table<'_> {
         if saved.game != *self.launch.package.id() {
             return Ok(Some(refusal(format!("It is a save of `{}`.", saved.game))));
         }
+        let refused = self.begin_from(plugin, saved)?;
+        if refused.is_none() {
+            (self.tell)(Event::Named(Some(path)));
+        }
+        Ok(refused)
+    }
+
+    pub fn begin_from(
+        &mut self,
+        plugin: &mut Plugin,
+        saved: SavedGame,
+    ) -> Result<Option<Refusal>, Failure> {
+        let before = std::mem::replace(&mut self.dealt, saved.settings);
         let refused = self.call(
             plugin,
             Call::Begin {
                 save: Some(saved.save),
             },
         )?;
-        if refused.is_none() {
-            (self.tell)(Event::Named(Some(path)));
+        if refused.is_some() {
+            self.dealt = before;
         }
         Ok(refused)
     }
@@ -193,21 +243,28 @@ impl Table<'_> {
         settings: Settings,
         keep: bool,
     ) -> Result<Option<Refusal>, Failure> {
-        let refusal = self.call(
+        if let Some(refusal) = self.call(
             plugin,
-            Call::Configure {
+            Call::Check {
                 settings: settings.clone(),
             },
-        )?;
-        if refusal.is_none() {
-            if keep {
-                self.keeper.unwritten.settings = settings.clone();
-                self.flush();
-            }
-            self.settings = Some(settings.clone());
-            (self.tell)(Event::Settings(settings));
+        )? {
+            return Ok(Some(refusal));
         }
-        Ok(refusal)
+        self.settings = Some(settings.clone());
+        if keep {
+            // Only what differs, so that another window's changes to the rest are kept.
+            for (key, value) in settings
+                .iter()
+                .filter(|&(key, value)| self.stored.get(key) != Some(value))
+            {
+                self.keeper.unwritten.settings.set(key, value.clone());
+            }
+            self.stored = settings.clone();
+            self.flush();
+        }
+        (self.tell)(Event::Settings(settings.clone()));
+        self.call(plugin, Call::Configure { settings })
     }
 
     fn save(&self, path: PathBuf) -> Option<Refusal> {

@@ -6,6 +6,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, SystemTime};
 
 use pegboard_sdk::input::Input;
+use pegboard_sdk::settings::Settings;
 
 use super::keeper::Keeper;
 use super::start::Stop;
@@ -24,6 +25,8 @@ pub fn run(home: Home, launch: Launch, orders: &Receiver<Order>, tell: &dyn Fn(E
         launch,
         tell,
         settings: None,
+        stored: Settings::new(),
+        dealt: Settings::new(),
         game: None,
         title: String::new(),
         wake_at: None,
@@ -84,6 +87,14 @@ fn serve(table: &mut Table, mut plugin: Option<Plugin>, inbox: &mut Inbox, build
                 return Next::Restart;
             }
             (Ok(order), Some(plugin)) => table.obey(plugin, order),
+            (Ok(Order::Open(opened)), None) => {
+                table.launch.file = Some(opened);
+                return Next::Restart;
+            }
+            (Ok(order), None) => {
+                table.obey_alone(order);
+                Ok(())
+            }
             (Err(_), _) if latest_build(&table.launch).is_some_and(|it| Some(it) != *build) => {
                 return Next::Restart;
             }

@@ -46,9 +46,18 @@ impl Autosave {
         }
     }
 
+    /// The most recently written slot, to be read and never written.
+    pub fn peek(folder: &Path) -> Self {
+        Self {
+            path: PathBuf::new(),
+            source: slots(folder).into_iter().next(),
+            _lock: None,
+        }
+    }
+
     /// The game most recently in progress in `folder`.
     pub fn latest(folder: &Path) -> Option<Result<SavedGame, Error>> {
-        slots(folder).first().map(|path| SavedGame::read(path))
+        Self::peek(folder).read()
     }
 
     /// The game to resume, if there is one.

@@ -122,7 +122,8 @@ impl Results {
     pub fn read(&self, problems: &mut Vec<String>) -> Result<Vec<Record>, Error> {
         let text = match super::read(&self.path, u64::from(u32::MAX)) {
             Err(error) if error.is_missing() => return Ok(Vec::new()),
-            bytes => super::text::decode(&bytes?),
+            // A line torn inside a character must not change how the others are decoded.
+            bytes => String::from_utf8_lossy(&bytes?).replace('\u{feff}', ""),
         };
         let (mut records, mut newer, mut damaged) = (Vec::new(), 0, 0);
         for line in text.lines().filter(|line| !line.trim().is_empty()) {

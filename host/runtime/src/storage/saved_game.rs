@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use pegboard_sdk::settings::Settings;
 use serde::{Deserialize, Serialize};
 
 use super::{Error, MAX_FILE_SIZE, text};
@@ -22,16 +23,20 @@ pub struct SavedGame {
     pub title: String,
     /// The game's own text.
     pub save: String,
+    /// The settings that it was dealt under.
+    #[serde(default)]
+    pub settings: Settings,
 }
 
 impl SavedGame {
     /// Wraps the `save` of `game`.
-    pub fn new(game: Id, title: String, save: String) -> Self {
+    pub fn new(game: Id, title: String, save: String, settings: Settings) -> Self {
         Self {
             format: FORMAT,
             game,
             title,
             save,
+            settings,
         }
     }
 

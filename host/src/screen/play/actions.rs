@@ -18,7 +18,8 @@ const PAN_STEP: f32 = 96.0;
 impl Play {
     /// Whether `action` is on offer.
     pub(super) fn offers(&self, action: Action, shell: &Shell) -> bool {
-        let has_no_use = action == Action::Settings && self.about.settings.is_empty();
+        let has_no_use = action == Action::Settings
+            && (self.about.settings.is_empty() || self.failure.is_some());
         !(has_no_use || shell.kiosk && action.is_off_in_kiosk())
     }
 
@@ -34,7 +35,9 @@ impl Play {
             (Some(overlay), Some(action)) if overlay.action() == Some(action) => {
                 self.overlay = None;
             }
-            (None | Some(Overlay::Menu), Some(action)) => return self.act(action, shell),
+            (None | Some(Overlay::Menu), Some(action)) | (_, Some(action @ Action::Launcher)) => {
+                return self.act(action, shell);
+            }
             (Some(_), _) => return self.overlay_key(press, shell),
             (None, None) if self.failure.is_some() && press.key == Key::Enter => {
                 return self.update(Message::Restart { afresh: false }, shell);

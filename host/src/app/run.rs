@@ -1,0 +1,78 @@
+//! Opens the window.
+
+use std::cell::Cell;
+
+use iced::{Size, Subscription, event, system, window};
+
+use super::{App, Message, Start};
+use crate::paint::picture;
+use crate::screen::Shell;
+use crate::world::World;
+use crate::{embedded, icon, theme};
+
+const DEFAULT_SIZE: Size = Size::new(1024.0, 768.0);
+const MIN_SIZE: Size = Size::new(800.0, 600.0);
+
+/// Opens the window, and returns when it is closed.
+pub fn run(world: World, start: Start, kiosk: bool) -> iced::Result {
+    let remembered = world
+        .preferences
+        .window
+        .map(|(width, height)| Size::new(width.into(), height.into()));
+    let size = remembered
+        .unwrap_or(DEFAULT_SIZE)
+        .max(MIN_SIZE)
+        .min(Size::new(7680.0, 4320.0));
+    let icon = picture::svg(embedded::LOGO, 64, 64)
+        .and_then(|logo| window::icon::from_rgba(picture::rgba(&logo), 64, 64).ok());
+    let window = window::Settings {
+        size,
+        min_size: Some(MIN_SIZE),
+        fullscreen: kiosk,
+        icon,
+        exit_on_close_request: false,
+        #[cfg(target_os = "linux")]
+        platform_specific: window::settings::PlatformSpecific {
+            application_id: "pegboard".into(),
+            ..Default::default()
+        },
+        ..window::Settings::default()
+    };
+    let settings = iced::Settings {
+        fonts: vec![theme::FONT_DATA.into(), icon::FONT_DATA.into()],
+        default_font: theme::FONT,
+        default_text_size: theme::size::BODY.into(),
+        ..iced::Settings::default()
+    };
+
+    // iced wants a function that it could call again, though it never does.
+    let once = Cell::new(Some((Shell::new(world, size, kiosk), start)));
+    let boot = move || {
+        once.take()
+            .map(|(shell, start)| App::new(shell, start))
+            .expect("booted twice")
+    };
+    iced::application(boot, App::update, App::view)
+        .settings(settings)
+        .window(window)
+        .title(App::title)
+        .theme(|app: &App| app.shell.colors().theme())
+        .subscription(|_| subscription())
+        .run()
+}
+
+fn subscription() -> Subscription<Message> {
+    use window::Event::{CloseRequested, FileDropped, Opened, Rescaled, Resized, Unfocused};
+    let window = event::listen_with(|event, _, _| match event {
+        iced::Event::Window(
+            event @ (Opened { .. }
+            | Resized(_)
+            | Rescaled(_)
+            | Unfocused
+            | FileDropped(_)
+            | CloseRequested),
+        ) => Some(Message::Window(event)),
+        _ => None,
+    });
+    Subscription::batch([window, system::theme_changes().map(Message::Desktop)])
+}
