@@ -1,5 +1,5 @@
 //! How promptly searches stop and how much they hold, and how long warnings take, on the largest
-//! level of a file. The peak memory is read from Linux's `/proc`.
+//! level of each file named. The peak memory is read from Linux's `/proc`.
 
 use std::error::Error;
 use std::sync::atomic::{AtomicBool, Ordering};

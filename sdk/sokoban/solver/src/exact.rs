@@ -48,13 +48,16 @@ fn search(
     if start.crates.len() != maze.targets.len() || !start.crates.is_subset(&maze.live) {
         return Ok(None);
     }
+    watch.check()?;
     // Walks would have to meet half-way, and a solved start would meet itself.
     let two_ways = metric == Metric::Pushes && !position.is_solved(graph);
     let back = two_ways.then(|| maze.back_to(&start));
+    watch.check()?;
     let symmetries = Symmetries::of(&maze, &start);
     let stepper = |maze| Stepper::new(maze, metric, &symmetries);
     let memory = watch.memory() / 8;
     let mut forward = Front::new(stepper(&maze), back.as_ref(), start.player, memory);
+    watch.check()?;
     let mut backward = back
         .as_ref()
         .map(|back| Front::new(stepper(back), Some(&maze), start.player, memory));

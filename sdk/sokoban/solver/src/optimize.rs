@@ -7,6 +7,8 @@
 mod reroute;
 mod vicinity;
 
+use std::time::{Duration, Instant};
+
 use pegboard_sokoban_rules::{Graph, Path, Position};
 
 use crate::cells::Cells;
@@ -16,6 +18,9 @@ use crate::report::Metric;
 use crate::trace;
 use reroute::{Rerouter, Round};
 use vicinity::Vicinity;
+
+/// How long after a stop the last gain may still be written out as moves.
+const GRACE: Duration = Duration::from_millis(50);
 
 /// Moves that are illegal or do not win.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -127,7 +132,15 @@ impl Task<'_> {
 
     /// Keeps the solution with these pushes if it is better, and says whether it is.
     fn offer(&self, pushes: Vec<Haul>, best: &mut Solution) -> bool {
-        let path = trace::moves_for(self.graph, self.position, &pushes);
+        let (mut path, mut stopped) = (Path::default(), None);
+        for mut leg in trace::legs(self.graph, self.position, &pushes) {
+            if self.watch.check().is_err()
+                && stopped.get_or_insert_with(Instant::now).elapsed() > GRACE
+            {
+                return false;
+            }
+            path.append(&mut leg);
+        }
         let is_better =
             self.price(pushes.len(), path.len()) < self.price(best.pushes.len(), best.path.len());
         if is_better {

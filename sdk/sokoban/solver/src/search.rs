@@ -26,7 +26,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::thread;
 
-use pegboard_sokoban_rules::{Graph, Position};
+use pegboard_sokoban_rules::{Graph, Path, Position};
 
 use crate::floor::Way;
 use crate::limits::{Limits, Stopped, Watch};
@@ -53,30 +53,38 @@ pub(crate) fn solve_knowing(
     known: Option<(&Position, &[Haul])>,
     watch: &Watch,
 ) -> Report {
+    Report::new(search(graph, start, known, watch), watch)
+}
+
+fn search(
+    graph: &Graph,
+    start: &Position,
+    known: Option<(&Position, &[Haul])>,
+    watch: &Watch,
+) -> Result<Option<Path>, Stopped> {
     let state = State::of(graph, start);
     let forward = Maze::forward(graph, state.player);
     if state.crates.len() != forward.targets.len() {
-        return Report::new(Ok(None), watch);
+        return Ok(None);
     }
+    // On a huge level, each of these steps takes a noticeable time.
+    let backward = watch.check().map(|()| forward.back_to(&state))?;
+    let loops = watch.check().map(|()| Loops::new(&forward.floor))?;
     let search = Search {
-        mazes: [forward.clone(), forward.back_to(&state)],
-        loops: Loops::new(&forward.floor),
+        mazes: [forward.clone(), backward],
+        loops,
         hotspots: Default::default(),
         start: state.clone(),
         watch,
         threads: watch.threads(),
         table: Mutex::default(),
         sketches: [(); 2].map(|()| Sketch::new(1 << 15)),
-
         attempts: AtomicU64::new(0),
         verdict: OnceLock::new(),
     };
-    let known = known.map(|(position, pushes)| (State::of(graph, position), pushes));
-    let result = search.run(known);
-    let moves = |hauls: Vec<Haul>| {
-        trace::moves_for(graph, start, &trace::spell_out(&forward, &state, &hauls))
-    };
-    Report::new(result.map(|hauls| hauls.map(moves)), watch)
+    let hauls = search.run(known.map(|(position, pushes)| (State::of(graph, position), pushes)))?;
+    let pushes = hauls.map(|hauls| trace::spell_out(&forward, &state, &hauls));
+    Ok(pushes.map(|pushes| trace::moves_for(graph, start, &pushes)))
 }
 
 /// What the threads share.
@@ -100,26 +108,26 @@ impl Search<'_> {
     fn run(mut self, known: Option<(State, &[Haul])>) -> Result<Option<Vec<Haul>>, Stopped> {
         let mut first = Worker::new(&self);
         if first.prepare(known).is_ok() {
+            let help = || {
+                let mut worker = Worker::new(&self);
+                self.work(|attempt| attempt.make(&mut worker).map(drop))
+            };
             thread::scope(|scope| {
                 for _ in 1..self.threads {
                     // If the system has no thread to spare, the others do its share.
-                    let _ = thread::Builder::new()
-                        .spawn_scoped(scope, || self.work(Worker::new(&self)));
+                    let _ = thread::Builder::new().spawn_scoped(scope, help);
                 }
-                self.work(first)
+                let mut marathons = Marathons::default();
+                self.work(|attempt| marathons.accompany(&mut first, attempt))
             });
         }
         self.verdict.take().ok_or(Stopped)
     }
 
-    fn work<'a>(&'a self, mut worker: Worker<'a>) -> Stopped {
-        let mut marathons = Marathons::default();
-        loop {
-            let attempt = Attempt::numbered(self.attempts.fetch_add(1, Relaxed));
-            if marathons.accompany(&mut worker, &attempt).is_err() {
-                return self.watch.stop();
-            }
-        }
+    /// Makes attempts, each by `make`, until the search ends.
+    fn work(&self, mut make: impl FnMut(&Attempt) -> Result<(), Stopped>) -> Stopped {
+        while make(&Attempt::numbered(self.attempts.fetch_add(1, Relaxed))).is_ok() {}
+        self.watch.stop()
     }
 
     /// Ends the search for all threads.
@@ -137,14 +145,19 @@ impl Search<'_> {
         self.hotspots[way as usize].get_or_init(find)
     }
 
-    /// The table's share of the memory. The workers' trees get half, and their judges the rest.
+    /// The table's share of the memory. Trees get half, and their judges the rest.
     fn table_memory(&self) -> usize {
         self.watch.memory() / 8 * 3
     }
 
-    /// One tree's share. A worker has three: its attempt's and its marathons'.
-    fn tree_memory(&self) -> usize {
-        self.watch.memory() / 2 / 3 / self.threads
+    /// The share of each of the two marathons.
+    fn marathon_memory(&self) -> usize {
+        self.watch.memory() / 2 / 3
+    }
+
+    /// The share of one attempt. Those on all threads together get as much as a marathon.
+    fn attempt_memory(&self) -> usize {
+        self.marathon_memory() / self.threads
     }
 
     fn table(&self) -> MutexGuard<'_, Table> {

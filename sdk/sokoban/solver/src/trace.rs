@@ -96,8 +96,13 @@ pub fn spell_out(maze: &Maze, start: &State, hauls: &[Haul]) -> Vec<Haul> {
 
 /// The fewest moves that make these single pushes in turn.
 pub fn moves_for(graph: &Graph, start: &Position, pushes: &[Haul]) -> Path {
-    let (mut position, mut path) = (start.clone(), Path::default());
-    for &Haul { from, to, .. } in pushes {
+    legs(graph, start, pushes).flat_map(|leg| leg.0).collect()
+}
+
+/// As [`moves_for`], one push at a time with the walk before it.
+pub fn legs(graph: &Graph, start: &Position, pushes: &[Haul]) -> impl Iterator<Item = Path> {
+    let mut position = start.clone();
+    pushes.iter().map(move |&Haul { from, to, .. }| {
         let approach = |push: &Push| match push.player {
             stand if stand == position.player() => Some((Path::default(), push.step)),
             stand => Some((route::walk(graph, &position, stand)?, push.step)),
@@ -105,12 +110,12 @@ pub fn moves_for(graph: &Graph, start: &Position, pushes: &[Haul]) -> Path {
         // On triangles, two places to stand give the same push.
         let ways = graph.pushes_from(from).iter().filter(|push| push.to == to);
         let nearest = ways.filter_map(approach).min_by_key(|(walk, _)| walk.len());
-        let (walk, step) = nearest.expect("searches make only legal pushes");
-        path.extend(walk.iter().chain([&step]));
+        let (mut leg, step) = nearest.expect("searches make only legal pushes");
+        leg.push(step);
         position.move_crate(from, to);
         position.move_player(from);
-    }
-    path
+        leg
+    })
 }
 
 /// Single pushes in runs, each of one crate.

@@ -3,6 +3,7 @@
 //! On a cramped level, attempts keep finding the same positions, and what is needed is to get
 //! through all of them once. That is also what proves a position lost. So after each attempt the
 //! marathon from its end gets some work, and the more the attempt repeated, the more it gets.
+//! They stay on the first thread; other threads only make attempts.
 
 use super::run::Run;
 use super::strategy::{Attempt, Strategy};
@@ -22,15 +23,13 @@ impl<'a> Marathons<'a> {
     /// Makes an attempt, and goes on with the marathon from the same end.
     pub fn accompany(&mut self, worker: &mut Worker<'a>, attempt: &Attempt) -> Result<(), Stopped> {
         let before = worker.work();
-        let mut run = attempt.clone().begin(worker)?;
-        run.pursue(worker, attempt.patience)?;
-        let share = LEAST_SHARE + run.repeats() / (1.0 + LEAST_SHARE - run.repeats());
+        let repeats = attempt.make(worker)?.repeats();
+        let share = LEAST_SHARE + repeats / (1.0 + LEAST_SHARE - repeats);
         let patience = ((worker.work() - before) as f64 * share) as u64;
-        drop(run);
 
         let slot = &mut self.0[attempt.way as usize];
         let mut marathon = match slot.take() {
-            Some(marathon) if !marathon.is_full(worker) => marathon,
+            Some(marathon) if !marathon.is_full() => marathon,
             // The first has the most dependable style. Its successors must differ from it.
             last => {
                 let dice = last.map_or(Dice::LOADED, |_| attempt.dice.clone());
@@ -46,6 +45,7 @@ impl<'a> Marathons<'a> {
                 .begin(worker)?
             }
         };
+        marathon.memory = worker.search.marathon_memory();
         marathon.pursue(worker, patience)?;
         *slot = Some(marathon);
         Ok(())

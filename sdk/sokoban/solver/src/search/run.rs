@@ -17,6 +17,8 @@ pub struct Run<'a> {
     /// Its positions, and those of them that no search had seen before.
     grown: u64,
     discovered: u64,
+    /// The bytes that its tree may hold.
+    pub memory: usize,
 }
 
 impl<'a> Run<'a> {
@@ -28,6 +30,7 @@ impl<'a> Run<'a> {
             tree: Tree::new(),
             grown: 0,
             discovered: 0,
+            memory: worker.search.attempt_memory(),
         };
         for id in roots {
             worker.load(id);
@@ -40,20 +43,19 @@ impl<'a> Run<'a> {
     /// Goes on until it has made no progress in `patience` work, or is full.
     pub fn pursue(&mut self, worker: &mut Worker, patience: u64) -> Result<(), Stopped> {
         let mut stall = Stall::new(patience);
-        while !stall.is_over(&self.tree, worker.work() + self.guide.work()) && !self.is_full(worker)
-        {
+        while !stall.is_over(&self.tree, worker.work() + self.guide.work()) && !self.is_full() {
             self.step(worker)?;
         }
         // Other runs can go on after a full one, unless memory is too short to get anywhere new.
-        if self.is_full(worker) && self.discovered == 0 {
+        if self.is_full() && self.discovered == 0 {
             Err(Stopped)
         } else {
             Ok(())
         }
     }
 
-    pub fn is_full(&self, worker: &Worker) -> bool {
-        self.tree.bytes() > worker.search.tree_memory()
+    pub fn is_full(&self) -> bool {
+        self.tree.bytes() > self.memory
     }
 
     /// The share of its positions that had been seen before.

@@ -63,6 +63,13 @@ impl Attempt {
         }
     }
 
+    /// Searches until it stalls.
+    pub fn make<'a>(&self, worker: &mut Worker<'a>) -> Result<Run<'a>, Stopped> {
+        let mut run = self.clone().begin(worker)?;
+        run.pursue(worker, self.patience)?;
+        Ok(run)
+    }
+
     /// Does what must come before the search proper, and begins that.
     pub fn begin<'a>(mut self, worker: &mut Worker<'a>) -> Result<Run<'a>, Stopped> {
         let maze = worker.search.maze(self.way);
