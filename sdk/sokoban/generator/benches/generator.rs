@@ -14,6 +14,9 @@ struct Arguments {
     /// How many levels of each kind to generate.
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
     seeds: u64,
+    /// Leaves out the grades below this one.
+    #[arg(long, default_value_t = Difficulty::Easy)]
+    from: Difficulty,
     /// Passed by `cargo bench`.
     #[arg(long, hide = true)]
     bench: bool,
@@ -24,6 +27,9 @@ fn main() -> Result<ExitCode, NoLevel> {
     let mut status = ExitCode::SUCCESS;
     println!("tiling   grade   median s  worst s  worst/target  rating  pushes");
     for (difficulty, target) in Difficulty::ALL.into_iter().zip([1.0, 1.0, 5.0]) {
+        if difficulty < arguments.from {
+            continue;
+        }
         for tiling in TILINGS {
             let mut runs = Vec::new();
             for seed in 0..arguments.seeds {

@@ -38,7 +38,7 @@ impl Difficulty {
         let (crates, cells, rating, work) = match self {
             Self::Easy => (3..=3, 19..=27, Rating(18)..=Rating(39), 400_000),
             Self::Medium => (3..=4, 22..=30, Rating(45)..=Rating(79), 1_600_000),
-            Self::Hard => (3..=5, 26..=32, Rating(80)..=Rating(240), 10_000_000),
+            Self::Hard => (3..=5, 30..=36, Rating(80)..=Rating(240), 7_000_000),
         };
         Recipe {
             crates,

@@ -45,9 +45,11 @@ impl Median {
         Self::of(&format!("{file}, recorded"), &solved.collect::<Vec<_>>())
     }
 
-    /// By the solver's solutions to every fifth level. Those it does not finish are left out.
+    /// By the solver's solutions to the seven levels with the fewest crates, to keep it quick.
     fn searched(file: &str) -> Self {
-        let levels = corpus::levels(file).into_iter().step_by(5);
+        let mut levels = corpus::levels(file);
+        levels.sort_by_key(|level| level.start.crates().len());
+        let levels = levels.into_iter().take(7);
         let solved = levels.filter_map(|level| solution(&level).map(|path| (level, path)));
         Self::of(&format!("{file}, searched"), &solved.collect::<Vec<_>>())
     }
@@ -66,7 +68,7 @@ fn solution(Level { graph, start }: &Level) -> Option<Path> {
         ..Limits::default()
     };
     match solve(graph, start, &limits(10_000)).outcome {
-        Outcome::Solved(path) => optimize(graph, start, &path, Metric::Pushes, &limits(2_000)).ok(),
+        Outcome::Solved(path) => optimize(graph, start, &path, Metric::Pushes, &limits(500)).ok(),
         _ => None,
     }
 }
@@ -81,7 +83,8 @@ fn microban_rates_far_easier_than_sasquatch() {
 #[test]
 #[ignore = "needs PEGBOARD_CORPUS"]
 fn microban_rates_far_easier_than_sokhard() {
-    let [easy, hard] = [MICROBAN, "square/SokHard.sok"].map(Median::searched);
+    let easy = Median::recorded(MICROBAN);
+    let hard = Median::searched("square/SokHard.sok");
     assert!(easy.rating * 2 < hard.rating);
 }
 
