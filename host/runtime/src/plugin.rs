@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant, SystemTime};
 
 use pegboard_sdk::About;
+use pegboard_sdk::input::Input;
 use pegboard_sdk::protocol::{self, Call, Reply, Request};
 
 use crate::{Home, Id, Package, package, storage};
@@ -102,8 +103,14 @@ impl Plugin {
 
     /// Like [`call`](Self::call), at a time of the caller's choosing.
     pub fn request(&mut self, request: &Request) -> Result<Reply, Failure> {
-        let is_input = matches!(request.call, Call::Input { .. });
-        let deadline = if is_input { INPUT_DEADLINE } else { DEADLINE };
+        let deadline = match &request.call {
+            // These can bring in a whole puzzle, as opening a file does.
+            Call::Input {
+                input: Input::Choice(_) | Input::Paste { .. },
+            } => DEADLINE,
+            Call::Input { .. } => INPUT_DEADLINE,
+            _ => DEADLINE,
+        };
         let bytes = self.child.exchange(protocol::encode(request), deadline);
         let reply = bytes.and_then(|bytes| self.vetter.vet(&bytes).map_err(Failure::Nonsense));
         reply.inspect_err(|failure| {
