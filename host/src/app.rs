@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use iced::widget::stack;
-use iced::{Element, Size, Task, system, window};
+use iced::{Element, Task, system, window};
 use pegboard_runtime::Id;
 use pegboard_runtime::session::{Ending, Launch};
 use pegboard_sdk::key::{Key, KeyPress};
@@ -20,6 +20,7 @@ use crate::widget::{self, focus};
 mod consent;
 mod dialog;
 mod files;
+mod geometry;
 mod run;
 
 use dialog::Dialog;
@@ -41,6 +42,8 @@ struct App {
     retreat: Option<Id>,
     /// Whether the system's file chooser is open.
     is_choosing: bool,
+    /// Whether the window has a size that is yet to be remembered.
+    has_new_size: bool,
     /// Games that have been left, and may still be saving.
     ending: HashMap<Id, Ending>,
 }
@@ -62,6 +65,7 @@ enum Message {
     Files(files::Message),
     Key(KeyPress),
     Window(window::Event),
+    RememberSize(window::Mode),
     Desktop(iced::theme::Mode),
     DismissNotices,
 }
@@ -74,6 +78,7 @@ impl App {
             dialog: None,
             retreat: None,
             is_choosing: false,
+            has_new_size: false,
             ending: HashMap::new(),
         };
         let first = match start {
@@ -109,6 +114,7 @@ impl App {
             (Message::Files(message), _) => task = self.update_files(message),
             (Message::Key(press), _) => task = self.key(press),
             (Message::Window(event), _) => task = self.window_event(event),
+            (Message::RememberSize(mode), _) => self.remember_size(mode),
             (Message::Desktop(mode), _) => {
                 self.shell.desktop_is_dark = mode == iced::theme::Mode::Dark;
             }
@@ -166,12 +172,7 @@ impl App {
             Request::Preferences => self.show(Dialog::preferences(&self.shell.world.preferences)),
             Request::Choose(purpose) => self.choose(purpose),
             Request::Remove(name, path) => self.show(Dialog::remove(&name, path)),
-            Request::FullScreen => window::latest().and_then(|id| {
-                window::mode(id).then(move |mode| match mode {
-                    window::Mode::Fullscreen => window::set_mode(id, window::Mode::Windowed),
-                    _ => window::set_mode(id, window::Mode::Fullscreen),
-                })
-            }),
+            Request::FullScreen => geometry::toggle_full_screen(),
             Request::Quit => self.quit(),
         }
     }
@@ -208,12 +209,7 @@ impl App {
     }
 
     fn quit(&mut self) -> Task<Message> {
-        let Size { width, height } = self.shell.size;
-        if !self.shell.kiosk {
-            self.shell
-                .world
-                .prefer(|preferences| preferences.window = Some((width as u16, height as u16)));
-        }
+        self.remember_size(window::Mode::Windowed);
         self.go_to(Screen::Blank);
         let ending = std::mem::take(&mut self.ending);
         task::blocking(|| ending.into_values().for_each(Ending::wait)).then(|()| iced::exit())
@@ -249,7 +245,7 @@ impl App {
                 let density = window::latest().and_then(window::scale_factor);
                 return density.map(window::Event::Rescaled).map(Message::Window);
             }
-            window::Event::Resized(size) => self.shell.size = size,
+            window::Event::Resized(size) => return self.resized(size),
             window::Event::Rescaled(density) => self.shell.density = density,
             window::Event::Unfocused => self.playing().into_iter().for_each(Play::interrupt),
             window::Event::FileDropped(path) if !self.shell.kiosk => return self.open(path),

@@ -113,6 +113,10 @@ pub enum Call {
     Configure {
         /// The settings.
         settings: Settings,
+        /// What a restored game was dealt under. A change from these starts a new game; for keys
+        /// that they lack, a change from the settings in force does.
+        #[serde(default)]
+        dealt: Settings,
     },
     /// Says that the player, or the player's preferences, changed.
     Player(Player),

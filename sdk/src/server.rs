@@ -101,9 +101,10 @@ impl<G: Game> Server<G> {
                 game.open(file.as_ref(), level, &mut self.cx)?;
                 self.cx.new_game();
             }
-            Call::Configure { settings } => {
+            Call::Configure { settings, dealt } => {
                 let next = self.checked(&settings)?;
-                let restarts = self.cx.settings().restarts(&next, &self.cx.about.settings);
+                let current = self.cx.settings().clone().merged(&dealt);
+                let restarts = current.restarts(&next, &self.cx.about.settings);
                 self.cx.setup.settings = next;
                 if restarts {
                     self.begin(None)?;

@@ -39,7 +39,23 @@ fn the_launcher_starts_games_from_the_keyboard_and_remembers_the_last() {
     let window = Window::open(&user, &[]);
     window.keys("Return");
     window.wait_for_title("Count 1");
-    assert_contains(&user.read("home/pegboard.toml"), "window = [1024, 768]");
+}
+
+#[test]
+fn the_size_of_the_window_is_remembered_even_if_it_is_killed() {
+    let user = User::with("unruly");
+    let window = play(&user, &[]);
+    window.xdotool(&["getwindowfocus", "windowsize", "900", "650"]);
+    wait_until("the size", || {
+        user.read("home/pegboard.toml")
+            .contains("window = [900, 650]")
+    });
+    drop(window);
+
+    let window = play(&user, &[]);
+    wait_until("a smaller window", || {
+        window.pixel((899, 649)) != 0 && window.pixel((900, 650)) == 0
+    });
 }
 
 #[test]
@@ -202,4 +218,28 @@ fn a_failed_game_can_be_saved_and_a_new_one_does_not_take_its_name() {
     window.keys("Escape shift+Tab Return");
     wait_until("a nameless game", || window.title().starts_with("Count 0"));
     assert_contains(&user.read("rescued.pegsave"), "game = 1");
+}
+
+#[test]
+fn a_resumed_game_shows_its_own_rules_and_restarts_only_when_they_change() {
+    let user = User::with("unruly");
+    let window = play(&user, &["--set", "spare=yes"]);
+    window.keys("Right");
+    window.wait_for_title("Count 1");
+    drop(window);
+
+    let window = play(&user, &[]);
+    window.open_dialog("ctrl+comma");
+    window.keys("Return");
+    window.wait_for_dialog(false);
+    window.keys("Right");
+    window.wait_for_title("Count 2");
+    assert_contains(&user.read("home/settings/unruly.toml"), "spare = true");
+    drop(window);
+
+    user.write("home/settings/unruly.toml", "");
+    let window = play(&user, &[]);
+    window.open_dialog("ctrl+comma");
+    window.keys("shift+Tab shift+Tab shift+Tab shift+Tab space Tab Tab Return");
+    window.wait_for_title("Count 0");
 }

@@ -2,8 +2,12 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use crate::{Home, storage};
+
+/// How long another build's packages are left in the cache, in case it is still running.
+const GRACE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// Files embedded in the binary.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,7 +23,11 @@ impl Bundle {
     ///
     /// Where the cache cannot be written, the user's folder for temporary files stands in.
     pub fn unpack(&self, home: &Home) -> Result<PathBuf, storage::Error> {
-        let cached = home.cache("bundled").join(self.digest);
+        let cache = home.cache("bundled");
+        let cached = cache.join(self.digest);
+        if !cached.exists() {
+            sweep(&cache);
+        }
         self.write(&cached).map(|()| cached).or_else(|error| {
             // A name that others could guess would let them plant a library there.
             let spare = tempfile::Builder::new()
@@ -39,5 +47,42 @@ impl Bundle {
             }
         }
         Ok(())
+    }
+}
+
+/// Deletes what other builds unpacked long ago. One that runs again unpacks again.
+fn sweep(cache: &Path) {
+    for folder in storage::list(cache) {
+        let unpacked = fs::metadata(&folder).and_then(|it| it.modified());
+        if unpacked.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > GRACE)) {
+            let _ = fs::remove_dir_all(folder);
+        }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+
+    #[test]
+    fn a_new_build_clears_out_only_those_unpacked_long_ago() {
+        let root = tempfile::tempdir().unwrap();
+        let home = Home::under(root.path().into());
+        let files: &[(&str, &[u8])] = &[("game", b"code")];
+        let unpack = |digest| Bundle { digest, files }.unpack(&home).unwrap();
+        let (old, recent) = (unpack("old"), unpack("recent"));
+        let long_ago = SystemTime::now() - 2 * GRACE;
+        fs::File::open(&old)
+            .unwrap()
+            .set_modified(long_ago)
+            .unwrap();
+
+        let new = unpack("new");
+        assert_eq!(
+            [old, recent, new].map(|it| it.exists()),
+            [false, true, true]
+        );
     }
 }

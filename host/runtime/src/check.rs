@@ -141,7 +141,7 @@ fn honours_settings(subject: &Subject) -> Result<(), String> {
     let defaults = Settings::new().completed(&about.settings);
     for preset in &about.presets {
         let settings = defaults.clone().merged(&preset.values);
-        if let Some(reason) = monkey.try_call(Call::Configure { settings })? {
+        if let Some(reason) = monkey.configure(settings)? {
             return Err(format!(
                 "It refuses its own preset `{}`: {reason}",
                 preset.label
@@ -153,9 +153,7 @@ fn honours_settings(subject: &Subject) -> Result<(), String> {
         for value in extremes(field) {
             let context = |failure| format!("With {} = {value}: {failure}", field.key);
             let settings = defaults.clone().with(&field.key, value.clone());
-            monkey
-                .try_call(Call::Configure { settings })
-                .map_err(context)?;
+            monkey.configure(settings).map_err(context)?;
             monkey.play(INPUTS_PER_SETTING).map_err(context)?;
             monkey.relaunch(subject).map_err(context)?;
         }

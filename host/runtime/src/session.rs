@@ -20,6 +20,7 @@ use crate::plugin::Failure;
 use crate::storage::results::Record;
 use crate::{Home, Package};
 
+mod configure;
 mod keeper;
 mod start;
 mod table;
@@ -133,7 +134,7 @@ pub enum Event {
     Changed(Option<Patch>, Option<Box<Controls>>),
     /// The game asks for something that only the window can do.
     Effect(Effect),
-    /// The settings in force.
+    /// The settings of the game in progress.
     Settings(Settings),
     /// Why the settings last checked would be refused, if they would.
     Checked(Option<String>),

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use iced::futures::channel::mpsc;
 use iced::widget::{column, row};
 use iced::{Element, Task, clipboard};
 use pegboard_runtime::plugin::Failure;
-use pegboard_runtime::session::{Ending, Event, Launch, Order, Session};
-use pegboard_runtime::{Home, Id, Package, storage};
+use pegboard_runtime::session::{Ending, Event, Order, Session};
+use pegboard_runtime::{Id, Package, storage};
 use pegboard_sdk::About;
 use pegboard_sdk::controls::Controls;
 use pegboard_sdk::input::Input;
@@ -31,10 +30,12 @@ mod overlay;
 mod panel;
 mod scoreboard;
 mod settings;
+mod starting;
 mod toolbar;
 
 use overlay::Overlay;
 use scoreboard::Scoreboard;
+pub use starting::Starting;
 
 pub struct Play {
     pub package: Package,
@@ -61,35 +62,6 @@ pub enum Message {
     Introduced,
     Overlay(overlay::Message),
     Scoreboard(scoreboard::Message),
-}
-
-/// A session that has started, whose events wait for a screen.
-pub struct Starting {
-    package: Package,
-    session: Session,
-    events: mpsc::UnboundedReceiver<Event>,
-}
-
-impl Starting {
-    /// Starts a session. `overhear` sees each event too, on the session's thread.
-    pub fn new(
-        home: Home,
-        launch: Launch,
-        earlier: Option<Ending>,
-        overhear: impl Fn(&Event) + Send + 'static,
-    ) -> Self {
-        let (sender, events) = mpsc::unbounded();
-        let package = launch.package.clone();
-        let session = Session::start(home, launch, earlier, move |event| {
-            overhear(&event);
-            let _ = sender.unbounded_send(event);
-        });
-        Self {
-            package,
-            session,
-            events,
-        }
-    }
 }
 
 impl Play {

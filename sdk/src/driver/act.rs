@@ -86,6 +86,7 @@ impl<G: Game> Driver<G> {
         let settings = self.setup.settings.clone().merged(&changes);
         self.call(Call::Configure {
             settings: settings.clone(),
+            dealt: Settings::new(),
         })?;
         self.setup.settings = settings;
         Ok(())

@@ -95,7 +95,7 @@ impl Monkey {
             .plugin
             .request(&request)
             .map_err(|failure| failure.to_string())?;
-        if let (Call::Configure { settings }, None) = (request.call, &reply.refusal) {
+        if let (Call::Configure { settings, .. }, None) = (request.call, &reply.refusal) {
             self.setup.settings = settings;
         }
         if let Some(patch) = reply.scene {
@@ -123,6 +123,12 @@ impl Monkey {
             }
         }
         Ok(reply.refusal.map(|refusal| refusal.reason))
+    }
+
+    /// Changes the settings, and returns the plugin's reason if it refuses.
+    pub fn configure(&mut self, settings: Settings) -> Result<Option<String>, String> {
+        let dealt = Settings::new();
+        self.try_call(Call::Configure { settings, dealt })
     }
 
     /// Does `count` things that a player could.

@@ -3,7 +3,6 @@
 use std::hash::{BuildHasher, RandomState};
 
 use pegboard_sdk::protocol::{Call, Setup};
-use pegboard_sdk::settings::Settings;
 
 use super::table::Table;
 use super::{Event, Mode};
@@ -30,6 +29,7 @@ impl Table<'_> {
         if self.launch.watch {
             plugin.echo();
         }
+        self.fields.clone_from(&plugin.about().settings);
         (self.tell)(Event::Loaded(Box::new(plugin.about().clone())));
 
         // What the launch asked for is done once, so that a file that crashes the game is not
@@ -40,7 +40,7 @@ impl Table<'_> {
         let setup = self.setup(&mut plugin, seed, &overrides)?;
         let settings = setup.settings.clone();
         let is_overridden = |key: &str| overrides.iter().any(|(given, _)| given == key);
-        let mut overridden = plugin.about().settings.clone();
+        let mut overridden = self.fields.clone();
         overridden.retain(|field| is_overridden(&field.key));
 
         // Even a game that is about to be replaced is restored first, which shows whether its file
@@ -65,9 +65,9 @@ impl Table<'_> {
             });
         }
 
-        self.settings = Some(settings.clone());
+        self.settings = Some(settings);
         self.flush();
-        (self.tell)(Event::Settings(settings));
+        self.tell_settings();
         (self.tell)(Event::Started);
         Ok(plugin)
     }
@@ -82,45 +82,6 @@ impl Table<'_> {
         }
     }
 
-    /// The stored settings, but for any that the game refuses together with the others.
-    fn stored_settings(
-        &mut self,
-        plugin: &mut Plugin,
-        problems: &mut Vec<String>,
-    ) -> Result<Settings, Failure> {
-        let fields = plugin.about().settings.clone();
-        let written = settings::read(&self.keeper.settings, &fields, problems);
-        self.stored = written.clone();
-        if self
-            .call(
-                plugin,
-                Call::Check {
-                    settings: written.clone(),
-                },
-            )?
-            .is_none()
-        {
-            return Ok(written);
-        }
-        let mut kept = Settings::new().completed(&fields);
-        for (key, value) in written.iter() {
-            let settings = kept.clone().with(key, value.clone());
-            match self.call(
-                plugin,
-                Call::Check {
-                    settings: settings.clone(),
-                },
-            )? {
-                None => kept = settings,
-                Some(refusal) => problems.push(format!(
-                    "The setting `{key}` is not in use. {}",
-                    refusal.reason
-                )),
-            }
-        }
-        Ok(kept)
-    }
-
     /// Gathers what the plugin is given before it begins.
     fn setup(
         &mut self,
@@ -130,11 +91,11 @@ impl Table<'_> {
     ) -> Result<Setup, Stop> {
         let mut problems = Vec::new();
         let mut settings = match &self.settings {
-            Some(settings) => settings.completed(&plugin.about().settings),
+            Some(settings) => settings.completed(&self.fields),
             None => self.stored_settings(plugin, &mut problems)?,
         };
         for (key, typed) in overrides {
-            let value = settings::parse(&plugin.about().settings, key, typed);
+            let value = settings::parse(&self.fields, key, typed);
             settings.set(
                 key,
                 value.map_err(|reason| Stop::Refused {

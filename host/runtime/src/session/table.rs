@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use pegboard_sdk::input::Input;
 use pegboard_sdk::protocol::{self, Call, Effect, Refusal, Reply};
-use pegboard_sdk::settings::Settings;
+use pegboard_sdk::settings::{Field, Settings};
 
 use super::keeper::Keeper;
 use super::{Event, Launch, Mode, Order};
@@ -20,6 +20,8 @@ pub struct Table<'a> {
     pub launch: Launch,
     pub keeper: Keeper,
     pub tell: &'a dyn Fn(Event),
+    /// The settings that the plugin declares.
+    pub fields: Vec<Field>,
     /// The settings in force, once the game has started.
     pub settings: Option<Settings>,
     /// Those in the file, as far as this window knows.
@@ -63,7 +65,7 @@ impl Table<'_> {
                 self.call(plugin, Call::Player(player))?
             }
             Order::Check(settings) => {
-                let refusal = self.call(plugin, Call::Check { settings })?;
+                let refusal = self.check(plugin, &settings)?;
                 (self.tell)(Event::Checked(refusal.map(|refusal| refusal.reason)));
                 None
             }
@@ -105,7 +107,8 @@ impl Table<'_> {
         if let Some(controls) = &reply.controls {
             self.title.clone_from(&controls.title);
         }
-        let to_write = reply.save.is_some() || !reply.effects.is_empty();
+        let has_effects = !reply.effects.is_empty();
+        let to_write = reply.save.is_some() || has_effects;
         let effects = reply.effects.into_iter();
         let events: Vec<Event> = effects.filter_map(|it| self.keep(it, cause)).collect();
         if let Some(save) = reply.save {
@@ -130,6 +133,9 @@ impl Table<'_> {
             .iter()
             .any(|it| matches!(it, Event::Effect(Effect::Finish(_))));
         events.into_iter().for_each(self.tell);
+        if has_effects {
+            self.tell_settings();
+        }
         if finished {
             self.tell_results();
         }
@@ -156,7 +162,7 @@ impl Table<'_> {
                 settings.set(&key, value.clone());
                 self.stored.set(&key, value.clone());
                 unwritten.settings.set(key, value);
-                Some(Event::Settings(settings.clone()))
+                None
             }
             Effect::NewGame => {
                 self.dealt = self.settings.clone().unwrap_or_else(|| self.dealt.clone());
@@ -215,6 +221,7 @@ impl Table<'_> {
         let refused = self.begin_from(plugin, saved)?;
         if refused.is_none() {
             (self.tell)(Event::Named(Some(path)));
+            self.tell_settings();
         }
         Ok(refused)
     }
@@ -235,36 +242,6 @@ impl Table<'_> {
             self.dealt = before;
         }
         Ok(refused)
-    }
-
-    fn configure(
-        &mut self,
-        plugin: &mut Plugin,
-        settings: Settings,
-        keep: bool,
-    ) -> Result<Option<Refusal>, Failure> {
-        if let Some(refusal) = self.call(
-            plugin,
-            Call::Check {
-                settings: settings.clone(),
-            },
-        )? {
-            return Ok(Some(refusal));
-        }
-        self.settings = Some(settings.clone());
-        if keep {
-            // Only what differs, so that another window's changes to the rest are kept.
-            for (key, value) in settings
-                .iter()
-                .filter(|&(key, value)| self.stored.get(key) != Some(value))
-            {
-                self.keeper.unwritten.settings.set(key, value.clone());
-            }
-            self.stored = settings.clone();
-            self.flush();
-        }
-        (self.tell)(Event::Settings(settings.clone()));
-        self.call(plugin, Call::Configure { settings })
     }
 
     fn save(&self, path: PathBuf) -> Option<Refusal> {

@@ -24,6 +24,7 @@ pub fn run(home: Home, launch: Launch, orders: &Receiver<Order>, tell: &dyn Fn(E
         keeper: Keeper::new(&home, launch.package.id(), launch.mode),
         launch,
         tell,
+        fields: Vec::new(),
         settings: None,
         stored: Settings::new(),
         dealt: Settings::new(),
