@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use pegboard_runtime::bundle::Unpacked;
 use pegboard_runtime::catalog::Source;
 use pegboard_runtime::session::{Launch, Player};
 use pegboard_runtime::{Catalog, Home, Package, Preferences, preferences};
@@ -16,7 +17,7 @@ pub struct World {
     /// What has gone wrong that the user has not yet been told.
     pub problems: Vec<String>,
     plugin_dirs: Vec<PathBuf>,
-    bundled: Option<PathBuf>,
+    bundled: Option<Unpacked>,
 }
 
 impl World {
@@ -43,7 +44,7 @@ impl World {
 
     /// Looks for games again.
     pub fn discover(&mut self) {
-        let bundled = self.bundled.as_deref();
+        let bundled = self.bundled.as_ref().map(Unpacked::path);
         self.catalog = Catalog::discover(&self.home, &self.preferences, &self.plugin_dirs, bundled);
     }
 

@@ -6,7 +6,7 @@ use crate::dialog::{Form, List};
 use crate::file::File;
 use crate::geometry::Rect;
 use crate::input::Input;
-use crate::protocol::{self, Call, Effect, Reply, Request, Setup};
+use crate::protocol::{Call, Effect, Reply, Request, Setup};
 use crate::scene::{Item, Patch, Symbol};
 use crate::score::Score;
 use crate::server::Server;
@@ -153,9 +153,9 @@ impl<G: Game> Driver<G> {
 
     fn exchange(&mut self, call: Call) -> Reply {
         let request = Request::new(self.now, EPOCH + self.now / 1000, call);
-        let reply = self.server.call(&protocol::encode(&request));
+        let reply = self.server.call(&request.to_bytes());
         reply
-            .and_then(|bytes| protocol::decode(&bytes))
+            .and_then(|bytes| Reply::from_bytes(&bytes))
             .expect("a message did not decode")
     }
 

@@ -42,19 +42,30 @@ pub mod private {
     pub type Answer = Result<Vec<u8>, String>;
 
     /// Holds the library's one game. The host keeps to one thread, so games need not be `Send`.
-    pub struct Slot<G>(RefCell<Server<G>>);
+    pub struct Slot<G>(Result<RefCell<Server<G>>, toml::de::Error>);
 
     impl<G: Game> Slot<G> {
         /// The slot of the plugin that `manifest` describes.
         pub fn new(manifest: &str) -> Self {
-            let manifest: toml::Table = manifest.parse().unwrap_or_default();
-            let id = manifest.get("id").and_then(toml::Value::as_str);
-            Self(RefCell::new(Server::new(id.unwrap_or_default().into())))
+            Self(id_in(manifest).map(|id| RefCell::new(Server::new(id))))
         }
 
         /// Answers one request.
         pub fn call(&self, request: &[u8]) -> Answer {
-            self.0.borrow_mut().call(request)
+            match &self.0 {
+                Ok(server) => server.borrow_mut().call(request),
+                Err(error) => Err(format!(
+                    "was built with a plugin.toml that is not plain TOML: {error}"
+                )),
+            }
         }
+    }
+
+    fn id_in(manifest: &str) -> Result<String, toml::de::Error> {
+        #[derive(serde::Deserialize)]
+        struct Manifest {
+            id: String,
+        }
+        toml::from_str(manifest).map(|Manifest { id }| id)
     }
 }

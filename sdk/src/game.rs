@@ -41,6 +41,10 @@ pub trait Game: Sized + 'static {
         Controls::new()
     }
 
+    /// Runs before a new or restored game takes this one's place: a last chance to
+    /// [`store`](Context::store) something. If the save is then refused, this game goes on.
+    fn leave(&self, cx: &mut Context) {}
+
     /// Refuses a combination of settings, each of which is within its own bounds.
     fn check_settings(settings: &Settings) -> Result {
         Ok(())

@@ -3,8 +3,8 @@
 //! A shortcut is any of `Ctrl+`, `Alt+` and `Shift+`, then a character or the name of a [`Key`]:
 //! `H`, `Ctrl+Shift+Z`, `PageDown`, `F5`. `Keypad4` is the 4 on the keypad.
 //!
-//! The host keeps these for itself: Tab, F1, F2, F10, F11, Ctrl with an arrow, and Ctrl with
-//! O, S, Q, W, comma, full stop, slash, plus, minus or 0.
+//! The host keeps these for itself, and will never take another: Tab, F1, F2, F9 to F12, and Ctrl
+//! with an arrow or any of `O S Q W , . / + = - 0`.
 
 use std::str::FromStr;
 
@@ -105,6 +105,16 @@ impl KeyPress {
             key,
             keypad,
             modifiers,
+        }
+    }
+
+    /// Whether the host keeps this press for itself, now or for later, so that no game may bind it.
+    pub fn is_reserved(self) -> bool {
+        match self.key {
+            Key::Function(number) => matches!(number, 1 | 2 | 9..=12),
+            Key::Left | Key::Right | Key::Up | Key::Down => self.modifiers.ctrl,
+            Key::Char(character) => self.modifiers.ctrl && "osqw,./+=-0".contains(character),
+            _ => false,
         }
     }
 

@@ -54,8 +54,8 @@
 //! assert_eq!(driver.scores()[0].outcome, Outcome::Won);
 //! ```
 //!
-//! The crate is a `cdylib` with two files beside its `Cargo.toml`: a picture for the launcher,
-//! `icon.svg` (4:3, shapes only), and `plugin.toml`. `pegboard plugin new` writes all of it.
+//! The crate is a `cdylib` with a `plugin.toml` beside its `Cargo.toml`; `pegboard plugin new`
+//! writes all three. An `icon.svg` there (4:3, shapes only) is its picture in the launcher.
 //!
 //! ```toml
 //! format = 1
@@ -111,6 +111,7 @@ pub use about::{About, Topic};
 pub use context::Context;
 pub use driver::Driver;
 pub use game::Game;
+/// The SDK stays on this major version of `rand` for good, since games are written against it.
 pub use rand;
 
 #[doc(hidden)]

@@ -3,6 +3,9 @@
 //! The host sends a [`Request`] and the plugin answers with a [`Reply`]; the plugin never speaks
 //! first. Both are MessagePack with named fields. Nothing is ever renamed or removed, a new field
 //! has a default, and an unknown field or variant is ignored, so old and new work together.
+//!
+//! That promise is about the bytes. In Rust, a variant of [`Call`] or [`Effect`] may gain a field,
+//! so match one with `..`, and leave building them to the host and the [`Driver`](crate::Driver).
 
 use std::collections::BTreeMap;
 
@@ -48,6 +51,24 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
     decoder.set_max_depth(64);
     T::deserialize(&mut decoder).map_err(|error| error.to_string())
 }
+
+// Not generic, so that they are compiled once, here, rather than with every build of every game.
+macro_rules! codec {
+    ($($message:ty),*) => {$(
+        impl $message {
+            #[inline(never)]
+            pub(crate) fn to_bytes(&self) -> Vec<u8> {
+                encode(self)
+            }
+
+            #[inline(never)]
+            pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
+                decode(bytes)
+            }
+        }
+    )*};
+}
+codec!(Request, Reply);
 
 /// What the host asks, and when.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -43,7 +43,7 @@ impl<G: Game> Server<G> {
 
     /// Answers one encoded request.
     pub fn call(&mut self, request: &[u8]) -> Result<Vec<u8>, String> {
-        let request: Request = protocol::decode(request)?;
+        let request = Request::from_bytes(request)?;
         (self.cx.now, self.cx.unix_time) = (request.now, request.unix_time);
         let mut reply = Reply::default();
         reply.refusal = self.answer(request.call, &mut reply).err().map(Into::into);
@@ -51,7 +51,7 @@ impl<G: Game> Server<G> {
         reply.busy |= !self.cx.jobs.is_empty();
         let job_tick = reply.busy.then_some(self.cx.now + JOB_TICK);
         reply.wake_at = self.cx.wake_at.into_iter().chain(job_tick).min();
-        Ok(protocol::encode(&reply))
+        Ok(reply.to_bytes())
     }
 
     fn answer(&mut self, call: Call, reply: &mut Reply) -> Result {
@@ -126,6 +126,9 @@ impl<G: Game> Server<G> {
 
     fn begin(&mut self, save: Option<&str>) -> Result {
         self.cx.notice = None;
+        if let Some(game) = &self.game {
+            game.leave(&mut self.cx);
+        }
         self.game = Some(match save {
             Some(text) => G::restore(text, &mut self.cx)?,
             None => G::new(&mut self.cx),

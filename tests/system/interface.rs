@@ -136,7 +136,7 @@ fn the_scoreboard_stays_open_and_results_go_under_the_chosen_name() {
     assert_eq!(players, ["tester", "=1+1"]);
     assert_contains(
         &user.run(&["scores", "unruly", "--csv"]),
-        "counting,'=1+1,won,false,10",
+        "counting,'=1+1,won,false,",
     );
     assert_contains(
         &user.read("home/pegboard.toml"),

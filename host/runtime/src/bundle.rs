@@ -4,6 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use tempfile::TempDir;
+
 use crate::{Home, storage};
 
 /// How long another build's packages are left in the cache, in case it is still running.
@@ -18,24 +20,46 @@ pub struct Bundle {
     pub files: &'static [(&'static str, &'static [u8])],
 }
 
+/// Where a bundle's files are.
+#[derive(Debug)]
+pub enum Unpacked {
+    /// In the cache.
+    Cached(PathBuf),
+    /// In a folder that goes when this is dropped.
+    Temporary(TempDir),
+}
+
+impl Unpacked {
+    /// The folder.
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::Cached(folder) => folder,
+            Self::Temporary(folder) => folder.path(),
+        }
+    }
+}
+
 impl Bundle {
     /// Unpacks whatever is missing from the cache, and returns the folder.
     ///
     /// Where the cache cannot be written, the user's folder for temporary files stands in.
-    pub fn unpack(&self, home: &Home) -> Result<PathBuf, storage::Error> {
+    pub fn unpack(&self, home: &Home) -> Result<Unpacked, storage::Error> {
         let cache = home.cache("bundled");
         let cached = cache.join(self.digest);
         if !cached.exists() {
             sweep(&cache);
         }
-        self.write(&cached).map(|()| cached).or_else(|error| {
-            // A name that others could guess would let them plant a library there.
-            let spare = tempfile::Builder::new()
-                .prefix("pegboard-")
-                .tempdir()
-                .map_err(|_| error)?;
-            self.write(spare.path()).map(|()| spare.keep())
-        })
+        self.write(&cached)
+            .map(|()| Unpacked::Cached(cached))
+            .or_else(|error| {
+                // A name that others could guess would let them plant a library there.
+                let spare = tempfile::Builder::new()
+                    .prefix("pegboard-")
+                    .tempdir()
+                    .map_err(|_| error)?;
+                self.write(spare.path())
+                    .map(|()| Unpacked::Temporary(spare))
+            })
     }
 
     /// Writes the files under `folder`, but for those already there at the right length.
@@ -74,14 +98,14 @@ mod tests {
         let unpack = |digest| Bundle { digest, files }.unpack(&home).unwrap();
         let (old, recent) = (unpack("old"), unpack("recent"));
         let long_ago = SystemTime::now() - 2 * GRACE;
-        fs::File::open(&old)
+        fs::File::open(old.path())
             .unwrap()
             .set_modified(long_ago)
             .unwrap();
 
         let new = unpack("new");
         assert_eq!(
-            [old, recent, new].map(|it| it.exists()),
+            [old, recent, new].map(|it| it.path().exists()),
             [false, true, true]
         );
     }

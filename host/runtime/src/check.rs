@@ -8,6 +8,7 @@ use crate::{Home, Package, Plugin};
 mod declarations;
 mod monkey;
 
+pub use declarations::tools;
 use monkey::Monkey;
 
 const RANDOM_INPUTS: usize = 600;

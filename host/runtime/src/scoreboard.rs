@@ -220,25 +220,22 @@ fn format(metric: &Metric, value: f64) -> String {
 pub fn to_csv(records: &[Record]) -> Result<Vec<u8>, csv::Error> {
     let keys: BTreeSet<&String> = records.iter().flat_map(|it| it.metrics.keys()).collect();
     let mut csv = csv::Writer::from_writer(Vec::new());
-    let headings = ["board", "player", "outcome", "assisted"]
-        .map(String::from)
-        .into_iter();
-    let metrics = keys.iter().map(|key| as_text(key));
-    csv.write_record(
-        headings
-            .chain(metrics)
-            .chain(["label".into(), "time".into()]),
-    )?;
+    let fixed = ["board", "player", "outcome", "assisted", "label", "time"];
+    let metrics = keys.iter().map(|key| match fixed.contains(&key.as_str()) {
+        true => format!("metrics.{key}"),
+        false => as_text(key),
+    });
+    csv.write_record(fixed.map(String::from).into_iter().chain(metrics))?;
     for record in records {
         let mut row = vec![as_text(&record.board), as_text(&record.player)];
         row.extend([record.outcome_name().into(), record.assisted.to_string()]);
+        row.extend([as_text(&record.label), record.time.to_string()]);
         row.extend(keys.iter().map(|&key| {
             record
                 .metrics
                 .get(key)
                 .map_or(String::new(), f64::to_string)
         }));
-        row.extend([as_text(&record.label), record.time.to_string()]);
         csv.write_record(row)?;
     }
     csv.into_inner().map_err(|error| error.into_error().into())

@@ -81,3 +81,14 @@ fn names_that_look_like_formulas_stay_text_in_csv() {
         ["'=1+1", "'+1", "'-1", "'@SUM(A1)", "' =1", "a,\"b\"\nc"]
     );
 }
+
+#[test]
+fn a_metric_named_like_a_column_gets_a_heading_of_its_own() {
+    let mut record = record("one", Score::won("b"), 3);
+    record.metrics = [("steps".into(), 2.0), ("time".into(), 1.5)].into();
+    record.time = 9;
+    assert_eq!(
+        String::from_utf8(to_csv(&[record]).unwrap()).unwrap(),
+        "board,player,outcome,assisted,label,time,steps,metrics.time\nb,one,won,false,b,9,2,1.5\n"
+    );
+}

@@ -1,6 +1,5 @@
 //! `pegboard GAME TOOL`: a command line built from what the game declares.
 
-use std::collections::HashSet;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
@@ -8,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Error, Result, anyhow, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
-use pegboard_runtime::{Id, Package, Plugin, storage};
+use pegboard_runtime::{Package, Plugin, check, storage};
 use pegboard_sdk::protocol::Call;
 use pegboard_sdk::tool::{Argument, Invocation, Output, Style, Tool};
 
@@ -89,9 +88,9 @@ fn command(package: &Package, tools: &[Tool]) -> Result<Command> {
             package.manifest.name
         )));
     }
-    check(tools).map_err(|mistake| {
+    check::tools(tools).map_err(|mistake| {
         anyhow!(
-            "{}'s tools are declared wrongly: {mistake}.",
+            "{}'s tools are declared wrongly. {mistake}",
             package.manifest.name
         )
     })?;
@@ -99,7 +98,7 @@ fn command(package: &Package, tools: &[Tool]) -> Result<Command> {
         .long(JSON)
         .action(ArgAction::SetTrue)
         .help("Print one JSON object a line");
-    let plugin_dir = Arg::new("plugin_dirs")
+    let plugin_dir = Arg::new(PLUGIN_DIR)
         .long(PLUGIN_DIR)
         .action(ArgAction::Append)
         .hide(true);
@@ -117,43 +116,6 @@ fn command(package: &Package, tools: &[Tool]) -> Result<Command> {
         .arg_required_else_help(true)
         .args([json.global(true), plugin_dir.global(true)])
         .subcommands(subcommands))
-}
-
-/// Finds the mistakes that the argument parser would panic at.
-fn check(tools: &[Tool]) -> Result<(), String> {
-    let is_new_name = |name: &str, seen: &mut HashSet<String>| {
-        name != "help" && Id::is_well_formed(name) && seen.insert(name.into())
-    };
-    let mut names = HashSet::new();
-    for tool in tools {
-        let mut taken = [JSON, PLUGIN_DIR, "plugin_dirs"].map(String::from).into();
-        let mut positionals = tool
-            .arguments
-            .iter()
-            .filter(|it| it.style == Style::Positional);
-        let only_last_is_loose = positionals
-            .by_ref()
-            .find(|it| it.many || !it.required)
-            .is_none()
-            || positionals.next().is_none();
-        if !is_new_name(&tool.name, &mut names)
-            || !tool
-                .arguments
-                .iter()
-                .all(|it| is_new_name(&it.name, &mut taken))
-        {
-            return Err(format!(
-                "`{}` or one of its arguments has a name that is taken or malformed",
-                tool.name
-            ));
-        } else if !only_last_is_loose {
-            return Err(format!(
-                "only the last positional argument of `{}` may be optional",
-                tool.name
-            ));
-        }
-    }
-    Ok(())
 }
 
 fn argument(declared: &Argument) -> Arg {

@@ -54,8 +54,14 @@ fn key_and_value(typed: &str) -> Result<(String, String), &'static str> {
 impl Choice {
     pub fn launch(self, world: &World) -> Result<Launch> {
         let package = world.catalog.game(&self.game).map_err(Error::msg)?;
+        let file = self.file.as_deref().map(Opened::read).transpose()?;
+        if matches!(file, Some(Opened::Save(..))) && self.level.is_some() {
+            bail!(Usage(
+                "A saved game has no levels to choose with --level.".into()
+            ));
+        }
         Ok(Launch {
-            file: self.file.as_deref().map(Opened::read).transpose()?,
+            file,
             level: self.level.map(|level| level as usize),
             seed: self.seed,
             overrides: self.set,

@@ -109,3 +109,20 @@ impl Action {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_shortcut_is_taken_from_the_games() {
+        for action in Action::IN_GAME.into_iter().chain([Action::Menu]) {
+            for shortcut in action.describe().2 {
+                assert!(
+                    shortcut.parse::<KeyPress>().unwrap().is_reserved(),
+                    "{shortcut}"
+                );
+            }
+        }
+    }
+}

@@ -16,6 +16,7 @@ mod number;
 mod options;
 mod play;
 mod round;
+mod seen;
 mod stored;
 mod tools;
 mod turn;
@@ -99,6 +100,7 @@ impl Game for Codebreaker {
     fn new(cx: &mut Context) -> Self {
         let number = cx.chosen_seed().unwrap_or_else(|| number::random(cx));
         let mut game = Self::at(Round::deal(Setup::chosen(cx), number));
+        game.round.assisted = seen::is_rewound(&game.round, cx);
         game.settle(cx);
         game
     }
@@ -122,6 +124,7 @@ impl Game for Codebreaker {
 
     fn restore(text: &str, cx: &mut Context) -> Result<Self> {
         let mut game = stored::read(text)?;
+        game.round.assisted |= seen::is_rewound(&game.round, cx);
         game.settle(cx);
         Ok(game)
     }

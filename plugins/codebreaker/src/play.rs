@@ -14,8 +14,8 @@ pub use self::target::Target;
 use crate::Codebreaker;
 use crate::action::Action;
 use crate::marking::Marking;
-use crate::options;
 use crate::round::Phase;
+use crate::{options, seen};
 
 impl Codebreaker {
     pub(crate) fn react(&mut self, input: Input, cx: &mut Context) {
@@ -80,8 +80,9 @@ impl Codebreaker {
         self.drop_thoughts();
     }
 
-    /// Records the player's result if their game has just ended.
+    /// Notes what the player has just seen, and records their result if that ends the game.
     fn report(&mut self, cx: &mut Context) {
+        seen::note(&self.round, cx);
         let Phase::Over(outcome) = self.round.phase() else {
             return;
         };

@@ -146,7 +146,7 @@ impl App {
         self.session.input(input, cx)
     }
 
-    /// Opens a file, or a level of the collection in play, and starts it afresh.
+    /// Opens a file, or a level of the collection in play. A level given by number starts afresh.
     pub fn open(&mut self, file: Option<&File>, number: Option<usize>, cx: &mut Context) -> Result {
         let puzzle = match file {
             Some(file) => self.library.import(file, number, cx)?,
@@ -155,7 +155,10 @@ impl App {
                 .unwrap_or(&self.library.shelves()[0])
                 .pick(number, cx)?,
         };
-        self.begin(puzzle, cx);
+        match number {
+            Some(_) => self.begin(puzzle, cx),
+            None => self.visit(puzzle, cx),
+        }
         Ok(())
     }
 
@@ -163,34 +166,48 @@ impl App {
         self.library.entry(position, preview, cx)
     }
 
-    /// Goes to a level. An unfinished game on the last one is kept for the player's return.
-    fn begin(&mut self, puzzle: Puzzle, cx: &mut Context) {
-        let left = std::mem::replace(&mut self.session, Session::new(Play::new(puzzle), cx)).play;
-        (self.editor, self.dealing) = (None, None);
-        let is_unfinished = left.history.place() > 0 && !left.history.is_won();
-        let progress = is_unfinished.then(|| left.progress());
-        if let Err(error) = library::suspend(&left.puzzle.id, progress.as_ref(), cx) {
+    /// Keeps an unfinished game for the player's return to its level.
+    pub fn leave(&self, cx: &mut Context) {
+        let play = &self.session.play;
+        // A level that was only looked at must not displace a game left there before.
+        if play.history.end() == 0 {
+            return;
+        }
+        let progress = (!play.history.is_won()).then(|| play.progress());
+        if let Err(error) = library::suspend(&play.puzzle.id, progress.as_ref(), cx) {
             cx.refuse(format!(
                 "An earlier game on the last level was left as it is. {error}"
             ));
         }
+    }
+
+    /// Goes to the start of a level.
+    fn begin(&mut self, puzzle: Puzzle, cx: &mut Context) {
+        self.leave(cx);
+        self.session = Session::new(Play::new(puzzle), cx);
+        (self.editor, self.dealing) = (None, None);
         cx.new_game();
     }
 
     /// Goes to a level, and on with any game that was left there.
-    fn visit(&mut self, puzzle: Puzzle, cx: &mut Context) -> Result {
+    fn visit(&mut self, puzzle: Puzzle, cx: &mut Context) {
         self.begin(puzzle, cx);
         let play = &mut self.session.play;
-        library::resume(&play.puzzle.id, cx)?.map_or(Ok(()), |progress| play.resume(&progress))
+        let resumed = library::resume(&play.puzzle.id, cx)
+            .and_then(|progress| progress.map_or(Ok(()), |progress| play.resume(&progress)));
+        if let Err(error) = resumed {
+            cx.refuse(format!(
+                "The game left on this level cannot be resumed. {error}"
+            ));
+        }
     }
 
     /// Catches up with a change to the player's own levels, among which the one in play may be.
     fn reshelve(&mut self, cx: &Context) {
         self.library.reshelve(cx);
         let puzzle = &mut self.session.play.puzzle;
-        puzzle
-            .origin
-            .take_if(|origin| self.library.find(origin, &puzzle.id).is_none());
+        let origin = puzzle.origin.take();
+        puzzle.origin = origin.and_then(|origin| self.library.find(&origin, &puzzle.id)?.origin);
     }
 
     /// The shelf of the level in play.

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzle::solution;
 use crate::saved::SavedLevel;
+use crate::stored;
 
 const VERSION: u32 = 1;
 /// The key of the draft that is on the editor's table.
@@ -26,11 +27,22 @@ pub struct Draft {
 
 impl Draft {
     /// The draft that was last on the editor's table.
-    pub fn working(cx: &Context) -> Result<Option<Self>> {
-        cx.stored()
-            .get(WORKING)
-            .map(|text| save::decode(VERSION, text))
-            .transpose()
+    pub fn working(cx: &mut Context) -> Result<Option<Self>> {
+        stored::take_over(WORKING, VERSION, cx)
+    }
+
+    /// Clears the editor's table if the level on it is the one kept under `key`.
+    pub fn forget_working(key: &str, cx: &mut Context) {
+        if matches!(Self::working(cx), Ok(Some(working)) if working.key.as_deref() == Some(key)) {
+            cx.forget(WORKING);
+        }
+    }
+
+    /// How many of the player's levels this version cannot read.
+    pub fn unreadable(cx: &Context) -> usize {
+        let keys = cx.stored().keys().filter(|key| key.starts_with(KEPT));
+        keys.filter(|key| stored::read::<Self>(key, VERSION, cx).is_err())
+            .count()
     }
 
     /// The player's levels in the library, oldest first. One that this version cannot read is left
@@ -67,8 +79,10 @@ impl Draft {
 
     /// Whether it holds work that the library does not have.
     pub fn is_unkept(&self, cx: &Context) -> bool {
-        let text = self.key.as_ref().and_then(|key| cx.stored().get(key));
-        let kept = text.and_then(|text| save::decode::<Self>(VERSION, text).ok());
+        let kept = self
+            .key
+            .as_ref()
+            .and_then(|key| stored::read::<Self>(key, VERSION, cx).ok()?);
         !self.level.board.is_empty() && kept.as_ref() != Some(self)
     }
 

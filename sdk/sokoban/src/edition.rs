@@ -51,6 +51,10 @@ impl<E: Edition> Game for Sokoban<E> {
         self.0.controls(cx)
     }
 
+    fn leave(&self, cx: &mut Context) {
+        self.0.leave(cx);
+    }
+
     fn claim(file: &File) -> Confidence {
         library::claim(E::TILING, file)
     }

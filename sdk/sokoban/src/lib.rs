@@ -63,6 +63,7 @@ mod play;
 mod puzzle;
 mod saved;
 mod session;
+mod stored;
 mod tools;
 mod words;
 

@@ -58,10 +58,12 @@ impl Library {
         self.shelves.iter().find(|shelf| shelf.key == key)
     }
 
-    /// The level at a place, if that place still holds the level with this id.
+    /// The level with this id, at its place or wherever it has moved to on that shelf.
     pub fn find(&self, origin: &Origin, id: &str) -> Option<Puzzle> {
-        let puzzle = self.shelf(&origin.shelf)?.puzzle(origin.index).ok()?;
-        (puzzle.id == id).then_some(puzzle)
+        let shelf = self.shelf(&origin.shelf)?;
+        let mut places = [origin.index].into_iter().chain(0..shelf.levels().len());
+        let index = places.find(|&index| shelf.id(index).is_some_and(|it| it.to_string() == id))?;
+        shelf.puzzle(index).ok()
     }
 
     /// The nearest playable level after or before a place, on its shelf.
@@ -106,6 +108,7 @@ impl Library {
     pub fn remove(&mut self, key: &str, cx: &mut Context) {
         self.shelves.retain(|shelf| shelf.key != key);
         cx.forget(key);
+        Draft::forget_working(key, cx);
     }
 
     /// Turns the cells of a shelf's levels the other way up.

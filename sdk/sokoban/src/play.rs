@@ -33,7 +33,7 @@ pub struct Play {
     pub history: History,
     /// Whether a hint, the solver or a stored solution had a part in these moves.
     pub assisted: bool,
-    /// The win last recorded, so that undoing and redoing it does not count it again.
+    /// The win last recorded, up to its last push, so that undoing and redoing it does not count it again.
     recorded: Option<Path>,
     frame: Rect,
     steering: Steering,
@@ -87,7 +87,7 @@ impl Play {
             }
             .to_string(),
             assisted: self.assisted,
-            recorded: self.recorded == Some(path),
+            recorded: self.recorded == Some(up_to_last_push(path)),
         }
     }
 
@@ -104,7 +104,7 @@ impl Play {
         self.lay(&path);
         self.seek(moves.place.unwrap_or(path.len()));
         self.assisted = progress.assisted;
-        self.recorded = progress.recorded.then_some(path);
+        self.recorded = progress.recorded.then(|| up_to_last_push(path));
         Ok(())
     }
 
@@ -139,10 +139,14 @@ impl Play {
 
     /// Records the game if it has just been won.
     pub fn settle(&mut self, cx: &mut Context) {
-        if !self.history.is_won() || self.recorded.as_ref() == Some(&self.history.path()) {
+        let win = self
+            .history
+            .is_won()
+            .then(|| up_to_last_push(self.history.path()));
+        let Some(win) = win.filter(|win| self.recorded.as_ref() != Some(win)) else {
             return;
-        }
-        let path = self.recorded.insert(self.history.path());
+        };
+        let path = self.recorded.insert(win);
         let metrics = METRICS.iter().zip(figures(self.history.scores()));
         let score = Score::won(self.puzzle.board()).assisted(self.assisted);
         cx.finish(metrics.fold(score, |score, (&(key, _), value)| score.metric(key, value)));
@@ -166,6 +170,10 @@ impl Play {
         self.rest();
         if self.history.is_won() {
             return;
+        }
+        if self.history.place() == 0 {
+            // Played again from the start, even the same moves are a new win.
+            self.recorded = None;
         }
         let mut trail = Trail::default();
         for &step in path.iter() {
@@ -219,9 +227,9 @@ impl Play {
     fn restart(&mut self) {
         if std::mem::take(&mut self.assisted) {
             self.history = History::new(Arc::clone(&self.puzzle.level));
+            self.recorded = None;
         }
         self.seek(0);
-        self.recorded = None;
         self.steering = Steering::default();
     }
 
@@ -230,4 +238,9 @@ impl Play {
         self.playback = None;
         self.selection = None;
     }
+}
+
+fn up_to_last_push(mut path: Path) -> Path {
+    while path.pop_if(|step| !step.is_push()).is_some() {}
+    path
 }

@@ -147,10 +147,13 @@ impl ToolCall {
 
     /// The file that an argument names.
     pub fn file(&self, name: &str) -> Result<&File> {
+        self.files(name).last().ok_or_else(|| missing(name))
+    }
+
+    /// Every file that an argument names.
+    pub fn files(&self, name: &str) -> &[File] {
         let given = self.invocation.arguments.get(name);
-        given
-            .and_then(|given| given.files.last())
-            .ok_or_else(|| missing(name))
+        given.map_or(&[], |given| &given.files)
     }
 
     /// Gives one result: `record` as a line of JSON with `--json`, and `text` as a line without.

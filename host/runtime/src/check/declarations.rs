@@ -6,11 +6,17 @@ use pegboard_sdk::About;
 use pegboard_sdk::controls::Controls;
 use pegboard_sdk::key::KeyPress;
 use pegboard_sdk::score::Score;
+use pegboard_sdk::tool::{Style, Tool};
+
+use crate::Id;
+
+/// The arguments that the command line gives every tool.
+const COMMON_ARGUMENTS: [&str; 3] = ["help", "json", "plugin-dir"];
 
 pub fn about(about: &About) -> Result<(), String> {
     distinct("settings", about.settings.iter().map(|field| &field.key))?;
     distinct("metrics", about.metrics.iter().map(|metric| &metric.key))?;
-    distinct("tools", about.tools.iter().map(|tool| &tool.name))?;
+    tools(&about.tools)?;
     for field in &about.settings {
         let checked = field
             .default_value()
@@ -33,6 +39,40 @@ pub fn about(about: &About) -> Result<(), String> {
     Ok(())
 }
 
+/// Finds the mistakes in tools that no command line could be built from.
+pub fn tools(tools: &[Tool]) -> Result<(), String> {
+    distinct("tools", tools.iter().map(|tool| &tool.name))?;
+    for Tool {
+        name, arguments, ..
+    } in tools
+    {
+        usable(name, &["help"])?;
+        distinct("arguments", arguments.iter().map(|it| &it.name))?;
+        arguments
+            .iter()
+            .try_for_each(|it| usable(&it.name, &COMMON_ARGUMENTS))?;
+        let positionals = arguments.iter().filter(|it| it.style == Style::Positional);
+        if positionals.rev().skip(1).any(|it| it.many || !it.required) {
+            return Err(format!(
+                "Only the last positional argument of `{name}` may be optional or repeated."
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn usable(name: &str, taken: &[&str]) -> Result<(), String> {
+    if taken.contains(&name) {
+        Err(format!("The name `{name}` is taken."))
+    } else if !Id::is_well_formed(name) {
+        Err(format!(
+            "The name `{name}` may have only a-z, 0-9, - and _, a letter first."
+        ))
+    } else {
+        Ok(())
+    }
+}
+
 pub fn controls(controls: &Controls) -> Result<(), String> {
     distinct(
         "commands",
@@ -43,9 +83,10 @@ pub fn controls(controls: &Controls) -> Result<(), String> {
         .iter()
         .flat_map(|command| &command.shortcuts)
     {
-        shortcut
-            .parse::<KeyPress>()
-            .map_err(|error| error.to_string())?;
+        let press: KeyPress = shortcut.parse().map_err(|error| format!("{error}"))?;
+        if press.is_reserved() {
+            return Err(format!("The shortcut `{shortcut}` is the host's own."));
+        }
     }
     Ok(())
 }
@@ -65,5 +106,28 @@ fn distinct<'a>(what: &str, mut names: impl Iterator<Item = &'a String>) -> Resu
     match names.find(|&name| !seen.insert(name)) {
         Some(name) => Err(format!("Two {what} are both `{name}`.")),
         None => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pegboard_sdk::command::Command;
+    use pegboard_sdk::tool::Argument;
+
+    use super::*;
+
+    #[test]
+    fn a_tool_that_could_not_be_typed_is_a_mistake() {
+        let with = |name| tools(&[Tool::new("solve", "").argument(Argument::flag(name, ""))]);
+        assert_eq!(with("max-guesses"), Ok(()));
+        assert!(with("maxGuesses").unwrap_err().contains("only a-z"));
+        assert!(with("json").unwrap_err().contains("taken"));
+    }
+
+    #[test]
+    fn a_shortcut_that_could_never_fire_is_a_mistake() {
+        let with = |key| controls(&Controls::new().command(Command::new("a", "A").shortcut(key)));
+        assert_eq!(with("Ctrl+E"), Ok(()));
+        assert!(with("Ctrl+S").unwrap_err().contains("host's own"));
     }
 }

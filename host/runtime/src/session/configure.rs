@@ -81,11 +81,7 @@ impl Table<'_> {
     fn rules(&self) -> Settings {
         let mut rules = Settings::new();
         for field in self.fields.iter().filter(|field| field.restarts) {
-            if let Some(value) = self
-                .dealt
-                .get(&field.key)
-                .filter(|it| field.check(it).is_ok())
-            {
+            if let Some(value) = self.dealt.get(&field.key) {
                 rules.set(&field.key, value.clone());
             }
         }

@@ -51,7 +51,7 @@ impl Table<'_> {
             if is_resumed {
                 self.prepare(&mut plugin, setup)?;
             }
-            self.dealt = settings.clone();
+            self.dealt = settings;
             (self.tell)(Event::Named(None));
             let refusal = self.call(&mut plugin, Call::Begin { save: None })?;
             self.complain(refusal.map(|refusal| refusal.reason));
@@ -65,7 +65,7 @@ impl Table<'_> {
             });
         }
 
-        self.settings = Some(settings);
+        self.has_started = true;
         self.flush();
         self.tell_settings();
         (self.tell)(Event::Started);
@@ -73,6 +73,7 @@ impl Table<'_> {
     }
 
     fn prepare(&mut self, plugin: &mut Plugin, setup: Setup) -> Result<(), Stop> {
+        self.settings = Some(setup.settings.clone());
         match self.call(plugin, Call::Prepare(setup))? {
             Some(refusal) => Err(Stop::Refused {
                 reason: refusal.reason,

@@ -22,7 +22,9 @@ pub struct Table<'a> {
     pub tell: &'a dyn Fn(Event),
     /// The settings that the plugin declares.
     pub fields: Vec<Field>,
-    /// The settings in force, once the game has started.
+    /// Whether a launch has succeeded. Until then the game that was in progress stays as it was.
+    pub has_started: bool,
+    /// The settings in force, once they have been read.
     pub settings: Option<Settings>,
     /// Those in the file, as far as this window knows.
     pub stored: Settings,
@@ -121,8 +123,7 @@ impl Table<'_> {
             ));
             self.keeper.unwritten.game.clone_from(&self.game);
         }
-        // Until the launch has succeeded, the game that was in progress stays as it was.
-        if to_write && self.settings.is_some() {
+        if to_write && self.has_started {
             self.flush();
         }
 
@@ -231,7 +232,7 @@ impl Table<'_> {
         plugin: &mut Plugin,
         saved: SavedGame,
     ) -> Result<Option<Refusal>, Failure> {
-        let before = std::mem::replace(&mut self.dealt, saved.settings);
+        let before = std::mem::replace(&mut self.dealt, saved.settings.completed(&self.fields));
         let refused = self.call(
             plugin,
             Call::Begin {

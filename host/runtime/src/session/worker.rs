@@ -25,6 +25,7 @@ pub fn run(home: Home, launch: Launch, orders: &Receiver<Order>, tell: &dyn Fn(E
         launch,
         tell,
         fields: Vec::new(),
+        has_started: false,
         settings: None,
         stored: Settings::new(),
         dealt: Settings::new(),
@@ -50,7 +51,7 @@ pub fn run(home: Home, launch: Launch, orders: &Receiver<Order>, tell: &dyn Fn(E
             }
         };
         if serve(&mut table, plugin, &mut inbox, &build) == Next::End {
-            if table.settings.is_some() {
+            if table.has_started {
                 table.flush();
             }
             return;

@@ -8,7 +8,7 @@ use crate::marking::Marking;
 use crate::options::{self, Mode, Setup, Symbols};
 use crate::round::{Phase, Round};
 use crate::words::{self, sentence};
-use crate::{Codebreaker, number};
+use crate::{Codebreaker, number, seen};
 
 /// The key of the one field that a form here can have.
 const TYPED: &str = "typed";
@@ -102,9 +102,8 @@ impl Codebreaker {
     fn play_number(&mut self, typed: &str, cx: &mut Context) -> Result {
         let (setup, number) = number::parse(typed, self.round.setup)?;
         let (mut round, old) = (Round::deal(setup, number), &self.round);
-        // Starting the same game again is an undo after seeing the marks.
-        let seen = old.assisted || old.gave_up || !old.clues().is_empty();
-        round.assisted = seen && (round.number, round.secret) == (old.number, old.secret);
+        let is_same = (round.number, round.secret) == (old.number, old.secret);
+        round.assisted = is_same && old.assisted || seen::is_rewound(&round, cx);
         self.begin(round, cx);
         Ok(())
     }

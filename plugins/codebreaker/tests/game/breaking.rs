@@ -219,6 +219,24 @@ fn starting_the_same_number_again_counts_as_help() {
 }
 
 #[test]
+fn going_back_by_a_save_or_a_seed_counts_as_help() {
+    let mut table = Table::with(classic(), 7).unwrap();
+    let before = table.save().to_owned();
+    play(&mut table, "1111");
+    assert_eq!(saved(&table.relaunch(), "assisted"), "false");
+    table.restore(&before).unwrap();
+    assert_eq!(saved(&table, "assisted"), "true");
+
+    let mut setup = Table::with(classic(), 2718).unwrap().setup().clone();
+    let first_version = "version = 1\n[[game]]\ngame = '2718 6255'\nrows = 1";
+    setup.store.insert("seen".into(), first_version.into());
+    assert_eq!(
+        saved(&Table::launch(setup, None).unwrap(), "assisted"),
+        "true"
+    );
+}
+
+#[test]
 fn symbols_are_remembered() {
     let mut table = Table::with(Settings::new().with("rows", 1), 1).unwrap();
     assert!(table.texts().contains(&"6"));

@@ -14,6 +14,8 @@
 //!
 //! A seed gives the same level on every machine: the generator runs on one thread, counts work
 //! instead of time, and has a search of its own.
+//!
+//! This crate may change between releases. Plugins should depend on `pegboard-sokoban` instead.
 
 mod candidate;
 mod cells;

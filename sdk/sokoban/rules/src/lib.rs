@@ -16,6 +16,8 @@
 //! assert_eq!((replay.scores.moves, replay.scores.pushes), (2, 1));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! This crate may change between releases. Plugins should depend on `pegboard-sokoban` instead.
 
 mod board;
 pub mod files;

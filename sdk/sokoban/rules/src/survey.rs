@@ -97,7 +97,8 @@ impl Survey {
         floor.sort_unstable();
         // Where the player's steps lead tells a level from the same text on flipped triangles.
         let step = |way: &Direction| tiling.step(self.player, way.letter).unwrap_or(self.player);
-        let steps: Vec<Spot> = tiling.directions().iter().map(step).collect();
+        let mut steps: Vec<Spot> = tiling.directions().iter().map(step).collect();
+        steps.sort_unstable();
         let spots = [&steps, &floor, &self.crates, &self.goals]
             .into_iter()
             .flatten();

@@ -7,6 +7,9 @@ use std::str::FromStr;
 ///
 /// Each cell is one character of a level's text, at a [`Spot`]. The tiling covers the whole plane,
 /// so every method must also answer for negative rows and columns.
+///
+/// Players' saves and results depend on the name, the letters and the steps, so keep those once the
+/// game is published.
 pub trait Tiling: Send + Sync {
     /// The game's name, as the `Game:` property of a level file spells it.
     fn name(&self) -> &'static str;

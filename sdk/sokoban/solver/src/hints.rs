@@ -19,17 +19,6 @@ pub struct Hint {
     pub path: Path,
 }
 
-/// What is known of a position.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Advice {
-    /// It can be won, beginning with this.
-    Solvable(Hint),
-    /// It is proved that it cannot be won.
-    Lost,
-    /// A limit was reached first, or the search was cancelled.
-    Unknown,
-}
-
 /// Gives hints for one level.
 ///
 /// It keeps the last solution, and answers from that while the player follows it. So hints that
@@ -62,17 +51,8 @@ impl Hints {
         })
     }
 
-    /// The next hint, searching if need be for a way back to the kept solution or a new one.
-    pub fn advise(&mut self, graph: &Graph, position: &Position, limits: &Limits) -> Advice {
-        match self.solve(graph, position, limits) {
-            Outcome::Unsolvable => Advice::Lost,
-            _ => self
-                .known(graph, position)
-                .map_or(Advice::Unknown, Advice::Solvable),
-        }
-    }
-
-    /// The whole of the solution that hints from this position would follow.
+    /// The solution that hints from this position will follow. If need be this searches, for a way
+    /// back to the kept solution or for a new one.
     pub fn solve(&mut self, graph: &Graph, position: &Position, limits: &Limits) -> Outcome {
         if let Some(rest) = self.rest(graph, position) {
             return Outcome::Solved(trace::moves_for(graph, position, rest));

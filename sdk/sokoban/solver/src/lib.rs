@@ -20,6 +20,8 @@
 //! ```
 //!
 //! As in play, a position that is already solved needs at least one push.
+//!
+//! This crate may change between releases. Plugins should depend on `pegboard-sokoban` instead.
 
 mod cells;
 mod corrals;
@@ -43,7 +45,7 @@ mod trace;
 
 pub use deadlock::{Cause, Deadlock, Deadlocks};
 pub use exact::solve_exactly;
-pub use hints::{Advice, Hint, Hints};
+pub use hints::{Hint, Hints};
 pub use limits::{Limits, Progress};
 pub use optimize::{NotASolution, optimize};
 pub use report::{Metric, Outcome, Report};

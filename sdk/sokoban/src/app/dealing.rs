@@ -102,7 +102,7 @@ impl App {
                 if let Some(made) = self.dealing.as_mut().and_then(|dealing| dealing.job.poll())
                     && let Some(Dealing { collection, .. }) = self.dealing.take()
                 {
-                    self.visit(puzzle(self.tiling, made?, collection)?, cx)?;
+                    self.visit(puzzle(self.tiling, made?, collection)?, cx);
                 }
             }
             _ => {}

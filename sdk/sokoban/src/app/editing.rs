@@ -36,7 +36,10 @@ impl App {
                     self.reshelve(cx);
                 }
             }
-            (Input::Command { id }, None) if id == EDITOR => cx.ask(start_form(cx)?),
+            (Input::Command { id }, None) if id == EDITOR => {
+                let form = start_form(cx)?;
+                cx.ask(form);
+            }
             (Input::Answer(answer), None) if answer.id == EDITOR => {
                 self.start_from(answer.values.text(SOURCE), cx)?;
             }
@@ -118,6 +121,8 @@ impl App {
         };
         let editor = Editor::new(self.tiling, draft)?;
         if let Some(mut displaced) = displaced {
+            // As a copy: the player never chose to replace the level that it began as.
+            displaced.key = None;
             displaced.keep(cx)?;
             self.reshelve(cx);
             cx.say("Your last draft is now in My levels.");
@@ -130,7 +135,7 @@ impl App {
     }
 }
 
-fn start_form(cx: &Context) -> Result<Form> {
+fn start_form(cx: &mut Context) -> Result<Form> {
     let working = Draft::working(cx)?.filter(|draft| !draft.level.board.is_empty());
     let draft = working.map(|_| (DRAFT, "My last draft"));
     let others = [

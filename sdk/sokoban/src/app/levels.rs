@@ -171,6 +171,7 @@ impl App {
             .library
             .shelf(&origin.shelf)
             .ok_or("That collection is gone.")?;
-        self.visit(shelf.puzzle(origin.index)?, cx)
+        self.visit(shelf.puzzle(origin.index)?, cx);
+        Ok(())
     }
 }

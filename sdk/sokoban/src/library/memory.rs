@@ -3,21 +3,12 @@
 use pegboard_sdk::prelude::{Context, Result, save};
 use pegboard_sokoban_rules::files::Record;
 use pegboard_sokoban_rules::{Path, Scores};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::saved::Progress;
+use crate::stored;
 
 const VERSION: u32 = 1;
-
-/// What is stored under a key, or the default if nothing is. An error means that there is
-/// something which this version cannot read, and must not replace.
-fn recall<T: DeserializeOwned>(key: &str, cx: &Context) -> Result<Option<T>> {
-    cx.stored()
-        .get(key)
-        .map(|text| save::decode(VERSION, text))
-        .transpose()
-}
 
 /// The player's own best solutions of one level, as move letters.
 #[derive(Default, Serialize, Deserialize)]
@@ -33,7 +24,7 @@ impl Solutions {
 
     /// Keeps a solution if it is the best in either way.
     pub fn offer(id: &str, path: &Path, cx: &mut Context) -> Result {
-        let mut best: Self = recall(&Self::key(id), cx)?.unwrap_or_default();
+        let mut best: Self = stored::take_over(&Self::key(id), VERSION, cx)?.unwrap_or_default();
         let letters = path.to_string();
         let Scores { moves, pushes, .. } = measure(&letters);
         let (short, light) = (measure(&best.fewest_moves), measure(&best.fewest_pushes));
@@ -53,7 +44,7 @@ impl Solutions {
 
     /// The solutions of a level, titled as other programs title them.
     pub fn records(id: &str, cx: &Context) -> Vec<Record> {
-        let best: Option<Self> = recall(&Self::key(id), cx).unwrap_or_default();
+        let best: Option<Self> = stored::read(&Self::key(id), VERSION, cx).unwrap_or_default();
         let mut paths = Vec::from_iter(
             best.into_iter()
                 .flat_map(|it| [it.fewest_moves, it.fewest_pushes]),
@@ -87,7 +78,7 @@ fn unfinished_key(id: &str) -> String {
 /// Keeps the game on a level that the player is leaving, or forgets it if there is none to keep.
 pub fn suspend(id: &str, progress: Option<&Progress>, cx: &mut Context) -> Result {
     let key = unfinished_key(id);
-    match (recall::<Progress>(&key, cx)?, progress) {
+    match (resume(id, cx)?, progress) {
         (_, Some(progress)) => cx.store(key, save::encode(VERSION, progress)?),
         (Some(_), None) => cx.forget(key),
         (None, None) => {}
@@ -96,6 +87,6 @@ pub fn suspend(id: &str, progress: Option<&Progress>, cx: &mut Context) -> Resul
 }
 
 /// The game that was left on a level.
-pub fn resume(id: &str, cx: &Context) -> Result<Option<Progress>> {
-    recall(&unfinished_key(id), cx)
+pub fn resume(id: &str, cx: &mut Context) -> Result<Option<Progress>> {
+    stored::take_over(&unfinished_key(id), VERSION, cx)
 }

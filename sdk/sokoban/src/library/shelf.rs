@@ -104,9 +104,17 @@ impl Shelf {
                 .unwrap_or_else(|_| Entry::new(Board::default()))
         };
         let levels: Vec<Entry> = Draft::kept(cx).iter().map(entry).collect();
-        (!levels.is_empty()).then(|| {
+        let unreadable = Draft::unreadable(cx);
+        let note = (unreadable > 0).then(|| {
+            format!(
+                "Not shown: {}, damaged or from a newer version.",
+                count(unreadable, "level")
+            )
+        });
+        (!levels.is_empty() || note.is_some()).then(|| {
             let collection = Collection {
                 title: "My levels".into(),
+                notes: note.into_iter().collect(),
                 levels,
                 ..Collection::default()
             };

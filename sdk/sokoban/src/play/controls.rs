@@ -11,6 +11,7 @@ const REDO: &str = "redo";
 const UNDO_PUSH: &str = "undo-push";
 const REDO_PUSH: &str = "redo-push";
 const RESTART: &str = "restart";
+const START: &str = "start";
 const END: &str = "end";
 pub const PLAY: &str = "play";
 const STOP: &str = "stop";
@@ -81,7 +82,7 @@ impl Play {
         }
     }
 
-    fn commands(&self, cx: &Context) -> [Command; 8] {
+    fn commands(&self, cx: &Context) -> [Command; 9] {
         let (place, end) = (self.history.place(), self.history.end());
         let back = |command: Command| command.enabled(place > 0, "There is no move to undo.");
         let on = |command: Command| command.enabled(place < end, "There is no move to redo.");
@@ -93,9 +94,7 @@ impl Play {
                 .enabled(end > 0, "There are no moves yet."),
         };
         [
-            tool(RESTART, "Restart", Icon::Restart)
-                .shortcut("R")
-                .shortcut("Home"),
+            tool(RESTART, "Restart", Icon::Restart).shortcut("R"),
             back(tool(UNDO, "Undo move", Icon::Undo))
                 .shortcut("U")
                 .shortcut("Ctrl+Z")
@@ -111,6 +110,9 @@ impl Play {
             on(slider(REDO_PUSH, "Redo push", Icon::Forward)).shortcut("Shift+Y"),
             slider(ANIMATE, "Animate the slider", Icon::Animate)
                 .checked(cx.settings().flag(setting::ANIMATE)),
+            back(tool(START, "Undo everything", Icon::Rewind))
+                .place(Place::Menu)
+                .shortcut("Home"),
             on(tool(END, "Redo everything", Icon::Forward))
                 .place(Place::Menu)
                 .shortcut("End"),
@@ -125,6 +127,7 @@ impl Play {
             UNDO_PUSH => self.seek(self.history.previous_push()),
             REDO_PUSH => self.seek(self.history.next_push()),
             RESTART => self.restart(),
+            START => self.seek(0),
             END => self.seek(end),
             PLAY => {
                 self.seek(if place == end { 0 } else { place });

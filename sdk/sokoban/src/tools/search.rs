@@ -79,14 +79,18 @@ pub fn optimize(source: &Source) -> Result {
     let metric = metric(source, "for")?.unwrap_or(Metric::Pushes);
     let moves: Notation = call.value::<String>("moves")?.parse().map_err(sentence)?;
     for (number, entry) in source.levels()? {
-        let level = entry
-            .compile(source.tiling)
-            .map_err(|why| format!("Level {number} cannot be played: {why}."))?;
+        let level = match entry.compile(source.tiling) {
+            Ok(level) => level,
+            Err(why) => {
+                let error = why.to_string();
+                let record = json!({ "path": null, "moves": null, "pushes": null, "error": error });
+                return call.emit(&record, format!("Level {number} cannot be played: {why}."));
+            }
+        };
         let given = level.replay(&moves.letters).map_err(sentence)?.path;
         let path = solver::optimize(&level.graph, &level.start, &given, metric, &limits)
             .map_err(sentence)?;
-        let record =
-            json!({ "path": path.to_string(), "moves": path.len(), "pushes": path.pushes() });
+        let record = json!({ "path": path.to_string(), "moves": path.len(), "pushes": path.pushes(), "error": null });
         call.emit(&record, described(&path))?;
     }
     Ok(())

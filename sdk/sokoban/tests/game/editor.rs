@@ -177,3 +177,22 @@ fn the_canvas_grows_between_strokes_and_never_during_one() {
     table.input(Input::Release(edge));
     assert!(table.bounds().x < before.x);
 }
+
+#[test]
+fn an_edit_that_was_not_saved_never_replaces_its_level() {
+    let mut table = finished::<SQUARES>();
+    table.press("K U Ctrl+E");
+    start(&mut table, "nothing");
+    table.press("Ctrl+E L");
+    assert_eq!(table.entry(1, 0).error, None);
+    assert!(table.entry(1, 1).error.is_some());
+}
+
+#[test]
+fn a_removed_level_stays_away() {
+    let mut table = finished::<SQUARES>();
+    table.press("K Ctrl+E L");
+    table.choose(1, 0, Some("remove"));
+    table.answer(Settings::new());
+    assert!(table.setup().store.is_empty());
+}

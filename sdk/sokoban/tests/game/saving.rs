@@ -105,9 +105,11 @@ fn what_a_newer_version_stored_is_left_as_it_is() {
     assert!(table.message().contains("newer version"));
     table.press("L");
     assert!(
-        table.list().unwrap().sections[1]
-            .description
-            .contains("newer version")
+        table.list().unwrap().sections[1..]
+            .iter()
+            .filter(|it| it.description.contains("newer version"))
+            .count()
+            == 2
     );
     table.press("Ctrl+E");
     assert!(table.message().contains("newer version"));
@@ -128,4 +130,54 @@ fn a_level_and_its_flipped_twin_have_different_results() {
         id("######\n#@$ .#\n######"),
         id(" ######\n #@$ .#\n ######")
     );
+}
+
+#[test]
+fn what_is_damaged_is_set_aside_and_play_goes_on() {
+    let mut table = Table::<SQUARES>(Driver::launch(stored("version ="), Some(SAVE)).unwrap());
+    table.press("N");
+    assert!(table.message().contains("set aside"));
+    table.press("P");
+    assert_eq!(table.moves(), "R*R");
+    table.press("End Ctrl+E");
+    assert!(table.form().is_some());
+    let aside = table
+        .setup()
+        .store
+        .keys()
+        .filter(|key| key.starts_with("damaged-1/"));
+    assert_eq!(aside.count(), 3);
+}
+
+#[test]
+fn an_unfinished_level_outlasts_a_save_opened_over_it_and_a_fresh_look() {
+    let mut table = Table::<SQUARES>::new();
+    table.press("Right Home");
+    let elsewhere = SAVE.replace("#@$ .#", "#.$ @#").replace("R*R", "");
+    table.restore(&elsewhere).unwrap();
+    table.open(None, Some(1)).unwrap();
+    assert_eq!(table.moves(), "");
+    table.press("N P");
+    assert_eq!(table.moves(), "*R");
+}
+
+#[test]
+fn a_file_opened_again_goes_on_from_the_same_move() {
+    let level = "#######\n#@$  .#\n#######";
+    let mut table = Table::<SQUARES>::on(level);
+    table.press("Right");
+    table
+        .open(Some(File::new("again.xsb", level)), None)
+        .unwrap();
+    assert_eq!(table.moves(), "R");
+}
+
+#[test]
+fn a_win_counts_again_only_when_it_is_played_again() {
+    let mut table = Table::<SQUARES>::new();
+    table.paste("RRl");
+    table.press("U Y R End");
+    assert_eq!(table.scores().len(), 1);
+    table.press("R Right Right");
+    assert_eq!(table.scores().len(), 2);
 }

@@ -132,7 +132,10 @@ fn solve_gives_a_status_for_every_level() {
 #[test]
 fn optimize_shortens_a_solution_and_refuses_anything_else() {
     let lines = records::<SQUARES>(FILE, "optimize --level 1 --moves udRlrR --for moves");
-    assert_eq!(lines, [json!({"path": "RR", "moves": 2, "pushes": 2})]);
+    assert_eq!(
+        lines,
+        [json!({"path": "RR", "moves": 2, "pushes": 2, "error": null})]
+    );
     let (_, result) = run::<SQUARES>(FILE, "optimize --level 1 --moves R");
     assert_eq!(
         result.unwrap_err().to_string(),

@@ -1,7 +1,7 @@
 //! Following hints always reaches the end.
 
 use pegboard_sokoban_rules::{Graph, Level, Position, Replay};
-use pegboard_sokoban_solver::{Advice, Hints, Limits, Metric, NotASolution, Outcome, optimize};
+use pegboard_sokoban_solver::{Hints, Limits, Metric, NotASolution, Outcome, optimize};
 use pegboard_sokoban_testing::{Squares, TILINGS, level};
 
 use crate::on_threads;
@@ -9,9 +9,10 @@ use crate::properties::room;
 
 /// Follows hints to the end. After the first, none may need a search.
 fn follow(hints: &mut Hints, graph: &Graph, start: &Position) {
-    let Advice::Solvable(mut hint) = hints.advise(graph, start, &on_threads(1)) else {
-        panic!("no hint for a solvable position");
-    };
+    hints.solve(graph, start, &on_threads(1));
+    let mut hint = hints
+        .known(graph, start)
+        .expect("no hint for a solvable position");
     let mut position = start.clone();
     for _ in 0..200 {
         let replay = Replay::of(graph, &position, &hint.path.to_string()).unwrap();
@@ -41,7 +42,10 @@ fn hints_win_from_wherever_the_player_strays() {
                     follow(&mut hints, &graph, position);
                     won += 1;
                 } else {
-                    assert_eq!(hints.advise(&graph, position, &on_threads(1)), Advice::Lost);
+                    assert_eq!(
+                        hints.solve(&graph, position, &on_threads(1)),
+                        Outcome::Unsolvable
+                    );
                 }
             }
         }
@@ -60,7 +64,7 @@ fn a_learnt_solution_needs_no_search() {
     let mut hints = Hints::default();
 
     hints.learn(graph, start, &level.replay("RR").unwrap().path);
-    assert_eq!(hints.advise(graph, start, &none), Advice::Unknown);
+    assert_eq!(hints.solve(graph, start, &none), Outcome::Timeout);
 
     hints.learn(graph, start, &level.replay("RRR").unwrap().path);
     let strolled = level.replay("Rur").unwrap().end;
