@@ -29,7 +29,7 @@ mod window;
 )]
 struct Cli {
     /// Look here first for games: a package, a plugin's crate, or a folder of them
-    #[arg(long = "plugin-dir", value_name = "DIR", global = true)]
+    #[arg(id = tool::PLUGIN_DIR, long, value_name = "DIR", global = true)]
     plugin_dirs: Vec<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,

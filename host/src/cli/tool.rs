@@ -15,7 +15,7 @@ use super::{Usage, printable, refused, say};
 use crate::world::World;
 
 const JSON: &str = "json";
-const PLUGIN_DIR: &str = "plugin-dir";
+pub const PLUGIN_DIR: &str = "plugin-dir";
 const BAR_STEPS: f32 = 1000.0;
 
 /// The values of `--plugin-dir` among a tool's arguments.

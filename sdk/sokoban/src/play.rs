@@ -112,6 +112,7 @@ impl Play {
     pub fn paste(&mut self, moves: &Notation) -> Result {
         let replay = Replay::of(self.graph(), self.position(), &moves.letters).map_err(sentence)?;
         let from = self.history.place();
+        self.branch();
         self.lay(&replay.path);
         self.seek(from + moves.place.unwrap_or(replay.path.len()));
         Ok(())
@@ -171,10 +172,7 @@ impl Play {
         if self.history.is_won() {
             return;
         }
-        if self.history.place() == 0 {
-            // Played again from the start, even the same moves are a new win.
-            self.recorded = None;
-        }
+        self.branch();
         let mut trail = Trail::default();
         for &step in path.iter() {
             let ahead = self.graph().step(self.position().player(), step.letter());
@@ -200,6 +198,13 @@ impl Play {
             }
         }
         self.trail = trail;
+    }
+
+    /// Notes that the player goes on afresh from here. From the start, even the same moves are a new win.
+    fn branch(&mut self) {
+        if self.history.place() == 0 {
+            self.recorded = None;
+        }
     }
 
     /// Puts legal moves after the current place, to be redone.

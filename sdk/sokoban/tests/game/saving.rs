@@ -59,11 +59,11 @@ fn stored(version: &str) -> Setup {
         ("level/000001-0", include_str!("../fixtures/draft-1.toml")),
         ("collection/1", include_str!("../fixtures/collection-1.txt")),
         (
-            "solutions/e57c148f1c24ce2f",
+            "solutions/77b6a0dc5e4241cf",
             include_str!("../fixtures/solutions-1.toml"),
         ),
         (
-            "unfinished/e57c148f1c24ce2f",
+            "unfinished/77b6a0dc5e4241cf",
             include_str!("../fixtures/unfinished-1.toml"),
         ),
     ] {

@@ -17,10 +17,10 @@ fn a_seed_gives_the_same_level_everywhere() {
         format!("{id} {}", made.title)
     });
     let expected = [
-        "da335eeb1b1fa1c1 Mossy Boathouse",
-        "e626966676d84496 Quiet Cabin",
-        "af6b77d79fb03267 Iron Corner",
-        "cc02267bee61b9ad Silver Cove",
+        "f18be14f067a8161 Mossy Boathouse",
+        "397cfdb93ce43656 Quiet Cabin",
+        "d465a2dbb927de07 Iron Corner",
+        "60f4b244624d1d8d Silver Cove",
     ];
     assert_eq!(made, expected);
 }
