@@ -71,7 +71,7 @@ class Program:
                 raise RuntimeError(f"{command} ended")
             time.sleep(0.0005)
         self.first_paint_ms = 1000 * (time.perf_counter() - start)
-        focus = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid), "windowfocus"]
+        focus = f"xdotool search --all --onlyvisible --pid {self.process.pid} --name . windowfocus".split()
         subprocess.run(focus, env=environment, check=True)
         screen.settle(0.5)
 
