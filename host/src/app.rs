@@ -28,6 +28,7 @@ pub use run::run;
 
 /// What the window opens on.
 pub enum Start {
+    /// The launcher, for which the games are yet to be discovered.
     Launcher,
     /// The launcher, offering to install this package.
     Install(PathBuf),

@@ -93,6 +93,7 @@ fn dispatch(cli: Cli) -> Result<()> {
     let Some(command) = cli.command else {
         return window::launcher(world);
     };
+    world.discover();
     match command {
         Command::Play(play) => play.run(world),
         Command::Other(words) if window::is_file(&words[0], &world) => window::open(&words, world),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use iced::widget::{Container, Id, Text, container, row, scrollable, space, text, tooltip};
+use iced::widget::{Container, Text, container, row, space, stack, text, tooltip};
 use iced::{Center, Element, Fill};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::controls::Tone;
@@ -18,8 +18,10 @@ pub mod form;
 pub mod grid;
 pub mod key;
 pub mod question;
+mod scroll;
 
 pub use button::Button;
+pub use scroll::scroll;
 
 /// The height of the bar at the top of each screen.
 pub const BAR_HEIGHT: f32 = 50.0;
@@ -103,18 +105,10 @@ pub fn bar<'a, M: 'a>(content: iced::widget::Row<'a, M>) -> Element<'a, M> {
     iced::widget::column![content, line()].into()
 }
 
-pub fn scroll<'a, M: 'a>(
-    id: Id,
-    content: impl Into<Element<'a, M>>,
-) -> scrollable::Scrollable<'a, M> {
-    let bar = scrollable::Scrollbar::new()
-        .width(6)
-        .scroller_width(6)
-        .margin(3);
-    scrollable(content)
-        .id(id)
-        .direction(scrollable::Direction::Vertical(bar))
-        .style(theme::field::scroll)
+/// `content` on a layer of its own. The software renderer compares frames shape by shape, in order,
+/// so a shape that comes or goes has it redraw all those after it on the same layer.
+pub fn apart<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Element<'a, M> {
+    stack![content.into()].push_under(space()).clip(true).into()
 }
 
 pub fn tip<'a, M: 'a>(content: impl Into<Element<'a, M>>, says: String) -> Element<'a, M> {

@@ -21,6 +21,7 @@ pub struct World {
 }
 
 impl World {
+    /// It has no games until [`Self::discover`] is called.
     pub fn load(plugin_dirs: Vec<PathBuf>) -> anyhow::Result<Self> {
         let home = Home::locate()?;
         let mut problems = Vec::new();
@@ -29,20 +30,17 @@ impl World {
         let bundled = bundled
             .map_err(|error| problems.push(error.to_string()))
             .ok();
-        let catalog = Catalog::default();
-        let mut world = Self {
+        Ok(Self {
             home,
             preferences,
-            catalog,
+            catalog: Catalog::default(),
             problems,
             plugin_dirs,
             bundled,
-        };
-        world.discover();
-        Ok(world)
+        })
     }
 
-    /// Looks for games again.
+    /// Looks for games.
     pub fn discover(&mut self) {
         let bundled = self.bundled.as_ref().map(Unpacked::path);
         self.catalog = Catalog::discover(&self.home, &self.preferences, &self.plugin_dirs, bundled);

@@ -61,11 +61,12 @@ fn cause(error: &io::Error) -> String {
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
     let file = File::open(path).map_err(Error::reading(path))?;
     let too_large = Error::TooLarge(path.into(), limit);
-    if file.metadata().is_ok_and(|about| about.len() > limit) {
+    let length = file.metadata().map_or(0, |about| about.len());
+    if length > limit {
         return Err(too_large);
     }
     // A pipe or a device has no length to go by.
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(length as usize);
     file.take(limit + 1)
         .read_to_end(&mut bytes)
         .map_err(Error::reading(path))?;

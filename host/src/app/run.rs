@@ -1,7 +1,9 @@
 //! Opens the window.
 
 use std::cell::Cell;
+use std::{panic, thread};
 
+use iced::advanced::graphics::text;
 use iced::{Size, Subscription, event, system, window};
 
 use super::{App, Message, Start};
@@ -14,7 +16,7 @@ const DEFAULT_SIZE: Size = Size::new(1024.0, 768.0);
 const MIN_SIZE: Size = Size::new(800.0, 600.0);
 
 /// Opens the window, and returns when it is closed.
-pub fn run(world: World, start: Start, kiosk: bool) -> iced::Result {
+pub fn run(mut world: World, start: Start, kiosk: bool) -> iced::Result {
     let remembered = world
         .preferences
         .window
@@ -45,12 +47,23 @@ pub fn run(world: World, start: Start, kiosk: bool) -> iced::Result {
         ..iced::Settings::default()
     };
 
+    // Games and the system's fonts are looked for while iced connects to the display.
+    let needs_games = matches!(start, Start::Launcher);
+    let shell = thread::spawn(move || {
+        if needs_games {
+            world.discover();
+        }
+        thread::spawn(text::font_system);
+        Shell::new(world, size, kiosk)
+    });
     // iced wants a function that it could call again, though it never does.
-    let once = Cell::new(Some((Shell::new(world, size, kiosk), start)));
+    let once = Cell::new(Some((shell, start)));
     let boot = move || {
-        once.take()
-            .map(|(shell, start)| App::new(shell, start))
-            .expect("booted twice")
+        let (shell, start) = once.take().expect("booted twice");
+        App::new(
+            shell.join().unwrap_or_else(|it| panic::resume_unwind(it)),
+            start,
+        )
     };
     iced::application(boot, App::update, App::view)
         .settings(settings)

@@ -245,6 +245,9 @@ impl Play {
     }
 
     pub fn view<'a>(&'a self, shell: &'a Shell) -> Element<'a, Message> {
+        if let Some(page @ Overlay::Browser(_)) = &self.overlay {
+            return page.view(self, shell);
+        }
         let content: Element<'a, Message> = match &self.failure {
             Some(failure) => failure::view(&self.package, failure, shell),
             None => {
@@ -254,14 +257,14 @@ impl Play {
                     .map(Message::Input);
                 let width = shell.size.width - panel::width(self, shell);
                 let table = column![
-                    message_line::view(&self.controls, width),
+                    widget::apart(message_line::view(&self.controls, width)),
                     board,
-                    dock::view(&self.controls)
+                    dock::view(&self.controls).map(widget::apart)
                 ];
                 row![table, widget::upright_line(), panel::view(self, shell)].into()
             }
         };
-        let screen = column![toolbar::view(self, shell), content];
+        let screen = column![widget::apart(toolbar::view(self, shell)), content];
         dialog::over(
             screen,
             self.overlay

@@ -43,14 +43,14 @@ pub fn view<'a, M: Clone + 'a>(
 }
 
 /// Centres a card, which a click outside closes.
-pub fn frame<'a, M: Clone + 'a>(card: container::Container<'a, M>, close: M) -> Element<'a, M> {
+fn frame<'a, M: Clone + 'a>(card: container::Container<'a, M>, close: M) -> Element<'a, M> {
     let centred = container(opaque(card.style(surface::card)))
         .center(Fill)
         .padding(gap::HUGE);
     opaque(mouse_area(centred.style(surface::scrim)).on_press(close))
 }
 
-pub fn header<'a, M: Clone + 'a>(title: impl text::IntoFragment<'a>, close: M) -> Element<'a, M> {
+fn header<'a, M: Clone + 'a>(title: impl text::IntoFragment<'a>, close: M) -> Element<'a, M> {
     let close = Button::new("Close", close)
         .glyph(Glyph::X)
         .shortcut("Escape")

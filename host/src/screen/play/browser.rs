@@ -16,7 +16,7 @@ use crate::screen::Shell;
 use crate::theme::{self, size, space as gap, surface};
 use crate::widget::grid::{Grid, Metrics};
 use crate::widget::{
-    self, Button, body, caption, clipped, dialog, focus, shorten, strong, unless_empty,
+    self, Button, body, caption, clipped, dialog, focus, heading, shorten, strong, unless_empty,
 };
 use crate::{paint, task};
 
@@ -162,14 +162,14 @@ impl Browser {
     }
 
     fn metrics(&self, shell: &Shell) -> Metrics {
-        let frame = frame_size(shell);
-        let width = frame.width
+        let width = shell.size.width
             - if self.has_sections() {
                 SECTIONS_WIDTH
             } else {
                 0.0
             };
-        let height = frame.height - widget::BAR_HEIGHT - DESCRIPTION_HEIGHT - dialog::FOOTER_HEIGHT;
+        let height =
+            shell.size.height - widget::BAR_HEIGHT - DESCRIPTION_HEIGHT - dialog::FOOTER_HEIGHT;
         Metrics::new(Size::new(width, height), CARD, usize::MAX)
     }
 
@@ -206,16 +206,16 @@ impl Browser {
         let refusal = self
             .error(self.grid.selected)
             .map(|reason| (Tone::Warning, reason));
-        let content = column![
-            dialog::header(&self.list.title, Message::Close),
+        let back = Button::new("Back to the game", Message::Close)
+            .glyph(Glyph::ArrowLeft)
+            .shortcut("Escape")
+            .tool();
+        column![
+            widget::bar(row![back, heading(&self.list.title)]),
             row![sections, column![description, widget::line(), cards]].height(Fill),
-            dialog::footer(refusal, actions.chain([choose])),
-        ];
-        let frame = frame_size(shell);
-        dialog::frame(
-            container(content).width(frame.width).height(frame.height),
-            Message::Close,
-        )
+            container(dialog::footer(refusal, actions.chain([choose]))).style(surface::bar),
+        ]
+        .into()
     }
 
     fn sections(&self) -> Element<'_, Message> {
@@ -241,8 +241,10 @@ impl Browser {
                 })
             });
         let sections = column(sections).spacing(gap::TINY).padding(gap::SMALL);
-        widget::scroll(Id::new("sections"), sections)
+        container(widget::scroll(Id::new("sections"), sections))
             .width(SECTIONS_WIDTH)
+            .height(Fill)
+            .style(surface::bar)
             .into()
     }
 
@@ -280,9 +282,4 @@ impl Browser {
             .on_press(Message::Choose(index))
             .into()
     }
-}
-
-fn frame_size(shell: &Shell) -> Size {
-    let room = shell.size - Size::new(2.0 * gap::HUGE, 2.0 * gap::HUGE);
-    room.min(Size::new(1240.0, 900.0))
 }

@@ -1,4 +1,4 @@
-//! What can cover the board, one thing at a time.
+//! What can cover the board, one thing at a time. The browser takes the whole window.
 
 use iced::{Element, Task};
 use pegboard_runtime::session::Order;
