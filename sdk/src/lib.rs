@@ -77,6 +77,7 @@
 //! | Ask a question, or offer a list | [`dialog`] |
 //! | Declare help, options and scores | [`About`], [`settings`], [`score`] |
 //! | Keep things | [`save`], [`Context::store`] |
+//! | Word a message | [`words`] |
 //! | Think without blocking | [`job`] |
 //! | Add a command-line tool | [`tool`] |
 //! | Test | [`Driver`] |
@@ -99,6 +100,7 @@ pub mod score;
 pub mod settings;
 pub mod shape;
 pub mod tool;
+pub mod words;
 
 mod about;
 mod context;

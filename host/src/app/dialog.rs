@@ -118,8 +118,8 @@ impl App {
 
     pub(super) fn dialog_key(&mut self, key: Key) -> Task<super::Message> {
         let message = match (&self.dialog, key) {
-            (_, Key::Down) => return focus::next(),
-            (_, Key::Up) => return focus::previous(),
+            (_, Key::Down | Key::Right) => return focus::next(),
+            (_, Key::Up | Key::Left) => return focus::previous(),
             // Enter alone is too easily pressed to count as consent.
             (Some(Dialog::Consent(_)), key) => {
                 (key == Key::Escape).then_some(Message::Consent(false))

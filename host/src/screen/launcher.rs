@@ -11,6 +11,7 @@ use pegboard_runtime::{Id, Package};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::controls::Tone;
 use pegboard_sdk::key::{Key, KeyPress};
+use pegboard_sdk::words;
 
 use super::action::Action;
 use super::{Request, Shell};
@@ -168,9 +169,9 @@ impl Launcher {
         let hint: Element<'_, Message> = match self.broken {
             0 if self.games.is_empty() => muted("Install one under Plugins.").into(),
             0 => muted("Or drop a level file, a saved game or a plugin on this window.").into(),
-            count => {
-                let plural = if count == 1 { "" } else { "s" };
-                let says = widget::body(format!("{count} plugin{plural} could not be loaded."));
+            broken => {
+                let plugins = words::count(broken, "plugin");
+                let says = widget::body(format!("{plugins} could not be loaded."));
                 let why = Button::new("See why", Message::Act(Action::Plugins));
                 widget::remark(Tone::Warning, says).push(why).into()
             }

@@ -126,9 +126,13 @@ fn view_field<'a>(index: usize, field: &'a Field, typed: &'a str) -> Element<'a,
         }
         Kind::Choice { alternatives, .. } => {
             let buttons = alternatives.iter().map(|it| {
-                Button::new(&it.label, edit(it.value.clone()))
-                    .checked(it.value == typed)
-                    .into()
+                let (choose, is_chosen) = (edit(it.value.clone()), it.value == typed);
+                let button = Button::new(&it.label, choose.clone()).checked(is_chosen);
+                focus::stop(button, move |key| match key {
+                    Key::Enter if is_chosen => Some(Message::Submit),
+                    Key::Enter | Key::Space => Some(choose.clone()),
+                    _ => None,
+                })
             });
             return column![label, row(buttons).spacing(space::TINY).wrap()]
                 .spacing(space::SMALL)

@@ -1,29 +1,12 @@
 //! Numbers, marks and advice as the player reads them.
 
-use std::fmt::Display;
-
 use codebreaker_search::{Advice, Basis, Mark, Verdict};
+pub use pegboard_sdk::words::{count, grouped, sentence};
 
 pub const PAUSED: &str = "The game is paused. Click the board or press P to go on.";
 
 /// Luck within this factor of even is not worth a word.
 const EVEN_LUCK: f64 = 1.25;
-
-/// An error with a capital and a full stop.
-pub fn sentence(error: impl Display) -> String {
-    let text = error.to_string();
-    let mut letters = text.trim_end_matches('.').chars();
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    capital.chain(letters).chain(['.']).collect()
-}
-
-/// `1,296`.
-pub fn grouped(number: usize) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
 
 /// At most four characters: `2.5`, `1296`, `17k`, `4.2M`.
 pub fn brief(number: f64) -> String {
@@ -35,16 +18,6 @@ pub fn brief(number: f64) -> String {
     let decimals = usize::from(scaled < 9.95);
     let digits = format!("{scaled:.decimals$}");
     format!("{}{unit}", digits.trim_end_matches(".0"))
-}
-
-/// `1 row`, `2 guesses`.
-pub fn count(number: usize, noun: &str) -> String {
-    let ending = match number {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{} {noun}{ending}", grouped(number))
 }
 
 /// `2:05`.
@@ -146,6 +119,5 @@ mod tests {
             numbers.map(brief),
             ["0", "2.5", "10", "1296", "17k", "1M", "4.2M", "100M"]
         );
-        assert_eq!(count(1_000_005, "guess"), "1,000,005 guesses");
     }
 }

@@ -1,6 +1,7 @@
 //! The puzzle as Pegboard plays it.
 
 use pegboard_sdk::prelude::*;
+use pegboard_sdk::words::capitalised;
 
 use crate::art;
 use crate::grid::{Pattern, SIDES};
@@ -14,8 +15,7 @@ pub struct Lanterns {
 
 impl Game for Lanterns {
     fn about() -> About {
-        let patterns =
-            Pattern::ALL.map(|it| (it.name(), it.name()[..1].to_uppercase() + &it.name()[1..]));
+        let patterns = Pattern::ALL.map(|it| (it.name(), capitalised(it.name())));
         let sides = i64::from(*SIDES.start())..=i64::from(*SIDES.end());
         About::new()
             .intro("Light every lantern. Touching one flips it, and each that shares an edge with it.")

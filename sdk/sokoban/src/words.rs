@@ -1,33 +1,7 @@
 //! Small pieces of the sentences that the player reads.
 
-use std::fmt::Display;
-
+pub use pegboard_sdk::words::{capitalised, count, sentence};
 use pegboard_sokoban_rules::Path;
-
-/// A clause as a sentence.
-pub fn sentence(clause: impl Display) -> String {
-    capitalised(clause.to_string().trim_end_matches('.')) + "."
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}
-
-/// A number with its noun: `1 push`, `2 pushes`.
-pub fn count(number: usize, noun: &str) -> String {
-    let ending = match number {
-        1 => "",
-        _ if noun.ends_with("sh") => "es",
-        _ => "s",
-    };
-    format!("{number} {noun}{ending}")
-}
 
 /// `33 moves and 8 pushes`
 pub fn effort(moves: usize, pushes: usize) -> String {

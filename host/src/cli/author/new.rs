@@ -3,6 +3,7 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use pegboard_runtime::{Id, preferences, storage};
+use pegboard_sdk::words::capitalised;
 
 use crate::cli::{Usage, say};
 use crate::embedded::{SDK, TEMPLATES};
@@ -101,7 +102,7 @@ fn plugin_toml(template: &str, id: &Id) -> Result<String> {
     let words = id.as_str().replace(['-', '_'], " ");
     let mut manifest: toml_edit::DocumentMut = template.parse()?;
     manifest["id"] = id.as_str().into();
-    manifest["name"] = format!("{}{}", words[..1].to_uppercase(), &words[1..]).into();
+    manifest["name"] = capitalised(&words).into();
     manifest["author"] = preferences::login_name().into();
     Ok(manifest.to_string())
 }

@@ -12,6 +12,8 @@ use crate::theme::{space, surface};
 use crate::widget::{self, Button, body, caption, heading, muted, strong, unless_empty};
 
 const WIDTH: f32 = 240.0;
+/// The least room that a figure gets.
+const FIGURE_WIDTH: f32 = 100.0;
 
 pub fn width(play: &Play, shell: &Shell) -> f32 {
     let wide = (play.scoreboard.width() + 2.0 * space::LARGE).min(shell.size.width / 2.0);
@@ -36,8 +38,7 @@ pub fn view<'a>(play: &'a Play, shell: &'a Shell) -> Element<'a, Message> {
     let content = column![
         column![title, unless_empty(&controls.subtitle, caption)],
         unless_empty(&play.about.intro, intro).filter(|_| is_new),
-        (!controls.status.is_empty())
-            .then(|| figures(&controls.status, if width > 340.0 { 4 } else { 2 })),
+        (!controls.status.is_empty()).then(|| figures(&controls.status, width)),
         has_scoreboard.then(|| play.scoreboard.view(shell).map(Message::Scoreboard)),
         buttons(controls),
     ];
@@ -66,7 +67,10 @@ fn intro(text: &str) -> Element<'_, Message> {
         .into()
 }
 
-fn figures(status: &[Status], across: usize) -> Column<'_, Message> {
+fn figures(status: &[Status], width: f32) -> Column<'_, Message> {
+    let across = ((width - 2.0 * space::LARGE) / FIGURE_WIDTH) as usize;
+    // Rows of even length look better than a full one and a stub.
+    let across = status.len().div_ceil(status.len().div_ceil(across));
     let rows = status
         .chunks(across)
         .map(|chunk| row(chunk.iter().map(figure)).spacing(space::SMALL).into());
