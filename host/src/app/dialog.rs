@@ -53,7 +53,7 @@ impl Dialog {
             .find(|(_, it)| *it == preferences.theme)
             .map_or("", |(name, _)| name);
         let login = format!(
-            "Results are recorded under this name. Left empty, it is {}.",
+            "Each name has its own results and solved levels. Left empty, it is {}.",
             preferences::login_name()
         );
         let form = Form::new("", "Preferences", "Save")

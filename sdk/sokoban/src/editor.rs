@@ -29,8 +29,8 @@ pub struct Editor {
     brush: Brush,
     /// Where the keys paint, and where the pointer last was.
     cursor: Spot,
-    /// The brush of the stroke that the pointer is making.
-    stroke: Option<Brush>,
+    /// The brush of the stroke that the pointer is making, and where it has got to.
+    stroke: Option<(Brush, Point)>,
     check: Option<Job<Outcome>>,
     /// The level being tried out. Nothing in it is recorded.
     trial: Option<Session>,
@@ -75,9 +75,10 @@ impl Editor {
     }
 
     fn try_out(&mut self, input: &Input, cx: &mut Context) -> Result {
-        if *input == Input::command(controls::EDIT) {
-            self.trial = None;
-        }
+        let is_enter = matches!(input, Input::Key(press) if press.is("Enter"));
+        self.trial.take_if(|trial| {
+            *input == Input::command(controls::EDIT) || is_enter && trial.play.history.is_won()
+        });
         let Some(trial) = &mut self.trial else {
             return Ok(());
         };
@@ -93,7 +94,7 @@ impl Editor {
         match input {
             Input::Press(pointer) => {
                 let erases = pointer.button == Button::Secondary;
-                self.stroke = Some(if erases { Brush::Erase } else { self.brush });
+                self.stroke = Some((if erases { Brush::Erase } else { self.brush }, pointer.at));
                 self.point(pointer.at, cx);
             }
             Input::Drag(pointer) | Input::Hover(pointer) => self.point(pointer.at, cx),
@@ -114,14 +115,31 @@ impl Editor {
     }
 
     fn point(&mut self, at: Point, cx: &mut Context) {
-        let spot = spot_at(self.tiling, self.cursor, at).filter(|&spot| self.canvas.shows(spot));
-        let from = self.cursor;
-        self.cursor = spot.unwrap_or(from);
-        match self.stroke.zip(spot) {
-            Some((brush, spot)) => self.canvas.paint(brush, spot),
-            None if self.cursor == from => cx.unchanged(),
+        let before = self.cursor;
+        self.cursor = self.spot_at(at).unwrap_or(before);
+        match self.stroke {
+            Some((brush, from)) => {
+                self.paint_line(brush, from, at);
+                self.stroke = Some((brush, at));
+            }
+            None if self.cursor == before => cx.unchanged(),
             None => {}
         }
+    }
+
+    /// Paints every cell on the way, since a quick drag reports only a few points.
+    fn paint_line(&mut self, brush: Brush, from: Point, to: Point) {
+        let steps = (from.distance(to) * 8.0).ceil().clamp(1.0, 2000.0);
+        let points = (1..=steps as u16).map(|step| from.towards(to, f32::from(step) / steps));
+        let mut spots: Vec<Spot> = points.filter_map(|at| self.spot_at(at)).collect();
+        spots.dedup();
+        for spot in spots {
+            self.canvas.paint(brush, spot);
+        }
+    }
+
+    fn spot_at(&self, at: Point) -> Option<Spot> {
+        spot_at(self.tiling, self.cursor, at).filter(|&spot| self.canvas.shows(spot))
     }
 
     fn key(&mut self, press: KeyPress) {

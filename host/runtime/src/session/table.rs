@@ -109,6 +109,12 @@ impl Table<'_> {
         if let Some(controls) = &reply.controls {
             self.title.clone_from(&controls.title);
         }
+        if reply.save.is_none()
+            && let Some(game) = self.game.as_mut().filter(|game| game.title != self.title)
+        {
+            game.title.clone_from(&self.title);
+            self.keeper.unwritten.game.clone_from(&self.game);
+        }
         let has_effects = !reply.effects.is_empty();
         let to_write = reply.save.is_some() || has_effects;
         let effects = reply.effects.into_iter();

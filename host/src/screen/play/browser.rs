@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use iced::widget::image::Handle;
-use iced::widget::{Id, button, column, container, image, row, space};
+use iced::widget::{Id, button, column, container, image, mouse_area, row, space};
 use iced::{Element, Fill, Size, Task};
 use pegboard_runtime::session::Order;
 use pegboard_sdk::color::Role;
@@ -47,6 +47,7 @@ pub enum Message {
     Section(usize),
     Scrolled(f32),
     Key(KeyPress),
+    Select(usize),
     Choose(usize),
     Act(String),
     Painted(Position, Vec<Card>),
@@ -121,7 +122,7 @@ impl Browser {
             Message::Choose(index) if index < self.grid.len && self.error(index).is_none() => {
                 return choice(index, None);
             }
-            Message::Choose(index) => self.grid.selected = index,
+            Message::Choose(index) | Message::Select(index) => self.grid.selected = index,
             Message::Act(id)
                 if self
                     .list
@@ -203,9 +204,11 @@ impl Browser {
         let choose = Button::new("Choose", Message::Choose(self.grid.selected))
             .shortcut("Enter")
             .primary(true);
-        let refusal = self
-            .error(self.grid.selected)
-            .map(|reason| (Tone::Warning, reason));
+        let remark = match self.error(self.grid.selected) {
+            Some(reason) => Some((Tone::Warning, reason)),
+            None if self.list.actions.is_empty() => None,
+            None => Some((Tone::Info, "Click to choose, or right-click to select.")),
+        };
         let back = Button::new("Back to the game", Message::Close)
             .glyph(Glyph::ArrowLeft)
             .shortcut("Escape")
@@ -213,7 +216,7 @@ impl Browser {
         column![
             widget::bar(row![back, heading(&self.list.title)]),
             row![sections, column![description, widget::line(), cards]].height(Fill),
-            container(dialog::footer(refusal, actions.chain([choose]))).style(surface::bar),
+            container(dialog::footer(remark, actions.chain([choose]))).style(surface::bar),
         ]
         .into()
     }
@@ -278,8 +281,9 @@ impl Browser {
             column![picture.style(surface::patch(Role::Background)), words].spacing(gap::SMALL)
         });
         let card = button(content).padding(gap::SMALL).width(Fill).height(Fill);
-        card.style(theme::button::card(index == self.grid.selected))
-            .on_press(Message::Choose(index))
+        let card = card.style(theme::button::card(index == self.grid.selected));
+        mouse_area(card.on_press(Message::Choose(index)))
+            .on_right_press(Message::Select(index))
             .into()
     }
 }

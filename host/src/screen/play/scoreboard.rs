@@ -274,7 +274,7 @@ impl Scoreboard {
 /// Room for a column's heading, and for five digits.
 fn width(column: &summary::Column) -> f32 {
     let (above, below) = column.heading();
-    8.0 + 7.0 * above.len().max(below.chars().count()).clamp(5, 12) as f32
+    12.0 + 7.0 * above.len().max(below.chars().count()).clamp(5, 12) as f32
 }
 
 fn chart(bars: &[Bar]) -> Row<'_, Message> {

@@ -29,7 +29,7 @@ impl Codebreaker {
             Action::CopyNumber => self.copy_number(cx),
             Action::Switch(mode) if mode == self.round.mode() && !self.round.is_over() => {}
             Action::New | Action::Switch(_) if under_way => cx.ask(
-                form("Leave this game?", "New game").text("An unfinished game is not recorded."),
+                form("Leave this game?", "New game").text("It will be lost, and not recorded."),
             ),
             Action::New | Action::Switch(_) => self.answer(action, &Settings::new(), cx),
             Action::Reveal => cx.ask(

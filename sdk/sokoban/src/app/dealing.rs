@@ -1,5 +1,6 @@
 //! Random levels, and the level of the day.
 
+use pegboard_sdk::dialog::Answer;
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_generator::{Difficulty, Generated, NoLevel, Watch, generate};
 use pegboard_sokoban_rules::Tiling;
@@ -88,8 +89,16 @@ impl App {
 
     pub(super) fn dealing_input(&mut self, input: &Input, cx: &mut Context) -> Result {
         match input {
-            Input::Command { id } if id == RANDOM => self.deal_at_random(cx),
-            Input::Command { id } if id == DAILY => {
+            Input::Command { id } if [RANDOM, DAILY].contains(&&**id) && self.would_lose_game() => {
+                let form = Form::new(id, "Leave this level?", "Leave");
+                cx.ask(
+                    form.text("You cannot come back to a random level unless you save the game."),
+                );
+            }
+            Input::Command { id } | Input::Answer(Answer { id, .. }) if id == RANDOM => {
+                self.deal_at_random(cx)
+            }
+            Input::Command { id } | Input::Answer(Answer { id, .. }) if id == DAILY => {
                 self.deal(
                     Difficulty::Medium,
                     FIRST_DAILY_SEED + cx.today(),
@@ -108,6 +117,11 @@ impl App {
             _ => {}
         }
         Ok(())
+    }
+
+    fn would_lose_game(&self) -> bool {
+        let history = &self.session.play.history;
+        self.is_on_random_level() && history.end() > 0 && !history.is_won()
     }
 
     fn deal_at_random(&mut self, cx: &mut Context) {

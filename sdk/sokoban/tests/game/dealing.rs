@@ -55,6 +55,19 @@ fn generate_prints_solved_levels_that_its_seed_repeats<const N: usize>() {
 }
 
 #[test]
+fn a_random_level_under_way_is_left_only_after_asking() {
+    let easy = Settings::new().with("difficulty", "easy");
+    let mut table = Table::<SQUARES>(Driver::with(easy, 5).unwrap());
+    let first = id(&table);
+    table.press("Up Down Left Right G");
+    table.finish_jobs();
+    assert_eq!(id(&table), first);
+    table.answer(Settings::new());
+    table.finish_jobs();
+    assert_ne!(id(&table), first);
+}
+
+#[test]
 fn the_level_of_the_day_is_the_same_for_everyone_until_tomorrow() {
     let daily = |table: &mut Table<SQUARES>| {
         table.command("daily");

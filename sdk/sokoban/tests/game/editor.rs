@@ -8,6 +8,7 @@ on_every_tiling!(
     a_level_is_drawn_solved_exported_and_opened_again,
     the_reason_is_shown_at_each_stage_and_blocks_play_and_export,
     a_stroke_is_undone_and_redone_as_one,
+    a_quick_drag_leaves_no_gap,
     a_gap_in_the_wall_is_marked,
     an_unfinished_level_survives_a_crash,
     a_level_can_be_drawn_with_keys_alone,
@@ -48,7 +49,7 @@ fn a_level_is_drawn_solved_exported_and_opened_again<const N: usize>() {
     table.answer(Settings::new().with("title", "#@$.#").with("author", "Ann"));
     table.press("T Right Right");
     assert!(table.message().starts_with("Solved") && table.scores().is_empty());
-    table.press("T");
+    table.press("Enter");
     assert_eq!(table.message(), "The level is solved in 2 pushes.");
     table.command("export-level");
     let file = table.exports()[0].clone();
@@ -98,6 +99,16 @@ fn a_stroke_is_undone_and_redone_as_one<const N: usize>() {
     assert!(table.message().starts_with("Drag to lay floor"));
     table.press("Y Y Y Y Ctrl+Y");
     assert_eq!(table.setup().store["draft"], drawn);
+}
+
+fn a_quick_drag_leaves_no_gap<const N: usize>() {
+    let mut table = Table::<N>::new();
+    start(&mut table, "nothing");
+    table.drag([-2, 1].map(|cell| Table::<N>::at(0, cell)));
+    assert_eq!(
+        table.setup().store["draft"],
+        corridor::<N>().setup().store["draft"]
+    );
 }
 
 fn a_gap_in_the_wall_is_marked<const N: usize>() {

@@ -87,7 +87,8 @@ fn the_first_versions_formats_still_open() {
         ["1. Mine", "1. Kept"]
     );
     let elsewhere = SAVE.replace("#@$ .#", "#.$ @#").replace("R*R", "");
-    table.restore(&elsewhere).unwrap();
+    table.0 = Driver::launch(stored("version = 1"), Some(&elsewhere)).unwrap();
+    table.press("L");
     table.choose(0, 0, None);
     assert_eq!(table.moves(), "Rl");
     table.press("Ctrl+E");
