@@ -67,12 +67,15 @@ pub fn spot_at(tiling: &dyn Tiling, anchor: Spot, point: Point) -> Option<Spot> 
 pub fn heading(tiling: &dyn Tiling, letter: char) -> f32 {
     let two_steps = |from: Spot| {
         let to = tiling.step(tiling.step(from, letter)?, letter)?;
-        Some(centre(tiling, to) - centre(tiling, from))
+        Some(bearing(centre(tiling, from), centre(tiling, to)))
     };
     let mut starts = (0..16).map(|at| Spot::new(at / 4, at % 4));
-    starts
-        .find_map(two_steps)
-        .map_or(0.0, |way| way.y.atan2(way.x).to_degrees())
+    starts.find_map(two_steps).unwrap_or(0.0)
+}
+
+/// The way from one point to another, in degrees clockwise from the right.
+pub fn bearing(from: Point, to: Point) -> f32 {
+    (to.y - from.y).atan2(to.x - from.x).to_degrees()
 }
 
 /// The rectangle round some cells.
