@@ -3,6 +3,9 @@
 //! No one search wins everywhere, and each does very differently with other tie-breaks. So the
 //! strategies take turns, in attempts whose budgets grow. All attempts add to one table of
 //! positions, and the level is solved when a forward and a backward one meet there.
+//!
+//! Each thread runs a portfolio of its own, with other tie-breaks. The first does just what it would
+//! do alone, so more threads can only add to what is solved. A shared table would change its luck.
 
 mod advisors;
 mod agenda;
@@ -16,14 +19,13 @@ mod planner;
 mod run;
 mod sketch;
 mod strategy;
-
 mod style;
 mod table;
 mod tree;
 mod worker;
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::cell::{RefCell, RefMut};
+use std::sync::OnceLock;
 use std::thread;
 
 use pegboard_sokoban_rules::{Graph, Path, Position};
@@ -70,97 +72,107 @@ fn search(
     // On a huge level, each of these steps takes a noticeable time.
     let backward = watch.check().map(|()| forward.back_to(&state))?;
     let loops = watch.check().map(|()| Loops::new(&forward.floor))?;
-    let search = Search {
+    let shared = Shared {
         mazes: [forward.clone(), backward],
         loops,
         hotspots: Default::default(),
         start: state.clone(),
+        known: known.map(|(position, pushes)| (State::of(graph, position), pushes)),
         watch,
-        threads: watch.threads(),
-        table: Mutex::default(),
-        sketches: [(); 2].map(|()| Sketch::new(1 << 15)),
-        attempts: AtomicU64::new(0),
         verdict: OnceLock::new(),
     };
-    let hauls = search.run(known.map(|(position, pushes)| (State::of(graph, position), pushes)))?;
+    let hauls = shared.run()?;
     let pushes = hauls.map(|hauls| trace::spell_out(&forward, &state, &hauls));
     Ok(pushes.map(|pushes| trace::moves_for(graph, start, &pushes)))
 }
 
 /// What the threads share.
-struct Search<'a> {
+struct Shared<'a> {
     mazes: [Maze; 2],
     loops: Loops,
     hotspots: [OnceLock<Hotspots>; 2],
     start: State,
+    known: Option<(State, &'a [Haul])>,
     watch: &'a Watch<'a>,
-    threads: usize,
-    table: Mutex<Table>,
-    /// Of the positions in the table, by the end they were reached from.
-    sketches: [Sketch; 2],
-
-    attempts: AtomicU64,
     /// A solution, or `None` for proof that there is none.
     verdict: OnceLock<Option<Vec<Haul>>>,
 }
 
-impl Search<'_> {
-    fn run(mut self, known: Option<(State, &[Haul])>) -> Result<Option<Vec<Haul>>, Stopped> {
-        let mut first = Worker::new(&self);
-        if first.prepare(known).is_ok() {
-            let help = || {
-                let mut worker = Worker::new(&self);
-                self.work(|attempt| attempt.make(&mut worker).map(drop))
-            };
-            thread::scope(|scope| {
-                for _ in 1..self.threads {
-                    // If the system has no thread to spare, the others do its share.
-                    let _ = thread::Builder::new().spawn_scoped(scope, help);
-                }
-                let mut marathons = Marathons::default();
-                self.work(|attempt| marathons.accompany(&mut first, attempt))
-            });
+impl Shared<'_> {
+    fn run(self) -> Result<Option<Vec<Haul>>, Stopped> {
+        let (shared, helpers) = (&self, self.watch.threads() - 1);
+        let memory = self.watch.memory() / if helpers == 0 { 1 } else { 2 };
+        thread::scope(|scope| {
+            for number in 1..=helpers {
+                let help = move || Search::new(shared, number, memory / helpers).run();
+                // If the system has no thread to spare, the search does without.
+                let _ = thread::Builder::new().spawn_scoped(scope, help);
+            }
+            let _ = Search::new(shared, 0, memory).run();
+            self.watch.stop()
+        });
+        self.verdict.into_inner().ok_or(Stopped)
+    }
+}
+
+/// One thread's portfolio.
+struct Search<'a> {
+    shared: &'a Shared<'a>,
+    watch: &'a Watch<'a>,
+    thread: usize,
+    memory: usize,
+    table: RefCell<Table>,
+    /// Of the positions in the table, by the end they were reached from.
+    sketches: [Sketch; 2],
+}
+
+impl<'a> Search<'a> {
+    fn new(shared: &'a Shared<'a>, thread: usize, memory: usize) -> Self {
+        Self {
+            shared,
+            watch: shared.watch,
+            thread,
+            memory,
+            table: RefCell::default(),
+            sketches: [(); 2].map(|()| Sketch::new(1 << 15)),
         }
-        self.verdict.take().ok_or(Stopped)
     }
 
-    /// Makes attempts, each by `make`, until the search ends.
-    fn work(&self, mut make: impl FnMut(&Attempt) -> Result<(), Stopped>) -> Stopped {
-        while make(&Attempt::numbered(self.attempts.fetch_add(1, Relaxed))).is_ok() {}
-        self.watch.stop()
+    /// Makes attempts until the search ends or its own memory does.
+    fn run(self) -> Result<(), Stopped> {
+        let (mut worker, mut marathons) = (Worker::new(&self), Marathons::default());
+        worker.prepare(self.shared.known.clone())?;
+        (0..).try_for_each(|number| {
+            marathons.accompany(&mut worker, &Attempt::numbered(number, self.thread))
+        })
     }
 
     /// Ends the search for all threads.
     fn conclude(&self, verdict: Option<Vec<Haul>>) -> Stopped {
-        self.verdict.get_or_init(|| verdict);
+        self.shared.verdict.get_or_init(|| verdict);
         self.watch.stop()
     }
 
     fn maze(&self, way: Way) -> &Maze {
-        &self.mazes[way as usize]
+        &self.shared.mazes[way as usize]
     }
 
     fn hotspots(&self, way: Way) -> &Hotspots {
-        let find = || Hotspots::new(self.maze(way), self.start.player, self.watch);
-        self.hotspots[way as usize].get_or_init(find)
+        let find = || Hotspots::new(self.maze(way), self.shared.start.player, self.watch);
+        self.shared.hotspots[way as usize].get_or_init(find)
     }
 
     /// The table's share of the memory. Trees get half, and their judges the rest.
     fn table_memory(&self) -> usize {
-        self.watch.memory() / 8 * 3
+        self.memory / 8 * 3
     }
 
-    /// The share of each of the two marathons.
-    fn marathon_memory(&self) -> usize {
-        self.watch.memory() / 2 / 3
+    /// The share of each tree: the two marathons' and the attempt's.
+    fn tree_memory(&self) -> usize {
+        self.memory / 2 / 3
     }
 
-    /// The share of one attempt. Those on all threads together get as much as a marathon.
-    fn attempt_memory(&self) -> usize {
-        self.marathon_memory() / self.threads
-    }
-
-    fn table(&self) -> MutexGuard<'_, Table> {
-        self.table.lock().expect("no worker panics")
+    fn table(&self) -> RefMut<'_, Table> {
+        self.table.borrow_mut()
     }
 }

@@ -96,7 +96,7 @@ impl App {
                 );
             }
             Input::Command { id } | Input::Answer(Answer { id, .. }) if id == RANDOM => {
-                self.deal_at_random(cx)
+                self.deal_at_random(cx);
             }
             Input::Command { id } | Input::Answer(Answer { id, .. }) if id == DAILY => {
                 self.deal(

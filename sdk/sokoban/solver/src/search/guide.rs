@@ -179,7 +179,11 @@ impl<'a> Guide<'a> {
     /// Rates the hauls that the hauler has found for the crate on `from`. Each feature is worked
     /// out once without that crate, and then corrected for where it is put down.
     fn rate_hauls(&mut self, here: &Features, others: &mut Cells, from: Cell, bench: &mut Bench) {
-        let (floor, sides, loops) = (&self.maze.floor, &bench.hauler.sides, &self.search.loops);
+        let (floor, sides, loops) = (
+            &self.maze.floor,
+            &bench.hauler.sides,
+            &self.search.shared.loops,
+        );
         let is_assessed = here[Distance] < u32::MAX;
         let mut heat = None;
         match &mut self.aim {

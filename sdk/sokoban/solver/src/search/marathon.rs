@@ -3,7 +3,6 @@
 //! On a cramped level, attempts keep finding the same positions, and what is needed is to get
 //! through all of them once. That is also what proves a position lost. So after each attempt the
 //! marathon from its end gets some work, and the more the attempt repeated, the more it gets.
-//! They stay on the first thread; other threads only make attempts.
 
 use super::run::Run;
 use super::strategy::{Attempt, Strategy};
@@ -30,9 +29,12 @@ impl<'a> Marathons<'a> {
         let slot = &mut self.0[attempt.way as usize];
         let mut marathon = match slot.take() {
             Some(marathon) if !marathon.is_full() => marathon,
-            // The first has the most dependable style. Its successors must differ from it.
+            // The very first has the most dependable style. All others must differ from it.
             last => {
-                let dice = last.map_or(Dice::LOADED, |_| attempt.dice.clone());
+                let dice = match (last, worker.search.thread) {
+                    (None, 0) => Dice::LOADED,
+                    _ => attempt.dice.clone(),
+                };
                 let strategy = match attempt.way {
                     Way::Push => Strategy::Pack,
                     Way::Pull => Strategy::Approach,
@@ -45,7 +47,6 @@ impl<'a> Marathons<'a> {
                 .begin(worker)?
             }
         };
-        marathon.memory = worker.search.marathon_memory();
         marathon.pursue(worker, patience)?;
         *slot = Some(marathon);
         Ok(())

@@ -74,7 +74,7 @@ impl<'a, 'w> Planner<'a, 'w> {
         roots.sort_by_key(|&id| scramble(self.guide.style.seed ^ u64::from(id)));
         let (mut stall, mut end) = (Stall::new(patience), None);
         while end.is_none()
-            && self.note_bytes + self.store.bytes() + self.tree.bytes() < search.attempt_memory()
+            && self.note_bytes + self.store.bytes() + self.tree.bytes() < search.tree_memory()
         {
             search.watch.check()?;
             if let Some(root) = roots.pop() {

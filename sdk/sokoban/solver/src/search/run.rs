@@ -18,7 +18,7 @@ pub struct Run<'a> {
     grown: u64,
     discovered: u64,
     /// The bytes that its tree may hold.
-    pub memory: usize,
+    memory: usize,
 }
 
 impl<'a> Run<'a> {
@@ -30,7 +30,7 @@ impl<'a> Run<'a> {
             tree: Tree::new(),
             grown: 0,
             discovered: 0,
-            memory: worker.search.attempt_memory(),
+            memory: worker.search.tree_memory(),
         };
         for id in roots {
             worker.load(id);

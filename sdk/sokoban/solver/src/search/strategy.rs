@@ -51,7 +51,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn numbered(number: u64) -> Self {
+    pub fn numbered(number: u64, thread: usize) -> Self {
         let (round, turn) = (number / ROUND.len() as u64, number as usize % ROUND.len());
         let (strategy, way) = ROUND[turn];
         let patience = (FIRST_PATIENCE * GROWTH.powf(round as f64)).min(1e15) as u64;
@@ -59,7 +59,7 @@ impl Attempt {
             strategy,
             way,
             patience,
-            dice: Dice::new(number),
+            dice: Dice::new(number + ((thread as u64) << 32)),
         }
     }
 
@@ -111,7 +111,7 @@ impl Attempt {
     fn approach<'a>(&mut self, worker: &Worker<'a>, layout: &Cells) -> Result<Guide<'a>, Stopped> {
         let (search, maze) = (worker.search, worker.search.maze(self.way));
         let plan = Plan::through(maze, std::slice::from_ref(layout), false, search.watch)?;
-        let estimate = Estimate::new(&maze.floor, self.way, layout, search.start.player);
+        let estimate = Estimate::new(&maze.floor, self.way, layout, search.shared.start.player);
         let aim = Aim::Approach(plan, estimate.into());
         Ok(Guide::new(
             search,

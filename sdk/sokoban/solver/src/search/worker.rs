@@ -6,7 +6,6 @@ use super::Search;
 use super::advisors::Candidate;
 use super::features::Rating;
 use super::guide::{Choice, Guide};
-
 use super::tree::{Tree, Turn};
 use crate::corrals::Corrals;
 use crate::deadlock::Judge;
@@ -45,7 +44,7 @@ pub struct Worker<'a> {
 impl<'a> Worker<'a> {
     pub fn new(search: &'a Search<'a>) -> Self {
         let floor = &search.maze(Way::Push).floor;
-        let memory = search.watch.memory() / search.threads / 16;
+        let memory = search.memory / 16;
         Self {
             search,
             bench: Bench {
@@ -58,8 +57,12 @@ impl<'a> Worker<'a> {
                 choices: Vec::new(),
                 work: 0,
             },
-            judges: search.mazes.each_ref().map(|maze| Judge::new(maze, memory)),
-            state: search.start.clone(),
+            judges: search
+                .shared
+                .mazes
+                .each_ref()
+                .map(|maze| Judge::new(maze, memory)),
+            state: search.shared.start.clone(),
         }
     }
 
@@ -74,7 +77,7 @@ impl<'a> Worker<'a> {
     pub fn prepare(&mut self, known: Option<(State, &[Haul])>) -> Result<(), Stopped> {
         let (search, maze) = (self.search, self.search.maze(Way::Push));
         if self.judges[Way::Push as usize]
-            .glance(maze, &search.start)
+            .glance(maze, &search.shared.start)
             .is_some()
         {
             return Err(search.conclude(None));
@@ -112,7 +115,7 @@ impl<'a> Worker<'a> {
 
     /// Enters the start, or if that is solved the positions one push later, and returns them.
     fn enter_start(&mut self) -> Result<Vec<Id>, Stopped> {
-        let (start, maze) = (&self.search.start, self.search.maze(Way::Push));
+        let (start, maze) = (&self.search.shared.start, self.search.maze(Way::Push));
         if start.crates != maze.targets {
             return Ok(vec![self.enter(Way::Push, start.clone(), None)?]);
         }
