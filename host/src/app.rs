@@ -227,8 +227,6 @@ impl App {
             self.shell.notices.dismiss_shown();
         }
         match &mut self.screen {
-            _ if press.key == widget::key::TAB && press.modifiers.shift => focus::previous(),
-            _ if press.key == widget::key::TAB => focus::next(),
             _ if self.dialog.is_some() => self.dialog_key(press.key),
             Screen::Launcher(launcher) => {
                 launcher.key(press, &mut self.shell).map(Message::Launcher)

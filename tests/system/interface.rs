@@ -215,7 +215,7 @@ fn a_failed_game_can_be_saved_and_a_new_one_does_not_take_its_name() {
     window.give_path("ctrl+s", "rescued");
     window.wait_for_title("rescued.pegsave – Count 1");
 
-    window.keys("Escape shift+Tab Return");
+    window.keys("shift+Tab shift+Tab Return");
     wait_until("a nameless game", || window.title().starts_with("Count 0"));
     assert_contains(&user.read("rescued.pegsave"), "game = 1");
 }

@@ -23,7 +23,7 @@ pub fn stop<'a, M: 'a>(
     wrap(content.into(), Role::Stop(Box::new(on_key)))
 }
 
-/// Gives a message for each key that nothing in `content` took.
+/// Moves the focus for Tab, and gives a message for each other key that nothing in `content` took.
 ///
 /// A subscription would hear of keys later than of clicks, and drop some in a rush.
 pub fn listen<'a, M: 'a>(
@@ -176,6 +176,14 @@ impl<M> Widget<M, Theme, Renderer> for Wrapper<'_, M> {
             content.update(
                 inner, event, layout, cursor, renderer, clipboard, shell, viewport,
             );
+            if let (Role::Listener(_), Event::Keyboard(event)) = (&self.role, event)
+                && let Some(tab) = key::press(event).filter(|press| press.key == key::TAB)
+            {
+                travel::at_once(tab.modifiers.shift, |operation| {
+                    content.operate(inner, layout, renderer, operation);
+                });
+                return shell.request_redraw();
+            }
             self.react(tree.state.downcast_mut(), event, shell);
         }
     }

@@ -7,23 +7,27 @@ use iced::{Rectangle, Task, Vector};
 
 use crate::theme::space;
 
-pub fn next<M: Send + 'static>() -> Task<M> {
-    travel(|current, stops| current.map_or(0, |current| (current + 1) % stops))
-}
-
-pub fn previous<M: Send + 'static>() -> Task<M> {
-    travel(|current, stops| (current.unwrap_or(0) + stops - 1) % stops)
-}
-
 /// Picks a stop from the one that has the focus and the number of stops.
 type Choose = fn(Option<usize>, usize) -> usize;
 
-fn travel<M: Send + 'static>(choose: Choose) -> Task<M> {
-    operate(Survey {
-        choose,
-        stops: Vec::new(),
-        current: None,
-    })
+const NEXT: Choose = |current, stops| current.map_or(0, |current| (current + 1) % stops);
+const PREVIOUS: Choose = |current, stops| (current.unwrap_or(0) + stops - 1) % stops;
+
+pub fn next<M: Send + 'static>() -> Task<M> {
+    operate(Survey::new(NEXT))
+}
+
+pub fn previous<M: Send + 'static>() -> Task<M> {
+    operate(Survey::new(PREVIOUS))
+}
+
+/// Travels without a task, which the very next key could overtake.
+pub fn at_once(backwards: bool, mut operate: impl FnMut(&mut dyn Operation)) {
+    let mut survey = Survey::new(if backwards { PREVIOUS } else { NEXT });
+    operate(&mut survey);
+    if let Outcome::Chain(mut arrive) = survey.finish() {
+        operate(arrive.as_mut());
+    }
 }
 
 /// The first pass, which finds the stops.
@@ -31,6 +35,16 @@ struct Survey {
     choose: Choose,
     stops: Vec<Rectangle>,
     current: Option<usize>,
+}
+
+impl Survey {
+    fn new(choose: Choose) -> Self {
+        Self {
+            choose,
+            stops: Vec::new(),
+            current: None,
+        }
+    }
 }
 
 impl<M: 'static> Operation<M> for Survey {
