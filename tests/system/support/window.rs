@@ -153,7 +153,11 @@ impl Window {
 
     #[track_caller]
     pub fn wait_for_dialog(&self, is_open: bool) {
-        wait_until("a dialog", || (self.pixel((2, 2)) != 0xFFFFFF) == is_open);
+        wait_until("a dialog", || match self.pixel((2, 2)) {
+            // The window has not been painted yet.
+            0x000000 => false,
+            corner => (corner != 0xFFFFFF) == is_open,
+        });
     }
 
     pub fn click(&self, (x, y): (i32, i32)) {
