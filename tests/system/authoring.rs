@@ -22,7 +22,8 @@ fn both_templates_are_made_packed_checked_installed_played_and_removed() {
     for (id, options) in [("my-game", &[][..]), ("my-tiling", &["--tiling"])] {
         user.run(&[&["plugin", "new", id], options].concat());
         user.run(&["plugin", "pack", id]);
-        installs_and_plays(&user, id, "Right Down Down");
+        // The tiles are dealt at random, and with the gap at the top left only the last key moves one.
+        installs_and_plays(&user, id, "Right Down Down Left");
     }
     assert_contains(
         &user.fail(1, &["plugin", "new", "my-game"]),
