@@ -134,10 +134,9 @@ fn the_scoreboard_stays_open_and_results_go_under_the_chosen_name() {
         .map(|it| it["player"].clone())
         .collect();
     assert_eq!(players, ["tester", "=1+1"]);
-    assert_contains(
-        &user.run(&["scores", "unruly", "--csv"]),
-        "counting,'=1+1,won,false,",
-    );
+    let csv = user.run(&["scores", "unruly", "--csv"]);
+    assert_contains(&csv, "counting,'=1+1,won,false,");
+    assert!(csv.trim_end().ends_with(",10"), "{csv}");
     assert_contains(
         &user.read("home/pegboard.toml"),
         "scoreboards = [\"unruly\"]",

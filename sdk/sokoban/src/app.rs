@@ -136,9 +136,8 @@ impl App {
         if self.editor_input(input, cx)? {
             return Ok(());
         }
-        let is_enter = matches!(input, Input::Key(press) if press.is("Enter"));
-        let onward =
-            (is_enter && self.session.play.history.is_won()).then(|| Input::command(self.onward()));
+        let goes_on = self.session.play.goes_on(input);
+        let onward = goes_on.then(|| Input::command(self.onward()));
         let input = onward.as_ref().unwrap_or(input);
         self.level_input(input, cx)?;
         self.dealing_input(input, cx)?;

@@ -38,10 +38,11 @@ impl Draft {
         }
     }
 
-    /// How many of the player's levels this version cannot read.
-    pub fn unreadable(cx: &Context) -> usize {
-        let keys = cx.stored().keys().filter(|key| key.starts_with(KEPT));
-        keys.filter(|key| stored::read::<Self>(key, VERSION, cx).is_err())
+    /// How many levels the player has in the library, whether or not this version can read them.
+    pub fn count(cx: &Context) -> usize {
+        cx.stored()
+            .keys()
+            .filter(|key| key.starts_with(KEPT))
             .count()
     }
 

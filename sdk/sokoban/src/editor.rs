@@ -75,10 +75,8 @@ impl Editor {
     }
 
     fn try_out(&mut self, input: &Input, cx: &mut Context) -> Result {
-        let is_enter = matches!(input, Input::Key(press) if press.is("Enter"));
-        self.trial.take_if(|trial| {
-            *input == Input::command(controls::EDIT) || is_enter && trial.play.history.is_won()
-        });
+        self.trial
+            .take_if(|trial| *input == Input::command(controls::EDIT) || trial.play.goes_on(input));
         let Some(trial) = &mut self.trial else {
             return Ok(());
         };

@@ -138,6 +138,11 @@ impl Play {
         }
     }
 
+    /// Whether `input` is the Enter that goes on after a win.
+    pub fn goes_on(&self, input: &Input) -> bool {
+        matches!(input, Input::Key(press) if press.is("Enter")) && self.history.is_won()
+    }
+
     /// Records the game if it has just been won.
     pub fn settle(&mut self, cx: &mut Context) {
         let win = self

@@ -141,7 +141,7 @@ impl<'a> Search<'a> {
     /// Makes attempts until the search ends or its own memory does.
     fn run(self) -> Result<(), Stopped> {
         let (mut worker, mut marathons) = (Worker::new(&self), Marathons::default());
-        worker.prepare(self.shared.known.clone())?;
+        worker.prepare()?;
         (0..).try_for_each(|number| {
             marathons.accompany(&mut worker, &Attempt::numbered(number, self.thread))
         })

@@ -104,7 +104,7 @@ impl Shelf {
                 .unwrap_or_else(|_| Entry::new(Board::default()))
         };
         let levels: Vec<Entry> = Draft::kept(cx).iter().map(entry).collect();
-        let unreadable = Draft::unreadable(cx);
+        let unreadable = Draft::count(cx) - levels.len();
         let note = (unreadable > 0).then(|| {
             format!(
                 "Not shown: {}, damaged or from a newer version.",

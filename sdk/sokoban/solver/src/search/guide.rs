@@ -68,7 +68,7 @@ impl Aim<'_> {
 }
 
 pub struct Guide<'a> {
-    search: &'a Search<'a>,
+    pub search: &'a Search<'a>,
     pub maze: &'a Maze,
     pub style: Style,
     aim: Aim<'a>,

@@ -17,8 +17,6 @@ pub struct Run<'a> {
     /// Its positions, and those of them that no search had seen before.
     grown: u64,
     discovered: u64,
-    /// The bytes that its tree may hold.
-    memory: usize,
 }
 
 impl<'a> Run<'a> {
@@ -30,7 +28,6 @@ impl<'a> Run<'a> {
             tree: Tree::new(),
             grown: 0,
             discovered: 0,
-            memory: worker.search.tree_memory(),
         };
         for id in roots {
             worker.load(id);
@@ -55,7 +52,7 @@ impl<'a> Run<'a> {
     }
 
     pub fn is_full(&self) -> bool {
-        self.tree.bytes() > self.memory
+        self.tree.bytes() > self.guide.search.tree_memory()
     }
 
     /// The share of its positions that had been seen before.

@@ -74,7 +74,7 @@ impl<'a> Worker<'a> {
     }
 
     /// Fills the table with the roots, and with the positions along a known solution.
-    pub fn prepare(&mut self, known: Option<(State, &[Haul])>) -> Result<(), Stopped> {
+    pub fn prepare(&mut self) -> Result<(), Stopped> {
         let (search, maze) = (self.search, self.search.maze(Way::Push));
         if self.judges[Way::Push as usize]
             .glance(maze, &search.shared.start)
@@ -86,7 +86,7 @@ impl<'a> Worker<'a> {
             .endings()
             .map(|ending| self.enter(Way::Pull, ending, None));
         let endings = endings.collect::<Result<_, _>>()?;
-        if let Some((start, pushes)) = known {
+        if let Some((start, pushes)) = search.shared.known.clone() {
             self.enter_solution(start, pushes)?;
         }
         let starts = self.enter_start()?;
