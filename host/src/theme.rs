@@ -1,19 +1,15 @@
 //! One spacing scale, one type scale and one accent colour, in a light and a dark theme.
 
-use iced::{Color, Font, Theme, color, font};
+use iced::{Color, Theme, color};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::controls::Tone;
 
 pub mod button;
 pub mod field;
+mod font;
 pub mod surface;
 
-pub const FONT_DATA: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
-pub const FONT: Font = Font::with_name("Inter Variable");
-pub const BOLD: Font = Font {
-    weight: font::Weight::Semibold,
-    ..FONT
-};
+pub use font::{BOLD, FONT, font_data};
 
 /// Gaps and padding.
 pub mod space {

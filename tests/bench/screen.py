@@ -41,10 +41,13 @@ class Screen:
         start = len(self.memory) - ROW * (HEIGHT - 100) + 4 * 100
         return any(self.memory[start : start + 3])
 
-    def press(self, key: str) -> None:
-        code = self.xlib.XKeysymToKeycode(self.display, self.xlib.XStringToKeysym(key.encode())) & 0xFF
+    def press(self, chord: str) -> None:
+        """Presses and releases keys named as in `Control_L+equal`."""
+        symbols = [self.xlib.XStringToKeysym(key.encode()) for key in chord.split("+")]
+        codes = [self.xlib.XKeysymToKeycode(self.display, symbol) & 0xFF for symbol in symbols]
         for is_down in (1, 0):
-            self.xtest.XTestFakeKeyEvent(self.display, code, is_down, 0)
+            for code in codes:
+                self.xtest.XTestFakeKeyEvent(self.display, code, is_down, 0)
         self.xlib.XFlush(self.display)
 
     def settle(self, quiet: float = 0.15) -> list[float]:

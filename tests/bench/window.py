@@ -38,6 +38,10 @@ class Bench:
     def peer(self) -> Program:
         return Program(self.screen, [self.peer_binary], {"HOME": str(self.scratch)})
 
+    def peer_key_ms(self) -> float:
+        with self.peer() as peer:
+            return statistics.median(peer.latencies(["Right", "Left"] * 20))
+
     def level_file(self, name: str, text: str) -> Path:
         (self.scratch / name).write_text(text)
         return self.scratch / name
@@ -59,14 +63,16 @@ class Bench:
         compare("launcher, first paint with 200 plugins", many[0], few[0], "ms", "with 4")
 
     def keys(self) -> None:
-        with self.peer() as peer:
-            theirs = statistics.median(peer.latencies(["Right", "Left"] * 20))
-        large = Path(os.environ["PEGBOARD_CORPUS"]) / "square/Aeternus.xsb"
-        for name, file in [("a small level", self.level_file("room.xsb", ROOM)), ("200x200", large)]:
+        theirs = self.peer_key_ms()
+        aeternus = Path(os.environ["PEGBOARD_CORPUS"]) / "square/Aeternus.xsb"
+        for name, file, zoom, keys in [
+            ("a small level", self.level_file("room.xsb", ROOM), 0, LAP * 15),
+            ("Aeternus", aeternus, 0, LAP * 15),
+            ("200x200, each key a push that pans the view", self.level_file("hall.xsb", hall()), 10, ["Right"] * 60),
+        ]:
             with self.pegboard("keys", "play", "sokoban", file) as game:
-                times = game.latencies(LAP * 15)
-            compare(f"key to finished frame, {name}", statistics.median(times), theirs, "ms", "peer")
-            print(f"  slowest {max(times):.1f} ms; {sum(t > FRAME_MS for t in times)} of {len(times)} over a frame")
+                game.latencies(["Control_L+equal"] * zoom)
+                report(f"key to finished frame, {name}", game.latencies(keys), theirs)
 
     def idle(self) -> None:
         with self.pegboard("idle", "play", "sokoban") as game:
@@ -85,8 +91,8 @@ class Bench:
         file = self.level_file("many.xsb", "".join(map(level, range(10_000))))
         with self.pegboard("scroll", "play", "sokoban", file) as game:
             game.latencies(["l"])
-            times = game.latencies(["Down"] * 40, first_change=True)
-        print(f"10,000 levels, key to next frame of the browser: median {statistics.median(times):.1f} ms")
+            times = game.latencies(["Down"] * 60, first_change=True)
+        report("key to next frame, scrolling 10,000 levels", times, self.peer_key_ms())
 
     def moves(self) -> None:
         with self.pegboard("moves", "play", "sokoban", self.level_file("room.xsb", ROOM)) as game:
@@ -98,6 +104,13 @@ class Bench:
                 self.screen.settle()
                 sizes.append(game.memory_mb())
         compare("memory after 100,000 moves", sizes[-1], sizes[0], "MB", "after 1,000")
+
+
+def hall() -> str:
+    """A 200x200 level of some 3,000 crates, with a clear lane to push one along."""
+    rows = [" $ . #" * 33 if row % 2 else " " * 198 for row in range(198)]
+    rows[100] = f"{'@$':>60}{'.':>130}".ljust(198)
+    return "\n".join(["#" * 200, *(f"#{row}#" for row in rows), "#" * 200])
 
 
 def alternate(*starters: Callable[[], Program]) -> list[tuple[float, float]]:
@@ -112,6 +125,11 @@ def alternate(*starters: Callable[[], Program]) -> list[tuple[float, float]]:
 
 def compare(what: str, ours: float, theirs: float, unit: str, other: str) -> None:
     print(f"{what}: {ours:.1f} {unit}; {other} {theirs:.1f} {unit}; ratio {ours / theirs:.2f}")
+
+
+def report(what: str, times: list[float], peer: float) -> None:
+    compare(what, statistics.median(times), peer, "ms", "peer")
+    print(f"  slowest {max(times):.1f} ms; {sum(t > FRAME_MS for t in times)} of {len(times)} over a frame")
 
 
 def main() -> None:

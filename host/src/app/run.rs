@@ -41,7 +41,7 @@ pub fn run(mut world: World, start: Start, kiosk: bool) -> iced::Result {
         ..window::Settings::default()
     };
     let settings = iced::Settings {
-        fonts: vec![theme::FONT_DATA.into(), icon::FONT_DATA.into()],
+        fonts: vec![theme::font_data().into(), icon::FONT_DATA.into()],
         default_font: theme::FONT,
         default_text_size: theme::size::BODY.into(),
         ..iced::Settings::default()

@@ -19,7 +19,7 @@ const LINE: f32 = 1.3 * SIZE;
 pub fn outline(text: &Text) -> Option<Path> {
     let mut fonts = font_system().write().ok()?;
     // This does nothing once the window has loaded it, but `pegboard render` has no window.
-    fonts.load_font(theme::FONT_DATA.into());
+    fonts.load_font(theme::font_data().into());
     let fonts = fonts.raw();
 
     let content = text
