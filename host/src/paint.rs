@@ -13,8 +13,10 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use crate::theme::Colors;
 
 mod camera;
+mod contours;
 mod figure;
 mod glide;
+mod grid;
 mod lettering;
 pub mod picture;
 mod stage;
@@ -24,7 +26,7 @@ pub use camera::Camera;
 pub use stage::Stage;
 pub use tiles::{TILE, Tiles};
 
-/// How long a tile or a preview may take. One that needs more is left unfinished, rather than
+/// How long a block of tiles or a preview may take. One that needs more is left unfinished, rather than
 /// freeze the window.
 const PATIENCE: Duration = Duration::from_secs(3);
 

@@ -3,6 +3,7 @@
 import ctypes
 import mmap
 import os
+import select
 import subprocess
 import time
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Self
 
 WIDTH, HEIGHT = 1024, 768
 ROW = 4 * WIDTH
+REPORT_EACH_RECTANGLE = 0
 
 
 class Screen:
@@ -23,6 +25,10 @@ class Screen:
         self.xlib, self.xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
         self.xlib.XOpenDisplay.restype = ctypes.c_void_p
         self.display = ctypes.c_void_p(self.xlib.XOpenDisplay(self.name.encode()))
+        self.xdamage = ctypes.CDLL("libXdamage.so.1")
+        root = ctypes.c_ulong(self.xlib.XDefaultRootWindow(self.display))
+        self.xdamage.XDamageCreate(self.display, root, REPORT_EACH_RECTANGLE)
+        self.seen = self.sample()
 
     def __enter__(self) -> Self:
         return self
@@ -32,9 +38,9 @@ class Screen:
         self.server.wait()
 
     def sample(self) -> bytes:
-        """Every fourth row: enough to notice a change, and quick enough to look often."""
+        """Every second row: enough to notice a change."""
         top = len(self.memory) - ROW * HEIGHT
-        return b"".join(self.memory[top + y * ROW : top + (y + 1) * ROW] for y in range(0, HEIGHT, 4))
+        return b"".join(self.memory[top + y * ROW : top + (y + 1) * ROW] for y in range(0, HEIGHT, 2))
 
     def is_painted(self) -> bool:
         """Whether a place that both programs' windows cover is no longer black."""
@@ -52,13 +58,22 @@ class Screen:
 
     def settle(self, quiet: float = 0.15) -> list[float]:
         """Waits until nothing has changed for `quiet` seconds, and returns when each change was seen."""
-        last, times = self.sample(), [time.perf_counter()]
-        while time.perf_counter() - times[-1] < quiet:
-            time.sleep(0.0003)
-            if (now := self.sample()) != last:
-                last = now
-                times.append(time.perf_counter())
+        times = [time.perf_counter()]
+        while self.wait_for_drawing(times[-1] + quiet - time.perf_counter()):
+            when = time.perf_counter()
+            if (now := self.sample()) != self.seen:
+                self.seen = now
+                times.append(when)
         return times[1:]
+
+    def wait_for_drawing(self, patience: float) -> bool:
+        """Sleeps until the server has drawn something, so as not to slow what is measured."""
+        if not self.xlib.XPending(self.display):
+            select.select([self.xlib.XConnectionNumber(self.display)], [], [], max(patience, 0))
+        count = self.xlib.XPending(self.display)
+        for _ in range(count):
+            self.xlib.XNextEvent(self.display, ctypes.create_string_buffer(256))
+        return count > 0
 
 
 class Program:

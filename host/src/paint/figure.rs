@@ -7,6 +7,7 @@ use resvg::tiny_skia::{
     self as skia, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Shader, SpreadMode, Transform,
 };
 
+use super::contours::Contours;
 use super::lettering;
 use crate::theme::Colors;
 
@@ -16,7 +17,7 @@ const MAX_STOPS: usize = 32;
 
 #[derive(Debug, Default)]
 pub struct Figure {
-    marks: Box<[(skia::Path, Paint)]>,
+    marks: Box<[(Contours, Paint)]>,
     extent: Option<skia::Rect>,
 }
 
@@ -37,11 +38,10 @@ impl Figure {
             marks.extend(shape.fill.or(plain).map(|paint| (path, paint)));
             marks.extend(stroke);
         }
-        let extent = union(marks.iter().map(|(path, _)| path.bounds()));
-        Self {
-            marks: marks.into(),
-            extent,
-        }
+        let marks = marks.into_iter();
+        let marks = Box::from_iter(marks.map(|(path, paint)| (Contours::of(path), paint)));
+        let extent = union(marks.iter().flat_map(|(path, _)| path.bounds()));
+        Self { marks, extent }
     }
 
     /// The rectangle that it covers, unless it is empty.
@@ -61,14 +61,14 @@ impl Figure {
                 && it.top() < height
         };
         for (path, paint) in &self.marks {
-            if path.bounds().transform(transform).is_some_and(shows)
+            if let Some(path) = path.showing(|it| it.transform(transform).is_some_and(shows))
                 && let Some(shader) = shader(paint, opacity, colors)
             {
                 let paint = skia::Paint {
                     shader,
                     ..skia::Paint::default()
                 };
-                pixmap.fill_path(path, &paint, FillRule::Winding, transform, None);
+                pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None);
             }
         }
     }

@@ -4,36 +4,38 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use iced::widget::image::Handle;
-use resvg::tiny_skia::{self as skia, IntRect, Pixmap, Transform};
+use resvg::tiny_skia::{IntRect, Pixmap, Transform};
 
+use super::grid::{Grid, Place, pixels, union};
 use super::stage::{Actor, Stage};
 use crate::theme::Colors;
 
-/// The side of a tile, in pixels.
-pub const TILE: i32 = 128;
-/// How long one frame may spend painting. What is left waits for the next, so input keeps flowing.
-const BUDGET: Duration = Duration::from_millis(60);
-
-/// A tile's row and column, counted from the board's origin.
-type Place = (i32, i32);
+/// The side of a tile, in pixels. It is small because iced draws a changed image's neighbours too.
+pub const TILE: i32 = 32;
+const TILES: Grid = Grid(TILE);
+/// What is painted in one go. It is larger, because a shape is traced once for each that it is in.
+const BLOCKS: Grid = Grid(8 * TILE);
+/// How far beyond the view tiles are painted in spare frames, so that a pan finds them ready.
+const MARGIN: i32 = 2 * TILE;
+/// How long one frame may spend painting the view, or the margin. What is left waits for the next,
+/// so input keeps flowing.
+const VIEW_BUDGET: Duration = Duration::from_millis(60);
+const MARGIN_BUDGET: Duration = Duration::from_millis(2);
 
 #[derive(Debug, Default)]
 pub struct Tiles {
-    tiles: BTreeMap<Place, Tile>,
+    /// The tiles that have more than background.
+    images: BTreeMap<Place, Handle>,
+    /// The part of each tile that is out of date.
+    stale: BTreeMap<Place, IntRect>,
+    view: Option<IntRect>,
     /// The scale and the theme that they were painted in.
     look: (f32, bool),
-}
-
-#[derive(Debug)]
-struct Tile {
-    /// `None` where there is only background.
-    image: Option<Handle>,
-    /// The pixels that are out of date.
-    stale: Option<IntRect>,
+    upheavals: u32,
 }
 
 impl Tiles {
-    /// Brings the tiles that cover `view` up to date, and says whether there was time for all.
+    /// Brings the tiles in and round `view` up to date, and says whether there was time for all.
     ///
     /// `view` is in pixels from the board's origin, at `scale` pixels to a unit.
     pub fn refresh(
@@ -44,73 +46,98 @@ impl Tiles {
         colors: &Colors,
     ) -> bool {
         if std::mem::replace(&mut self.look, (scale, colors.is_dark)) != self.look {
-            self.tiles.clear();
+            self.view = None;
         }
-        self.tiles
-            .retain(|&place, _| area(place).is_some_and(|it| it.intersect(&view).is_some()));
-        for place in places(view) {
-            self.tiles.entry(place).or_insert(Tile {
-                image: None,
-                stale: area(place),
-            });
+        let has_moved = self.view != Some(view);
+        if has_moved {
+            self.move_to(view);
         }
-        let covered = self
-            .tiles
-            .keys()
-            .filter_map(|&place| area(place))
-            .reduce(union);
+        let held = with_margin(view);
         for damage in stage.take_damage() {
-            if let Some(damage) = covered.and_then(|covered| pixels(damage, scale, covered)) {
-                self.spoil(damage);
-            }
+            self.spoil(pixels(damage, scale, held));
         }
 
-        let start = Instant::now();
-        for (place, (stale, actors)) in self.work(stage, scale) {
-            if start.elapsed() > BUDGET {
-                return false;
-            }
-            if let Some(tile) = self.tiles.get_mut(&place) {
-                tile.repaint(stale, actors, stage, scale, colors);
-            }
+        let shown = self.images().count();
+        let changed = self.paint(TILES.cover(view), VIEW_BUDGET, stage, colors);
+        if has_moved || changed > shown / 4 || self.images().count() != shown {
+            self.upheavals = self.upheavals.wrapping_add(1);
+        } else {
+            self.paint(held, MARGIN_BUDGET, stage, colors);
         }
-        true
+        self.stale.is_empty()
     }
 
-    /// Each image with the pixel that its corner is at.
+    /// Each image in view, with the pixel that its corner is at.
     pub fn images(&self) -> impl Iterator<Item = ((i32, i32), &Handle)> {
-        let tiles = self.tiles.iter();
-        tiles.filter_map(|((row, column), tile)| {
-            Some(((column * TILE, row * TILE), tile.image.as_ref()?))
+        let places = self.view.into_iter().flat_map(|view| TILES.cut(view));
+        places.filter_map(|(place @ (row, column), _)| {
+            Some(((column * TILE, row * TILE), self.images.get(&place)?))
         })
     }
 
-    fn spoil(&mut self, damage: IntRect) {
-        for place in places(damage) {
-            let part = area(place).and_then(|area| area.intersect(&damage));
-            if let Some(tile) = self.tiles.get_mut(&place) {
-                tile.stale = tile.stale.into_iter().chain(part).reduce(union);
-            }
+    /// A count that grows whenever many of the [`images`](Self::images) have moved or changed.
+    pub fn upheavals(&self) -> u32 {
+        self.upheavals
+    }
+
+    /// Keeps the tiles that `view` still needs, and leaves its others to be painted.
+    fn move_to(&mut self, view: IntRect) {
+        let held = with_margin(view);
+        let kept = self.view.replace(view).map(with_margin);
+        let kept = kept.and_then(|old| old.intersect(&held));
+        let is_kept = |place| {
+            let tile = kept.zip(TILES.square(place));
+            tile.is_some_and(|(kept, tile)| kept.contains(&tile))
+        };
+        self.images.retain(|&place, _| is_kept(place));
+        self.stale.retain(|&place, _| is_kept(place));
+        self.stale
+            .extend(TILES.cut(held).filter(|&(place, _)| !is_kept(place)));
+    }
+
+    fn spoil(&mut self, area: Option<IntRect>) {
+        for (place, part) in area.into_iter().flat_map(|area| TILES.cut(area)) {
+            let stale = self.stale.entry(place).or_insert(part);
+            *stale = union(*stale, part);
         }
     }
 
-    /// For each stale tile, the actors in its stale part: one pass, however many tiles there are.
-    fn work<'a>(&self, stage: &'a Stage, scale: f32) -> BTreeMap<Place, (IntRect, Vec<&'a Actor>)> {
-        let stale = self
-            .tiles
-            .iter()
-            .filter_map(|(&place, it)| Some((place, (it.stale?, Vec::new()))));
-        let mut work: BTreeMap<_, _> = stale.collect();
-        let Some(all) = work.values().map(|&(stale, _)| stale).reduce(union) else {
+    /// Paints what is stale in the tiles of `region`, and returns how many of them that changed.
+    fn paint(&mut self, region: IntRect, budget: Duration, stage: &Stage, colors: &Colors) -> usize {
+        let (start, scale, mut changed) = (Instant::now(), self.look.0, 0);
+        for (area, actors) in self.work(region, stage).into_values() {
+            self.stale.retain(|_, stale| !area.contains(stale));
+            if let Some(mut fresh) = Pixmap::new(area.width(), area.height()) {
+                let (x, y) = (area.x() as f32, area.y() as f32);
+                let view = Transform::from_row(scale, 0.0, 0.0, scale, -x, -y);
+                stage.paint(actors, &mut fresh, view, colors, super::PATIENCE);
+                changed += self.paste(&fresh, area, colors);
+            }
+            if start.elapsed() > budget {
+                break;
+            }
+        }
+        changed
+    }
+
+    /// For each block, its stale area and the actors there: one pass, however many blocks there are.
+    fn work<'a>(&self, region: IntRect, stage: &'a Stage) -> BTreeMap<Place, (IntRect, Vec<&'a Actor>)> {
+        let stale = self.stale.values().filter(|it| region.contains(it));
+        let mut work = BTreeMap::new();
+        for (block, part) in stale.flat_map(|&area| BLOCKS.cut(area)) {
+            let (area, _) = work.entry(block).or_insert((part, Vec::new()));
+            *area = union(*area, part);
+        }
+        let Some(all) = work.values().map(|&(area, _)| area).reduce(union) else {
             return work;
         };
         for actor in stage.actors() {
-            let Some(extent) = actor.extent.and_then(|it| pixels(it, scale, all)) else {
+            let Some(extent) = actor.extent.and_then(|it| pixels(it, self.look.0, all)) else {
                 continue;
             };
-            for place in places(extent) {
-                if let Some((stale, actors)) = work.get_mut(&place)
-                    && stale.intersect(&extent).is_some()
+            for (block, part) in BLOCKS.cut(extent) {
+                if let Some((area, actors)) = work.get_mut(&block)
+                    && area.intersect(&part).is_some()
                 {
                     actors.push(actor);
                 }
@@ -118,75 +145,41 @@ impl Tiles {
         }
         work
     }
-}
 
-impl Tile {
-    fn repaint(
-        &mut self,
-        stale: IntRect,
-        actors: Vec<&Actor>,
-        stage: &Stage,
-        scale: f32,
-        colors: &Colors,
-    ) {
+    /// Puts `fresh` in the tiles at `area`, and returns how many of them that changed.
+    fn paste(&mut self, fresh: &Pixmap, area: IntRect, colors: &Colors) -> usize {
         const SIDE: usize = TILE as usize;
-        self.stale = None;
-        let is_whole = (stale.width(), stale.height()) == (TILE as u32, TILE as u32);
-        if actors.is_empty() && (is_whole || self.image.is_none()) {
-            self.image = None;
-            return;
+        let blank = colors.background.into_rgba8().repeat(SIDE * SIDE);
+        let mut changed = 0;
+        for (place, part) in TILES.cut(area) {
+            let old = match self.images.get(&place) {
+                Some(Handle::Rgba { pixels, .. }) => &pixels[..],
+                _ => &blank,
+            };
+            let mut new = old.to_vec();
+            let [left, top] = [part.x(), part.y()].map(|edge| edge.rem_euclid(TILE) as usize);
+            let [x, y] = [part.x() - area.x(), part.y() - area.y()].map(|it| it as usize);
+            let (width, height) = (4 * part.width() as usize, part.height() as usize);
+            let from = fresh.data().chunks_exact(4 * fresh.width() as usize);
+            let to = new.chunks_exact_mut(4 * SIDE).skip(top).take(height);
+            for (to, from) in to.zip(from.skip(y)) {
+                to[4 * left..][..width].copy_from_slice(&from[4 * x..][..width]);
+            }
+            if new == old {
+                continue;
+            } else if new == blank {
+                self.images.remove(&place);
+            } else {
+                let image = Handle::from_rgba(TILE as u32, TILE as u32, new);
+                self.images.insert(place, image);
+            }
+            changed += 1;
         }
-        let Some(mut fresh) = Pixmap::new(stale.width(), stale.height()) else {
-            return;
-        };
-        let view =
-            Transform::from_row(scale, 0.0, 0.0, scale, -stale.x() as f32, -stale.y() as f32);
-        stage.paint(actors, &mut fresh, view, colors, super::PATIENCE);
-
-        let mut bytes = match &self.image {
-            Some(Handle::Rgba { pixels, .. }) => pixels.to_vec(),
-            _ => colors.background.into_rgba8().repeat(SIDE * SIDE),
-        };
-        let [left, top] = [stale.x(), stale.y()].map(|edge| edge.rem_euclid(TILE) as usize);
-        let rows = bytes.chunks_exact_mut(4 * SIDE).skip(top);
-        for (row, new) in rows.zip(fresh.data().chunks_exact(4 * fresh.width() as usize)) {
-            row[4 * left..][..new.len()].copy_from_slice(new);
-        }
-        self.image = Some(Handle::from_rgba(TILE as u32, TILE as u32, bytes));
+        changed
     }
 }
 
-fn area((row, column): Place) -> Option<IntRect> {
-    IntRect::from_xywh(column * TILE, row * TILE, TILE as u32, TILE as u32)
-}
-
-fn places(area: IntRect) -> impl Iterator<Item = Place> {
-    let span = |from: i32, to: i32| from.div_euclid(TILE)..=(to - 1).div_euclid(TILE);
-    let columns = span(area.left(), area.right());
-    span(area.top(), area.bottom())
-        .flat_map(move |row| columns.clone().map(move |column| (row, column)))
-}
-
-/// The pixels of `within` that an area of the board touches, smoothed edges included.
-fn pixels(area: skia::Rect, scale: f32, within: IntRect) -> Option<IntRect> {
-    // Casts round towards zero, hence two pixels to spare rather than one.
-    let before = |edge: f32, limit: i32| ((edge * scale - 2.0) as i32).max(limit);
-    let after = |edge: f32, limit: i32| ((edge * scale + 2.0) as i32).min(limit);
-    IntRect::from_ltrb(
-        before(area.left(), within.left()),
-        before(area.top(), within.top()),
-        after(area.right(), within.right()),
-        after(area.bottom(), within.bottom()),
-    )
-}
-
-fn union(a: IntRect, b: IntRect) -> IntRect {
-    let (left, top) = (a.left().min(b.left()), a.top().min(b.top()));
-    IntRect::from_ltrb(
-        left,
-        top,
-        a.right().max(b.right()),
-        a.bottom().max(b.bottom()),
-    )
-    .unwrap_or(a)
+/// The tiles that are held for `view`.
+fn with_margin(view: IntRect) -> IntRect {
+    TILES.cover(view.make_outset(MARGIN, MARGIN).unwrap_or(view))
 }

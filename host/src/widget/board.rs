@@ -181,7 +181,14 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
         // The renderer rounds positions towards zero, so each is nudged the other way.
         let place = |pixel: f32| (pixel + 0.01_f32.copysign(pixel)) / self.density;
         let side = TILE as f32 / self.density;
-        renderer.with_layer(bounds, |renderer| {
+        // The software renderer draws each tile up to nine times if it finds many changes, and once
+        // if it finds that their layer has another size. No one can see this much.
+        let hair = (state.tiles.upheavals() % 8) as f32 / 1024.0;
+        let layer = Rectangle {
+            width: bounds.width - hair,
+            ..bounds
+        };
+        renderer.with_layer(layer, |renderer| {
             for ((x, y), handle) in state.tiles.images() {
                 let corner = Point::new(place(origin.x + x as f32), place(origin.y + y as f32));
                 let tile = image::Image::new(handle).filter_method(image::FilterMethod::Nearest);

@@ -72,21 +72,37 @@ impl Deadlocks {
 
     /// A proof that the position is lost, if one is quick to find. `None` does not mean solvable.
     pub fn check(&mut self, position: &Position) -> Option<Deadlock> {
-        let state = State {
+        let state = self.state(position);
+        let found = self.stranded(&state).or_else(|| {
+            let (maze, judge) = (&self.maze, &mut self.judge);
+            self.region.flood(&maze.floor, &state.crates, state.player);
+            let found = judge.glance(maze, &state);
+            found.or_else(|| judge.study(maze, &state, &self.region, None))
+        });
+        found.map(Deadlock::sorted)
+    }
+
+    /// The part of [`check`](Self::check) that looks only at the crates and their neighbours, and
+    /// so is quick on a floor of any size: dead cells and frozen crates.
+    pub fn check_crates(&mut self, position: &Position) -> Option<Deadlock> {
+        let state = self.state(position);
+        let found = self.stranded(&state).or_else(|| {
+            let frozen = self.judge.freeze.find(&self.maze, &state.crates);
+            freeze::deadlock(&self.maze, frozen)
+        });
+        found.map(Deadlock::sorted)
+    }
+
+    fn state(&self, position: &Position) -> State {
+        State {
             crates: self.maze.floor.set(position.crates().iter().copied()),
             player: position.player(),
-        };
-        let stranded: Vec<Cell> = state.crates.without(&self.maze.live).collect();
-        if !stranded.is_empty() {
-            return Some(Deadlock::of(Cause::DeadCell, stranded));
         }
-        self.region
-            .flood(&self.maze.floor, &state.crates, state.player);
-        let (maze, judge) = (&self.maze, &mut self.judge);
-        let found = judge.glance(maze, &state);
-        let mut found = found.or_else(|| judge.study(maze, &state, &self.region, None))?;
-        found.crates.sort_unstable();
-        Some(found)
+    }
+
+    fn stranded(&self, state: &State) -> Option<Deadlock> {
+        let stranded = Deadlock::of(Cause::DeadCell, state.crates.without(&self.maze.live));
+        (!stranded.crates.is_empty()).then_some(stranded)
     }
 }
 
@@ -96,6 +112,11 @@ impl Deadlock {
             cause,
             crates: crates.into_iter().collect(),
         }
+    }
+
+    fn sorted(mut self) -> Self {
+        self.crates.sort_unstable();
+        self
     }
 }
 
@@ -128,8 +149,8 @@ impl Judge {
     pub fn glance(&mut self, maze: &Maze, state: &State) -> Option<Deadlock> {
         self.matching.work += 4 * state.crates.len() as u64 + 20;
         let frozen = self.freeze.find(maze, &state.crates);
-        if !frozen.is_subset(&maze.targets) {
-            return Some(Deadlock::of(Cause::Frozen, freeze::culprits(maze, frozen)));
+        if let Some(deadlock) = freeze::deadlock(maze, frozen) {
+            return Some(deadlock);
         }
         let is_whole = state.crates.len() == maze.targets.len();
         if let Some(crates) = self.patterns.find(&state.crates, state.player, is_whole) {

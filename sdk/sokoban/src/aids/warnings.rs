@@ -1,6 +1,8 @@
 //! Telling the player that a position is lost.
 
 use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
 
 use pegboard_sdk::prelude::{Context, Job};
 use pegboard_sokoban_rules::{Cell, History, Level, Path};
@@ -9,8 +11,10 @@ use pegboard_sokoban_solver::{Cause, Deadlock, Deadlocks};
 use crate::about::setting;
 use crate::play::Play;
 
-/// On a floor with more cells than this, a check can outlast a frame, so it runs as a job.
+/// On a floor with more cells than this, a full check can outlast a frame, so it runs as a job.
 const LARGE: usize = 1500;
+/// That job first waits this long, to leave the processor to whatever draws the move.
+const FRAME: Duration = Duration::from_millis(16);
 
 #[derive(Default)]
 pub(super) struct Warnings {
@@ -39,19 +43,10 @@ impl Warnings {
         let has_pushed = (crates, pushes) != (&self.crates[..], self.pushes);
         if has_pushed || is_on != self.is_on {
             (self.crates, self.pushes, self.is_on) = (crates.to_vec(), pushes, is_on);
-            self.pending = (is_on && play.graph().size() > LARGE).then(|| {
-                let (deadlocks, level) =
-                    (Arc::clone(&self.deadlocks), Arc::clone(&play.puzzle.level));
-                let position = play.position().clone();
-                cx.spawn(move |worker| {
-                    ask(&deadlocks, &level, |it| {
-                        (!worker.is_cancelled()).then(|| it.check(&position))?
-                    })
-                })
-            });
-            self.verdict = match self.pending {
-                Some(_) => self.recall(&play.history),
-                None => self.judge(&play.history),
+            self.pending = None;
+            self.verdict = match is_on && play.graph().size() > LARGE {
+                true => self.judge_large(play, cx),
+                false => self.judge(&play.history),
             };
         }
         if let Some(Ok(Some(deadlock))) = self.pending.as_mut().and_then(Job::poll) {
@@ -134,6 +129,25 @@ impl Warnings {
         };
         let found = self.is_on.then(check).flatten().map(Verdict::Deadlock);
         found.or_else(|| self.recall(history))
+    }
+
+    /// Gives what can be seen at once, and leaves the rest to a job.
+    fn judge_large(&mut self, play: &Play, cx: &mut Context) -> Option<Verdict> {
+        // An earlier job may still be at work.
+        if let Ok(Some(deadlocks)) = self.deadlocks.try_lock().as_deref_mut()
+            && let Some(deadlock) = deadlocks.check_crates(play.position())
+        {
+            return Some(Verdict::Deadlock(deadlock));
+        }
+        let (deadlocks, level) = (Arc::clone(&self.deadlocks), Arc::clone(&play.puzzle.level));
+        let position = play.position().clone();
+        self.pending = Some(cx.spawn(move |worker| {
+            thread::sleep(FRAME);
+            ask(&deadlocks, &level, |it| {
+                (!worker.is_cancelled()).then(|| it.check(&position))?
+            })
+        }));
+        self.recall(&play.history)
     }
 
     fn recall(&self, history: &History) -> Option<Verdict> {

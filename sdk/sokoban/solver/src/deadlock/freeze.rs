@@ -5,6 +5,7 @@
 
 use pegboard_sokoban_rules::Cell;
 
+use super::{Cause, Deadlock};
 use crate::cells::Cells;
 use crate::floor::{Floor, Way};
 use crate::maze::Maze;
@@ -60,8 +61,15 @@ fn can_move(maze: &Maze, crates: &Cells, cell: Cell) -> bool {
         .any(|step| step.is_clear(cell, crates))
 }
 
+/// The proof that `frozen` crates give, unless all are on targets.
+#[inline]
+pub fn deadlock(maze: &Maze, frozen: &Cells) -> Option<Deadlock> {
+    let is_fatal = !frozen.is_subset(&maze.targets);
+    is_fatal.then(|| Deadlock::of(Cause::Frozen, culprits(maze, frozen)))
+}
+
 /// The frozen crates that are off the targets, and those that hold them there.
-pub fn culprits(maze: &Maze, frozen: &Cells) -> Vec<Cell> {
+fn culprits(maze: &Maze, frozen: &Cells) -> Vec<Cell> {
     let mut found: Vec<Cell> = frozen.without(&maze.targets).collect();
     let mut blamed = maze.floor.set(found.iter().copied());
     let mut done = 0;
