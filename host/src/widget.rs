@@ -10,6 +10,7 @@ use pegboard_sdk::controls::Tone;
 use crate::icon;
 use crate::theme::{self, size, space as gap, surface};
 
+mod backing;
 pub mod board;
 pub mod button;
 pub mod dialog;
@@ -20,6 +21,7 @@ pub mod key;
 pub mod question;
 mod scroll;
 
+pub use backing::backed;
 pub use button::Button;
 pub use scroll::scroll;
 

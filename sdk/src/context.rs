@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use serde::de::DeserializeOwned;
 
-use crate::About;
 use crate::controls::{Message, Tone};
 use crate::dialog::{Form, List};
 use crate::file::File;
@@ -13,6 +13,7 @@ use crate::job::{Job, Worker};
 use crate::protocol::{Effect, Setup};
 use crate::score::{Score, Standing};
 use crate::settings::{Settings, Value};
+use crate::{About, Result, save};
 
 /// A game's view of the world, and its way to ask things of the host.
 ///
@@ -173,6 +174,13 @@ impl Context {
     /// Text that outlasts a game, such as progress or imported levels, by key.
     pub fn stored(&self) -> &BTreeMap<String, String> {
         &self.setup.store
+    }
+
+    /// What is stored under `key`, if anything is, [decoded](save::decode) if its version is no later
+    /// than `newest`.
+    pub fn load<T: DeserializeOwned>(&self, key: &str, newest: u32) -> Result<Option<T>> {
+        let text = self.stored().get(key);
+        text.map(|text| save::decode(newest, text)).transpose()
     }
 
     /// Keeps `text` under `key`, which has at most 64 bytes. The store holds 256 MB.

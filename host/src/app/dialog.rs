@@ -118,8 +118,7 @@ impl App {
 
     pub(super) fn dialog_key(&mut self, key: Key) -> Task<super::Message> {
         let message = match (&self.dialog, key) {
-            (_, Key::Down | Key::Right) => return focus::next(),
-            (_, Key::Up | Key::Left) => return focus::previous(),
+            (_, key) if let Some(task) = focus::steer(key) => return task,
             // Enter alone is too easily pressed to count as consent.
             (Some(Dialog::Consent(_)), key) => {
                 (key == Key::Escape).then_some(Message::Consent(false))

@@ -13,6 +13,7 @@ pub struct Camera {
     zoom: f32,
     /// The point of the board that is in the middle of the view.
     center: Point,
+    followed: Option<Point>,
 }
 
 impl Default for Camera {
@@ -23,6 +24,7 @@ impl Default for Camera {
             margin: 0.0,
             zoom: 1.0,
             center: Point::ZERO,
+            followed: None,
         }
     }
 }
@@ -81,8 +83,16 @@ impl Camera {
         self.confine();
     }
 
-    /// Pans as little as it must for `point` to be well inside the view.
-    pub fn reveal(&mut self, point: Point) {
+    /// Reveals `point` if it has moved. Until it does, the player may look elsewhere.
+    pub fn follow(&mut self, point: Option<Point>) {
+        if std::mem::replace(&mut self.followed, point) != point {
+            self.reveal();
+        }
+    }
+
+    /// Pans as little as it must for the followed point to be well inside the view.
+    pub fn reveal(&mut self) {
+        let Some(point) = self.followed else { return };
         let reach = |view: f32| 0.3 * view / self.scale();
         let (across, down) = (reach(self.view.width), reach(self.view.height));
         self.center.x = self.center.x.max(point.x - across).min(point.x + across);
@@ -132,6 +142,20 @@ mod tests {
             (camera.scale(), camera.origin()),
             (10.0, Vector::new(60.0, 10.0))
         );
+    }
+
+    #[test]
+    fn a_followed_point_is_revealed_only_when_it_moves() {
+        let mut camera = camera();
+        let is_in_view = |camera: &Camera| camera.to_board(Vector::ZERO).x < 1.0;
+        camera.zoom(8.0, None);
+        camera.follow(Some(Point::new(1.0, 5.0)));
+        assert!(is_in_view(&camera));
+        camera.pan(Vector::new(-400.0, 0.0));
+        camera.follow(Some(Point::new(1.0, 5.0)));
+        assert!(!is_in_view(&camera));
+        camera.follow(Some(Point::new(1.0, 6.0)));
+        assert!(is_in_view(&camera));
     }
 
     #[test]

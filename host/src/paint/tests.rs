@@ -1,3 +1,4 @@
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
 use pegboard_sdk::prelude::*;
@@ -30,57 +31,103 @@ fn board(x: f32) -> Patch {
     ])
 }
 
-fn paint(tiles: &mut Tiles, stage: &mut Stage) -> Vec<Handle> {
-    while !tiles.refresh(
-        stage,
-        IntRect::from_xywh(-128, -128, 512, 512).unwrap(),
-        100.0,
-        &LIGHT,
-    ) {}
-    tiles.images().map(|(_, image)| image.clone()).collect()
+/// The images of a view whose left edge is at the pixel `left`, once nothing is left to paint.
+fn paint(tiles: &mut Tiles, stage: &mut Stage, left: i32) -> BTreeMap<(i32, i32), Handle> {
+    while !tiles.refresh(stage, view(left), 100.0, &LIGHT) {}
+    images(tiles)
 }
 
-fn bytes(images: &[Handle]) -> Vec<u8> {
+fn view(left: i32) -> IntRect {
+    IntRect::from_xywh(left, -120, 300, 500).unwrap()
+}
+
+fn images(tiles: &Tiles) -> BTreeMap<(i32, i32), Handle> {
+    tiles.images().map(|(at, it)| (at, it.clone())).collect()
+}
+
+/// Whether `images` show what painting `board(x)` from nothing does.
+fn show_the_board(images: &BTreeMap<(i32, i32), Handle>, x: f32, left: i32) -> bool {
     let bytes = |image: &Handle| match image {
         Handle::Rgba { pixels, .. } => pixels.to_vec(),
         _ => Vec::new(),
     };
-    images.iter().flat_map(bytes).collect()
+    let mut stage = Stage::default();
+    stage.apply(board(x), None);
+    let expected = paint(&mut Tiles::default(), &mut stage, left);
+    let [ours, theirs] = [images, &expected].map(|it| it.values().flat_map(bytes));
+    // A curve that is clipped elsewhere is smoothed a little differently.
+    images.keys().eq(expected.keys()) && ours.zip(theirs).all(|(a, b)| a.abs_diff(b) < 48)
 }
 
 #[test]
 fn a_glide_repaints_only_the_tiles_that_it_crosses_and_leaves_no_trail() {
     let (mut stage, mut tiles, start) = (Stage::default(), Tiles::default(), Instant::now());
     stage.apply(board(0.6), None);
-    let before = paint(&mut tiles, &mut stage);
+    let before = paint(&mut tiles, &mut stage, 0);
+    let upheavals = tiles.upheavals();
     let mut moved = board(1.9);
     moved.put.remove(0);
     stage.apply(moved, Some(start));
     let frames = (1..).map(|frame| start + frame * Duration::from_millis(16));
-    let frames =
-        frames.take_while(|&now| stage.advance(now) && !paint(&mut tiles, &mut stage).is_empty());
+    let frames = frames
+        .take_while(|&now| stage.advance(now) && !paint(&mut tiles, &mut stage, 0).is_empty());
     assert_eq!(frames.count(), 6);
-    let after = paint(&mut tiles, &mut stage);
-    assert_eq!(
-        before
-            .iter()
-            .zip(&after)
-            .filter(|(old, new)| old.id() != new.id())
-            .count(),
-        4
-    );
 
-    let mut fresh = Stage::default();
-    fresh.apply(board(1.9), None);
-    let (after, expected) = (
-        bytes(&after),
-        bytes(&paint(&mut Tiles::default(), &mut fresh)),
-    );
-    // A curve that is clipped elsewhere is smoothed a little differently.
-    assert!(
-        after.len() == expected.len()
-            && after.iter().zip(expected).all(|(a, b)| a.abs_diff(b) < 48)
-    );
+    let after = paint(&mut tiles, &mut stage, 0);
+    let changed = after.iter().filter(|(at, new)| before[at].id() != new.id());
+    let rows = BTreeSet::from_iter(changed.map(|((_, y), _)| *y));
+    assert_eq!(rows, BTreeSet::from([64, 96, 128, 160]));
+    assert!(show_the_board(&after, 1.9, 0) && tiles.upheavals() == upheavals);
+}
+
+#[test]
+fn a_pan_finds_its_tiles_ready_and_up_to_date() {
+    let (mut stage, mut tiles) = (Stage::default(), Tiles::default());
+    stage.apply(board(0.6), None);
+    paint(&mut tiles, &mut stage, -150);
+    // Into the margin, beyond the view's right edge.
+    stage.apply(board(1.9), None);
+    paint(&mut tiles, &mut stage, -150);
+    let upheavals = tiles.upheavals();
+
+    // With nothing on the stage, whatever had to be painted now would come out blank.
+    tiles.refresh(&mut Stage::default(), view(-100), 100.0, &LIGHT);
+    assert!(show_the_board(&images(&tiles), 1.9, -100) && tiles.upheavals() > upheavals);
+}
+
+#[test]
+fn the_followed_point_glides_unless_motion_is_reduced() {
+    let following = |x| {
+        let mut patch = patch([]);
+        patch.follow = Some(Point::new(x, 0.0));
+        patch
+    };
+    let (mut stage, start) = (Stage::default(), Instant::now());
+    stage.apply(following(0.0), None);
+    stage.apply(following(1.0), Some(start));
+    assert!(stage.advance(start + Duration::from_millis(30)));
+    assert!((0.1..0.9).contains(&stage.follow().unwrap().x));
+    assert!(!stage.advance(start + Duration::from_secs(1)));
+    assert_eq!(stage.follow().unwrap().x, 1.0);
+    stage.apply(following(2.0), None);
+    assert_eq!(stage.follow().unwrap().x, 2.0);
+}
+
+#[test]
+fn a_long_path_keeps_its_holes_when_only_part_of_it_shows() {
+    let square = |path: Path, [a, b]: [f32; 2], y: [f32; 2]| {
+        let path = path.move_to((a, y[0])).line_to((b, y[0]));
+        path.line_to((b, y[1])).line_to((a, y[1])).close()
+    };
+    let slab = square(Path::new(), [-100.0, 100.0], [0.0, 4.0]);
+    let hole = |path, x: i8| square(path, [f32::from(x) + 0.5, f32::from(x)], [1.0, 3.0]);
+    let shape = Shape::path((-99..99).fold(slab, hole)).fill(Color::BLACK);
+    let mut stage = Stage::default();
+    stage.apply(patch([(shape, Pose::default())]), None);
+    // 60 pixels to a unit, from the 8th.
+    let picture = still(&stage, 256, 256, &LIGHT).unwrap();
+    let is_dark = |half: u32| picture.pixel(8 + 15 + 30 * half, 128).unwrap().red() < 128;
+    assert!((0..8).all(|half| is_dark(half) == (half % 2 == 1)));
 }
 
 #[test]
@@ -126,11 +173,11 @@ proptest! {
         let (mut stage, mut camera) = (Stage::default(), Camera::default());
         camera.frame(scene.bounds, iced::Size::new(64.0, 64.0), 2.0);
         camera.zoom(3.0, None);
-        camera.reveal(c);
+        camera.follow(Some(c));
         stage.apply(scene, None);
         let corner = -camera.origin();
         let (mut tiles, view) = (Tiles::default(), IntRect::from_xywh(corner.x as i32, corner.y as i32, 64, 64));
         tiles.refresh(&mut stage, view.unwrap(), camera.scale(), &LIGHT);
-        assert!(tiles.images().count() <= 4 && still(&stage, 32, 32, &LIGHT).is_some());
+        assert!(tiles.images().count() <= 9 && still(&stage, 32, 32, &LIGHT).is_some());
     }
 }

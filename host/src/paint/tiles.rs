@@ -103,7 +103,13 @@ impl Tiles {
     }
 
     /// Paints what is stale in the tiles of `region`, and returns how many of them that changed.
-    fn paint(&mut self, region: IntRect, budget: Duration, stage: &Stage, colors: &Colors) -> usize {
+    fn paint(
+        &mut self,
+        region: IntRect,
+        budget: Duration,
+        stage: &Stage,
+        colors: &Colors,
+    ) -> usize {
         let (start, scale, mut changed) = (Instant::now(), self.look.0, 0);
         for (area, actors) in self.work(region, stage).into_values() {
             self.stale.retain(|_, stale| !area.contains(stale));
@@ -121,7 +127,11 @@ impl Tiles {
     }
 
     /// For each block, its stale area and the actors there: one pass, however many blocks there are.
-    fn work<'a>(&self, region: IntRect, stage: &'a Stage) -> BTreeMap<Place, (IntRect, Vec<&'a Actor>)> {
+    fn work<'a>(
+        &self,
+        region: IntRect,
+        stage: &'a Stage,
+    ) -> BTreeMap<Place, (IntRect, Vec<&'a Actor>)> {
         let stale = self.stale.values().filter(|it| region.contains(it));
         let mut work = BTreeMap::new();
         for (block, part) in stale.flat_map(|&area| BLOCKS.cut(area)) {

@@ -74,8 +74,7 @@ impl Plugins {
 
     pub fn key(press: KeyPress, shell: &mut Shell) -> Task<Message> {
         match press.key {
-            Key::Down => return focus::next(),
-            Key::Up => return focus::previous(),
+            key if let Some(task) = focus::steer(key) => return task,
             _ if press.is("Escape") || press.is(Action::Launcher.shortcut()) => {
                 shell.request(Request::Launcher);
             }

@@ -39,14 +39,10 @@ struct State {
 
 impl Board {
     pub fn apply(&mut self, patch: Patch, animate: bool) {
-        let state = self.0.get_mut();
-        if let Some(point) = patch
-            .follow
-            .filter(|&point| Some(point) != state.stage.follow())
-        {
-            state.camera.reveal(point);
-        }
-        state.stage.apply(patch, animate.then(Instant::now));
+        self.0
+            .get_mut()
+            .stage
+            .apply(patch, animate.then(Instant::now));
     }
 
     pub fn celebrate(&mut self) {
@@ -59,11 +55,8 @@ impl Board {
 
     /// Zooms towards what the game says to keep in view.
     pub fn zoom(&mut self, factor: f32) {
-        let State { stage, camera, .. } = self.0.get_mut();
-        camera.zoom(factor, None);
-        if let Some(point) = stage.follow() {
-            camera.reveal(point);
-        }
+        self.camera().zoom(factor, None);
+        self.camera().reveal();
     }
 
     /// Forgets any button that is down, when its release will not be seen.
@@ -101,6 +94,7 @@ impl State {
     /// Gets ready to draw the frame at `now`, and says whether another must follow.
     fn prepare(&mut self, now: Instant, size: Size, colors: &Colors) -> bool {
         let is_gliding = self.stage.advance(now);
+        self.camera.follow(self.stage.follow());
         self.confetti.take_if(|confetti| !confetti.advance(now));
         let corner = -self.camera.origin();
         let (width, height) = (size.width.ceil() as u32, size.height.ceil() as u32);
@@ -138,11 +132,11 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
         state
             .camera
             .frame(state.stage.bounds(), size, space::MEDIUM * self.density);
-        let before = (state.camera.scale(), state.camera.origin());
-        let mut wants_frame = false;
         match event {
-            Event::Window(window::Event::RedrawRequested(now)) => {
-                wants_frame = state.prepare(*now, size, self.colors);
+            Event::Window(window::Event::RedrawRequested(now))
+                if state.prepare(*now, size, self.colors) =>
+            {
+                shell.request_redraw();
             }
             Event::Keyboard(iced::keyboard::Event::ModifiersChanged(held)) => {
                 state.pointer.hold(*held);
@@ -151,6 +145,7 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
                 let to_pixel =
                     |at: Point| (at - Point::ORIGIN) * self.density - self.corner(bounds);
                 let is_over = cursor.is_over(bounds);
+                let before = (state.camera.scale(), state.camera.origin());
                 if let Some(input) =
                     state
                         .pointer
@@ -158,11 +153,11 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
                 {
                     shell.publish(input);
                 }
+                if before != (state.camera.scale(), state.camera.origin()) {
+                    shell.request_redraw();
+                }
             }
             _ => {}
-        }
-        if wants_frame || before != (state.camera.scale(), state.camera.origin()) {
-            shell.request_redraw();
         }
     }
 
@@ -190,6 +185,8 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
         };
         renderer.with_layer(layer, |renderer| {
             for ((x, y), handle) in state.tiles.images() {
+                // Unless it is asked about an image, it drops its copy, which a pan would miss.
+                renderer.measure_image(handle);
                 let corner = Point::new(place(origin.x + x as f32), place(origin.y + y as f32));
                 let tile = image::Image::new(handle).filter_method(image::FilterMethod::Nearest);
                 renderer.draw_image(tile, Rectangle::new(corner, Size::new(side, side)), bounds);

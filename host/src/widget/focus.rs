@@ -13,7 +13,7 @@ use crate::theme::{Colors, RADIUS};
 
 mod travel;
 
-pub use travel::{next, previous};
+pub use travel::steer;
 
 /// Lets Tab stop at `content`, which then shows a ring and gives `on_key`'s messages.
 pub fn stop<'a, M: 'a>(

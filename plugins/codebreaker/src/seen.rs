@@ -37,9 +37,7 @@ impl Seen {
 }
 
 fn read(cx: &Context) -> Result<Vec<Seen>> {
-    cx.stored()
-        .get(KEY)
-        .map_or(Ok(Vec::new()), |text| save::decode(VERSION, text))
+    Ok(cx.load(KEY, VERSION)?.unwrap_or_default())
 }
 
 /// Whether the player has been further in this unfinished game.

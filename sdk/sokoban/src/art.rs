@@ -18,8 +18,8 @@ pub mod layer {
     /// The editor's walls and pieces, over its grid.
     pub const DRAFT: u8 = 1;
     pub const REACH: u8 = 2;
-    pub const CRATES: std::ops::Range<u8> = 3..35;
-    pub const PLAYER: u8 = 35;
-    pub const CULPRITS: u8 = 36;
-    pub const OVER: u8 = 37;
+    pub const CRATES: std::ops::Range<u8> = 3..100;
+    pub const PLAYER: u8 = 100;
+    pub const CULPRITS: u8 = 101;
+    pub const OVER: u8 = 102;
 }

@@ -83,7 +83,7 @@ impl Draft {
         let kept = self
             .key
             .as_ref()
-            .and_then(|key| stored::read::<Self>(key, VERSION, cx).ok()?);
+            .and_then(|key| cx.load::<Self>(key, VERSION).ok()?);
         !self.level.board.is_empty() && kept.as_ref() != Some(self)
     }
 

@@ -78,8 +78,7 @@ impl Play {
             (_, Key::Escape) => Some(Message::Close),
             (Some(Overlay::Help | Overlay::Shortcuts), key) => return dialog::scroll_with(key),
             (Some(Overlay::Browser(_)), _) => Some(Message::Browser(browser::Message::Key(press))),
-            (_, Key::Down | Key::Right) => return focus::next(),
-            (_, Key::Up | Key::Left) => return focus::previous(),
+            (_, key) if let Some(task) = focus::steer(key) => return task,
             (Some(Overlay::Settings(_)), Key::Enter) => Some(Message::Settings(settings::SUBMIT)),
             (Some(Overlay::Question(_)), key) => {
                 question::Message::of_key(key).map(Message::Question)

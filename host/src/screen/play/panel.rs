@@ -46,11 +46,7 @@ pub fn view<'a>(play: &'a Play, shell: &'a Shell) -> Element<'a, Message> {
         Id::new("panel"),
         content.spacing(space::LARGE).padding(space::LARGE),
     );
-    container(content)
-        .width(width)
-        .height(Fill)
-        .style(surface::bar)
-        .into()
+    widget::backed(container(content).width(width).height(Fill))
 }
 
 /// The first-play note. It takes no input: the first move dismisses it.

@@ -4,6 +4,7 @@ use iced::advanced::widget::operation::scrollable::{AbsoluteOffset, Scrollable};
 use iced::advanced::widget::operation::{Focusable, Outcome};
 use iced::advanced::widget::{Id, Operation, operate};
 use iced::{Rectangle, Task, Vector};
+use pegboard_sdk::key::Key;
 
 use crate::theme::space;
 
@@ -13,12 +14,14 @@ type Choose = fn(Option<usize>, usize) -> usize;
 const NEXT: Choose = |current, stops| current.map_or(0, |current| (current + 1) % stops);
 const PREVIOUS: Choose = |current, stops| (current.unwrap_or(0) + stops - 1) % stops;
 
-pub fn next<M: Send + 'static>() -> Task<M> {
-    operate(Survey::new(NEXT))
-}
-
-pub fn previous<M: Send + 'static>() -> Task<M> {
-    operate(Survey::new(PREVIOUS))
+/// Travels the way that `key` points, if it is an arrow.
+pub fn steer<M: Send + 'static>(key: Key) -> Option<Task<M>> {
+    let choose = match key {
+        Key::Down | Key::Right => NEXT,
+        Key::Up | Key::Left => PREVIOUS,
+        _ => return None,
+    };
+    Some(operate(Survey::new(choose)))
 }
 
 /// Travels without a task, which the very next key could overtake.

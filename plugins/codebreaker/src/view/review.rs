@@ -123,7 +123,11 @@ impl View<'_> {
         };
         let expected = |outlook: &Outlook| format!("{} expected", words::brief(outlook.expected));
         let luck = words::luck(verdict.luck());
-        scene.add(note(format!("{}, {luck}", expected(played)), columns.bar));
+        let summary = match (verdict.before, verdict.after) {
+            (1, 0) => "the only code left".into(),
+            _ => format!("{}, {luck}", expected(played)),
+        };
+        scene.add(note(summary, columns.bar));
         if best == played {
             scene.add(text("this one", columns.sharpest, y, GO));
         } else {

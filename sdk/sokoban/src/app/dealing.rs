@@ -34,6 +34,12 @@ pub(super) fn seeded(tiling: &'static dyn Tiling, seed: u64, cx: &Context) -> Re
     )
 }
 
+/// Asks whether to give up the game on a random level. The answer has the given `id`.
+pub(super) fn ask_to_leave(id: &str, cx: &mut Context) {
+    let form = Form::new(id, "Leave this level?", "Leave");
+    cx.ask(form.text("You cannot come back to a random level unless you save the game."));
+}
+
 fn difficulty(cx: &Context) -> Difficulty {
     cx.settings()
         .text(setting::DIFFICULTY)
@@ -90,10 +96,7 @@ impl App {
     pub(super) fn dealing_input(&mut self, input: &Input, cx: &mut Context) -> Result {
         match input {
             Input::Command { id } if [RANDOM, DAILY].contains(&&**id) && self.would_lose_game() => {
-                let form = Form::new(id, "Leave this level?", "Leave");
-                cx.ask(
-                    form.text("You cannot come back to a random level unless you save the game."),
-                );
+                ask_to_leave(id, cx);
             }
             Input::Command { id } | Input::Answer(Answer { id, .. }) if id == RANDOM => {
                 self.deal_at_random(cx);
@@ -119,7 +122,7 @@ impl App {
         Ok(())
     }
 
-    fn would_lose_game(&self) -> bool {
+    pub(super) fn would_lose_game(&self) -> bool {
         let history = &self.session.play.history;
         self.is_on_random_level() && history.end() > 0 && !history.is_won()
     }

@@ -16,6 +16,7 @@ const FLIP: &str = "flip";
 const OPEN: &str = "open";
 const EDIT: &str = "edit";
 const REMOVE: &str = "remove";
+const LEAVE_FOR: &str = "leave-for ";
 
 impl App {
     pub(super) fn level_commands(&self) -> Vec<Command> {
@@ -68,6 +69,11 @@ impl App {
                     self.library.remove(key, cx);
                     self.reshelve(cx);
                     self.browse(cx);
+                } else if let Some(origin) = answer.id.strip_prefix(LEAVE_FOR)
+                    && let Some((index, shelf)) = origin.split_once(' ')
+                {
+                    let (shelf, index) = (shelf.into(), index.parse()?);
+                    self.go(&Origin { shelf, index }, cx)?;
                 }
                 Ok(())
             }
@@ -160,6 +166,9 @@ impl App {
             }
             (Some(_), _) => {
                 return Err("The levels that come with the game cannot be removed.".into());
+            }
+            (None, _) if self.would_lose_game() => {
+                dealing::ask_to_leave(&format!("{LEAVE_FOR}{} {}", origin.index, origin.shelf), cx);
             }
             (None, _) => self.go(&origin, cx)?,
         }

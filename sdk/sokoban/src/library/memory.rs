@@ -44,7 +44,7 @@ impl Solutions {
 
     /// The solutions of a level, titled as other programs title them.
     pub fn records(id: &str, cx: &Context) -> Vec<Record> {
-        let best: Option<Self> = stored::read(&Self::key(id), VERSION, cx).unwrap_or_default();
+        let best: Option<Self> = cx.load(&Self::key(id), VERSION).unwrap_or_default();
         let mut paths = Vec::from_iter(
             best.into_iter()
                 .flat_map(|it| [it.fewest_moves, it.fewest_pushes]),

@@ -15,7 +15,7 @@ const ROUTE: u32 = 650;
 /// The most points of a route that a piece glides through.
 const WAYPOINTS: usize = 256;
 /// Crates are drawn in batches of at least this many, and a move redraws one batch.
-const BATCH: usize = 512;
+const BATCH: usize = 128;
 /// With more dots than this, the cells are too small to show them.
 const MOST_DOTS: usize = 5000;
 /// The most marks of one kind, which keeps a scene within what the host takes.

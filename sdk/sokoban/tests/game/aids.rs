@@ -165,4 +165,11 @@ fn a_large_floor_is_checked_in_the_background() {
     table.press("Left");
     table.finish_jobs();
     assert!(table.message().contains("never reach a goal") && !table.is_awake());
+
+    // From then on, so plain a deadlock needs no job.
+    table.press("U");
+    table.finish_jobs();
+    assert!(!table.message().contains("never"));
+    table.press("Left");
+    assert!(table.message().contains("never reach a goal") && !table.is_awake());
 }

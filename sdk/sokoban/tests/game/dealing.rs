@@ -64,7 +64,14 @@ fn a_random_level_under_way_is_left_only_after_asking() {
     assert_eq!(id(&table), first);
     table.answer(Settings::new());
     table.finish_jobs();
-    assert_ne!(id(&table), first);
+    let second = id(&table);
+    assert_ne!(second, first);
+
+    table.press("Up Down Left Right L");
+    table.choose(0, 1, None);
+    assert_eq!(id(&table), second);
+    table.answer(Settings::new());
+    assert!(table.controls().title.starts_with("2. "));
 }
 
 #[test]

@@ -1,13 +1,20 @@
 //! Each kind of warning names the right crates.
 
 use pegboard_sokoban_rules::Level;
-use pegboard_sokoban_solver::{Cause, Deadlocks};
+use pegboard_sokoban_solver::{Cause, Deadlock, Deadlocks};
 use pegboard_sokoban_testing::{Squares, level};
 
 /// The cause, and the row and column of each crate at fault.
 fn warning(rows: &[&str]) -> Option<(Cause, Vec<(i32, i32)>)> {
     let Level { graph, start } = level(&Squares, &rows.join("\n"));
-    let deadlock = Deadlocks::new(&graph, &start).check(&start)?;
+    let mut deadlocks = Deadlocks::new(&graph, &start);
+    let deadlock = deadlocks.check(&start);
+    let is_plain = |it: &Deadlock| matches!(it.cause, Cause::DeadCell | Cause::Frozen);
+    assert_eq!(
+        deadlocks.check_crates(&start),
+        deadlock.clone().filter(is_plain)
+    );
+    let deadlock = deadlock?;
     let spots = deadlock.crates.iter().map(|&cell| graph.spot(cell));
     Some((
         deadlock.cause,
