@@ -19,6 +19,7 @@ from screen import Program, Screen
 RUNS = 15
 FRAME_MS = 1000 / 60
 ROOM = "#########\n#       #\n# @     #\n#    $. #\n#       #\n#########\n"
+ZOOM_IN = "Control_L+equal"
 LAP = ["Right", "Down", "Left", "Up"]
 
 
@@ -65,13 +66,16 @@ class Bench:
     def keys(self) -> None:
         theirs = self.peer_key_ms()
         aeternus = Path(os.environ["PEGBOARD_CORPUS"]) / "square/Aeternus.xsb"
-        for name, file, zoom, keys in [
-            ("a small level", self.level_file("room.xsb", ROOM), 0, LAP * 15),
-            ("Aeternus", aeternus, 0, LAP * 15),
-            ("200x200, each key a push that pans the view", self.level_file("hall.xsb", hall()), 10, ["Right"] * 60),
+        room, large = self.level_file("room.xsb", ROOM), self.level_file("hall.xsb", hall())
+        for name, files, first, keys in [
+            ("a move on a small level", [room], [], LAP * 15),
+            ("a move on Aeternus", [aeternus], [], LAP * 15),
+            ("a push that pans 200x200", [large], [ZOOM_IN] * 10 + ["Right"] * 20, ["Right"] * 60),
+            ("the next level", [], [], ["n"] * 60),
+            ("a zoom of Aeternus", [aeternus], [], [ZOOM_IN] * 10),
         ]:
-            with self.pegboard("keys", "play", "sokoban", file) as game:
-                game.latencies(["Control_L+equal"] * zoom)
+            with self.pegboard(name, "play", "sokoban", *files) as game:
+                game.latencies(first)
                 report(f"key to finished frame, {name}", game.latencies(keys), theirs)
 
     def idle(self) -> None:

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use iced::widget::image::Handle;
+use rayon::prelude::*;
 use resvg::tiny_skia::{IntRect, Pixmap, Transform};
 
 use super::grid::{Grid, Place, pixels, union};
@@ -110,20 +111,20 @@ impl Tiles {
         stage: &Stage,
         colors: &Colors,
     ) -> usize {
-        let (start, scale, mut changed) = (Instant::now(), self.look.0, 0);
-        for (area, actors) in self.work(region, stage).into_values() {
-            self.stale.retain(|_, stale| !area.contains(stale));
-            if let Some(mut fresh) = Pixmap::new(area.width(), area.height()) {
-                let (x, y) = (area.x() as f32, area.y() as f32);
-                let view = Transform::from_row(scale, 0.0, 0.0, scale, -x, -y);
-                stage.paint(actors, &mut fresh, view, colors, super::PATIENCE);
-                changed += self.paste(&fresh, area, colors);
-            }
-            if start.elapsed() > budget {
-                break;
-            }
-        }
-        changed
+        let (work, scale) = (self.work(region, stage), self.look.0);
+        let start = Instant::now();
+        let paint = |(index, (area, actors)): (usize, (IntRect, _))| {
+            let is_in_time = index == 0 || start.elapsed() < budget;
+            let mut fresh = is_in_time.then(|| Pixmap::new(area.width(), area.height()))??;
+            let (x, y) = (area.x() as f32, area.y() as f32);
+            let view = Transform::from_row(scale, 0.0, 0.0, scale, -x, -y);
+            stage.paint(actors, &mut fresh, view, colors, super::PATIENCE);
+            Some((area, fresh))
+        };
+        let work = Vec::from_iter(work.into_values()).into_par_iter();
+        let painted: Vec<_> = work.enumerate().filter_map(paint).collect();
+        let paste = |(area, fresh)| self.paste(&fresh, area, colors);
+        painted.into_iter().map(paste).sum()
     }
 
     /// For each block, its stale area and the actors there: one pass, however many blocks there are.
@@ -160,6 +161,7 @@ impl Tiles {
     fn paste(&mut self, fresh: &Pixmap, area: IntRect, colors: &Colors) -> usize {
         const SIDE: usize = TILE as usize;
         let blank = colors.background.into_rgba8().repeat(SIDE * SIDE);
+        self.stale.retain(|_, stale| !area.contains(stale));
         let mut changed = 0;
         for (place, part) in TILES.cut(area) {
             let old = match self.images.get(&place) {
