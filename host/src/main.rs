@@ -14,6 +14,6 @@ mod widget;
 mod world;
 
 fn main() -> std::process::ExitCode {
-    pegboard_runtime::runner::enter_if_asked();
+    pegboard_runtime::runner::enter_if_asked(paint::picture::decode);
     cli::run()
 }

@@ -6,8 +6,6 @@ use iced::futures::channel::oneshot;
 /// Runs `work` on a thread of its own.
 pub fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
     let (sender, result) = oneshot::channel();
-    // Room for the deepest nesting that the SVG parser allows in a plugin's picture.
-    let thread = std::thread::Builder::new().stack_size(32 << 20);
-    let _ = thread.spawn(move || sender.send(work()));
+    let _ = std::thread::Builder::new().spawn(move || sender.send(work()));
     Task::future(async { result.await.ok() }).and_then(Task::done)
 }

@@ -130,3 +130,21 @@ fn broken_packages_are_listed_with_their_reasons_and_the_rest_load() {
     assert_eq!((error("unruly"), error("sokoban")), (None, None));
     counted_twice(&user);
 }
+
+#[test]
+fn an_icon_that_crashes_its_decoder_costs_only_the_picture() {
+    let svg = |content: &str| {
+        format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'>{content}</svg>")
+    };
+    let user = User::with("unruly");
+    user.fixture("frozen", "home/plugins/frozen", "library");
+    user.write("home/plugins/frozen/icon.svg", svg(&"<g>".repeat(600_000)));
+    user.write(
+        "home/plugins/unruly/icon.svg",
+        svg("<rect width='1' height='1' fill='#0f0'/>"),
+    );
+    let window = Window::open(&user, &[]);
+    wait_until("the other icon", || window.pixels().contains(&0x00FF00));
+    window.keys("End Return");
+    window.wait_for_title("Count");
+}

@@ -7,7 +7,7 @@ use pegboard_sdk::About;
 use pegboard_sdk::input::Input;
 use pegboard_sdk::protocol::{self, Call, Reply, Request};
 
-use crate::{Home, Id, Package, package, storage};
+use crate::{Home, Id, Package, package, runner, storage};
 
 mod census;
 mod child;
@@ -21,6 +21,13 @@ pub use vet::Vetter;
 /// How long a plugin may take over an input, and over anything else, such as reading a file.
 const INPUT_DEADLINE: Duration = Duration::from_secs(5);
 const DEADLINE: Duration = Duration::from_secs(20);
+
+/// Has a runner call the host's [`Decoder`](runner::Decoder), so that bytes which crash or hang it
+/// cost no more than the result. That is empty if the decoder gives none.
+pub fn decode_apart(bytes: Vec<u8>) -> Option<Vec<u8>> {
+    let mut child = Child::spawn(runner::DECODE).ok()?;
+    child.exchange(bytes, INPUT_DEADLINE).ok()
+}
 
 /// Why a plugin can be used no further.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

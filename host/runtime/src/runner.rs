@@ -3,9 +3,9 @@
 //! In the host's process a plugin's stack overflow, `exit` or abort would close the window. Here
 //! they end only the runner.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, BufReader, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::sync::mpsc;
 
@@ -19,16 +19,19 @@ mod stdio;
 pub use confinement::Confinement;
 use frame::Frame;
 
-/// The first argument of a runner. With a library after it, it serves; alone, it only reports
-/// its confinement.
+/// The first argument of a runner. With a library or [`DECODE`] after it, it serves; alone, it only
+/// reports its confinement.
 const FLAG: &str = "--pegboard-runner";
+pub(crate) const DECODE: &str = "--decode";
+
+/// The host's own code for reading something that a plugin supplies, such as its icon.
+pub type Decoder = fn(&[u8]) -> Option<Vec<u8>>;
 
 /// Becomes a runner and never returns, if this process was started as one. Call it first in `main`.
-pub fn enter_if_asked() {
+pub fn enter_if_asked(decoder: Decoder) {
     let mut arguments = std::env::args_os().skip(1);
     if arguments.next() == Some(OsString::from(FLAG)) {
-        let library = arguments.next().map(PathBuf::from);
-        if let Err(error) = run(library.as_deref()) {
+        if let Err(error) = run(arguments.next().as_deref(), decoder) {
             eprintln!("{error}");
             process::exit(1);
         }
@@ -36,13 +39,13 @@ pub fn enter_if_asked() {
     }
 }
 
-/// The command that starts a runner.
-pub(crate) fn command(library: Option<&Path>) -> Command {
+/// The command that starts a runner for a library's path, or for [`DECODE`].
+pub(crate) fn command(task: Option<&OsStr>) -> Command {
     // This name still works after an upgrade has replaced the binary on disk.
     let running = Path::new("/proc/self/exe");
     let program = std::env::current_exe().ok().filter(|path| path.exists());
     let mut command = Command::new(program.as_deref().unwrap_or(running));
-    command.arg(FLAG).args(library).env_clear();
+    command.arg(FLAG).args(task).env_clear();
     // Windows cannot start a program without this.
     command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
     command
@@ -52,13 +55,14 @@ pub(crate) fn command(library: Option<&Path>) -> Command {
     command
 }
 
-fn run(library: Option<&Path>) -> io::Result<()> {
+fn run(task: Option<&OsStr>, decoder: Decoder) -> io::Result<()> {
     let (requests, mut replies) = stdio::take()?;
+    let library = task.filter(|&task| task != DECODE).map(Path::new);
     // Before any other thread exists, and before the library's constructors run.
     let confinement = Confinement::impose(library);
-    let Some(library) = library else {
+    if task.is_none() {
         return replies.write_all(&pegboard_sdk::protocol::encode(&confinement));
-    };
+    }
 
     // A thread that only reads notices the host's end even while the plugin hangs.
     let (sender, receiver) = mpsc::channel();
@@ -70,13 +74,14 @@ fn run(library: Option<&Path>) -> io::Result<()> {
         process::exit(0);
     });
 
-    let connection = library::load(library);
+    let connection = library.map(library::load);
     for request in receiver {
         let frame = match &connection {
-            Ok(connection) => connection
+            None => Frame::Message(decoder(&request).unwrap_or_default()),
+            Some(Ok(connection)) => connection
                 .call(&request)
                 .map_or_else(Frame::Fault, Frame::Message),
-            Err(reason) => Frame::Unloadable(reason.clone()),
+            Some(Err(reason)) => Frame::Unloadable(reason.clone()),
         };
         frame.write(&mut replies)?;
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use iced::widget::image::Handle;
-use pegboard_runtime::storage;
+use pegboard_runtime::{plugin, storage};
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use resvg::usvg;
 
@@ -11,14 +11,27 @@ const MAX_FILE_SIZE: u64 = 2 << 20;
 const MAX_PNG_SIDE: u32 = 4096;
 
 /// The picture in a plugin's file, fitted to a size in pixels.
-pub fn load(path: &Path, width: u32, height: u32) -> Option<Pixmap> {
-    let bytes = storage::read(path, MAX_FILE_SIZE).ok()?;
-    let draw = if storage::has_extension(path, "png") {
+///
+/// It is drawn in another process, since an SVG file can overflow the stack or take for ever.
+pub fn load(path: &Path, width: u32, height: u32) -> Option<Handle> {
+    let file = storage::read(path, MAX_FILE_SIZE).ok()?;
+    let request = [&width.to_le_bytes()[..], &height.to_le_bytes(), &file].concat();
+    let pixels = plugin::decode_apart(request)?;
+    let is_whole = pixels.len() == 4 * width as usize * height as usize;
+    is_whole.then(|| Handle::from_rgba(width, height, pixels))
+}
+
+/// The other process's side of [`load`].
+pub fn decode(request: &[u8]) -> Option<Vec<u8>> {
+    let (&width, rest) = request.split_first_chunk()?;
+    let (&height, file) = rest.split_first_chunk()?;
+    let [width, height] = [width, height].map(u32::from_le_bytes);
+    let draw = if file.starts_with(b"\x89PNG") {
         png
     } else {
         svg
     };
-    draw(&bytes, width, height)
+    Some(rgba(&draw(file, width, height)?))
 }
 
 pub fn svg(bytes: &[u8], width: u32, height: u32) -> Option<Pixmap> {

@@ -127,7 +127,7 @@ impl Launcher {
                         .and_then(Result::ok)
                         .map(|it| it.title);
                     let details = Details {
-                        picture: picture.map(picture::handle),
+                        picture,
                         in_progress,
                     };
                     Message::Read(game.manifest.id, size, details)

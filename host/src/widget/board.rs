@@ -1,13 +1,14 @@
 //! The widget that shows a game's scene, and turns the pointer into the game's input.
 
 use std::cell::RefCell;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use iced::advanced::image::Renderer as _;
 use iced::advanced::widget::Tree;
 use iced::advanced::{
     Clipboard, Layout, Renderer as _, Shell, Widget, image, layout, mouse, renderer,
 };
+use iced::window::RedrawRequest;
 use iced::{Element, Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, Vector, window};
 use pegboard_sdk::input::Input;
 use pegboard_sdk::scene::Patch;
@@ -21,6 +22,8 @@ mod pointer;
 
 use confetti::Confetti;
 use pointer::Pointer;
+
+const FRAME: Duration = Duration::from_millis(16);
 
 /// A scene, how it is looked at, and its painted pixels.
 ///
@@ -91,8 +94,8 @@ impl View<'_> {
 }
 
 impl State {
-    /// Gets ready to draw the frame at `now`, and says whether another must follow.
-    fn prepare(&mut self, now: Instant, size: Size, colors: &Colors) -> bool {
+    /// Gets ready to draw the frame at `now`, and says when the next is needed.
+    fn prepare(&mut self, now: Instant, size: Size, colors: &Colors) -> RedrawRequest {
         let is_gliding = self.stage.advance(now);
         self.camera.follow(self.stage.follow());
         self.confetti.take_if(|confetti| !confetti.advance(now));
@@ -103,7 +106,12 @@ impl State {
                 self.tiles
                     .refresh(&mut self.stage, view, self.camera.scale(), colors)
             });
-        is_gliding || !is_painted || self.confetti.is_some()
+        match (is_gliding || self.confetti.is_some(), is_painted) {
+            (true, _) => RedrawRequest::NextFrame,
+            // Not at once, or painting the rest would hold up this frame's way to the screen.
+            (false, false) => RedrawRequest::At(now + FRAME),
+            (false, true) => RedrawRequest::Wait,
+        }
     }
 }
 
@@ -133,10 +141,8 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
             .camera
             .frame(state.stage.bounds(), size, space::MEDIUM * self.density);
         match event {
-            Event::Window(window::Event::RedrawRequested(now))
-                if state.prepare(*now, size, self.colors) =>
-            {
-                shell.request_redraw();
+            Event::Window(window::Event::RedrawRequested(now)) => {
+                shell.request_redraw_at(state.prepare(*now, size, self.colors));
             }
             Event::Keyboard(iced::keyboard::Event::ModifiersChanged(held)) => {
                 state.pointer.hold(*held);

@@ -1,7 +1,7 @@
 //! A runner process, its pipes and its log.
 
+use std::ffi::OsStr;
 use std::io::{self, BufReader, Read, Write};
-use std::path::Path;
 use std::process::{self, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -26,8 +26,8 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn spawn(library: &Path) -> io::Result<Self> {
-        let mut process = runner::command(Some(library)).spawn()?;
+    pub fn spawn(task: impl AsRef<OsStr>) -> io::Result<Self> {
+        let mut process = runner::command(Some(task.as_ref())).spawn()?;
         let pipes = (
             process.stdin.take(),
             process.stdout.take(),

@@ -129,15 +129,13 @@ impl Table<'_> {
             ));
             self.keeper.unwritten.game.clone_from(&self.game);
         }
-        // A slow disk must not hold up the frame. The next move waits for it, so a crash can lose
-        // only this one.
-        if reply.scene.is_some() || reply.controls.is_some() {
-            (self.tell)(Event::Changed(reply.scene, reply.controls.map(Box::new)));
-        }
         if to_write && self.has_started {
             self.flush();
         }
 
+        if reply.scene.is_some() || reply.controls.is_some() {
+            (self.tell)(Event::Changed(reply.scene, reply.controls.map(Box::new)));
+        }
         let finished = events
             .iter()
             .any(|it| matches!(it, Event::Effect(Effect::Finish(_))));
