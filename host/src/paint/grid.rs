@@ -56,3 +56,16 @@ pub fn union(a: IntRect, b: IntRect) -> IntRect {
     let (right, bottom) = (a.right().max(b.right()), a.bottom().max(b.bottom()));
     IntRect::from_ltrb(left, top, right, bottom).unwrap_or(a)
 }
+
+/// Copies what two pictures have in common. Each is four bytes a pixel, with the area that it shows.
+pub fn copy((from, source): (&[u8], IntRect), (to, target): (&mut [u8], IntRect)) {
+    let Some(part) = source.intersect(&target) else {
+        return;
+    };
+    let length = 4 * part.width() as usize;
+    for y in part.top()..part.bottom() {
+        let start =
+            |it: IntRect| 4 * ((y - it.y()) * it.width() as i32 + part.x() - it.x()) as usize;
+        to[start(target)..][..length].copy_from_slice(&from[start(source)..][..length]);
+    }
+}

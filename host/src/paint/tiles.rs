@@ -7,7 +7,7 @@ use iced::widget::image::Handle;
 use rayon::prelude::*;
 use resvg::tiny_skia::{IntRect, Pixmap, Transform};
 
-use super::grid::{Grid, Place, pixels, union};
+use super::grid::{Grid, Place, copy, pixels, union};
 use super::stage::{Actor, Stage};
 use crate::theme::Colors;
 
@@ -159,30 +159,22 @@ impl Tiles {
 
     /// Puts `fresh` in the tiles at `area`, and returns how many of them that changed.
     fn paste(&mut self, fresh: &Pixmap, area: IntRect, colors: &Colors) -> usize {
-        const SIDE: usize = TILE as usize;
-        let blank = colors.background.into_rgba8().repeat(SIDE * SIDE);
+        let blank = colors.background.into_rgba8().repeat(TILE.pow(2) as usize);
         self.stale.retain(|_, stale| !area.contains(stale));
         let mut changed = 0;
-        for (place, part) in TILES.cut(area) {
+        for (place, tile) in TILES.cut(TILES.cover(area)) {
             let old = match self.images.get(&place) {
                 Some(Handle::Rgba { pixels, .. }) => &pixels[..],
                 _ => &blank,
             };
             let mut new = old.to_vec();
-            let [left, top] = [part.x(), part.y()].map(|edge| edge.rem_euclid(TILE) as usize);
-            let [x, y] = [part.x() - area.x(), part.y() - area.y()].map(|it| it as usize);
-            let (width, height) = (4 * part.width() as usize, part.height() as usize);
-            let from = fresh.data().chunks_exact(4 * fresh.width() as usize);
-            let to = new.chunks_exact_mut(4 * SIDE).skip(top).take(height);
-            for (to, from) in to.zip(from.skip(y)) {
-                to[4 * left..][..width].copy_from_slice(&from[4 * x..][..width]);
-            }
+            copy((fresh.data(), area), (&mut new, tile));
             if new == old {
                 continue;
             } else if new == blank {
                 self.images.remove(&place);
             } else {
-                let image = Handle::from_rgba(TILE as u32, TILE as u32, new);
+                let image = Handle::from_rgba(tile.width(), tile.height(), new);
                 self.images.insert(place, image);
             }
             changed += 1;
