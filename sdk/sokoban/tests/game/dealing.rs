@@ -68,10 +68,10 @@ fn a_random_level_under_way_is_left_only_after_asking() {
     assert_ne!(second, first);
 
     table.press("Up Down Left Right L");
-    table.choose(0, 1, None);
+    table.choose(0, 2, None);
     assert_eq!(id(&table), second);
     table.answer(Settings::new());
-    assert!(table.controls().title.starts_with("2. "));
+    assert_eq!(table.controls().title, "3. Three");
 }
 
 #[test]
