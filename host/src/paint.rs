@@ -26,8 +26,8 @@ pub use camera::Camera;
 pub use stage::Stage;
 pub use tiles::{TILE, Tiles};
 
-/// How long a block of tiles or a preview may take. One that needs more is left unfinished, rather than
-/// freeze the window.
+/// How long a block of tiles or a preview may take. One that needs more is left unfinished, rather
+/// than freeze the window.
 const PATIENCE: Duration = Duration::from_secs(3);
 
 /// Paints all of `stage`, fitted to a picture of the given size in pixels.

@@ -4,7 +4,7 @@ use std::time::Duration;
 use crate::controls::Controls;
 use crate::dialog::{Form, List};
 use crate::file::File;
-use crate::geometry::Rect;
+use crate::geometry::{Point, Rect};
 use crate::input::Input;
 use crate::protocol::{Call, Effect, Reply, Request, Setup};
 use crate::scene::{Item, Patch, Symbol};
@@ -32,6 +32,7 @@ pub struct Driver<G> {
     wake_at: Option<u64>,
     busy: bool,
     bounds: Rect,
+    followed: Option<Point>,
     items: HashMap<u64, Item>,
     symbols: HashMap<Symbol, Vec<Shape>>,
     controls: Controls,
@@ -135,6 +136,7 @@ impl<G: Game> Driver<G> {
             wake_at: None,
             busy: false,
             bounds: Rect::default(),
+            followed: None,
             items: HashMap::new(),
             symbols: HashMap::new(),
             controls: Controls::new(),
@@ -181,7 +183,7 @@ impl<G: Game> Driver<G> {
     }
 
     fn apply(&mut self, patch: Patch) {
-        self.bounds = patch.bounds;
+        (self.bounds, self.followed) = (patch.bounds, patch.follow);
         self.symbols.extend(patch.define);
         for id in patch.remove {
             self.items.remove(&id);

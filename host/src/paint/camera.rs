@@ -1,5 +1,10 @@
+use std::time::Instant;
+
 use iced::{Size, Vector};
 use pegboard_sdk::geometry::{Point, Rect};
+use pegboard_sdk::scene::{Motion, Pose};
+
+use super::glide::Glide;
 
 const ZOOMS: std::ops::RangeInclusive<f32> = 0.4..=128.0;
 
@@ -14,6 +19,8 @@ pub struct Camera {
     /// The point of the board that is in the middle of the view.
     center: Point,
     followed: Option<Point>,
+    /// The centre's way to where the followed point is in view.
+    glide: Option<Glide>,
 }
 
 impl Default for Camera {
@@ -25,6 +32,7 @@ impl Default for Camera {
             zoom: 1.0,
             center: Point::ZERO,
             followed: None,
+            glide: None,
         }
     }
 }
@@ -32,6 +40,9 @@ impl Default for Camera {
 impl Camera {
     /// Sets what is looked at, and through how large a view.
     pub fn frame(&mut self, bounds: Rect, view: Size, margin: f32) {
+        if bounds != self.bounds {
+            (self.followed, self.glide) = (None, None);
+        }
         (self.bounds, self.view, self.margin) = (bounds, view, margin);
         self.confine();
     }
@@ -69,7 +80,7 @@ impl Camera {
         let anchor = anchor.map_or(self.center, |pixel| self.to_board(pixel));
         let zoom = (self.zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end());
         self.center = anchor.towards(self.center, self.zoom / zoom);
-        self.zoom = zoom;
+        (self.zoom, self.glide) = (zoom, None);
         self.confine();
     }
 
@@ -80,14 +91,36 @@ impl Camera {
     /// Drags the board by `pixels`.
     pub fn pan(&mut self, pixels: Vector) {
         self.center = self.center - Point::new(pixels.x, pixels.y) * self.scale().recip();
+        self.glide = None;
         self.confine();
     }
 
-    /// Reveals `point` if it has moved. Until it does, the player may look elsewhere.
-    pub fn follow(&mut self, point: Option<Point>) {
-        if std::mem::replace(&mut self.followed, point) != point {
-            self.reveal();
+    /// Reveals `point` if it has moved; until it does, the player may look elsewhere. The view
+    /// glides from `now`, or without it jumps.
+    pub fn follow(&mut self, point: Option<Point>, now: Option<Instant>) {
+        let (before, from) = (std::mem::replace(&mut self.followed, point), self.center);
+        if before == point {
+            return;
         }
+        self.reveal();
+        let now = now.filter(|_| before.is_some() && self.center != from);
+        self.glide = now.map(|now| {
+            let to = std::mem::replace(&mut self.center, from);
+            // About as long as a piece takes over that distance.
+            let mut motion = Motion::default();
+            motion.millis = (90.0 + from.distance(to) * self.scale()).min(600.0) as u32;
+            Glide::new(Pose::at(from), Pose::at(to), motion, now)
+        });
+    }
+
+    /// Moves to where the view is at `now`, and says whether it is still on its way.
+    pub fn advance(&mut self, now: Instant) -> bool {
+        if let Some(glide) = self.glide.take() {
+            let pose = glide.pose(now);
+            self.center = pose.unwrap_or(glide.to).at;
+            self.glide = pose.and(Some(glide));
+        }
+        self.glide.is_some()
     }
 
     /// Pans as little as it must for the followed point to be well inside the view.
@@ -149,13 +182,31 @@ mod tests {
         let mut camera = camera();
         let is_in_view = |camera: &Camera| camera.to_board(Vector::ZERO).x < 1.0;
         camera.zoom(8.0, None);
-        camera.follow(Some(Point::new(1.0, 5.0)));
+        camera.follow(Some(Point::new(1.0, 5.0)), None);
         assert!(is_in_view(&camera));
         camera.pan(Vector::new(-400.0, 0.0));
-        camera.follow(Some(Point::new(1.0, 5.0)));
+        camera.follow(Some(Point::new(1.0, 5.0)), None);
         assert!(!is_in_view(&camera));
-        camera.follow(Some(Point::new(1.0, 6.0)));
+        camera.follow(Some(Point::new(1.0, 6.0)), None);
         assert!(is_in_view(&camera));
+    }
+
+    #[test]
+    fn the_view_glides_from_where_it_is_and_only_if_it_must() {
+        let (mut camera, start) = (camera(), Instant::now());
+        let after = |millis| start + std::time::Duration::from_millis(millis);
+        camera.zoom(8.0, None);
+        camera.follow(Some(Point::new(1.0, 5.0)), None);
+        camera.pan(Vector::new(-400.0, 0.0));
+        let panned = camera.center;
+        camera.follow(Some(panned), Some(start));
+        assert!(!camera.advance(after(10)) && camera.center == panned);
+
+        camera.follow(Some(Point::new(9.0, 5.0)), Some(start));
+        assert!(camera.advance(after(30)));
+        let on_the_way = camera.center.x;
+        assert!(!camera.advance(after(1000)));
+        assert!(panned.x < on_the_way && on_the_way < camera.center.x);
     }
 
     #[test]

@@ -5,22 +5,17 @@ use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use pegboard_sdk::geometry::{Point, Rect};
-use pegboard_sdk::scene::{Item, Motion, Patch, Pose, Symbol};
+use pegboard_sdk::scene::{Item, Patch, Pose, Symbol};
 use resvg::tiny_skia::{self as skia, Pixmap, Transform};
 
 use super::figure::{self, Figure};
 use super::glide::Glide;
 use crate::theme::Colors;
 
-/// Milliseconds in which the point to keep in view goes to its new place.
-const CHASE: u32 = 120;
-
 #[derive(Debug, Default)]
 pub struct Stage {
     bounds: Rect,
-    /// The point to keep in view, where it is at this moment, and its way to where it should be.
     follow: Option<Point>,
-    chase: Option<Glide>,
     symbols: HashMap<Symbol, Figure>,
     actors: HashMap<u64, Actor>,
     glides: HashMap<u64, Glide>,
@@ -79,8 +74,7 @@ impl Actor {
 impl Stage {
     /// Applies a patch. Items glide from `now`, or without it jump.
     pub fn apply(&mut self, patch: Patch, now: Option<Instant>) {
-        let is_same_board = std::mem::replace(&mut self.bounds, patch.bounds) == patch.bounds;
-        self.aim(patch.follow, now.filter(|_| is_same_board));
+        (self.bounds, self.follow) = (patch.bounds, patch.follow);
         for (symbol, shapes) in patch.define {
             self.symbols.insert(symbol, guarded(|| Figure::new(shapes)));
         }
@@ -92,19 +86,6 @@ impl Stage {
         }
         for symbol in patch.forget {
             self.symbols.remove(&symbol);
-        }
-    }
-
-    fn aim(&mut self, at: Option<Point>, now: Option<Instant>) {
-        let aimed = self.chase.as_ref().map(|it| it.to.at).or(self.follow);
-        match (self.follow, at, now) {
-            _ if at == aimed => {}
-            (Some(from), Some(to), Some(now)) => {
-                let mut motion = Motion::default();
-                motion.millis = CHASE;
-                self.chase = Some(Glide::new(Pose::at(from), Pose::at(to), motion, now));
-            }
-            _ => (self.follow, self.chase) = (at, None),
         }
     }
 
@@ -153,12 +134,7 @@ impl Stage {
             }
             pose.is_some()
         });
-        if let Some(chase) = self.chase.take() {
-            let pose = chase.pose(now);
-            self.follow = Some(pose.unwrap_or(chase.to).at);
-            self.chase = pose.and(Some(chase));
-        }
-        !self.glides.is_empty() || self.chase.is_some()
+        !self.glides.is_empty()
     }
 
     pub fn bounds(&self) -> Rect {

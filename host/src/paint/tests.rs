@@ -96,24 +96,6 @@ fn a_pan_finds_its_tiles_ready_and_up_to_date() {
 }
 
 #[test]
-fn the_followed_point_glides_unless_motion_is_reduced() {
-    let following = |x| {
-        let mut patch = patch([]);
-        patch.follow = Some(Point::new(x, 0.0));
-        patch
-    };
-    let (mut stage, start) = (Stage::default(), Instant::now());
-    stage.apply(following(0.0), None);
-    stage.apply(following(1.0), Some(start));
-    assert!(stage.advance(start + Duration::from_millis(30)));
-    assert!((0.1..0.9).contains(&stage.follow().unwrap().x));
-    assert!(!stage.advance(start + Duration::from_secs(1)));
-    assert_eq!(stage.follow().unwrap().x, 1.0);
-    stage.apply(following(2.0), None);
-    assert_eq!(stage.follow().unwrap().x, 2.0);
-}
-
-#[test]
 fn a_long_path_keeps_its_holes_when_only_part_of_it_shows() {
     let square = |path: Path, [a, b]: [f32; 2], y: [f32; 2]| {
         let path = path.move_to((a, y[0])).line_to((b, y[0]));
@@ -173,7 +155,7 @@ proptest! {
         let (mut stage, mut camera) = (Stage::default(), Camera::default());
         camera.frame(scene.bounds, iced::Size::new(64.0, 64.0), 2.0);
         camera.zoom(3.0, None);
-        camera.follow(Some(c));
+        camera.follow(Some(c), None);
         stage.apply(scene, None);
         let corner = -camera.origin();
         let (mut tiles, view) = (Tiles::default(), IntRect::from_xywh(corner.x as i32, corner.y as i32, 64, 64));

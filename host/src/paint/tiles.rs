@@ -36,7 +36,7 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    /// Brings the tiles in and round `view` up to date, and says whether there was time for all.
+    /// Brings the tiles in and round `view` up to date, and says whether none is left stale.
     ///
     /// `view` is in pixels from the board's origin, at `scale` pixels to a unit.
     pub fn refresh(
@@ -60,9 +60,12 @@ impl Tiles {
 
         let shown = self.images().count();
         let changed = self.paint(TILES.cover(view), VIEW_BUDGET, stage, colors);
-        if has_moved || changed > shown / 4 || self.images().count() != shown {
+        // iced compares images in order, so one more or fewer changes all those after it.
+        let has_shifted = has_moved || self.images().count() != shown;
+        if has_shifted || changed > shown / 4 {
             self.upheavals = self.upheavals.wrapping_add(1);
         } else {
+            // Only a frame that draws little has time to spare.
             self.paint(held, MARGIN_BUDGET, stage, colors);
         }
         self.stale.is_empty()

@@ -38,14 +38,15 @@ struct State {
     tiles: Tiles,
     pointer: Pointer,
     confetti: Option<Confetti>,
+    /// When the last patch came, if it is animated.
+    animated: Option<Instant>,
 }
 
 impl Board {
     pub fn apply(&mut self, patch: Patch, animate: bool) {
-        self.0
-            .get_mut()
-            .stage
-            .apply(patch, animate.then(Instant::now));
+        let state = self.0.get_mut();
+        state.animated = animate.then(Instant::now);
+        state.stage.apply(patch, state.animated);
     }
 
     pub fn celebrate(&mut self) {
@@ -96,8 +97,8 @@ impl View<'_> {
 impl State {
     /// Gets ready to draw the frame at `now`, and says when the next is needed.
     fn prepare(&mut self, now: Instant, size: Size, colors: &Colors) -> RedrawRequest {
-        let is_gliding = self.stage.advance(now);
-        self.camera.follow(self.stage.follow());
+        self.camera.follow(self.stage.follow(), self.animated);
+        let is_gliding = self.stage.advance(now) | self.camera.advance(now);
         self.confetti.take_if(|confetti| !confetti.advance(now));
         let corner = -self.camera.origin();
         let (width, height) = (size.width.ceil() as u32, size.height.ceil() as u32);
@@ -182,8 +183,8 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
         // The renderer rounds positions towards zero, so each is nudged the other way.
         let place = |pixel: f32| (pixel + 0.01_f32.copysign(pixel)) / self.density;
         let side = TILE as f32 / self.density;
-        // The software renderer draws each tile up to nine times if it finds many changes, and once
-        // if it finds that their layer has another size. No one can see this much.
+        // The software renderer draws each tile up to nine times if it finds many changes, but once
+        // if their layer has another size. So an upheaval alters its width, by under 0.01 point.
         let hair = (state.tiles.upheavals() % 8) as f32 / 1024.0;
         let layer = Rectangle {
             width: bounds.width - hair,
@@ -191,7 +192,7 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
         };
         renderer.with_layer(layer, |renderer| {
             for ((x, y), handle) in state.tiles.images() {
-                // Unless it is asked about an image, it drops its copy, which a pan would miss.
+                // Asking keeps the tile in the renderer's cache, where the next pan needs it.
                 renderer.measure_image(handle);
                 let corner = Point::new(place(origin.x + x as f32), place(origin.y + y as f32));
                 let tile = image::Image::new(handle).filter_method(image::FilterMethod::Nearest);

@@ -29,6 +29,8 @@ pub struct Editor {
     brush: Brush,
     /// Where the keys paint, and where the pointer last was.
     cursor: Spot,
+    /// Whether keys put the cursor there. The view must not move under the pointer.
+    is_steered: bool,
     /// The brush of the stroke that the pointer is making, and where it has got to.
     stroke: Option<(Brush, Point)>,
     check: Option<Job<Outcome>>,
@@ -45,6 +47,7 @@ impl Editor {
             tiling,
             draft,
             cursor: canvas.middle(),
+            is_steered: false,
             canvas,
             brush: Brush::Floor,
             stroke: None,
@@ -115,6 +118,7 @@ impl Editor {
     fn point(&mut self, at: Point, cx: &mut Context) {
         let before = self.cursor;
         self.cursor = self.spot_at(at).unwrap_or(before);
+        self.is_steered = false;
         match self.stroke {
             Some((brush, from)) => {
                 self.paint_line(brush, from, at);
@@ -148,6 +152,7 @@ impl Editor {
             self.cursor = next
                 .filter(|&spot| self.canvas.shows(spot))
                 .unwrap_or(self.cursor);
+            self.is_steered = true;
             if !paints {
                 return;
             }

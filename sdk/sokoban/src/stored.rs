@@ -3,8 +3,8 @@
 use pegboard_sdk::prelude::{Context, Result, save};
 use serde::de::DeserializeOwned;
 
-/// Like [`Context::load`], for what is about to be replaced. Damaged text is set aside first, so an error
-/// means that it is from a newer version, and must stay.
+/// Like [`Context::load`], for what is about to be replaced. Damaged text is set aside first, so an
+/// error means that it is from a newer version, and must stay.
 pub fn take_over<T: DeserializeOwned>(
     key: &str,
     version: u32,

@@ -5,7 +5,7 @@ use crate::Game;
 use crate::controls::Controls;
 use crate::dialog::{Entry, Form, List};
 use crate::file::File;
-use crate::geometry::Rect;
+use crate::geometry::{Point, Rect};
 use crate::protocol::{Call, Setup};
 use crate::scene::Item;
 use crate::score::Score;
@@ -48,6 +48,11 @@ impl<G: Game> Driver<G> {
     /// The scene's bounds.
     pub fn bounds(&self) -> Rect {
         self.bounds
+    }
+
+    /// The point that the scene asks to have kept in view.
+    pub fn followed(&self) -> Option<Point> {
+        self.followed
     }
 
     /// Everything on the board, from the back.

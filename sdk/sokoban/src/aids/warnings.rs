@@ -133,7 +133,7 @@ impl Warnings {
 
     /// Gives what can be seen at once, and leaves the rest to a job.
     fn judge_large(&mut self, play: &Play, cx: &mut Context) -> Option<Verdict> {
-        // An earlier job may still be at work.
+        // The first job prepares the tests, and any job has them to itself while it works.
         if let Ok(Some(deadlocks)) = self.deadlocks.try_lock().as_deref_mut()
             && let Some(deadlock) = deadlocks.check_crates(play.position())
         {

@@ -15,7 +15,9 @@ impl Editor {
         let (tiling, canvas) = (self.tiling, &self.canvas);
         let mut pieces = Pieces::new(tiling);
         scene.bounds(Backdrop::frame(tiling, canvas.cells()));
-        scene.follow(centre(tiling, self.cursor));
+        if self.is_steered {
+            scene.follow(centre(tiling, self.cursor));
+        }
         scene.cached(layer::BACKDROP, ("grid", canvas.extent()), |scene| {
             art::grid(tiling, &Vec::from_iter(canvas.cells()), scene);
         });

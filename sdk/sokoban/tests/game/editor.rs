@@ -207,3 +207,13 @@ fn a_removed_level_stays_away() {
     table.answer(Settings::new());
     assert!(table.setup().store.is_empty());
 }
+
+#[test]
+fn the_view_follows_the_cursor_for_keys_but_not_for_the_pointer() {
+    let mut table = corridor::<SQUARES>();
+    assert_eq!(table.followed(), None);
+    table.press("Left");
+    assert_eq!(table.followed(), Some(Table::<SQUARES>::at(0, 0)));
+    table.tap(0, 1);
+    assert_eq!(table.followed(), None);
+}
