@@ -45,6 +45,8 @@ struct App {
     is_choosing: bool,
     /// Whether the window has a size that is yet to be remembered.
     has_new_size: bool,
+    /// Whether the first frame is out. Reading the launcher's pictures before it would delay it.
+    is_painted: bool,
     /// Games that have been left, and may still be saving.
     ending: HashMap<Id, Ending>,
 }
@@ -69,6 +71,7 @@ enum Message {
     RememberSize(window::Mode),
     Desktop(iced::theme::Mode),
     DismissNotices,
+    Painted,
 }
 
 impl App {
@@ -80,6 +83,7 @@ impl App {
             retreat: None,
             is_choosing: false,
             has_new_size: false,
+            is_painted: false,
             ending: HashMap::new(),
         };
         let first = match start {
@@ -120,6 +124,7 @@ impl App {
                 self.shell.desktop_is_dark = mode == iced::theme::Mode::Dark;
             }
             (Message::DismissNotices, _) => self.shell.notices.dismiss_shown(),
+            (Message::Painted, _) => self.is_painted = true,
         }
         Task::batch([task, self.settle()])
     }
@@ -134,7 +139,7 @@ impl App {
             self.shell.notices.problem(problem);
         }
         match &mut self.screen {
-            Screen::Launcher(launcher) => {
+            Screen::Launcher(launcher) if self.is_painted => {
                 tasks.push(launcher.refresh(&self.shell).map(Message::Launcher));
             }
             Screen::Play(play) => play.refresh(&self.shell),

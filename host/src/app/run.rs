@@ -70,11 +70,11 @@ pub fn run(mut world: World, start: Start, kiosk: bool) -> iced::Result {
         .window(window)
         .title(App::title)
         .theme(|app: &App| app.shell.colors().theme())
-        .subscription(|_| subscription())
+        .subscription(subscription)
         .run()
 }
 
-fn subscription() -> Subscription<Message> {
+fn subscription(app: &App) -> Subscription<Message> {
     use window::Event::{CloseRequested, FileDropped, Opened, Rescaled, Resized, Unfocused};
     let window = event::listen_with(|event, _, _| match event {
         iced::Event::Window(
@@ -87,5 +87,7 @@ fn subscription() -> Subscription<Message> {
         ) => Some(Message::Window(event)),
         _ => None,
     });
-    Subscription::batch([window, system::theme_changes().map(Message::Desktop)])
+    let desktop = system::theme_changes().map(Message::Desktop);
+    let first_frame = (!app.is_painted).then(|| window::frames().map(|_| Message::Painted));
+    Subscription::batch([window, desktop].into_iter().chain(first_frame))
 }

@@ -98,19 +98,22 @@ impl Camera {
     /// Reveals `point` if it has moved; until it does, the player may look elsewhere. The view
     /// glides from `now`, or without it jumps.
     pub fn follow(&mut self, point: Option<Point>, now: Option<Instant>) {
-        let (before, from) = (std::mem::replace(&mut self.followed, point), self.center);
+        let before = std::mem::replace(&mut self.followed, point);
         if before == point {
             return;
         }
+        let (Some(before), Some(point), Some(now)) = (before, point, now) else {
+            self.glide = None;
+            return self.reveal();
+        };
+        self.advance(now);
+        let from = self.center;
         self.reveal();
-        let now = now.filter(|_| before.is_some() && self.center != from);
-        self.glide = now.map(|now| {
-            let to = std::mem::replace(&mut self.center, from);
-            // About as long as a piece takes over that distance.
-            let mut motion = Motion::default();
-            motion.millis = (90.0 + from.distance(to) * self.scale()).min(600.0) as u32;
-            Glide::new(Pose::at(from), Pose::at(to), motion, now)
-        });
+        let to = std::mem::replace(&mut self.center, from);
+        // About as long as a piece takes over that many units, however far the view is behind.
+        let mut motion = Motion::default();
+        motion.millis = (45.0 + 45.0 * before.distance(point)).min(600.0) as u32;
+        self.glide = (to != from).then(|| Glide::new(Pose::at(from), Pose::at(to), motion, now));
     }
 
     /// Moves to where the view is at `now`, and says whether it is still on its way.
