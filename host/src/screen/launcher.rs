@@ -143,7 +143,7 @@ impl Launcher {
             .logo
             .as_ref()
             .map(|logo| image(logo).width(LOGO.width).height(LOGO.height));
-        let name = row![logo, heading("Pegboard")]
+        let name = row![container(logo).width(LOGO.width), heading("Pegboard")]
             .spacing(gap::SMALL)
             .align_y(Center);
         let actions = ACTIONS.map(|action| action.button(Message::Act).flat().into());
