@@ -14,6 +14,7 @@ mod backing;
 pub mod board;
 pub mod button;
 pub mod dialog;
+mod drawing;
 pub mod focus;
 pub mod form;
 pub mod grid;
