@@ -34,14 +34,20 @@ impl Figure {
                 .then(|| pegboard_sdk::color::Role::Text.into());
             let stroke = shape
                 .stroke
-                .and_then(|it| Some((thicken(&path, it.width)?, it.paint)));
-            marks.extend(shape.fill.or(plain).map(|paint| (path, paint)));
+                .and_then(|it| Some((Contours::of(thicken(&path, it.width)?), it.paint)));
+            marks.extend(
+                shape
+                    .fill
+                    .or(plain)
+                    .map(|paint| (Contours::of(path), paint)),
+            );
             marks.extend(stroke);
         }
-        let marks = marks.into_iter();
-        let marks = Box::from_iter(marks.map(|(path, paint)| (Contours::of(path), paint)));
         let extent = union(marks.iter().flat_map(|(path, _)| path.bounds()));
-        Self { marks, extent }
+        Self {
+            marks: marks.into(),
+            extent,
+        }
     }
 
     /// The rectangle that it covers, unless it is empty.

@@ -75,8 +75,11 @@ fn a_glide_repaints_only_the_tiles_that_it_crosses_and_leaves_no_trail() {
 
     let after = paint(&mut tiles, &mut stage, 0);
     let changed = after.iter().filter(|(at, new)| before[at].id() != new.id());
-    let rows = BTreeSet::from_iter(changed.map(|((_, y), _)| *y));
-    assert_eq!(rows, BTreeSet::from([64, 96, 128, 160]));
+    let changed = BTreeSet::from_iter(changed.map(|(at, _)| *at));
+    // The piece sweeps from 20 to 230 across, and from 90 to 170 down.
+    let crossed = (0..8).flat_map(|x| (2..6).map(move |y| (x * TILE, y * TILE)));
+    let corners = BTreeSet::from([(0, 64), (224, 64), (0, 160), (224, 160)]);
+    assert_eq!(changed, &BTreeSet::from_iter(crossed) - &corners);
     assert!(show_the_board(&after, 1.9, 0) && tiles.upheavals() == upheavals);
 }
 

@@ -14,7 +14,7 @@ pub const BOLD: Font = Font {
 /// The font's file, marked as having hints of its own, so that it is drawn as designed.
 ///
 /// For a font without any, the software renderer sets up an automatic hinter for each piece of
-/// text that has a space or a new letter, in every frame. That takes longer than all the drawing.
+/// text that has a space or a new letter, in every frame. That is a large part of its time.
 pub fn font_data() -> &'static [u8] {
     static DATA: LazyLock<Vec<u8>> = LazyLock::new(|| {
         let mut data = damascene_fonts_inter::INTER_VARIABLE.to_vec();
