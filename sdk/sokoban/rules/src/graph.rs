@@ -50,8 +50,8 @@ pub struct Graph {
     /// For each cell, the cell in each direction.
     steps: Vec<Cell>,
     neighbours: Lists<Cell>,
-    pushes: Lists<Push>,
-    /// Built on first use, since play never pulls.
+    /// These two are the largest tables, and are built on first use: steps need neither.
+    pushes: OnceLock<Lists<Push>>,
     pulls: OnceLock<Lists<Push>>,
     goals: Vec<Cell>,
     is_goal: Vec<bool>,
@@ -75,7 +75,7 @@ impl Graph {
             spots,
             steps: Vec::new(),
             neighbours: Lists::default(),
-            pushes: Lists::default(),
+            pushes: OnceLock::new(),
             pulls: OnceLock::new(),
             goals: Vec::new(),
         };
@@ -166,24 +166,46 @@ impl Graph {
     /// The pushes of a crate that stands on this cell.
     #[inline]
     pub fn pushes_from(&self, cell: Cell) -> &[Push] {
-        self.pushes.of(cell)
+        self.push_lists().of(cell)
     }
 
     /// The pushes that bring a crate to this cell. Taken backwards, they are its pulls.
     #[inline]
     pub fn pushes_into(&self, cell: Cell) -> &[Push] {
-        let group = || Lists::group(self.size(), self.pushes.items.clone(), |push| push.to);
+        let group = || {
+            Lists::group(
+                self.size(),
+                || self.pushes().iter().copied(),
+                |push| push.to,
+            )
+        };
         self.pulls.get_or_init(group).of(cell)
     }
 
     /// Every push, grouped by the crate's cell. A push's place here is its number.
     pub(crate) fn pushes(&self) -> &[Push] {
-        &self.pushes.items
+        &self.push_lists().items
     }
 
     /// The numbers of [`Self::pushes_from`].
     pub(crate) fn push_numbers(&self, cell: Cell) -> Range<usize> {
-        self.pushes.range(cell)
+        self.push_lists().range(cell)
+    }
+
+    #[inline]
+    fn push_lists(&self) -> &Lists<Push> {
+        let by = |player| {
+            self.steps(player).filter_map(move |(walk, from)| {
+                Some(Push {
+                    player,
+                    from,
+                    to: self.step(from, walk.letter()).filter(|&to| to != player)?,
+                    step: Move::new(walk.letter(), true),
+                })
+            })
+        };
+        let group = || Lists::group(self.size(), || self.cells().flat_map(by), |push| push.from);
+        self.pushes.get_or_init(group)
     }
 
     #[inline]
@@ -203,26 +225,16 @@ impl Graph {
         self.steps = self.spots.iter().flat_map(steps_from).collect();
 
         let mut neighbours = Lists::default();
-        let mut pushes = Vec::new();
-        for player in self.cells() {
+        for cell in self.cells() {
             let first = neighbours.items.len();
-            for (walk, from) in self.steps(player) {
-                if !neighbours.items[first..].contains(&from) {
-                    neighbours.items.push(from);
+            for (_, next) in self.steps(cell) {
+                if !neighbours.items[first..].contains(&next) {
+                    neighbours.items.push(next);
                 }
-                let step = Move::new(walk.letter(), true);
-                let beyond = self.step(from, walk.letter()).filter(|&to| to != player);
-                pushes.extend(beyond.map(|to| Push {
-                    player,
-                    from,
-                    to,
-                    step,
-                }));
             }
             neighbours.starts.push(neighbours.items.len() as u32);
         }
         self.neighbours = neighbours;
-        self.pushes = Lists::group(self.size(), pushes, |push| push.from);
     }
 }
 
@@ -243,15 +255,26 @@ impl<T> Default for Lists<T> {
     }
 }
 
-impl<T> Lists<T> {
-    fn group(cells: usize, mut items: Vec<T>, owner: impl Fn(&T) -> Cell) -> Self {
-        items.sort_by_key(&owner);
+impl<T: Copy> Lists<T> {
+    /// Sorts by counting, which keeps each list in order and needs no second copy.
+    fn group<I>(cells: usize, all: impl Fn() -> I, owner: impl Fn(&T) -> Cell) -> Self
+    where
+        I: Iterator<Item = T>,
+    {
         let mut starts = vec![0; cells + 1];
-        for item in &items {
-            starts[owner(item).index() + 1] += 1;
+        all().for_each(|item| starts[owner(&item).index() + 1] += 1);
+        let mut total = 0;
+        for start in &mut starts {
+            total += std::mem::replace(start, total);
         }
-        for cell in 0..cells {
-            starts[cell + 1] += starts[cell];
+        let mut items = all()
+            .next()
+            .map_or_else(Vec::new, |any| vec![any; total as usize]);
+        for item in all() {
+            // Once a list is full, this is where the next one starts.
+            let free = &mut starts[owner(&item).index() + 1];
+            items[*free as usize] = item;
+            *free += 1;
         }
         Self { starts, items }
     }

@@ -150,6 +150,11 @@ impl<T: Clone> PerCell<T> {
     pub fn fill(&mut self, value: T) {
         self.0.fill(value);
     }
+
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<&T> {
+        self.0.get(cell.index())
+    }
 }
 
 impl<T> FromIterator<T> for PerCell<T> {
@@ -171,6 +176,37 @@ impl<T> IndexMut<Cell> for PerCell<T> {
     #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.0[cell.index()]
+    }
+}
+
+/// A list for each cell, laid end to end.
+#[derive(Debug, Clone)]
+pub struct Lists<T> {
+    starts: Vec<u32>,
+    items: Vec<T>,
+}
+
+impl<T> Lists<T> {
+    /// `fill` is given each cell with an empty list. Room is made for `usual` items a cell.
+    pub fn new(size: usize, usual: usize, mut fill: impl FnMut(Cell, &mut Vec<T>)) -> Self {
+        let (mut starts, mut list) = (Vec::with_capacity(size + 1), Vec::new());
+        let mut items = Vec::with_capacity(size * usual);
+        starts.push(0);
+        for cell in (0..size).map(Cell::new) {
+            fill(cell, &mut list);
+            items.append(&mut list);
+            starts.push(items.len() as u32);
+        }
+        Self { starts, items }
+    }
+
+    #[inline]
+    pub fn of(&self, cell: Cell) -> &[T] {
+        &self.items[self.starts[cell.index()] as usize..self.starts[cell.index() + 1] as usize]
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
     }
 }
 

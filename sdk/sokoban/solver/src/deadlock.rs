@@ -13,6 +13,7 @@ mod trial;
 use pegboard_sokoban_rules::{Cell, Graph, Position};
 
 use crate::cells::Cells;
+use crate::footprint::Footprint;
 use crate::maze::{Maze, State};
 use crate::region::Region;
 use fence::Fences;
@@ -48,30 +49,58 @@ pub struct Deadlock {
 /// Warns of lost positions during play. Keep one for as long as the level is open: it remembers
 /// what it has proved.
 #[derive(Debug)]
-pub struct Deadlocks {
+pub struct Deadlocks(Option<Prover>);
+
+impl Deadlocks {
+    /// The most bytes that it holds. On a floor that would need more, it proves nothing.
+    pub const MEMORY: usize = 500_000_000;
+
+    /// Prepares for a level, in time proportional to its size.
+    pub fn new(graph: &Graph, start: &Position) -> Self {
+        let fits = Footprint::of(graph).warnings() + Prover::PROOFS <= Self::MEMORY;
+        Self(fits.then(|| Prover::new(graph, start)))
+    }
+
+    /// Whether no crate on this cell can ever reach a goal.
+    pub fn is_dead_cell(&self, cell: Cell) -> bool {
+        self.0
+            .as_ref()
+            .is_some_and(|it| !it.maze.live.contains(cell))
+    }
+
+    /// A proof that the position is lost, if one is quick to find. `None` does not mean solvable.
+    pub fn check(&mut self, position: &Position) -> Option<Deadlock> {
+        self.0.as_mut()?.check(position)
+    }
+
+    /// The part of [`check`](Self::check) that looks only at the crates and their neighbours, and
+    /// so is quick on a floor of any size: dead cells and frozen crates.
+    pub fn check_crates(&mut self, position: &Position) -> Option<Deadlock> {
+        self.0.as_mut()?.check_crates(position)
+    }
+}
+
+#[derive(Debug)]
+struct Prover {
     maze: Maze,
     region: Region,
     judge: Judge,
 }
 
-impl Deadlocks {
-    /// Prepares for a level, in time proportional to its size.
-    pub fn new(graph: &Graph, start: &Position) -> Self {
+impl Prover {
+    /// The bytes for remembering what has been proved.
+    const PROOFS: usize = 16 << 20;
+
+    fn new(graph: &Graph, start: &Position) -> Self {
         let maze = Maze::forward(graph, start.player());
         Self {
             region: Region::new(&maze.floor),
-            judge: Judge::new(&maze, 16 << 20),
+            judge: Judge::new(&maze, Self::PROOFS),
             maze,
         }
     }
 
-    /// Whether no crate on this cell can ever reach a goal.
-    pub fn is_dead_cell(&self, cell: Cell) -> bool {
-        !self.maze.live.contains(cell)
-    }
-
-    /// A proof that the position is lost, if one is quick to find. `None` does not mean solvable.
-    pub fn check(&mut self, position: &Position) -> Option<Deadlock> {
+    fn check(&mut self, position: &Position) -> Option<Deadlock> {
         let state = self.state(position);
         let found = self.stranded(&state).or_else(|| {
             let (maze, judge) = (&self.maze, &mut self.judge);
@@ -82,9 +111,7 @@ impl Deadlocks {
         found.map(Deadlock::sorted)
     }
 
-    /// The part of [`check`](Self::check) that looks only at the crates and their neighbours, and
-    /// so is quick on a floor of any size: dead cells and frozen crates.
-    pub fn check_crates(&mut self, position: &Position) -> Option<Deadlock> {
+    fn check_crates(&mut self, position: &Position) -> Option<Deadlock> {
         let state = self.state(position);
         let found = self.stranded(&state).or_else(|| {
             let frozen = self.judge.freeze.find(&self.maze, &state.crates);

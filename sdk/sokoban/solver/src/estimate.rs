@@ -41,7 +41,8 @@ impl Estimate {
     pub fn new(floor: &Floor, way: Way, targets: &Cells, player: Cell) -> Self {
         let mut sides = Sides::new(floor);
         sides.survey(floor, &floor.set([]), player);
-        let apart = reach::tells_apart(floor, targets.len());
+        sides.shrink();
+        let apart = reach::tells_apart(floor.size(), targets.len());
         let columns = if apart { targets.len().max(1) } else { 1 };
         let mut table = vec![FAR; 2 * floor.size() * columns];
         let mut queue = VecDeque::new();

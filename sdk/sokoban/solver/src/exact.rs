@@ -12,7 +12,8 @@ mod symmetry;
 use pegboard_sokoban_rules::{Graph, Path, Position};
 
 use crate::floor::{Floor, Way};
-use crate::limits::{Limits, Stopped, Watch};
+use crate::footprint::Footprint;
+use crate::limits::{Limits, Stopped, Watch, before_growth};
 use crate::maze::{Maze, State};
 use crate::report::{Metric, Report};
 use crate::store::Id;
@@ -43,6 +44,7 @@ fn search(
     metric: Metric,
     watch: &Watch,
 ) -> Result<Option<Path>, Stopped> {
+    let memory = before_growth(watch.memory_beside(Footprint::of(graph).exact())?);
     let start = State::of(graph, position);
     let maze = Maze::forward(graph, start.player);
     if start.crates.len() != maze.targets.len() || !start.crates.is_subset(&maze.live) {
@@ -55,7 +57,6 @@ fn search(
     watch.check()?;
     let symmetries = Symmetries::of(&maze, &start);
     let stepper = |maze| Stepper::new(maze, metric, &symmetries);
-    let memory = watch.memory() / 8;
     let mut forward = Front::new(stepper(&maze), back.as_ref(), start.player, memory);
     watch.check()?;
     let mut backward = back
@@ -65,6 +66,7 @@ fn search(
     if let Some(backward) = &mut backward {
         for ending in maze.endings() {
             watch.check()?;
+            backward.afford(Some(&forward))?;
             backward.plant(ending);
         }
     }
@@ -80,10 +82,6 @@ fn search(
         && best.is_none_or(|best| 2 * best.cost >= ahead + behind + 2 * gap)
     {
         watch.count()?;
-        if forward.bytes() + backward.as_ref().map_or(0, Front::bytes) + 2 * memory > watch.memory()
-        {
-            return Err(Stopped);
-        }
         match &mut backward {
             Some(backward) if backward.backlog() < forward.backlog() => {
                 backward.expand(Some(&forward), &mut best, watch)?;

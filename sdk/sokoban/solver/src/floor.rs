@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use pegboard_sokoban_rules::{Cell, Graph};
 
-use crate::cells::{Cells, PerCell};
+use crate::cells::{Cells, Lists, PerCell};
 
 /// The direction of time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,33 +46,14 @@ impl Step {
 }
 
 /// The steps from each cell.
-#[derive(Debug, Clone)]
-pub struct Steps {
-    starts: Vec<u32>,
-    steps: Vec<Step>,
-}
-
-impl Steps {
-    pub fn new<I: Iterator<Item = Step>>(size: usize, from: impl Fn(Cell) -> I) -> Self {
-        let (mut starts, mut steps) = (vec![0], Vec::new());
-        for cell in (0..size).map(Cell::new) {
-            steps.extend(from(cell));
-            starts.push(steps.len() as u32);
-        }
-        Self { starts, steps }
-    }
-
-    #[inline]
-    pub fn of(&self, cell: Cell) -> &[Step] {
-        &self.steps[self.starts[cell.index()] as usize..self.starts[cell.index() + 1] as usize]
-    }
-}
+pub type Steps = Lists<Step>;
 
 /// What the walls allow.
 #[derive(Debug, Clone)]
 pub struct Floor {
     size: usize,
     degree: usize,
+    directions: usize,
     around: Vec<Cell>,
     pushes: Steps,
     pulls: Steps,
@@ -86,26 +67,33 @@ impl Floor {
             let neighbours = graph.neighbours(cell).iter().copied();
             neighbours.chain(std::iter::repeat(cell)).take(degree)
         };
-        let pushes = |cell| {
-            graph.pushes_from(cell).iter().map(|push| Step {
+        let pushes = |cell, steps: &mut Vec<Step>| {
+            steps.extend(graph.pushes_from(cell).iter().map(|push| Step {
                 stand: push.player,
                 to: push.to,
                 after: push.from,
-            })
+            }));
         };
-        let pulls = |cell| {
-            graph.pushes_into(cell).iter().map(|push| Step {
+        let pulls = |cell, steps: &mut Vec<Step>| {
+            let beside = graph.neighbours(cell).iter();
+            let near = beside.flat_map(|&from| graph.pushes_from(from));
+            steps.extend(near.filter(|push| push.to == cell).map(|push| Step {
                 stand: push.from,
                 to: push.from,
                 after: push.player,
-            })
+            }));
+            steps.sort_by_key(|step| step.to);
         };
+        let (size, directions) = (graph.size(), graph.directions().len());
+        let mut around = Vec::with_capacity(size * degree);
+        around.extend(graph.cells().flat_map(padded));
         Self {
-            size: graph.size(),
+            size,
             degree,
-            around: graph.cells().flat_map(padded).collect(),
-            pushes: Steps::new(graph.size(), pushes),
-            pulls: Steps::new(graph.size(), pulls),
+            directions,
+            around,
+            pushes: Steps::new(size, directions, pushes),
+            pulls: Steps::new(size, directions, pulls),
         }
     }
 
@@ -125,6 +113,11 @@ impl Floor {
     /// The most neighbours that a cell has.
     pub fn degree(&self) -> usize {
         self.degree
+    }
+
+    /// The most steps that a crate has from a cell.
+    pub fn directions(&self) -> usize {
+        self.directions
     }
 
     /// A cell's neighbours, padded with the cell itself: loops of one length are predicted.

@@ -12,9 +12,9 @@ pub struct Limits<'a> {
     /// The most positions it may examine. On one thread, this limit alone gives the same result in
     /// every run and on every machine.
     pub positions: Option<u64>,
-    /// The most bytes it may hold.
+    /// The most bytes it may hold. On a floor whose tables alone need more, it stops at once.
     pub memory: usize,
-    /// How many threads it may use; `None` is one for each core.
+    /// How many threads it may use, if there is memory for them; `None` is one for each core.
     pub threads: Option<NonZero<usize>>,
     /// Setting this flag stops it within a tenth of a second.
     pub cancel: Option<&'a AtomicBool>,
@@ -51,6 +51,11 @@ pub struct Progress {
 #[derive(Debug, Clone, Copy)]
 pub struct Stopped;
 
+/// What tables may hold out of `memory` before they next grow, which can double them.
+pub fn before_growth(memory: usize) -> usize {
+    memory / 2
+}
+
 /// Holds a running search to its limits.
 pub struct Watch<'a> {
     limits: Limits<'a>,
@@ -78,9 +83,9 @@ impl<'a> Watch<'a> {
         self.limits.threads.or_else(cores).map_or(1, NonZero::get)
     }
 
-    /// The bytes that tables may hold before they next grow, which can double them.
-    pub fn memory(&self) -> usize {
-        self.limits.memory / 2
+    /// The bytes that are left beside a [footprint](crate::footprint), if that fits.
+    pub fn memory_beside(&self, footprint: usize) -> Result<usize, Stopped> {
+        self.limits.memory.checked_sub(footprint).ok_or(Stopped)
     }
 
     pub fn positions(&self) -> u64 {

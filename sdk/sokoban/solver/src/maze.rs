@@ -64,7 +64,7 @@ impl Haul {
 }
 
 /// One half of the problem: push the crates to the goals, or pull them back to where they start.
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct Maze {
     pub floor: Arc<Floor>,
     pub way: Way,
@@ -79,9 +79,9 @@ impl Maze {
     pub fn new(floor: Arc<Floor>, way: Way, targets: Cells, player: Cell) -> Self {
         let reach = Reach::new(&floor, way, &targets, &floor.set([]), player);
         let live = floor.set(floor.cells().filter(|&cell| reach.at_best(cell) != 0));
-        let steps = Steps::new(floor.size(), |cell| {
-            let steps = floor.steps(way).of(cell).iter().copied();
-            steps.filter(|step| reach.of(step.to, step.after) != 0)
+        let steps = Steps::new(floor.size(), floor.directions(), |cell, useful| {
+            let steps = floor.steps(way).of(cell).iter();
+            useful.extend(steps.filter(|step| reach.of(step.to, step.after) != 0));
         });
         Self {
             floor,

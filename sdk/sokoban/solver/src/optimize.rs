@@ -12,7 +12,8 @@ use std::time::{Duration, Instant};
 use pegboard_sokoban_rules::{Graph, Path, Position};
 
 use crate::cells::Cells;
-use crate::limits::{Limits, Stopped, Watch};
+use crate::footprint::Footprint;
+use crate::limits::{Limits, Stopped, Watch, before_growth};
 use crate::maze::{Haul, Maze, State};
 use crate::report::Metric;
 use crate::trace;
@@ -40,12 +41,16 @@ pub fn optimize(
 ) -> Result<Path, NotASolution> {
     let pushes = trace::pushes_of(graph, start, path).ok_or(NotASolution)?;
     let watch = Watch::new(limits);
+    let Ok(memory) = watch.memory_beside(Footprint::of(graph).optimizer()) else {
+        return Ok(path.clone());
+    };
     let task = Task {
         graph,
         position: start,
         start: State::of(graph, start),
         maze: Maze::forward(graph, start.player()),
         metric,
+        memory: before_growth(memory),
         watch: &watch,
     };
     let mut best = Solution {
@@ -69,6 +74,8 @@ struct Task<'a> {
     start: State,
     maze: Maze,
     metric: Metric,
+    /// The bytes that its tables may hold.
+    memory: usize,
     watch: &'a Watch<'a>,
 }
 
@@ -178,7 +185,7 @@ impl Task<'_> {
 
     /// Whether a search's tables may hold so many bytes.
     fn afford(&self, bytes: usize) -> Result<(), Stopped> {
-        if bytes > self.watch.memory() / 2 {
+        if bytes > self.memory / 2 {
             Err(self.watch.stop())
         } else {
             Ok(())

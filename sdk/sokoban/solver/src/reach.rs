@@ -14,8 +14,8 @@ use crate::sides::Sides;
 pub type Targets = u128;
 
 /// Whether each target gets a bit of its own. If not, all share the first.
-pub fn tells_apart(floor: &Floor, targets: usize) -> bool {
-    targets <= Targets::BITS as usize && targets * floor.size() <= 1 << 18
+pub fn tells_apart(cells: usize, targets: usize) -> bool {
+    targets <= Targets::BITS as usize && targets * cells <= 1 << 18
 }
 
 /// The targets that a lone crate can reach from each cell and side.
@@ -36,7 +36,7 @@ impl Reach {
         let mut by_cell = PerCell::new(floor.size(), 0);
         let mut queued = vec![false; by_side.len()];
         let mut queue = VecDeque::new();
-        let apart = tells_apart(floor, targets.len());
+        let apart = tells_apart(floor.size(), targets.len());
         for (number, target) in targets.iter().enumerate() {
             by_cell[target] = if apart { 1 << number } else { 1 };
             for side in sides.all(floor, target) {

@@ -31,7 +31,8 @@ use std::thread;
 use pegboard_sokoban_rules::{Graph, Path, Position};
 
 use crate::floor::Way;
-use crate::limits::{Limits, Stopped, Watch};
+use crate::footprint::Footprint;
+use crate::limits::{Limits, Stopped, Watch, before_growth};
 use crate::maze::{Haul, Maze, State};
 use crate::report::Report;
 use crate::trace;
@@ -42,6 +43,22 @@ use sketch::Sketch;
 use strategy::Attempt;
 use table::Table;
 use worker::Worker;
+
+/// The least memory for which a further thread is started. This also bounds their number, and with it
+/// the address space that is reserved for their stacks and heaps.
+const LEAST_SHARE: usize = 32 << 20;
+/// What a thread holds on a floor of any size: its stack, sketches and lists of hauls.
+const THREAD: usize = 8 << 20;
+
+/// Whether the memory allowed is enough for [`solve`] to begin on this floor.
+pub fn fits(graph: &Graph, limits: &Limits) -> bool {
+    memory_for_positions(graph, &Watch::new(limits)).is_ok()
+}
+
+fn memory_for_positions(graph: &Graph, watch: &Watch) -> Result<usize, Stopped> {
+    let footprint = Footprint::of(graph);
+    watch.memory_beside(footprint.search() + footprint.worker() + THREAD)
+}
 
 /// Finds a solution, though seldom the shortest.
 pub fn solve(graph: &Graph, start: &Position, limits: &Limits) -> Report {
@@ -64,6 +81,7 @@ fn search(
     known: Option<(&Position, &[Haul])>,
     watch: &Watch,
 ) -> Result<Option<Path>, Stopped> {
+    let memory = memory_for_positions(graph, watch)?;
     let state = State::of(graph, start);
     let forward = Maze::forward(graph, state.player);
     if state.crates.len() != forward.targets.len() {
@@ -73,7 +91,7 @@ fn search(
     let backward = watch.check().map(|()| forward.back_to(&state))?;
     let loops = watch.check().map(|()| Loops::new(&forward.floor))?;
     let shared = Shared {
-        mazes: [forward.clone(), backward],
+        mazes: [&forward, &backward],
         loops,
         hotspots: Default::default(),
         start: state.clone(),
@@ -81,14 +99,14 @@ fn search(
         watch,
         verdict: OnceLock::new(),
     };
-    let hauls = shared.run()?;
+    let hauls = shared.run(memory, Footprint::of(graph).worker() + THREAD)?;
     let pushes = hauls.map(|hauls| trace::spell_out(&forward, &state, &hauls));
     Ok(pushes.map(|pushes| trace::moves_for(graph, start, &pushes)))
 }
 
 /// What the threads share.
 struct Shared<'a> {
-    mazes: [Maze; 2],
+    mazes: [&'a Maze; 2],
     loops: Loops,
     hotspots: [OnceLock<Hotspots>; 2],
     start: State,
@@ -99,12 +117,14 @@ struct Shared<'a> {
 }
 
 impl Shared<'_> {
-    fn run(self) -> Result<Option<Vec<Haul>>, Stopped> {
-        let (shared, helpers) = (&self, self.watch.threads() - 1);
-        let memory = self.watch.memory() / if helpers == 0 { 1 } else { 2 };
+    /// The first thread shares `memory` equally with the others, each of which costs `overhead`.
+    fn run(self, memory: usize, overhead: usize) -> Result<Option<Vec<Haul>>, Stopped> {
+        let affordable = memory / 2 / (overhead + LEAST_SHARE);
+        let (shared, helpers) = (&self, affordable.min(self.watch.threads() - 1));
+        let memory = memory / if helpers == 0 { 1 } else { 2 };
         thread::scope(|scope| {
             for number in 1..=helpers {
-                let help = move || Search::new(shared, number, memory / helpers).run();
+                let help = move || Search::new(shared, number, memory / helpers - overhead).run();
                 // If the system has no thread to spare, the search does without.
                 let _ = thread::Builder::new().spawn_scoped(scope, help);
             }
@@ -132,7 +152,7 @@ impl<'a> Search<'a> {
             shared,
             watch: shared.watch,
             thread,
-            memory,
+            memory: before_growth(memory),
             table: RefCell::default(),
             sketches: [(); 2].map(|()| Sketch::new(1 << 15)),
         }
@@ -154,7 +174,7 @@ impl<'a> Search<'a> {
     }
 
     fn maze(&self, way: Way) -> &Maze {
-        &self.shared.mazes[way as usize]
+        self.shared.mazes[way as usize]
     }
 
     fn hotspots(&self, way: Way) -> &Hotspots {
@@ -170,6 +190,11 @@ impl<'a> Search<'a> {
     /// The share of each tree: the two marathons' and the attempt's.
     fn tree_memory(&self) -> usize {
         self.memory / 2 / 3
+    }
+
+    /// The share of each tree's plan. It comes out of what the judges never need for growth.
+    fn plan_memory(&self) -> usize {
+        self.tree_memory() / 4
     }
 
     fn table(&self) -> RefMut<'_, Table> {

@@ -116,14 +116,14 @@ impl<'a> Haul<'a> {
         let all = self.graph.pushes();
         let mut walker = Walker::new(self.graph);
         let mut costs = vec![(u32::MAX, 0); all.len()];
-        let mut before: Vec<Option<usize>> = vec![None; all.len()];
+        let mut before: Vec<Option<u32>> = vec![None; all.len()];
         let mut queue = BinaryHeap::from([Reverse(((0, 0), None::<usize>))]);
         let (mut options, mut stands) = (Vec::new(), Vec::new());
         while let Some(Reverse(((moves, pushes), last))) = queue.pop() {
             let (player, at) = match last {
                 Some(push) if costs[push] < (moves, pushes) => continue,
                 Some(push) if self.end(push) == to => {
-                    return Some(successors(last, |&push| before[push]).collect());
+                    return Some(successors(last, |&push| Some(before[push]? as usize)).collect());
                 }
                 Some(push) => {
                     options.extend(self.after(push));
@@ -141,7 +141,7 @@ impl<'a> Haul<'a> {
             for next in options.drain(..) {
                 let cost = (moves + walker.distance(all[next].player)? + 1, pushes + 1);
                 if cost < costs[next] {
-                    (costs[next], before[next]) = (cost, last);
+                    (costs[next], before[next]) = (cost, last.map(|push| push as u32));
                     queue.push(Reverse((cost, Some(next))));
                 }
             }

@@ -24,7 +24,7 @@ impl Matching {
     pub fn new(floor: &Floor, memory: usize) -> Self {
         Self {
             reaches: FxHashMap::default(),
-            capacity: (memory / Reach::bytes(floor)).max(2),
+            capacity: (memory / Reach::bytes(floor)).max(1),
             pairing: Pairing::default(),
             work: 0,
         }
@@ -57,7 +57,7 @@ impl Matching {
         }
         let reach = &self.reaches[frozen];
         let loose = || state.crates.without(frozen);
-        if !reach::tells_apart(&maze.floor, maze.targets.len()) {
+        if !reach::tells_apart(maze.floor.size(), maze.targets.len()) {
             let stranded = loose().find(|&cell| reach.of(cell, state.player) == 0);
             return stranded.map(|cell| vec![cell]);
         }

@@ -37,11 +37,14 @@ pub struct Front<'a> {
     /// The estimate back to the roots, if there is another end to meet.
     behind: Option<Estimate>,
     judge: Judge,
+    /// The bytes that the positions of both ends may take.
+    room: usize,
     state: State,
     steps: Vec<(Haul, u32)>,
 }
 
 impl<'a> Front<'a> {
+    /// `memory` is for both ends.
     pub fn new(stepper: Stepper<'a>, opposite: Option<&Maze>, player: Cell, memory: usize) -> Self {
         let maze = stepper.maze;
         let estimate = |maze: &Maze| Estimate::new(&maze.floor, maze.way, &maze.targets, player);
@@ -51,7 +54,8 @@ impl<'a> Front<'a> {
             open: BinaryHeap::new(),
             ahead: estimate(maze),
             behind: opposite.map(estimate),
-            judge: Judge::new(maze, memory),
+            judge: Judge::new(maze, memory / 8),
+            room: memory / 4 * 3,
             state: State::empty(&maze.floor),
             steps: Vec::new(),
         }
@@ -96,7 +100,17 @@ impl<'a> Front<'a> {
         self.open.len()
     }
 
-    pub fn bytes(&self) -> usize {
+    /// Whether there is memory for more positions.
+    pub fn afford(&self, other: Option<&Self>) -> Result<(), Stopped> {
+        let held = self.bytes() + other.map_or(0, Self::bytes);
+        if held > self.room {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn bytes(&self) -> usize {
         self.store.bytes() + self.open.capacity() * size_of::<Open>()
     }
 
@@ -152,6 +166,7 @@ impl<'a> Front<'a> {
             else {
                 continue;
             };
+            self.afford(other)?;
             let node = Node {
                 arrival: Some((parent, moved)),
                 cost,

@@ -97,7 +97,7 @@ impl<'a> Rerouter<'a> {
         Self {
             task,
             estimate: Estimate::new(&maze.floor, maze.way, &maze.targets, task.start.player),
-            judge: Judge::new(maze, task.watch.memory() / 8),
+            judge: Judge::new(maze, task.memory / 8),
             region: Region::new(&maze.floor),
             hauler: Hauler::new(&maze.floor),
             state: task.start.clone(),

@@ -141,6 +141,9 @@ pub fn shortest(task: &Task, pushes: &[Haul], vicinity: Vicinity) -> Result<Vec<
                     .iter()
                     .any(|&like| layouts.after(like, push).displaced <= most)
             {
+                if task.afford(frontier.bytes()).is_err() {
+                    break;
+                }
                 child.load_after(&state, push);
                 if !judge.freezes(maze, &child.crates, push.to) {
                     frontier.relax(

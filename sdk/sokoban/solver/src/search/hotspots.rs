@@ -13,7 +13,8 @@ use crate::reach::Reach;
 /// The tables grow with the square of the floor, so larger floors go without.
 const LARGEST_FLOOR: usize = 1000;
 
-#[derive(Debug)]
+/// Both tables are empty on a floor that goes without.
+#[derive(Debug, Default)]
 pub struct Hotspots {
     /// The cells from which fewer targets can be reached while a crate stands on this one.
     victims: PerCell<Cells>,
@@ -24,17 +25,15 @@ pub struct Hotspots {
 impl Hotspots {
     pub fn new(maze: &Maze, player: Cell, watch: &Watch) -> Self {
         let floor = &maze.floor;
-        let size = if floor.size() <= LARGEST_FLOOR {
-            floor.size()
-        } else {
-            0
-        };
-        let mut victims = PerCell::new(floor.size(), Cells::none(size));
+        if floor.size() > LARGEST_FLOOR {
+            return Self::default();
+        }
+        let mut victims = PerCell::new(floor.size(), floor.set([]));
         let mut blockers = victims.clone();
         let reach =
             |walls: &Cells, player| Reach::new(floor, maze.way, &maze.targets, walls, player);
         let free = reach(&floor.set([]), player);
-        let off_target = || maze.live.without(&maze.targets).take(size);
+        let off_target = || maze.live.without(&maze.targets);
         for blocker in off_target().take_while(|_| watch.check().is_ok()) {
             let walls = floor.set([blocker]);
             let mut parts: Vec<Reach> = Vec::new();
@@ -59,10 +58,7 @@ impl Hotspots {
     /// The hotspots among some crates.
     pub fn among(&self, crates: &Cells) -> Heat<'_> {
         let (mut cold, mut count) = (crates.clone(), 0);
-        for cell in crates
-            .iter()
-            .filter(|&cell| self.victims[cell].meets(crates))
-        {
+        for cell in crates.iter().filter(|&cell| self.is_hot(cell, crates)) {
             cold.remove(cell);
             count += 1;
         }
@@ -71,6 +67,11 @@ impl Hotspots {
             cold,
             count,
         }
+    }
+
+    #[inline]
+    fn is_hot(&self, cell: Cell, crates: &Cells) -> bool {
+        self.victims.get(cell).is_some_and(|it| it.meets(crates))
     }
 }
 
@@ -86,9 +87,9 @@ impl Heat<'_> {
     /// How many there are if a crate on `cell` joins those `crates`.
     #[inline]
     pub fn with(&self, crates: &Cells, cell: Cell) -> u32 {
-        let Hotspots { victims, blockers } = self.hotspots;
+        let blockers = self.hotspots.blockers.get(cell);
         self.count
-            + blockers[cell].within(&self.cold).count() as u32
-            + u32::from(victims[cell].meets(crates))
+            + blockers.map_or(0, |it| it.within(&self.cold).count() as u32)
+            + u32::from(self.hotspots.is_hot(cell, crates))
     }
 }

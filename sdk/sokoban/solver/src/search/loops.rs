@@ -6,7 +6,7 @@
 
 use pegboard_sokoban_rules::Cell;
 
-use crate::cells::{Cells, PerCell};
+use crate::cells::{Cells, Lists};
 use crate::floor::Floor;
 
 /// The cycle round a corner of six triangles, the longest that a tiling is likely to have.
@@ -15,27 +15,24 @@ const LONGEST: usize = 6;
 #[derive(Debug)]
 pub struct Loops {
     /// The other cells of each shortest cycle through a cell, laid end to end.
-    cycles: PerCell<Vec<Cell>>,
+    cycles: Lists<Cell>,
     others: usize,
 }
 
 impl Loops {
     pub fn new(floor: &Floor) -> Self {
-        let of_length = |length: usize| Self {
-            cycles: floor
-                .cells()
-                .map(|cell| {
-                    let mut found = Vec::new();
-                    close(floor, &mut vec![cell], length, &mut found);
-                    found
-                })
-                .collect(),
+        let mut path = Vec::new();
+        let mut of_length = |length: usize| Self {
+            cycles: Lists::new(floor.size(), 4 * floor.directions(), |cell, found| {
+                path.clear();
+                path.push(cell);
+                close(floor, &mut path, length, found);
+            }),
             others: length - 1,
         };
-        let has_any = |loops: &Self| floor.cells().any(|cell| !loops.cycles[cell].is_empty());
         (3..LONGEST)
-            .map(of_length)
-            .find(has_any)
+            .map(&mut of_length)
+            .find(|loops| !loops.cycles.is_empty())
             .unwrap_or_else(|| of_length(LONGEST))
     }
 
@@ -44,7 +41,7 @@ impl Loops {
     pub fn blocked(&self, floor: &Floor, others: &Cells, cell: Cell, pieces: u32) -> u32 {
         let is_free = |next: &Cell| !others.contains(*next);
         let ways = floor.neighbours(cell).filter(is_free).count();
-        let cycles = self.cycles[cell].chunks_exact(self.others);
+        let cycles = self.cycles.of(cell).chunks_exact(self.others);
         let joined = cycles.filter(|cycle| cycle.iter().all(is_free)).count();
         (ways.saturating_sub(joined) as u32).saturating_sub(pieces)
     }

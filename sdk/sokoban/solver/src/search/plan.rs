@@ -26,6 +26,13 @@ pub struct Stage {
     pub distances: PerCell<u32>,
 }
 
+impl Stage {
+    /// About how much memory one takes.
+    pub fn bytes(floor: &Floor) -> usize {
+        size_of::<Self>() + 5 * floor.size()
+    }
+}
+
 #[derive(Debug)]
 pub struct Plan {
     stages: Vec<Stage>,

@@ -1,7 +1,7 @@
 //! The strategies, and the order in which they are tried.
 
 use super::guide::{Aim, Guide};
-use super::plan::{self, Plan};
+use super::plan::{self, Plan, Stage};
 use super::planner::Planner;
 use super::run::Run;
 use super::style::Style;
@@ -98,7 +98,10 @@ impl Attempt {
                 .distances(&search.maze(self.way.opposite()).targets);
             layouts = plan::one_by_one(&maze.floor, layouts, &depths);
         }
-        let plan = Plan::through(maze, &layouts, self.dice.chance(45), search.watch)?;
+        // A plan that is too long for its memory begins later.
+        let most = (search.plan_memory() / Stage::bytes(&maze.floor)).max(1);
+        let layouts = &layouts[layouts.len().saturating_sub(most)..];
+        let plan = Plan::through(maze, layouts, self.dice.chance(45), search.watch)?;
         let aim = Aim::Pack(plan, search.hotspots(self.way));
         Ok(Guide::new(
             search,

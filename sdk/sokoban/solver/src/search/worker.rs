@@ -57,11 +57,7 @@ impl<'a> Worker<'a> {
                 choices: Vec::new(),
                 work: 0,
             },
-            judges: search
-                .shared
-                .mazes
-                .each_ref()
-                .map(|maze| Judge::new(maze, memory)),
+            judges: search.shared.mazes.map(|maze| Judge::new(maze, memory)),
             state: search.shared.start.clone(),
         }
     }
