@@ -161,6 +161,17 @@ impl Controls {
         self
     }
 
+    /// Shows a notice in place of the message. A refusal changes nothing and work under way goes on,
+    /// so in those cases the message's buttons stay.
+    pub(crate) fn cover_message(&mut self, mut notice: Message) {
+        let is_passing = notice.tone == Tone::Warning || self.progress.is_some();
+        if let Some(covered) = self.message.take().filter(|_| is_passing) {
+            notice.actions.retain(|id| !covered.actions.contains(id));
+            notice.actions.extend(covered.actions);
+        }
+        self.message = Some(notice);
+    }
+
     /// The command whose id is `id`.
     pub fn find(&self, id: &str) -> Option<&Command> {
         self.commands.iter().find(|command| command.id == id)

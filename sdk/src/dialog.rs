@@ -2,6 +2,8 @@
 //!
 //! A dialog that the player dismisses sends nothing.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::command::Command;
@@ -117,6 +119,17 @@ impl List {
         self
     }
 
+    /// The buttons as they are while `section` is shown.
+    pub fn actions_in(&self, section: usize) -> impl Iterator<Item = Command> {
+        let section = self.sections.get(section);
+        self.actions.iter().cloned().map(move |action| {
+            match section.and_then(|section| section.disabled.get(&action.id)) {
+                Some(reason) => action.enabled(false, reason),
+                None => action,
+            }
+        })
+    }
+
     /// The place of one entry.
     pub fn position(&self, section: usize, index: usize) -> Position {
         Position {
@@ -140,6 +153,8 @@ pub struct Section {
     pub description: String,
     /// How many entries it has.
     pub len: usize,
+    /// The ids of the list's buttons that are disabled here, each with the reason.
+    pub disabled: BTreeMap<String, String>,
 }
 
 impl Section {
@@ -161,6 +176,14 @@ impl Section {
     /// Sets the text above the entries.
     pub fn description(mut self, description: impl Into<String>) -> Self {
         self.description = description.into();
+        self
+    }
+
+    /// Disables the list's button `action` in this section, unless `enabled`.
+    pub fn enable(mut self, action: &str, enabled: bool, otherwise: impl Into<String>) -> Self {
+        if !enabled {
+            self.disabled.insert(action.into(), otherwise.into());
+        }
         self
     }
 }

@@ -194,7 +194,9 @@ impl<G: Game> Server<G> {
             }
         }
         let mut controls = game.controls(&self.cx);
-        controls.message = self.cx.notice.clone().or(controls.message);
+        if let Some(notice) = &self.cx.notice {
+            controls.cover_message(notice.clone());
+        }
         reply.controls = replace(&mut self.controls, controls);
     }
 
