@@ -8,7 +8,7 @@ use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::Cell;
 use pegboard_sokoban_solver::{Hint, Hints, Metric};
 
-pub use search::{TIMEOUT, spawn};
+pub use search::{spawn, timeout};
 
 use crate::about::setting;
 use crate::play::Play;
@@ -135,7 +135,7 @@ impl Aids {
             (self.hint, self.search) = (None, None);
         }
         // A restart wipes the mark of help, so the help must go too.
-        self.hint.take_if(|_| !play.assisted);
+        self.hint.take_if(|_| !play.is_assisted());
     }
 
     pub fn stop_search(&mut self) {
@@ -171,7 +171,9 @@ impl Aids {
     fn show_known_hint(&mut self, play: &mut Play) -> bool {
         play.rest();
         self.hint = self.hints.known(play.graph(), play.position());
-        play.assisted |= self.hint.is_some();
+        if self.hint.is_some() {
+            play.assist();
+        }
         self.hint.is_some()
     }
 }

@@ -9,12 +9,13 @@ use pegboard_sdk::dialog::Position;
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::Tiling;
 
-use crate::draft::Draft;
+use crate::draft::{Draft, Pile};
 use crate::editor::Editor;
 use crate::library::{self, Library};
 use crate::play::Play;
 use crate::puzzle::{Puzzle, solution};
-use crate::saved::{Saved, SavedLevel};
+use crate::saved::Saved;
+use crate::saved_level::SavedLevel;
 use crate::session::Session;
 
 pub struct App {
@@ -33,18 +34,17 @@ impl App {
     /// the game and is still to be won.
     pub fn new(tiling: &'static dyn Tiling, bundled: &[&'static str], cx: &mut Context) -> Self {
         let library = Library::new(tiling, bundled, cx);
-        let first = library.shelves().first().expect("a game comes with levels");
         let seeded = cx
             .chosen_seed()
             .map(|seed| dealing::seeded(tiling, seed, cx));
         if let Some(Err(error)) = &seeded {
             cx.refuse(error.to_string());
         }
-        let puzzle = seeded
-            .and_then(Result::ok)
-            .or_else(|| first.pick(None, cx).ok());
-        let puzzle = puzzle.expect("a game's first collection is playable");
-        Self::playing(library, Play::new(puzzle), cx)
+        let play = match seeded {
+            Some(Ok(puzzle)) => resumed(puzzle, cx),
+            _ => Play::new(library.first(cx)),
+        };
+        Self::playing(library, play, cx)
     }
 
     pub fn restore(
@@ -67,17 +67,21 @@ impl App {
             ..puzzle
         }));
         play.resume(&saved.progress)?;
-        let draft = Draft::working(cx)
-            .unwrap_or_default()
-            .filter(|_| saved.editing && !cx.is_kiosk());
-        let editor = draft.and_then(|draft| Editor::new(tiling, draft).ok());
-        Ok(Self {
-            editor,
-            ..Self::playing(library, play, cx)
-        })
+        let mut app = Self::playing(library, play, cx);
+        match saved.draft {
+            _ if cx.is_kiosk() => {}
+            Some(draft) => app.edit_saved(draft, cx)?,
+            None if saved.editing => {
+                let working = Draft::working(cx).unwrap_or_default();
+                app.editor = working.and_then(|draft| Editor::new(tiling, draft).ok());
+            }
+            None => {}
+        }
+        Ok(app)
     }
 
     fn playing(library: Library, play: Play, cx: &mut Context) -> Self {
+        library.report_damage(cx);
         Self {
             tiling: play.puzzle.tiling,
             library,
@@ -93,7 +97,7 @@ impl App {
         let saved = Saved {
             game: self.tiling.name().into(),
             collection: puzzle.collection.clone(),
-            editing: self.editor.is_some(),
+            editing: false,
             solution: puzzle
                 .solution
                 .as_ref()
@@ -102,6 +106,7 @@ impl App {
             level: SavedLevel::of(&puzzle.entry),
             progress: self.session.play.progress(),
             origin: puzzle.origin.clone(),
+            draft: self.editor.as_ref().map(|editor| editor.draft().clone()),
         };
         saved.encode()
     }
@@ -155,7 +160,7 @@ impl App {
                 .pick(number, cx)?,
         };
         match number {
-            Some(_) => self.begin(puzzle, cx),
+            Some(_) => self.go_on_to(cx, |_| Play::new(puzzle)),
             None => self.visit(puzzle, cx),
         }
         Ok(())
@@ -165,12 +170,22 @@ impl App {
         self.library.entry(position, preview, cx)
     }
 
-    /// Keeps an unfinished game for the player's return to its level.
+    /// Keeps a game for the player's return, with its level if that is in no collection. Every way
+    /// of leaving a level comes through here.
     pub fn leave(&self, cx: &mut Context) {
         let play = &self.session.play;
         // A level that was only looked at must not displace a game left there before.
         if play.history.end() == 0 {
             return;
+        }
+        if play.puzzle.origin.is_none() {
+            let mut level = Draft::of(&play.puzzle);
+            if !Pile::Played.has(&level, cx) {
+                match Pile::Played.keep(&mut level, cx) {
+                    Ok(()) => cx.say("The last level is now in Levels, under Played levels."),
+                    Err(error) => cx.refuse(format!("The last level could not be kept. {error}")),
+                }
+            }
         }
         let progress = (!play.history.is_won()).then(|| play.progress());
         if let Err(error) = library::suspend(&play.puzzle.id, progress.as_ref(), cx) {
@@ -180,28 +195,23 @@ impl App {
         }
     }
 
-    /// Goes to the start of a level.
-    fn begin(&mut self, puzzle: Puzzle, cx: &mut Context) {
+    /// Leaves the level in play, and only then sets up the next, which may be the same.
+    fn go_on_to(&mut self, cx: &mut Context, next: impl FnOnce(&mut Context) -> Play) {
         self.leave(cx);
-        self.session = Session::new(Play::new(puzzle), cx);
+        if self.session.play.puzzle.origin.is_none() {
+            self.library.reshelve(cx);
+        }
+        self.session = Session::new(next(cx), cx);
         (self.editor, self.dealing) = (None, None);
         cx.new_game();
     }
 
     /// Goes to a level, and on with any game that was left there.
     fn visit(&mut self, puzzle: Puzzle, cx: &mut Context) {
-        self.begin(puzzle, cx);
-        let play = &mut self.session.play;
-        let resumed = library::resume(&play.puzzle.id, cx)
-            .and_then(|progress| progress.map_or(Ok(()), |progress| play.resume(&progress)));
-        if let Err(error) = resumed {
-            cx.refuse(format!(
-                "The game left on this level cannot be resumed. {error}"
-            ));
-        }
+        self.go_on_to(cx, |cx| resumed(puzzle, cx));
     }
 
-    /// Catches up with a change to the player's own levels, among which the one in play may be.
+    /// Catches up with a change to the levels that are stored one by one, among which the one in play may be.
     fn reshelve(&mut self, cx: &Context) {
         self.library.reshelve(cx);
         let puzzle = &mut self.session.play.puzzle;
@@ -214,4 +224,17 @@ impl App {
         self.library
             .shelf(&self.session.play.puzzle.origin.as_ref()?.shelf)
     }
+}
+
+/// A level with any game that was left on it.
+fn resumed(puzzle: Puzzle, cx: &mut Context) -> Play {
+    let mut play = Play::new(puzzle);
+    let resumed = library::resume(&play.puzzle.id, cx)
+        .and_then(|progress| progress.map_or(Ok(()), |progress| play.resume(&progress)));
+    if let Err(error) = resumed {
+        cx.refuse(format!(
+            "The game left on this level cannot be resumed. {error}"
+        ));
+    }
+    play
 }

@@ -1,4 +1,4 @@
-//! A level of the player's own, finished or not, as it is stored.
+//! A level that is stored by itself: one of the player's own, finished or not, or one that was played.
 
 use pegboard_sdk::prelude::{Context, Result, save};
 use pegboard_sdk::rand::RngExt;
@@ -6,15 +6,73 @@ use pegboard_sokoban_rules::Tiling;
 use pegboard_sokoban_rules::files::Entry;
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::solution;
-use crate::saved::SavedLevel;
+use crate::puzzle::{Puzzle, solution};
+use crate::saved_level::SavedLevel;
 use crate::stored;
 
 const VERSION: u32 = 1;
 /// The key of the draft that is on the editor's table.
 const WORKING: &str = "draft";
-/// What the keys of the player's levels in the library start with.
-const KEPT: &str = "level/";
+
+/// A part of the library whose levels are stored one by one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pile {
+    /// The player's own levels.
+    Own,
+    /// Levels that were played and are in no collection: random ones, and those of saves.
+    Played,
+}
+
+impl Pile {
+    /// What the keys of its levels start with.
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Own => "level/",
+            Self::Played => "played/",
+        }
+    }
+
+    fn stored(self, cx: &Context) -> impl Iterator<Item = (&String, &String)> {
+        let stored = cx.stored().iter();
+        stored.filter(move |(key, _)| key.starts_with(self.prefix()))
+    }
+
+    /// How many levels it has, whether or not this version can read them.
+    pub fn count(self, cx: &Context) -> usize {
+        self.stored(cx).count()
+    }
+
+    /// Its levels, oldest first. One that this version cannot read is left out, and left alone.
+    pub fn levels(self, cx: &Context) -> Vec<Draft> {
+        let read = |(key, text): (&String, &String)| {
+            Some(Draft {
+                key: Some(key.clone()),
+                ..save::decode(VERSION, text).ok()?
+            })
+        };
+        self.stored(cx).filter_map(read).collect()
+    }
+
+    /// Whether it has a level just like this one, under any key.
+    pub fn has(self, draft: &Draft, cx: &Context) -> bool {
+        let is_same = |it: &Draft| (&it.level, &it.solution) == (&draft.level, &draft.solution);
+        self.levels(cx).iter().any(is_same)
+    }
+
+    /// Adds a level, or puts it in place of its earlier self.
+    pub fn keep(self, draft: &mut Draft, cx: &mut Context) -> Result {
+        // The number keeps the levels in order, and the noise keeps two windows apart.
+        let prefix = self.prefix();
+        let numbers = self
+            .stored(cx)
+            .filter_map(|(key, _)| key[prefix.len()..].get(..6)?.parse().ok());
+        let number = numbers.max().map_or(1, |last: u32| last + 1);
+        let fresh = || format!("{prefix}{number:06}-{:08x}", cx.rng().random::<u32>());
+        let key = draft.key.get_or_insert_with(fresh).clone();
+        cx.store(key, save::encode(VERSION, draft)?);
+        Ok(())
+    }
+}
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
@@ -26,6 +84,14 @@ pub struct Draft {
 }
 
 impl Draft {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self {
+            key: None,
+            solution: puzzle.solution.as_ref().map(ToString::to_string),
+            level: SavedLevel::of(&puzzle.entry),
+        }
+    }
+
     /// The draft that was last on the editor's table.
     pub fn working(cx: &mut Context) -> Result<Option<Self>> {
         stored::take_over(WORKING, VERSION, cx)
@@ -38,53 +104,14 @@ impl Draft {
         }
     }
 
-    /// How many levels the player has in the library, whether or not this version can read them.
-    pub fn count(cx: &Context) -> usize {
-        cx.stored()
-            .keys()
-            .filter(|key| key.starts_with(KEPT))
-            .count()
-    }
-
-    /// The player's levels in the library, oldest first. One that this version cannot read is left
-    /// out, and left alone.
-    pub fn kept(cx: &Context) -> Vec<Self> {
-        let own = cx.stored().iter().filter(|(key, _)| key.starts_with(KEPT));
-        let read = |(key, text): (&String, &String)| {
-            Some(Self {
-                key: Some(key.clone()),
-                ..save::decode(VERSION, text).ok()?
-            })
-        };
-        own.filter_map(read).collect()
-    }
-
     pub fn store_as_working(&self, cx: &mut Context) -> Result {
         cx.store(WORKING, save::encode(VERSION, self)?);
         Ok(())
     }
 
-    /// Puts it in the library, in place of its earlier self.
-    pub fn keep(&mut self, cx: &mut Context) -> Result {
-        // The number keeps the levels in order, and the noise keeps two windows apart.
-        let last = cx
-            .stored()
-            .keys()
-            .filter_map(|key| key.strip_prefix(KEPT)?.get(..6)?.parse().ok());
-        let number = last.max().map_or(1, |last: u32| last + 1);
-        let fresh = || format!("{KEPT}{number:06}-{:08x}", cx.rng().random::<u32>());
-        let key = self.key.get_or_insert_with(fresh).clone();
-        cx.store(key, save::encode(VERSION, self)?);
-        Ok(())
-    }
-
     /// Whether it holds work that the library does not have.
     pub fn is_unkept(&self, cx: &Context) -> bool {
-        let kept = self
-            .key
-            .as_ref()
-            .and_then(|key| cx.load::<Self>(key, VERSION).ok()?);
-        !self.level.board.is_empty() && kept.as_ref() != Some(self)
+        !self.level.board.is_empty() && !Pile::Own.has(self, cx)
     }
 
     pub fn entry(&self, tiling: &dyn Tiling) -> Result<Entry> {

@@ -201,7 +201,7 @@ impl Editor {
             Outcome::Unsolvable => {
                 cx.say(Message::new(Tone::Danger, "This level has no solution."));
             }
-            Outcome::Timeout => cx.refuse(aids::TIMEOUT),
+            Outcome::Timeout => cx.refuse(aids::timeout(&self.puzzle()?.level.graph)),
         }
         Ok(())
     }

@@ -62,6 +62,7 @@ mod library;
 mod play;
 mod puzzle;
 mod saved;
+mod saved_level;
 mod session;
 mod stored;
 mod tools;

@@ -1,6 +1,7 @@
 //! The player's collections: those that come with the game, and those that were opened.
 
 mod browser;
+mod label;
 mod memory;
 mod shelf;
 
@@ -11,7 +12,7 @@ use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::files::{self, CLASSIC};
 use pegboard_sokoban_rules::{Spot, Tiling};
 
-use crate::draft::Draft;
+use crate::draft::{Draft, Pile};
 use crate::puzzle::{Origin, Puzzle};
 
 pub struct Library {
@@ -32,22 +33,37 @@ impl Library {
         library
     }
 
-    /// Reads the player's own levels again.
+    /// Tells the player of a collection that has lost levels, if there is one.
+    pub fn report_damage(&self, cx: &mut Context) {
+        if let Some(damage) = self.shelves.iter().find_map(Shelf::damage) {
+            cx.refuse(damage);
+        }
+    }
+
+    /// The first level that comes with the game and is still to be won.
+    pub fn first(&self, cx: &Context) -> Puzzle {
+        let first = self.shelves.first().expect("a game comes with levels");
+        let puzzle = first.pick(None, cx);
+        puzzle.expect("a game's first collection is playable")
+    }
+
+    /// Reads again the levels that are stored one by one.
     pub fn reshelve(&mut self, cx: &Context) {
-        self.shelves.retain(|shelf| !shelf.is_own());
+        self.shelves.retain(|shelf| shelf.pile().is_none());
         let opened = self
             .shelves
             .iter()
             .position(Shelf::is_opened)
             .unwrap_or(self.shelves.len());
+        let piles = [Pile::Own, Pile::Played].map(|pile| Shelf::of_pile(self.tiling, pile, cx));
         self.shelves
-            .splice(opened..opened, Shelf::own(self.tiling, cx));
+            .splice(opened..opened, piles.into_iter().flatten());
     }
 
     /// The level at a place as a draft, if it is one of the player's own.
     pub fn draft(&self, origin: &Origin, cx: &Context) -> Option<Draft> {
         self.shelf(&origin.shelf).filter(|shelf| shelf.is_own())?;
-        Draft::kept(cx).into_iter().nth(origin.index)
+        Pile::Own.levels(cx).into_iter().nth(origin.index)
     }
 
     pub fn shelves(&self) -> &[Shelf] {
@@ -104,7 +120,7 @@ impl Library {
         Ok(puzzle)
     }
 
-    /// Removes an opened collection, or one of the player's own levels, by its key in the store.
+    /// Removes an opened collection, or a level of a pile, by its key in the store.
     pub fn remove(&mut self, key: &str, cx: &mut Context) {
         self.shelves.retain(|shelf| shelf.key != key);
         cx.forget(key);
@@ -117,6 +133,10 @@ impl Library {
         shelves
             .find(|shelf| shelf.key == key)
             .map_or(Ok(()), |shelf| {
+                // Storing it again would make it pass for whole.
+                if let Some(damage) = shelf.damage() {
+                    return Err(damage.into());
+                }
                 shelf.flip();
                 shelf.store(cx)
             })

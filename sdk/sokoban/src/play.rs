@@ -1,6 +1,7 @@
 //! One level being played.
 
 mod controls;
+mod help;
 mod keys;
 mod playback;
 mod pointer;
@@ -22,6 +23,7 @@ use crate::library::Solutions;
 use crate::puzzle::Puzzle;
 use crate::saved::Progress;
 use crate::words::sentence;
+use help::Help;
 use playback::Playback;
 use pointer::{Gesture, Selection};
 
@@ -31,8 +33,9 @@ const SMALLEST: (f32, f32) = (9.0, 7.0);
 pub struct Play {
     pub puzzle: Puzzle,
     pub history: History,
-    /// Whether a hint, the solver or a stored solution had a part in these moves.
-    pub assisted: bool,
+    help: Help,
+    /// The place that a restart left, until the player goes anywhere else.
+    restarted_at: Option<usize>,
     /// The win last recorded, up to its last push, so that undoing and redoing it does not count it again.
     recorded: Option<Path>,
     frame: Rect,
@@ -66,7 +69,8 @@ impl Play {
             ),
             history: History::new(Arc::clone(&puzzle.level)),
             puzzle,
-            assisted: false,
+            help: Help::None,
+            restarted_at: None,
             recorded: None,
             steering: Steering::default(),
             facing: None,
@@ -86,7 +90,11 @@ impl Play {
                 place,
             }
             .to_string(),
-            assisted: self.assisted,
+            assisted: self.is_assisted(),
+            assisted_after: match self.help {
+                Help::Beyond(place) => Some(place),
+                Help::None | Help::Given => None,
+            },
             recorded: self.recorded == Some(up_to_last_push(path)),
         }
     }
@@ -101,9 +109,13 @@ impl Play {
             .map_err(sentence)?
             .path;
         self.history = History::new(Arc::clone(&self.puzzle.level));
-        self.lay(&path);
+        self.lay(&path)?;
+        self.help = match progress.assisted_after {
+            _ if progress.assisted => Help::Given,
+            Some(place) => Help::Beyond(place),
+            None => Help::None,
+        };
         self.seek(moves.place.unwrap_or(path.len()));
-        self.assisted = progress.assisted;
         self.recorded = progress.recorded.then(|| up_to_last_push(path));
         Ok(())
     }
@@ -112,8 +124,9 @@ impl Play {
     pub fn paste(&mut self, moves: &Notation) -> Result {
         let replay = Replay::of(self.graph(), self.position(), &moves.letters).map_err(sentence)?;
         let from = self.history.place();
+        self.lay(&replay.path)?;
         self.branch();
-        self.lay(&replay.path);
+        self.help = self.help.remade(from + replay.path.len(), &self.history);
         self.seek(from + moves.place.unwrap_or(replay.path.len()));
         Ok(())
     }
@@ -152,15 +165,23 @@ impl Play {
         let Some(win) = win.filter(|win| self.recorded.as_ref() != Some(win)) else {
             return;
         };
+        let is_assisted = self.is_assisted();
         let path = self.recorded.insert(win);
         let metrics = METRICS.iter().zip(figures(self.history.scores()));
-        let score = Score::won(self.puzzle.board()).assisted(self.assisted);
+        let score = Score::won(self.puzzle.board()).assisted(is_assisted);
         cx.finish(metrics.fold(score, |score, (&(key, _), value)| score.metric(key, value)));
-        if !self.assisted
-            && let Err(error) = Solutions::offer(&self.puzzle.id, path, cx)
-        {
+        if !is_assisted && let Err(error) = Solutions::offer(&self.puzzle.id, path, cx) {
             cx.refuse(format!("Your earlier solution was left as it is. {error}"));
         }
+    }
+
+    /// Whether a hint, the solver or a stored solution had a part in the moves made.
+    pub fn is_assisted(&self) -> bool {
+        self.help == Help::Given
+    }
+
+    pub fn assist(&mut self) {
+        self.help = Help::Given;
     }
 
     pub fn graph(&self) -> &Graph {
@@ -177,6 +198,10 @@ impl Play {
         if self.history.is_won() {
             return;
         }
+        // A route is made whole or not at all. A single step may be an undo, which needs no room.
+        if let (2.., Err(limit)) = (path.len(), self.history.check_room(path.len())) {
+            return cx.refuse(sentence(limit));
+        }
         self.branch();
         let mut trail = Trail::default();
         for &step in path.iter() {
@@ -192,6 +217,8 @@ impl Play {
                 cx.refuse(sentence(obstacle));
                 break;
             }
+            self.help = self.help.remade(self.history.place(), &self.history);
+            self.restarted_at = None;
             self.steering.note(&self.puzzle.level.graph, step);
             self.facing = Some(step.letter());
             trail.player.push(self.position().player());
@@ -212,20 +239,25 @@ impl Play {
         }
     }
 
-    /// Puts legal moves after the current place, to be redone.
-    pub fn lay(&mut self, path: &Path) {
+    /// Puts legal moves after the current place, to be redone, if there is room for them all.
+    pub fn lay(&mut self, path: &Path) -> Result {
+        self.history.check_room(path.len()).map_err(sentence)?;
         let place = self.history.place();
         let laid = path
             .iter()
             .try_for_each(|step| self.history.append(step.letter()));
         debug_assert_eq!(laid, Ok(()));
         self.history.seek(place);
+        self.restarted_at = None;
+        Ok(())
     }
 
     /// Jumps to a place in the history.
     pub fn seek(&mut self, place: usize) {
         self.rest();
         self.history.seek(place);
+        self.help = self.help.redone(self.history.place());
+        self.restarted_at = None;
         self.trail = Trail::default();
         self.facing = self.history.last().map(|step| step.letter());
         if let Some(step) = self.history.last() {
@@ -233,13 +265,13 @@ impl Play {
         }
     }
 
-    /// Goes back to the start. Moves made without help stay, to be redone.
+    /// Goes back to the start, for a try without help. The moves stay, to be redone.
     fn restart(&mut self) {
-        if std::mem::take(&mut self.assisted) {
-            self.history = History::new(Arc::clone(&self.puzzle.level));
-            self.recorded = None;
-        }
+        let left = Some(self.history.place()).filter(|&place| place > 0);
+        let left = left.or(self.restarted_at);
         self.seek(0);
+        self.help = self.help.restarted(&self.history);
+        self.restarted_at = left;
         self.steering = Steering::default();
     }
 

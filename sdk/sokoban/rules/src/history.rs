@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::files::limits;
 use crate::graph::{Cell, Graph, Push};
 use crate::level::Level;
 use crate::moves::{Move, Path};
@@ -89,6 +90,14 @@ impl History {
         self.scores().pushes > 0 && self.position.is_solved(self.graph())
     }
 
+    /// Checks that so many more moves from the current place stay within [`limits::MOVES`].
+    pub fn check_room(&self, moves: usize) -> Result<(), Obstacle> {
+        if moves > limits::MOVES - self.place {
+            return Err(Obstacle::TooManyMoves);
+        }
+        Ok(())
+    }
+
     /// Makes one of the player's own steps: going back along the last walk is an undo.
     ///
     /// It compares cells, since on triangles two letters name one step.
@@ -107,6 +116,7 @@ impl History {
 
     /// Makes a move as it is written. The undone moves are kept if it is the next of them.
     pub fn append(&mut self, letter: char) -> Result<(), Obstacle> {
+        self.check_room(1)?;
         let from = self.position.player();
         let push = self.position.step(&self.level.graph, letter)?;
         let step = Move::new(letter, push.is_some());

@@ -20,6 +20,12 @@ pub enum Obstacle {
     /// A crate with a crate behind it.
     #[error("the crate has another crate behind it")]
     CrateBehindCrate,
+    /// A history that could not be read back if it were longer.
+    #[error(
+        "a game has at most {} moves, which is the limit",
+        crate::files::limits::MOVES
+    )]
+    TooManyMoves,
 }
 
 /// The player and the crates on a [`Graph`].

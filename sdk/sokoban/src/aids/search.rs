@@ -6,7 +6,7 @@ use std::time::Duration;
 use pegboard_sdk::controls::Progress;
 use pegboard_sdk::job::Worker;
 use pegboard_sdk::prelude::{Context, Job, Message, Result, Tone};
-use pegboard_sokoban_rules::Path;
+use pegboard_sokoban_rules::{Graph, Path};
 use pegboard_sokoban_solver::{self as solver, Hints, Limits, Metric, Outcome};
 
 use super::Aids;
@@ -129,8 +129,8 @@ impl Aids {
                 if goal == Goal::Hint {
                     self.show_known_hint(play);
                 } else {
-                    play.lay(&path);
-                    play.assisted = true;
+                    play.lay(&path)?;
+                    play.assist();
                     offer(
                         format!(
                             "A solution is on the slider: {} from here.",
@@ -142,12 +142,15 @@ impl Aids {
             }
             Found::Solved(_, Outcome::Unsolvable, _) => {
                 self.warnings.prove_lost(play);
-                play.assisted = true;
+                play.assist();
             }
             Found::Solved(..) if is_cancelled => {
                 cx.say("Stopped. It is not yet known whether this position is solvable.");
             }
-            Found::Solved(..) => cx.refuse(TIMEOUT),
+            Found::Solved(..) => cx.refuse(timeout(play.graph())),
+            Found::Optimised { new: None, .. } if is_too_large(play.graph()) => {
+                cx.refuse(TOO_LARGE);
+            }
             Found::Optimised { old, new: None } => cx.say(format!(
                 "Nothing better than {} was found.",
                 effort_of(&old)
@@ -159,7 +162,7 @@ impl Aids {
                 play.resume(&saved::Progress {
                     moves: format!("*{new}"),
                     assisted: true,
-                    recorded: false,
+                    ..saved::Progress::default()
                 })?;
                 offer(
                     format!(
@@ -175,8 +178,19 @@ impl Aids {
     }
 }
 
-pub const TIMEOUT: &str =
-    "It is not yet known whether this is solvable. The settings can give the search more time.";
+const TOO_LARGE: &str = "This floor is too large to search in the solver's memory.";
+
+/// Why a search on this floor came to no verdict.
+pub fn timeout(graph: &Graph) -> &'static str {
+    if is_too_large(graph) {
+        return TOO_LARGE;
+    }
+    "It is not yet known whether this is solvable. The settings can give the search more time."
+}
+
+fn is_too_large(graph: &Graph) -> bool {
+    !solver::fits(graph, &Limits::default())
+}
 
 fn offer(text: String, cx: &mut Context) {
     cx.say(Message::new(Tone::Success, text).action(PLAY));

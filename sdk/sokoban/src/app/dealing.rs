@@ -1,6 +1,5 @@
 //! Random levels, and the level of the day.
 
-use pegboard_sdk::dialog::Answer;
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_generator::{Difficulty, Generated, NoLevel, Watch, generate};
 use pegboard_sokoban_rules::Tiling;
@@ -13,8 +12,6 @@ pub(super) const RANDOM: &str = "random";
 const DAILY: &str = "daily";
 const CANCEL: &str = "cancel-dealing";
 
-/// What a random level is said to come from.
-const RANDOM_COLLECTION: &str = "Random level";
 /// Keeps the days' levels apart from those of the small seeds that people type.
 const FIRST_DAILY_SEED: u64 = 1 << 48;
 
@@ -34,12 +31,6 @@ pub(super) fn seeded(tiling: &'static dyn Tiling, seed: u64, cx: &Context) -> Re
     )
 }
 
-/// Asks whether to give up the game on a random level. The answer has the given `id`.
-pub(super) fn ask_to_leave(id: &str, cx: &mut Context) {
-    let form = Form::new(id, "Leave this level?", "Leave");
-    cx.ask(form.text("You cannot come back to a random level unless you save the game."));
-}
-
 fn difficulty(cx: &Context) -> Difficulty {
     cx.settings()
         .text(setting::DIFFICULTY)
@@ -48,7 +39,7 @@ fn difficulty(cx: &Context) -> Difficulty {
 }
 
 fn random_collection(difficulty: Difficulty) -> String {
-    format!("{RANDOM_COLLECTION}, {difficulty}")
+    format!("Random level, {difficulty}")
 }
 
 fn puzzle(
@@ -64,11 +55,6 @@ fn puzzle(
 }
 
 impl App {
-    pub(super) fn is_on_random_level(&self) -> bool {
-        let puzzle = &self.session.play.puzzle;
-        puzzle.origin.is_none() && puzzle.collection.starts_with(RANDOM_COLLECTION)
-    }
-
     pub(super) fn dealing_controls(&self, controls: Controls, cx: &Context) -> Controls {
         let button = |id: &str, label: &str, icon| {
             Command::new(id, label)
@@ -95,13 +81,8 @@ impl App {
 
     pub(super) fn dealing_input(&mut self, input: &Input, cx: &mut Context) -> Result {
         match input {
-            Input::Command { id } if [RANDOM, DAILY].contains(&&**id) && self.would_lose_game() => {
-                ask_to_leave(id, cx);
-            }
-            Input::Command { id } | Input::Answer(Answer { id, .. }) if id == RANDOM => {
-                self.deal_at_random(cx);
-            }
-            Input::Command { id } | Input::Answer(Answer { id, .. }) if id == DAILY => {
+            Input::Command { id } if id == RANDOM => self.deal_at_random(cx),
+            Input::Command { id } if id == DAILY => {
                 self.deal(
                     Difficulty::Medium,
                     FIRST_DAILY_SEED + cx.today(),
@@ -120,11 +101,6 @@ impl App {
             _ => {}
         }
         Ok(())
-    }
-
-    pub(super) fn would_lose_game(&self) -> bool {
-        let history = &self.session.play.history;
-        self.is_on_random_level() && history.end() > 0 && !history.is_won()
     }
 
     fn deal_at_random(&mut self, cx: &mut Context) {

@@ -4,9 +4,9 @@ use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::files;
 
 use super::App;
-use crate::draft::Draft;
+use crate::draft::{Draft, Pile};
 use crate::editor::{CLOSE, Editor, KEEP};
-use crate::saved::SavedLevel;
+use crate::saved_level::SavedLevel;
 use crate::words::sentence;
 
 const EDITOR: &str = "editor";
@@ -74,7 +74,8 @@ impl App {
                 Ok(())
             }
             _ => {
-                let author = Draft::kept(cx)
+                let author = Pile::Own
+                    .levels(cx)
                     .pop()
                     .map(|last| last.level.author)
                     .unwrap_or_default();
@@ -108,22 +109,31 @@ impl App {
         )
     }
 
-    /// Puts a draft on the editor's table. Unsaved work that was there goes to the library.
+    /// Edits a draft, or the unsaved changes to it if those are on the editor's table.
     pub(super) fn edit(&mut self, draft: Draft, cx: &mut Context) -> Result {
-        let working = Draft::working(cx)?.filter(|working| working.is_unkept(cx));
-        let (draft, displaced) = match working {
-            Some(working)
-                if working == draft || working.key.is_some() && working.key == draft.key =>
-            {
-                (working, None)
-            }
-            other => (draft, other),
-        };
+        let changed = Draft::working(cx)?
+            .filter(|it| it.key.is_some() && it.key == draft.key && it.is_unkept(cx));
+        self.put_on_table(changed.unwrap_or(draft), cx)
+    }
+
+    /// Edits the draft of a save, which may be older than the library or come from another one.
+    pub(super) fn edit_saved(&mut self, mut draft: Draft, cx: &mut Context) -> Result {
+        let working = Draft::working(cx)?;
+        if working.as_ref() != Some(&draft) && !Pile::Own.levels(cx).contains(&draft) {
+            draft.key = None;
+        }
+        self.put_on_table(draft, cx)
+    }
+
+    /// Opens the editor. Other unsaved work that is on its table goes to the library first.
+    fn put_on_table(&mut self, draft: Draft, cx: &mut Context) -> Result {
+        let working = Draft::working(cx)?;
+        let other = working.filter(|working| *working != draft);
         let editor = Editor::new(self.tiling, draft)?;
-        if let Some(mut displaced) = displaced {
+        if let Some(mut displaced) = other.filter(|other| other.is_unkept(cx)) {
             // As a copy: the player never chose to replace the level that it began as.
             displaced.key = None;
-            displaced.keep(cx)?;
+            Pile::Own.keep(&mut displaced, cx)?;
             self.reshelve(cx);
             cx.say("Your last draft is now in My levels.");
         }

@@ -113,6 +113,7 @@ impl App {
             moves: record.moves,
             assisted: !is_own,
             recorded: true,
+            ..Progress::default()
         })?;
         let place = self.session.play.history.place();
         self.session.play.seek(0);

@@ -5,8 +5,8 @@ use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::repeats;
 
 use super::{App, dealing};
-use crate::draft::Draft;
-
+use crate::draft::Pile;
+use crate::library::Shelf;
 use crate::puzzle::{Origin, name};
 
 const LEVELS: &str = "levels";
@@ -16,7 +16,8 @@ const FLIP: &str = "flip";
 const OPEN: &str = "open";
 const EDIT: &str = "edit";
 const REMOVE: &str = "remove";
-const LEAVE_FOR: &str = "leave-for ";
+const BUILT_IN: &str = "The levels that come with the game cannot be removed.";
+const NO_LEVEL: &str = "There is no level here.";
 
 impl App {
     pub(super) fn level_commands(&self) -> Vec<Command> {
@@ -53,10 +54,13 @@ impl App {
 
     /// The command that leads on from a level that is won.
     pub(super) fn onward(&self) -> &'static str {
+        let is_in_collection = self
+            .shelf()
+            .is_some_and(|it| it.pile() != Some(Pile::Played));
         match self.beside(true) {
             Some(_) => NEXT,
-            None if self.is_on_random_level() => dealing::RANDOM,
-            None => LEVELS,
+            None if is_in_collection => LEVELS,
+            None => dealing::RANDOM,
         }
     }
 
@@ -66,14 +70,7 @@ impl App {
             Input::Choice(choice) => self.choose(choice, cx),
             Input::Answer(answer) => {
                 if let Some(key) = answer.id.strip_prefix(REMOVE) {
-                    self.library.remove(key, cx);
-                    self.reshelve(cx);
-                    self.browse(cx);
-                } else if let Some(origin) = answer.id.strip_prefix(LEAVE_FOR)
-                    && let Some((index, shelf)) = origin.split_once(' ')
-                {
-                    let (shelf, index) = (shelf.into(), index.parse()?);
-                    self.go(&Origin { shelf, index }, cx)?;
+                    self.remove(key, cx);
                 }
                 Ok(())
             }
@@ -106,9 +103,8 @@ impl App {
     }
 
     fn browse(&self, cx: &mut Context) {
-        let mut list = self
-            .library
-            .list(self.session.play.puzzle.origin.as_ref(), cx);
+        let current = self.session.play.puzzle.origin.as_ref();
+        let mut list = self.library.list(current, cx, with_actions);
         if !cx.is_kiosk() {
             list = list
                 .action(Command::new(OPEN, "Open a file…").icon(Icon::Open))
@@ -127,52 +123,28 @@ impl App {
             shelf: shelf.key.clone(),
             index: choice.position.index,
         };
-        let confirm = |key: &str, name: &str, text| {
-            Form::new(
-                format!("{REMOVE}{key}"),
-                format!("Remove {name}?"),
-                "Remove",
-            )
-            .text(text)
-        };
         match (choice.action.as_deref(), self.library.draft(&origin, cx)) {
             (Some(OPEN), _) => cx.open_file(),
             (Some(EDIT), Some(own)) => self.edit(own, cx)?,
             (Some(EDIT), None) => {
-                let entry = shelf
-                    .levels()
-                    .get(origin.index)
-                    .ok_or("There is no level to edit.")?;
+                let entry = shelf.levels().get(origin.index).ok_or(NO_LEVEL)?;
                 self.edit_copy(&entry.clone(), cx)?;
             }
-            (
-                Some(REMOVE),
-                Some(Draft {
-                    key: Some(key),
-                    level,
-                    ..
-                }),
-            ) => {
-                cx.ask(confirm(
-                    &key,
-                    &name(&level.title, None),
-                    "This level of yours will be gone for good.",
-                ));
-            }
-            (Some(REMOVE), _) if shelf.is_opened() => {
-                let text =
-                    "Your results and solutions are kept, and so is the file that it came from.";
-                cx.ask(confirm(&shelf.key, &shelf.collection().title, text));
-            }
-            (Some(_), _) => {
-                return Err("The levels that come with the game cannot be removed.".into());
-            }
-            (None, _) if self.would_lose_game() => {
-                dealing::ask_to_leave(&format!("{LEAVE_FOR}{} {}", origin.index, origin.shelf), cx);
-            }
+            (Some(_), _) => cx.ask(removal_form(shelf, origin.index)?),
             (None, _) => self.go(&origin, cx)?,
         }
         Ok(())
+    }
+
+    /// Removes what is stored under `key`. If the level in play goes with it, that is left first.
+    fn remove(&mut self, key: &str, cx: &mut Context) {
+        let current = self.shelf().zip(self.session.play.puzzle.origin.as_ref());
+        if current.and_then(|(shelf, origin)| shelf.stored_key(origin.index)) == Some(key) {
+            self.visit(self.library.first(cx), cx);
+        }
+        self.library.remove(key, cx);
+        self.reshelve(cx);
+        self.browse(cx);
     }
 
     fn go(&mut self, origin: &Origin, cx: &mut Context) -> Result {
@@ -183,4 +155,33 @@ impl App {
         self.visit(shelf.puzzle(origin.index)?, cx);
         Ok(())
     }
+}
+
+/// Disables the buttons that do nothing in a shelf's section.
+fn with_actions(section: Section, shelf: &Shelf) -> Section {
+    let has_levels = !shelf.levels().is_empty();
+    let reason = if has_levels { BUILT_IN } else { NO_LEVEL };
+    section
+        .enable(EDIT, has_levels, NO_LEVEL)
+        .enable(REMOVE, shelf.stored_key(0).is_some(), reason)
+}
+
+/// Asks whether to remove a level, or the collection that it is part of.
+fn removal_form(shelf: &Shelf, index: usize) -> Result<Form> {
+    let key = shelf.stored_key(index).ok_or(BUILT_IN)?;
+    let level = || name(&shelf.levels()[index].title, None);
+    let (name, text) = match shelf.pile() {
+        Some(Pile::Own) => (level(), "This level of yours will be gone for good."),
+        Some(Pile::Played) => (level(), "Your results and solutions are kept."),
+        None => (
+            shelf.collection().title.clone(),
+            "Your results and solutions are kept, and so is the file that it came from.",
+        ),
+    };
+    let form = Form::new(
+        format!("{REMOVE}{key}"),
+        format!("Remove {name}?"),
+        "Remove",
+    );
+    Ok(form.text(text))
 }

@@ -49,7 +49,7 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub fn new(tiling: &'static dyn Tiling, board: &Board) -> Result<Self> {
-        if board.rows().max(board.columns()) > SIDE as usize {
+        if is_too_large(board) {
             return Err(
                 format!("The editor takes levels of up to {SIDE} rows and columns.").into(),
             );
@@ -186,6 +186,11 @@ impl Canvas {
         if self.stroke.len() > changes {
             self.survey();
         }
+        // Whatever is drawn must open again.
+        if is_too_large(&self.board) {
+            let excess = self.stroke.split_off(changes);
+            self.revert(excess);
+        }
     }
 
     /// Makes the painting so far one step of the history. Only now does the canvas grow, so that
@@ -279,4 +284,8 @@ impl Canvas {
         }
         self.outside = outside;
     }
+}
+
+fn is_too_large(board: &Board) -> bool {
+    board.rows().max(board.columns()) > SIDE as usize
 }

@@ -6,6 +6,7 @@ use pegboard_sokoban_rules::{Tile, Unplayable};
 use super::Editor;
 use super::canvas::Brush;
 use crate::about::setting;
+use crate::draft::Pile;
 use crate::puzzle::name;
 use crate::words::{count, listed, sentence};
 
@@ -116,7 +117,7 @@ impl Editor {
                     .field(Field::text("author", "Author", &self.draft.level.author)),
             ),
             KEEP => {
-                self.draft.keep(cx)?;
+                Pile::Own.keep(&mut self.draft, cx)?;
                 let kind = if self.fault().is_some() {
                     ", as a draft"
                 } else {

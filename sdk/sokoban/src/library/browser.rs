@@ -12,8 +12,17 @@ use crate::words::{count, listed, sentence};
 const DESCRIPTION: usize = 140;
 
 impl Library {
-    pub fn list(&self, current: Option<&Origin>, cx: &Context) -> List {
-        let sections = self.shelves.iter().map(|shelf| section(shelf, cx));
+    /// `finish` has the last word on each shelf's section.
+    pub fn list(
+        &self,
+        current: Option<&Origin>,
+        cx: &Context,
+        finish: impl Fn(Section, &Shelf) -> Section,
+    ) -> List {
+        let sections = self
+            .shelves
+            .iter()
+            .map(|shelf| finish(section(shelf, cx), shelf));
         let list = sections.fold(List::new("levels", "Levels"), List::section);
         let selected = current.and_then(|origin| {
             let section = self
@@ -67,7 +76,11 @@ fn section(shelf: &Shelf, cx: &Context) -> Section {
         description.truncate(description[..end].rfind(' ').unwrap_or(end));
         description.push('…');
     }
+    let (note, description) = match shelf.damage() {
+        Some(damage) => ("Damaged".into(), damage),
+        None => (format!("{won} of {levels} solved"), description),
+    };
     Section::new(&collection.title, levels)
-        .note(format!("{won} of {levels} solved"))
+        .note(note)
         .description(description)
 }

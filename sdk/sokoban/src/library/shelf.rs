@@ -3,37 +3,28 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
-use pegboard_sdk::prelude::{Context, File, Result, save};
+use pegboard_sdk::prelude::{Context, File, Result};
 use pegboard_sdk::rand::RngExt;
 use pegboard_sokoban_rules::files::{self, Collection, Entry};
 use pegboard_sokoban_rules::{Board, LevelId, Tiling, repeats};
-use serde::{Deserialize, Serialize};
 
-use crate::draft::Draft;
+use super::label::Label;
+use crate::draft::{Draft, Pile};
 use crate::puzzle::{Origin, Puzzle};
 use crate::words::{count, sentence};
 
 /// What the keys of opened collections start with, in the store.
 const PREFIX: &str = "collection/";
-/// The key of the shelf of the player's own levels, each of which is stored by itself.
-const OWN: &str = "own";
-const VERSION: u32 = 1;
-/// Parts a stored collection's [`Label`] from its text, which is kept as it came: then nothing is
-/// lost, and a refusal's line is the line of the player's file.
-const DIVIDER: &str = "\n+++\n";
-
-#[derive(Default, Serialize, Deserialize)]
-struct Label {
-    /// The name of the file.
-    name: String,
-    flipped: bool,
-}
 
 pub struct Shelf {
     pub key: String,
     tiling: &'static dyn Tiling,
     label: Label,
     text: Cow<'static, str>,
+    /// Whether the store has lost the end of the text.
+    is_cut: bool,
+    /// The pile that it shows, with each level's key in the store.
+    pile: Option<(Pile, Vec<String>)>,
     contents: OnceCell<Contents>,
 }
 
@@ -55,6 +46,8 @@ impl Shelf {
             tiling,
             label,
             text,
+            is_cut: false,
+            pile: None,
             contents: OnceCell::new(),
         }
     }
@@ -68,10 +61,7 @@ impl Shelf {
         Self::new(
             tiling,
             format!("{}{index}", Origin::BUNDLED),
-            Label {
-                name,
-                flipped: false,
-            },
+            Label::new(name),
             text.into(),
         )
     }
@@ -79,13 +69,13 @@ impl Shelf {
     /// The collections in the store, by name. One that this version cannot read is listed as
     /// empty, with the reason, and left as it is.
     pub(super) fn stored(tiling: &'static dyn Tiling, cx: &Context) -> Vec<Self> {
-        let restore = |(key, stored): (&String, &String)| {
-            let (label, text) = stored.split_once(DIVIDER).unwrap_or((stored, ""));
-            match save::decode(VERSION, label) {
-                Ok(label) => Self::new(tiling, key.clone(), label, text.to_owned().into()),
-                Err(error) => Self::new(tiling, key.clone(), Label::default(), "".into())
-                    .holding(Err(error.to_string())),
-            }
+        let restore = |(key, stored): (&String, &String)| match Label::decode(stored) {
+            Ok((label, text)) => Self {
+                is_cut: label.is_cut(text, tiling),
+                ..Self::new(tiling, key.clone(), label, text.to_owned().into())
+            },
+            Err(error) => Self::new(tiling, key.clone(), Label::default(), "".into())
+                .holding(Err(error.to_string())),
         };
         let own = cx
             .stored()
@@ -96,15 +86,21 @@ impl Shelf {
         shelves
     }
 
-    /// The levels that the player has made, if there are any.
-    pub(super) fn own(tiling: &'static dyn Tiling, cx: &Context) -> Option<Self> {
+    /// The levels of a pile, if there are any.
+    pub(super) fn of_pile(tiling: &'static dyn Tiling, pile: Pile, cx: &Context) -> Option<Self> {
+        let (key, title) = match pile {
+            Pile::Own => ("own", "My levels"),
+            Pile::Played => ("played", "Played levels"),
+        };
         let entry = |draft: &Draft| {
             draft
                 .entry(tiling)
                 .unwrap_or_else(|_| Entry::new(Board::default()))
         };
-        let levels: Vec<Entry> = Draft::kept(cx).iter().map(entry).collect();
-        let unreadable = Draft::count(cx) - levels.len();
+        let drafts = pile.levels(cx);
+        let levels: Vec<Entry> = drafts.iter().map(entry).collect();
+        let keys = drafts.into_iter().filter_map(|draft| draft.key).collect();
+        let unreadable = pile.count(cx) - levels.len();
         let note = (unreadable > 0).then(|| {
             format!(
                 "Not shown: {}, damaged or from a newer version.",
@@ -113,12 +109,15 @@ impl Shelf {
         });
         (!levels.is_empty() || note.is_some()).then(|| {
             let collection = Collection {
-                title: "My levels".into(),
+                title: title.into(),
                 notes: note.into_iter().collect(),
                 levels,
                 ..Collection::default()
             };
-            Self::new(tiling, OWN.into(), Label::default(), "".into()).holding(Ok(collection))
+            Self {
+                pile: Some((pile, keys)),
+                ..Self::new(tiling, key.into(), Label::default(), "".into()).holding(Ok(collection))
+            }
         })
     }
 
@@ -129,10 +128,7 @@ impl Shelf {
         while key.is_empty() || cx.stored().contains_key(&key) {
             key = format!("{PREFIX}{:016x}", cx.rng().random::<u64>());
         }
-        let label = Label {
-            name: file.name.replace(char::is_control, " "),
-            flipped: false,
-        };
+        let label = Label::new(file.name.replace(char::is_control, " "));
         Ok(
             Self::new(tiling, key, label, files::decode(&file.bytes).into())
                 .holding(Ok(collection)),
@@ -147,10 +143,7 @@ impl Shelf {
     }
 
     pub(super) fn store(&self, cx: &mut Context) -> Result {
-        cx.store(
-            &self.key,
-            save::encode(VERSION, &self.label)? + DIVIDER + &self.text,
-        );
+        cx.store(&self.key, self.label.encode(&self.text)?);
         Ok(())
     }
 
@@ -172,7 +165,8 @@ impl Shelf {
 
     /// Whether both hold the same text, read the same way.
     pub(super) fn is_copy_of(&self, other: &Self) -> bool {
-        self.text.trim_end() == other.text.trim_end()
+        !self.is_cut
+            && self.text.trim_end() == other.text.trim_end()
             && self.id(0).is_some() == other.id(0).is_some()
     }
 
@@ -182,7 +176,27 @@ impl Shelf {
     }
 
     pub fn is_own(&self) -> bool {
-        self.key == OWN
+        self.pile() == Some(Pile::Own)
+    }
+
+    pub fn pile(&self) -> Option<Pile> {
+        self.pile.as_ref().map(|&(pile, _)| pile)
+    }
+
+    /// The key in the store of what holds a level, unless it comes with the game.
+    pub fn stored_key(&self, index: usize) -> Option<&str> {
+        match &self.pile {
+            Some((_, keys)) => keys.get(index).map(String::as_str),
+            None => self.is_opened().then_some(&self.key),
+        }
+    }
+
+    /// What to tell the player, if levels are missing. Those that are left can be played.
+    pub fn damage(&self) -> Option<String> {
+        let name = &self.label.name;
+        self.is_cut.then(|| {
+            format!("The stored copy of {name} is damaged: it is cut short. Open the file again, and remove this copy.")
+        })
     }
 
     pub fn collection(&self) -> &Collection {
@@ -215,7 +229,8 @@ impl Shelf {
         let number = index.wrapping_add(1);
         let Some(entry) = self.levels().get(index) else {
             let levels = count(self.levels().len(), "level");
-            return Err(format!("There is no level {number}: the collection has {levels}.").into());
+            let lack = || format!("There is no level {number}: the collection has {levels}.");
+            return Err(self.damage().unwrap_or_else(lack).into());
         };
         let puzzle = Puzzle::new(self.tiling, entry.clone())
             .map_err(|refusal| format!("Level {number} cannot be played: {refusal}."))?;

@@ -57,7 +57,7 @@ impl Play {
         let lesson = self.puzzle.entry.notes.first().filter(|_| is_bundled);
         if self.history.is_won() {
             let remark = match self.puzzle.par {
-                _ if self.assisted => ", with help.",
+                _ if self.is_assisted() => ", with help.",
                 Some(par) if scores.pushes < par => ". That beats par!",
                 Some(par) if scores.pushes == par => ". That is par.",
                 _ => ".",
@@ -93,12 +93,13 @@ impl Play {
             None => slider(PLAY, "Play the moves", Icon::Play)
                 .enabled(end > 0, "There are no moves yet."),
         };
+        let undo = match self.restarted_at {
+            Some(_) => tool(UNDO, "Undo restart", Icon::Undo),
+            None => back(tool(UNDO, "Undo move", Icon::Undo)),
+        };
         [
             tool(RESTART, "Restart", Icon::Restart).shortcut("R"),
-            back(tool(UNDO, "Undo move", Icon::Undo))
-                .shortcut("U")
-                .shortcut("Ctrl+Z")
-                .shortcut("Backspace"),
+            undo.shortcut("U").shortcut("Ctrl+Z").shortcut("Backspace"),
             on(tool(REDO, "Redo move", Icon::Redo))
                 .shortcut("Y")
                 .shortcut("Ctrl+Y")
@@ -122,7 +123,7 @@ impl Play {
     pub(super) fn command(&mut self, id: &str, cx: &mut Context) {
         let (place, end) = (self.history.place(), self.history.end());
         match id {
-            UNDO => self.seek(place.saturating_sub(1)),
+            UNDO => self.seek(self.restarted_at.unwrap_or(place.saturating_sub(1))),
             REDO => self.seek(place + 1),
             UNDO_PUSH => self.seek(self.history.previous_push()),
             REDO_PUSH => self.seek(self.history.next_push()),

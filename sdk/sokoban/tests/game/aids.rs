@@ -173,3 +173,59 @@ fn a_large_floor_is_checked_in_the_background() {
     table.press("Left");
     assert!(table.message().contains("never reach a goal") && !table.is_awake());
 }
+
+/// Five moves and a hint that is not played, in a corridor that `Right Right` then wins.
+fn helped() -> Table<SQUARES> {
+    let mut table = Table::on("###########\n#@     $ .#\n###########");
+    table.press("Right Right Right Right Right H");
+    table.finish_jobs();
+    table
+}
+
+#[test]
+fn a_restart_keeps_the_moves_and_they_bring_the_help_back() {
+    for (before, after) in [("R", "End"), ("R U", ""), ("R R U", ""), ("R Right", "End")] {
+        let mut table = helped();
+        table.press(before);
+        let mut table = Table::<SQUARES>(table.relaunch());
+        table.press(after);
+        assert_eq!(table.moves(), "rrrrr", "{before} {after}");
+        table.press("Right Right");
+        assert!(table.scores()[0].assisted, "{before} {after}");
+    }
+}
+
+#[test]
+fn moves_made_again_after_a_restart_are_the_players_own() {
+    let mut table = helped();
+    table.press("R Right Right U U");
+    assert_eq!(table.moves(), "*rrrrr");
+    table.press("U");
+    assert_eq!(table.message(), "There is no move to undo.");
+    table.press("Y Y Right Right Right U Y Right Right");
+    assert!(!table.scores()[0].assisted);
+
+    let mut table = helped();
+    table.press("R");
+    table.paste("rrrrrRR");
+    assert!(!table.scores()[0].assisted);
+}
+
+#[test]
+fn a_refusal_leaves_the_button_that_stops_the_work() {
+    let actions = |table: &Table<SQUARES>| table.controls().message.clone().unwrap().actions;
+    let mut table = Table::<SQUARES>::new();
+    table.paste("RlrR");
+    table.command("optimize-moves");
+    table.press("End");
+    assert_eq!(table.message(), "There is no move to redo.");
+    assert_eq!(actions(&table), ["cancel"]);
+    table.press("Ctrl+C");
+    assert_eq!(actions(&table), ["cancel"]);
+
+    let mut table = Table::<SQUARES>::new();
+    table.paste("RlrR");
+    table.press("Space P");
+    assert_eq!(table.message(), "There is no level before this one.");
+    assert_eq!(actions(&table), ["stop"]);
+}

@@ -55,26 +55,6 @@ fn generate_prints_solved_levels_that_its_seed_repeats<const N: usize>() {
 }
 
 #[test]
-fn a_random_level_under_way_is_left_only_after_asking() {
-    let easy = Settings::new().with("difficulty", "easy");
-    let mut table = Table::<SQUARES>(Driver::with(easy, 5).unwrap());
-    let first = id(&table);
-    table.press("Up Down Left Right G");
-    table.finish_jobs();
-    assert_eq!(id(&table), first);
-    table.answer(Settings::new());
-    table.finish_jobs();
-    let second = id(&table);
-    assert_ne!(second, first);
-
-    table.press("Up Down Left Right L");
-    table.choose(0, 2, None);
-    assert_eq!(id(&table), second);
-    table.answer(Settings::new());
-    assert_eq!(table.controls().title, "3. Three");
-}
-
-#[test]
 fn the_level_of_the_day_is_the_same_for_everyone_until_tomorrow() {
     let daily = |table: &mut Table<SQUARES>| {
         table.command("daily");

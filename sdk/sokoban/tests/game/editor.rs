@@ -16,26 +16,26 @@ on_every_tiling!(
     an_invalid_level_is_kept_as_a_draft_until_it_is_finished,
 );
 
-fn start<const N: usize>(table: &mut Table<N>, source: &str) {
+pub fn start<const N: usize>(table: &mut Table<N>, source: &str) {
     table.press("Ctrl+E");
     table.answer(Settings::new().with("source", source));
 }
 
 /// An editor with a corridor from 0,-2 to 0,1.
-fn corridor<const N: usize>() -> Table<N> {
+pub fn corridor<const N: usize>() -> Table<N> {
     let mut table = Table::new();
     start(&mut table, "nothing");
     table.drag((-2..=1).map(|cell| Table::<N>::at(0, cell)));
     table
 }
 
-fn paint<const N: usize>(table: &mut Table<N>, brush: &str, cell: i32) {
+pub fn paint<const N: usize>(table: &mut Table<N>, brush: &str, cell: i32) {
     table.command(brush);
     table.tap(0, cell);
 }
 
 /// The corridor with a player, a crate and a goal, solved by `RR`.
-fn finished<const N: usize>() -> Table<N> {
+pub fn finished<const N: usize>() -> Table<N> {
     let mut table = corridor();
     for (brush, cell) in [("player", 0), ("player", -2), ("crate", -1), ("goal", 1)] {
         paint(&mut table, brush, cell);

@@ -137,3 +137,25 @@ fn undo_push_stops_where_the_direction_changes() {
     table.command("undo-push");
     assert_eq!(table.moves(), "rrRR*DD");
 }
+
+#[test]
+fn moves_past_the_limit_are_refused_and_the_longest_game_resumes() {
+    let mut table = Table::<SQUARES>::on("#########\n#@    $.#\n#########");
+    table.paste("4999999(rl)r");
+    let refused = |table: &Table<SQUARES>, place| {
+        assert!(table.message().contains("10000000"), "{}", table.message());
+        assert_eq!(table.controls().timeline.unwrap().step, place);
+    };
+    table.paste("rr");
+    refused(&table, 9_999_999);
+    table.tap(1, 4);
+    refused(&table, 9_999_999);
+    table.command("solve");
+    table.finish_jobs();
+    refused(&table, 9_999_999);
+    table.press("Right Right");
+    refused(&table, 10_000_000);
+    table.press("Left");
+    let timeline = table.relaunch().controls().timeline.unwrap();
+    assert_eq!((timeline.step, timeline.steps), (9_999_999, 10_000_000));
+}

@@ -200,3 +200,15 @@ fn triangles_that_are_only_enclosed_the_other_way_up_are_flipped_with_a_word() {
     let table = Table::<TRIANGLES>::on("  #\n#@$.#\n # #");
     assert!(table.message().contains("flipped"), "{}", table.message());
 }
+
+#[test]
+fn remove_is_disabled_among_the_levels_that_come_with_the_game() {
+    let mut table = Table::<SQUARES>::hall();
+    table.press("L");
+    let disabled = |section| {
+        let actions = table.list().unwrap().actions_in(section);
+        Vec::from_iter(actions.filter(|it| it.disabled.is_some()).map(|it| it.id))
+    };
+    assert_eq!(disabled(0), ["remove"]);
+    assert!(disabled(1).is_empty());
+}

@@ -4,6 +4,7 @@ mod aids;
 mod dealing;
 mod editor;
 mod history;
+mod keeping;
 mod library;
 mod pushing;
 mod saving;

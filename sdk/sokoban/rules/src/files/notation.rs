@@ -44,11 +44,11 @@ impl FromStr for Notation {
         if joined.starts_with('[') {
             return Err(NotationError::ReversePlay);
         }
-        let mut letters =
-            run_length::expand(&joined, limits::MOVES).map_err(|error| match error {
-                run_length::Error::Malformed => NotationError::Malformed,
-                run_length::Error::TooLong | run_length::Error::TooDeep => NotationError::TooLarge,
-            })?;
+        let longest = limits::MOVES + usize::from(joined.contains('*'));
+        let mut letters = run_length::expand(&joined, longest).map_err(|error| match error {
+            run_length::Error::Malformed => NotationError::Malformed,
+            run_length::Error::TooLong | run_length::Error::TooDeep => NotationError::TooLarge,
+        })?;
         let place = letters.find('*');
         if let Some(place) = place {
             letters.remove(place);
