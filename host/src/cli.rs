@@ -1,22 +1,29 @@
 //! The command line.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
+use pegboard_runtime::storage;
 
 use crate::world::World;
 
 mod author;
+mod completions;
 mod desktop;
 mod plugin;
+mod print;
 mod render;
 mod scores;
 mod tool;
 mod window;
+
+pub use print::warn;
+use print::{say, table};
 
 /// A desktop puzzle host whose games are plugins. Without a command it opens the launcher.
 #[derive(Parser)]
@@ -33,6 +40,27 @@ struct Cli {
     plugin_dirs: Vec<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
+}
+
+/// `pegboard FILE` where the name is not UTF-8, which clap does not take for a command's.
+#[derive(Parser)]
+#[command(name = "pegboard")]
+struct OddFile {
+    #[arg(id = tool::PLUGIN_DIR, long, value_name = "DIR")]
+    plugin_dirs: Vec<PathBuf>,
+    file: OsString,
+}
+
+impl Cli {
+    fn read() -> Result<Self, clap::Error> {
+        Self::try_parse().or_else(|error| match (error.kind(), OddFile::try_parse()) {
+            (ErrorKind::InvalidUtf8, Ok(OddFile { plugin_dirs, file })) => Ok(Self {
+                plugin_dirs,
+                command: Some(Command::Other(vec![file])),
+            }),
+            _ => Err(error),
+        })
+    }
 }
 
 #[derive(Subcommand)]
@@ -69,10 +97,40 @@ fn refused(reason: String, usage: bool) -> anyhow::Error {
     }
 }
 
+/// Refuses an `--out` that is the command's `input`, or is not named as one of `extensions`, since
+/// what it would replace is then some other kind of file. A pipe or a device may have any name.
+fn check_out(out: &Path, extensions: &[&str], input: Option<&Path>) -> Result<(), Usage> {
+    let real = out.canonicalize().ok();
+    let is_stream = out.metadata().is_ok_and(|it| !it.is_file());
+    let is_named = |path: &Path| extensions.iter().any(|it| storage::has_extension(path, it));
+    let shown = out.display();
+    if real.is_some() && real == input.and_then(|input| input.canonicalize().ok()) {
+        Err(Usage(format!(
+            "--out would overwrite {shown}, which is being read."
+        )))
+    } else if !is_stream && !is_named(real.as_deref().unwrap_or(out)) {
+        let extension = extensions.join(" or .");
+        Err(Usage(format!(
+            "--out must name a .{extension} file, and {shown} is not one."
+        )))
+    } else {
+        Ok(())
+    }
+}
+
 pub fn run() -> ExitCode {
-    let Err(error) = dispatch(Cli::parse()) else {
+    let Err(error) = dispatch(Cli::read().unwrap_or_else(|error| error.exit())) else {
         return ExitCode::SUCCESS;
     };
+    // A game's help, or a mistake in its tool's arguments. Either may quote the game.
+    if let Some(error) = error.downcast_ref::<clap::Error>() {
+        let text = error.to_string();
+        match error.use_stderr() {
+            true => warn(text.trim_end()),
+            false => _ = say(text.trim_end()),
+        }
+        return ExitCode::from(error.exit_code() as u8);
+    }
     if error
         .downcast_ref::<io::Error>()
         .is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
@@ -94,6 +152,9 @@ fn dispatch(cli: Cli) -> Result<()> {
         return window::launcher(world);
     };
     world.discover();
+    if !matches!(&command, Command::Plugin(plugin) if !plugin.runs_a_game()) {
+        world.require_plugin_dirs()?;
+    }
     match command {
         Command::Play(play) => play.run(world),
         Command::Other(words) if window::is_file(&words[0], &world) => window::open(&words, world),
@@ -102,7 +163,9 @@ fn dispatch(cli: Cli) -> Result<()> {
         Command::Render(render) => render.run(headless(&mut world)),
         Command::Plugin(plugin) => plugin.run(headless(&mut world)),
         Command::Desktop(desktop) => desktop.run(headless(&mut world)),
-        Command::Completions { shell } => completions(shell, headless(&mut world)),
+        Command::Completions { shell } => {
+            completions::print(shell, Cli::command(), headless(&mut world))
+        }
     }
 }
 
@@ -110,61 +173,4 @@ fn dispatch(cli: Cli) -> Result<()> {
 fn headless(world: &mut World) -> &mut World {
     world.problems.drain(..).for_each(warn);
     world
-}
-
-fn completions(shell: clap_complete::Shell, world: &World) -> Result<()> {
-    let ids: Vec<String> = world
-        .catalog
-        .games()
-        .map(|game| game.id().to_string())
-        .collect();
-    let mut command = Cli::command().subcommands(tool::commands(world));
-    for name in ["play", "scores", "render"] {
-        command = command.mut_subcommand(name, |it| {
-            it.mut_args(|argument| match argument.get_id().as_str() {
-                "game" => argument.value_parser(ids.clone()),
-                _ => argument,
-            })
-        });
-    }
-    // Straight to standard output, the generator would panic at a closed pipe.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command, "pegboard", &mut script);
-    Ok(io::stdout().write_all(&script)?)
-}
-
-/// Prints a line for people. Unlike `println!` it survives a closed pipe, and text from a file or a
-/// plugin cannot give the terminal orders.
-fn say(line: impl AsRef<str>) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", printable(line.as_ref()))
-}
-
-/// Like [`say`], on standard error.
-pub fn warn(line: impl AsRef<str>) {
-    let _ = writeln!(io::stderr(), "{}", printable(line.as_ref()));
-}
-
-fn printable(text: &str) -> String {
-    text.replace(
-        |c: char| c.is_control() && !matches!(c, '\n' | '\t'),
-        "\u{fffd}",
-    )
-}
-
-/// Prints rows with their columns lined up.
-fn table(rows: &[Vec<String>]) -> io::Result<()> {
-    let width = |column: usize| {
-        rows.iter()
-            .filter_map(|row| Some(row.get(column)?.chars().count()))
-            .max()
-    };
-    let widths: Vec<usize> = (0..).map_while(width).collect();
-    rows.iter().try_for_each(|row| {
-        let cells: Vec<String> = row
-            .iter()
-            .zip(&widths)
-            .map(|(cell, width)| format!("{cell:width$}"))
-            .collect();
-        say(cells.join("  ").trim_end())
-    })
 }

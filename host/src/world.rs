@@ -1,11 +1,11 @@
 //! What every command and screen starts from.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use pegboard_runtime::bundle::Unpacked;
-use pegboard_runtime::catalog::Source;
+use pegboard_runtime::catalog::{self, Listing, Source, Unadded};
 use pegboard_runtime::session::{Launch, Player};
-use pegboard_runtime::{Catalog, Home, Package, Preferences, preferences};
+use pegboard_runtime::{Catalog, Home, Package, Preferences, preferences, storage};
 
 use crate::embedded;
 
@@ -26,24 +26,50 @@ impl World {
         let home = Home::locate()?;
         let mut problems = Vec::new();
         let preferences = Preferences::read(&home, &mut problems);
-        let bundled = embedded::GAMES.unpack(&home);
-        let bundled = bundled
-            .map_err(|error| problems.push(error.to_string()))
-            .ok();
+        home.tidy();
         Ok(Self {
             home,
             preferences,
             catalog: Catalog::default(),
             problems,
             plugin_dirs,
-            bundled,
+            bundled: None,
         })
     }
 
     /// Looks for games.
     pub fn discover(&mut self) {
-        let bundled = self.bundled.as_ref().map(Unpacked::path);
+        // They may have been deleted from the cache since the last look.
+        if self.bundled.as_ref().is_none_or(|it| it.restore().is_err()) {
+            let unpacked = embedded::GAMES.unpack(&self.home.cache("bundled"));
+            let report = |error: storage::Error| self.problems.push(error.to_string());
+            self.bundled = unpacked.map_err(report).ok();
+        }
+        let known: Vec<String> = self.complaints().collect();
+        let bundled = self.bundled.as_ref();
         self.catalog = Catalog::discover(&self.home, &self.preferences, &self.plugin_dirs, bundled);
+        let news: Vec<String> = self.complaints().filter(|it| !known.contains(it)).collect();
+        self.problems.extend(news);
+    }
+
+    fn complaints(&self) -> impl Iterator<Item = String> {
+        self.catalog.listings.iter().filter_map(Listing::complaint)
+    }
+
+    /// Fails if a `--plugin-dir` is itself a broken package. Its id may be unknown, so any game
+    /// that ran now could be the wrong copy.
+    pub fn require_plugin_dirs(&self) -> anyhow::Result<()> {
+        let listings = self.catalog.listings.iter();
+        let mut named = listings.filter(|listing| self.plugin_dirs.contains(&listing.path));
+        match named.find_map(Listing::complaint) {
+            Some(complaint) => Err(anyhow::Error::msg(complaint)),
+            None => Ok(()),
+        }
+    }
+
+    /// Adds a folder to look for games in, and so agrees to those that are in it now.
+    pub fn add_folder(&mut self, folder: &Path) -> Result<(), Unadded> {
+        catalog::add_folder(&self.home, &mut self.preferences, folder)
     }
 
     /// Changes the preferences, now and for later runs.

@@ -1,6 +1,9 @@
 //! The host's commands, as a script sees them.
 
+use std::ffi::OsStr;
+use std::fs;
 use std::io::Read;
+use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::process::Stdio;
 
@@ -64,6 +67,67 @@ fn wrong_usage_exits_with_2_and_failure_with_1() {
         "missing.sok cannot be read",
     );
     assert_contains(&user.fail(1, &["play", "unruly"]), "no display");
+}
+
+#[test]
+fn an_output_never_replaces_a_file_of_another_kind() {
+    let (user, level) = (User::new(), "#####\n#@$.#\n#####\n");
+    user.write("level.xsb", level);
+    user.write("level.png", level);
+    std::os::unix::fs::symlink("level.xsb", user.path("link.png")).unwrap();
+    for (command, cause) in [
+        ("render sokoban level.xsb --out level.xsb", "being read"),
+        ("render sokoban level.png --out ./level.png", "being read"),
+        ("render sokoban level.xsb --out link.png", "being read"),
+        ("render sokoban --out link.png", ".png file"),
+        ("render sokoban --out x.svg", ".png file"),
+        ("plugin pack . --out level.xsb", ".pegboard"),
+    ] {
+        assert_contains(&user.fail(2, &Vec::from_iter(command.split(' '))), cause);
+    }
+    assert_eq!([user.read("level.xsb"), user.read("level.png")], [level; 2]);
+    let piped = user.output(&["render", "sokoban", "--out", "/dev/stdout"]);
+    assert!(piped.stdout.starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_broken_package_on_the_command_line_is_not_passed_over_for_another_copy() {
+    let user = User::with("unruly");
+    let library = user.fixture("unruly", "work/copy", "library");
+    let render = |folder| {
+        user.fail(
+            1,
+            &["--plugin-dir", folder, "render", "unruly", "--out", "x.png"],
+        )
+    };
+    fs::remove_file(user.path(&library)).unwrap();
+    assert_contains(&render("work"), "It should have one .so file");
+    user.edit("work/copy/plugin.toml", "id = ", "id ");
+    assert_contains(&render("work/copy"), "plugin.toml is wrong");
+    assert_contains(&render("missing"), "missing cannot be read");
+    assert_contains(
+        &user.run(&["--plugin-dir", "work/copy", "plugin", "list"]),
+        "is wrong",
+    );
+}
+
+#[test]
+fn a_file_opens_whatever_its_name_is_encoded_in() {
+    let (user, name) = (User::new(), OsStr::from_bytes(b"caf\xe9.xsb"));
+    fs::write(user.path("").join(name), "#####\n#@$.#\n#####\n").unwrap();
+    let output = user.command(&[]).arg(name).output().unwrap();
+    assert_contains(&String::from_utf8_lossy(&output.stderr), "no display");
+}
+
+#[test]
+fn the_variable_that_names_a_silent_display_is_named() {
+    let user = User::new();
+    let mut launcher = user.command(&[]);
+    launcher
+        .env("WAYLAND_DISPLAY", user.path("stale"))
+        .env("DISPLAY", user.path("unused"));
+    let said = String::from_utf8(launcher.output().unwrap().stderr).unwrap();
+    assert_contains(&said, "unset WAYLAND_DISPLAY");
 }
 
 #[test]

@@ -7,11 +7,14 @@ mod support;
 mod authoring;
 mod command_line;
 mod compatibility;
+mod consent;
+mod disk;
 mod installing;
 mod interface;
 mod misbehaviour;
 mod reliability;
 mod sandbox;
+mod words;
 // The code-breaker.
 mod codebreaker;
 // The Sokoban family.

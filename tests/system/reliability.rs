@@ -130,7 +130,7 @@ fn files_from_a_newer_release_are_left_untouched() {
 }
 
 #[test]
-fn a_damaged_settings_file_is_set_aside_and_its_other_settings_kept() {
+fn a_settings_file_with_a_typo_is_left_as_it_is_and_its_other_settings_hold() {
     let (user, damaged) = (
         User::with("unruly"),
         "[settings]\nspare = maybe\nstep = 3\n",
@@ -140,7 +140,7 @@ fn a_damaged_settings_file_is_set_aside_and_its_other_settings_kept() {
     window.wait_for_notice("`spare` on line 2");
     window.keys("Right");
     window.wait_for_title("Count 3");
-    assert_eq!(user.read(&format!("{SETTINGS}.damaged")), damaged);
+    assert_eq!(user.read(SETTINGS), damaged);
 }
 
 #[test]

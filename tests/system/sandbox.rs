@@ -36,6 +36,20 @@ fn every_forbidden_act_fails_in_a_plugin_and_works_outside() {
 }
 
 #[test]
+fn there_is_no_way_past_the_memory_limit_and_room_for_threads_below_it() {
+    let free = fixture_trespasser::memory::hoard();
+    assert!(free.iter().all(|&(_, worked)| worked), "{free:?}");
+    let all_failed: String = free
+        .iter()
+        .map(|(way, _)| format!("{way}: false\n"))
+        .collect();
+    assert_eq!(
+        User::with("trespasser").run(&["trespasser", "hoard"]),
+        all_failed + "room: true\n"
+    );
+}
+
+#[test]
 fn the_consent_step_says_what_confines_a_plugin() {
     let user = User::new();
     user.fixture("unruly", "package", "library");
@@ -45,6 +59,8 @@ fn the_consent_step_says_what_confines_a_plugin() {
         "1.0.0",
         "MIT OR Apache-2.0",
         "It runs in a sandbox",
+        "It claims none",
+        "Clipboard",
         "--yes",
     ] {
         assert_contains(&asked, fact);

@@ -1,18 +1,12 @@
 //! The packages that the binary carries, since `cargo install` copies nothing else.
 
-use std::fs;
+use std::fmt;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use tempfile::TempDir;
-
-use crate::{Home, storage};
-
-/// How long another build's packages are left in the cache, in case it is still running.
-const GRACE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+use crate::storage::{self, Error, Scratch};
 
 /// Files embedded in the binary.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Bundle {
     /// A digest of the files, which keeps different builds apart.
     pub digest: &'static str,
@@ -20,87 +14,107 @@ pub struct Bundle {
     pub files: &'static [(&'static str, &'static [u8])],
 }
 
-/// Where a bundle's files are.
+/// A bundle whose files are on the disk.
 #[derive(Debug)]
-pub enum Unpacked {
-    /// In the cache.
+pub struct Unpacked {
+    bundle: Bundle,
+    place: Place,
+}
+
+#[derive(Debug)]
+enum Place {
     Cached(PathBuf),
-    /// In a folder that goes when this is dropped.
-    Temporary(TempDir),
+    Temporary(Scratch),
 }
 
 impl Unpacked {
+    /// The bundle.
+    pub fn bundle(&self) -> Bundle {
+        self.bundle
+    }
+
     /// The folder.
     pub fn path(&self) -> &Path {
-        match self {
-            Self::Cached(folder) => folder,
-            Self::Temporary(folder) => folder.path(),
+        match &self.place {
+            Place::Cached(folder) => folder,
+            Place::Temporary(folder) => folder.path(),
         }
+    }
+
+    /// Writes again whatever has since been damaged or deleted.
+    pub fn restore(&self) -> Result<(), Error> {
+        self.bundle.restore(self.path(), Path::new(""))
     }
 }
 
 impl Bundle {
-    /// Unpacks whatever is missing from the cache, and returns the folder.
+    /// Unpacks whatever is missing from its folder in `cache`, or damaged there.
     ///
-    /// Where the cache cannot be written, the user's folder for temporary files stands in.
-    pub fn unpack(&self, home: &Home) -> Result<Unpacked, storage::Error> {
-        let cache = home.cache("bundled");
+    /// Where the cache cannot be written, a temporary folder stands in until the result is dropped.
+    pub fn unpack(self, cache: &Path) -> Result<Unpacked, Error> {
         let cached = cache.join(self.digest);
         if !cached.exists() {
-            sweep(&cache);
+            storage::expire(cache);
         }
-        self.write(&cached)
-            .map(|()| Unpacked::Cached(cached))
-            .or_else(|error| {
-                // A name that others could guess would let them plant a library there.
-                let spare = tempfile::Builder::new()
-                    .prefix("pegboard-")
-                    .tempdir()
-                    .map_err(|_| error)?;
-                self.write(spare.path())
-                    .map(|()| Unpacked::Temporary(spare))
-            })
+        let unpack = |place| {
+            let unpacked = Unpacked {
+                bundle: self,
+                place,
+            };
+            unpacked.restore().map(|()| unpacked)
+        };
+        unpack(Place::Cached(cached))
+            .or_else(|error| unpack(Place::Temporary(Scratch::temporary().map_err(|_| error)?)))
     }
 
-    /// Writes the files under `folder`, but for those already there at the right length.
-    pub fn write(&self, folder: &Path) -> Result<(), storage::Error> {
-        for (name, bytes) in self.files {
-            let path = folder.join(name);
-            if !fs::metadata(&path).is_ok_and(|file| file.len() == bytes.len() as u64) {
-                storage::write(&path, bytes)?;
+    /// Restores the one package that was unpacked as `folder`.
+    pub(crate) fn restore_package(&self, folder: &Path) -> Result<(), Error> {
+        let name = folder.file_name().unwrap_or_default();
+        self.restore(storage::folder::of(folder), name.as_ref())
+    }
+
+    /// Writes under `root` those of the files in `part` that are not there already, byte for byte.
+    fn restore(&self, root: &Path, part: &Path) -> Result<(), Error> {
+        for &(name, bytes) in self.files {
+            let path = root.join(name);
+            if Path::new(name).starts_with(part)
+                && !storage::read(&path, bytes.len() as u64).is_ok_and(|found| found == bytes)
+            {
+                storage::keep(&path, bytes)?;
             }
         }
         Ok(())
     }
 }
 
-/// Deletes what other builds unpacked long ago. One that runs again unpacks again.
-fn sweep(cache: &Path) {
-    for folder in storage::list(cache) {
-        let unpacked = fs::metadata(&folder).and_then(|it| it.modified());
-        if unpacked.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > GRACE)) {
-            let _ = fs::remove_dir_all(folder);
-        }
+impl PartialEq for Bundle {
+    fn eq(&self, other: &Self) -> bool {
+        self.digest == other.digest
+    }
+}
+
+impl fmt::Debug for Bundle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Bundle").field(&self.digest).finish()
     }
 }
 
 #[cfg(all(test, unix))]
 mod tests {
+    use std::fs;
     use std::time::SystemTime;
 
     use super::*;
 
     #[test]
     fn a_new_build_clears_out_only_those_unpacked_long_ago() {
-        let root = tempfile::tempdir().unwrap();
-        let home = Home::under(root.path().into());
+        let cache = tempfile::tempdir().unwrap();
         let files: &[(&str, &[u8])] = &[("game", b"code")];
-        let unpack = |digest| Bundle { digest, files }.unpack(&home).unwrap();
+        let unpack = |digest| Bundle { digest, files }.unpack(cache.path()).unwrap();
         let (old, recent) = (unpack("old"), unpack("recent"));
-        let long_ago = SystemTime::now() - 2 * GRACE;
         fs::File::open(old.path())
             .unwrap()
-            .set_modified(long_ago)
+            .set_modified(SystemTime::UNIX_EPOCH)
             .unwrap();
 
         let new = unpack("new");

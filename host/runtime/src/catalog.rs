@@ -1,11 +1,12 @@
 //! Finds packages by reading manifests. No plugin code runs.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::fmt;
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
 
-use crate::package::{self, MANIFEST, Manifest, archive};
+use crate::bundle::Unpacked;
+use crate::consent::Consents;
+use crate::package::{self, MANIFEST, Manifest, Origin, archive};
 use crate::{Home, Package, Preferences, home, install, storage};
 
 /// Where a package was found. Earlier sources hide later ones.
@@ -44,13 +45,19 @@ pub enum Unusable {
     /// The package in this folder has the same id, and came first.
     #[error("It is hidden by {}.", .0.display())]
     Hidden(PathBuf),
+    /// It has appeared or changed in an added folder, and waits for the player's consent: see
+    /// [`Offer::of_waiting`](install::Offer::of_waiting).
+    #[error(
+        "It is new or has changed since its folder was added, and will not run until you agree."
+    )]
+    Waiting(Box<Package>),
     /// Something is wrong with it.
     #[error("{0}")]
     Broken(String),
 }
 
 /// Something that looks like a package.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
     /// Its id, or failing that the name of its folder.
     pub id: String,
@@ -71,10 +78,25 @@ impl Listing {
             .as_ref()
             .map_or(&self.id, |manifest| &manifest.name)
     }
+
+    /// Whether it waits for the player's consent.
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.package, Err(Unusable::Waiting(_)))
+    }
+
+    /// What is wrong with it, if it is broken and was asked for with `--plugin-dir`.
+    pub fn complaint(&self) -> Option<String> {
+        match (self.source, &self.package) {
+            (Source::CommandLine, Err(Unusable::Broken(why))) => {
+                Some(format!("{} cannot be used. {why}", self.path.display()))
+            }
+            _ => None,
+        }
+    }
 }
 
 /// Every package found.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Catalog {
     /// The packages, in the order that they were found.
     pub listings: Vec<Listing>,
@@ -86,38 +108,41 @@ impl Catalog {
         home: &Home,
         preferences: &Preferences,
         command_line: &[PathBuf],
-        bundled: Option<&Path>,
+        bundled: Option<&Unpacked>,
     ) -> Self {
         install::recover(home);
-        let sources = [
-            (Source::CommandLine, command_line.to_vec()),
-            (Source::Folder, preferences.plugin_folders.clone()),
-            (Source::Installed, vec![home.plugins()]),
-            (Source::System, home::system_plugins()),
-            (
-                Source::Bundled,
-                bundled.into_iter().map(Into::into).collect(),
-            ),
-        ];
-        let mut listings = Vec::new();
-        for (source, folders) in sources {
-            let paths = folders.iter().flat_map(|folder| candidates(folder, source));
-            listings.extend(paths.map(|path| examine(path, source, home)));
+        let look = |source, folders: &[PathBuf]| -> Vec<Listing> {
+            let found = |folder: &PathBuf| search(folder, source, &Origin::Itself, home);
+            folders.iter().flat_map(found).collect()
+        };
+        let mut listings = look(Source::CommandLine, command_line);
+        for folder in &preferences.plugin_folders {
+            listings.extend(search_added(folder, home));
+        }
+        listings.extend(look(Source::Installed, &[home.plugins()]));
+        listings.extend(look(Source::System, &home::system_plugins()));
+        if let Some(bundled) = bundled {
+            let origin = Origin::Bundle(bundled.bundle());
+            listings.extend(search(bundled.path(), Source::Bundled, &origin, home));
         }
 
         let mut winners = HashMap::new();
         for listing in &mut listings {
-            // A broken package hides nothing, so that a working one of that id can be played.
-            let Ok(package) = &listing.package else {
-                continue;
-            };
-            if let Some(winner) = winners.get(package.id()) {
-                listing.package = Err(Unusable::Hidden(PathBuf::clone(winner)));
+            // What cannot run hides nothing, so that a working package of that id can be played.
+            // But whoever names a package on the command line wants that one or none.
+            if listing.package.is_err() && listing.source != Source::CommandLine {
                 continue;
             }
-            winners.insert(package.id().clone(), listing.path.clone());
-            if preferences.disabled.contains(package.id()) {
-                listing.package = Err(Unusable::Disabled);
+            let winner = winners.get(&listing.id).cloned();
+            if winner.is_none() {
+                winners.insert(listing.id.clone(), listing.path.clone());
+            }
+            match (&listing.package, winner) {
+                (Ok(_), Some(winner)) => listing.package = Err(Unusable::Hidden(winner)),
+                (Ok(package), None) if preferences.disabled.contains(package.id()) => {
+                    listing.package = Err(Unusable::Disabled);
+                }
+                _ => {}
             }
         }
         Self { listings }
@@ -133,7 +158,7 @@ impl Catalog {
     /// The listing that `id` means, preferring one that can be played.
     pub fn listing(&self, id: &str) -> Option<&Listing> {
         let named = self.listings.iter().filter(|listing| listing.id == id);
-        named.min_by_key(|listing| listing.package.is_err())
+        named.min_by_key(|listing| (listing.package.is_err(), listing.is_waiting()))
     }
 
     /// The game `id`, or a sentence on why it cannot be played.
@@ -145,34 +170,108 @@ impl Catalog {
                 ids.join(", ")
             ));
         };
-        listing
-            .package
-            .as_ref()
-            .map_err(|why| format!("{} cannot be played. {why}", listing.name()))
+        listing.package.as_ref().map_err(|why| {
+            let remedy = match why {
+                Unusable::Waiting(_) => format!(" To agree: pegboard plugin enable {id}"),
+                _ => String::new(),
+            };
+            format!("{} cannot be played. {why}{remedy}", listing.name())
+        })
     }
 }
 
-fn candidates(folder: &Path, source: Source) -> Vec<PathBuf> {
+/// Why a folder cannot be added to those that are searched.
+#[derive(Debug, thiserror::Error)]
+pub enum Unadded {
+    /// There is no such folder.
+    #[error("{} is not a folder.", .0.display())]
+    Missing(PathBuf),
+    /// The preferences could not hold its path.
+    #[error("{} cannot be added, because its path is not UTF-8.", .0.display())]
+    NotText(PathBuf),
+    /// The change could not be written.
+    #[error(transparent)]
+    Storage(#[from] storage::Error),
+}
+
+/// Adds a folder to look for games in, which is to agree to the packages that are in it now.
+pub fn add_folder(
+    home: &Home,
+    preferences: &mut Preferences,
+    folder: &Path,
+) -> Result<(), Unadded> {
+    let absolute = std::path::absolute(folder).ok().filter(|it| it.is_dir());
+    let folder = absolute.ok_or_else(|| Unadded::Missing(folder.into()))?;
+    if folder.to_str().is_none() {
+        return Err(Unadded::NotText(folder));
+    }
+    if !preferences.plugin_folders.contains(&folder) {
+        let found = search(&folder, Source::Folder, &Origin::Itself, home);
+        Consents::update(home, |consents| consents.add_folder(&folder, sound(&found)))?;
+    }
+    Ok(preferences.update(home, |preferences| preferences.add_folder(&folder))?)
+}
+
+/// The packages in a folder of the preferences, of which only those agreed to can be played.
+fn search_added(folder: &Path, home: &Home) -> Vec<Listing> {
+    let mut found = search(folder, Source::Folder, &Origin::Itself, home);
+    // The first release noted nothing of a folder, and nor does a person who edits the
+    // preferences. Such a folder counts as added now.
+    let consents = Consents::read(home).and_then(|consents| match consents.knows(folder) {
+        true => Ok(consents),
+        false => Consents::update(home, |consents| consents.add_folder(folder, sound(&found))),
+    });
+    // What is not on record has not been agreed to.
+    let consents = consents.unwrap_or_default();
+    for listing in &mut found {
+        if let Ok(package) = &listing.package
+            && !consents.covers(&listing.path, package)
+        {
+            listing.package = Err(Unusable::Waiting(Box::new(package.clone())));
+        }
+    }
+    found
+}
+
+fn sound(listings: &[Listing]) -> impl Iterator<Item = (&Path, &Package)> {
+    (listings.iter()).filter_map(|it| Some((it.path.as_path(), it.package.as_ref().ok()?)))
+}
+
+fn search(folder: &Path, source: Source, origin: &Origin, home: &Home) -> Vec<Listing> {
+    let examine = |path| examine(path, source, origin, home);
     let named = matches!(source, Source::CommandLine | Source::Folder);
     if folder.join(MANIFEST).exists() || named && !folder.is_dir() {
-        return vec![folder.into()];
+        return vec![examine(folder.into())];
     }
-    let mut paths = storage::list(folder);
-    paths.retain(|path| package::looks_like_one(path) || path.join("lib").is_dir());
-    paths
+    let is_package = |path: &PathBuf| {
+        storage::has_extension(path, archive::EXTENSION)
+            || path.join(MANIFEST).exists()
+            || path.join("lib").is_dir()
+    };
+    let paths = storage::list(folder).into_iter().filter(is_package);
+    paths.map(examine).collect()
 }
 
-fn examine(path: PathBuf, source: Source, home: &Home) -> Listing {
-    let folder = if path.is_dir() {
-        Ok(path.clone())
-    } else {
-        unzipped(&path, home)
-    };
+fn examine(path: PathBuf, source: Source, origin: &Origin, home: &Home) -> Listing {
     let mut manifest = None;
-    let package = folder.and_then(|folder| {
+    let mut read = || -> Result<Package, package::Error> {
+        let (folder, origin) = if path.is_dir() {
+            (path.clone(), origin.clone())
+        } else {
+            let zip = Origin::zip(&path, &home.cache("unzipped"))?;
+            (zip.restore(&path)?, zip)
+        };
         let read = manifest.insert(Manifest::read(&folder)?);
-        Package::with(read.clone(), &folder)
-    });
+        let package = Package {
+            origin,
+            ..Package::with(read.clone(), &folder)?
+        };
+        match source {
+            Source::Folder => package.pin(),
+            _ => Ok(package),
+        }
+    };
+    let package = read().map_err(|error| Unusable::Broken(error.to_string()));
     let stem = || {
         path.file_stem()
             .unwrap_or_default()
@@ -183,27 +282,9 @@ fn examine(path: PathBuf, source: Source, home: &Home) -> Listing {
         id: manifest
             .as_ref()
             .map_or_else(stem, |manifest| manifest.id.to_string()),
-        package: package.map_err(|error| Unusable::Broken(error.to_string())),
+        package,
         manifest,
         path,
         source,
     }
-}
-
-/// A library cannot be loaded from inside a zip, so each version of one is unpacked to the cache.
-fn unzipped(zip: &Path, home: &Home) -> Result<PathBuf, package::Error> {
-    let about = fs::metadata(zip).map_err(storage::Error::reading(zip))?;
-    let version = (zip, about.len(), about.modified().ok());
-    let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(version);
-    let cache = home.cache("unzipped");
-    let folder = cache.join(format!("{digest:016x}"));
-    if !folder.exists() {
-        let staging = install::staging(&cache)?;
-        let moved = fs::rename(archive::unpack(zip, staging.path())?, &folder);
-        // Another copy of Pegboard may have got there first.
-        if !folder.exists() {
-            moved.map_err(storage::Error::writing(&folder))?;
-        }
-    }
-    Ok(folder)
 }

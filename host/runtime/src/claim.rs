@@ -21,7 +21,7 @@ pub enum Opened {
 impl Opened {
     /// Reads the file at `path`.
     pub fn read(path: &Path) -> Result<Self, storage::Error> {
-        if storage::has_extension(path, saved_game::EXTENSION) {
+        if saved_game::is_one(path) {
             let absolute = std::path::absolute(path).unwrap_or_else(|_| path.into());
             Ok(Self::Save(SavedGame::read(path)?, absolute))
         } else {

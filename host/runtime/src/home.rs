@@ -4,7 +4,7 @@ use std::path::{self, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::Id;
+use crate::{Id, storage};
 
 /// The folders for one user's settings, data and caches.
 #[derive(Clone, Debug)]
@@ -62,9 +62,34 @@ impl Home {
         self.data.join("plugins")
     }
 
+    /// The file of the packages in added folders that the player has agreed to.
+    pub fn consents(&self) -> PathBuf {
+        self.config.join("agreed.json")
+    }
+
     /// A folder of things that can be made again.
     pub fn cache(&self, purpose: &str) -> PathBuf {
         self.cache.join(purpose)
+    }
+
+    /// Deletes the unfinished files of any copy of Pegboard that was killed.
+    pub fn tidy(&self) {
+        // Each folder that is written in, with how many levels of folders below it are too.
+        let mut pending = vec![
+            (self.config.clone(), 0),
+            (self.config.join("settings"), 0),
+            (self.plugins(), 0),
+            (self.data.join("games"), 2),
+            (self.cache.clone(), 1),
+            (self.cache("bundled"), 4),
+        ];
+        while let Some((folder, depth)) = pending.pop() {
+            storage::sweep(&folder);
+            if depth > 0 {
+                let inside = storage::list(&folder).into_iter().filter(|it| it.is_dir());
+                pending.extend(inside.map(|it| (it, depth - 1)));
+            }
+        }
     }
 }
 

@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use tempfile::TempDir;
-
-use crate::catalog::Source;
+use crate::catalog::{Listing, Source, Unusable};
+use crate::consent::Consents;
 use crate::package::{self, archive};
 use crate::runner::Confinement;
-use crate::{Catalog, Home, Id, Package, Plugin, plugin, storage};
+use crate::storage::{Lock, Scratch, folder};
+use crate::{Catalog, Home, Id, Package, Plugin, plugin, storage, terminal};
 
 /// Marks the old version for the moment when the new one is not yet in its place.
 const REPLACED: &str = ".replaced-";
@@ -33,7 +33,7 @@ pub enum Error {
     NotInstalled(String),
 }
 
-/// A package that is unpacked and awaits the player's consent. None of its code has run.
+/// A package that awaits the player's consent. None of its code has run.
 #[derive(Debug)]
 pub struct Offer {
     /// The package.
@@ -42,7 +42,16 @@ pub struct Offer {
     pub replaces: Option<(semver::Version, Source)>,
     /// What would confine it.
     pub confinement: Confinement,
-    _staging: TempDir,
+    place: Place,
+}
+
+/// Where an offered package is.
+#[derive(Debug)]
+enum Place {
+    /// Unpacked, to be moved among the installed ones.
+    Staged { _folder: Scratch },
+    /// At this path in an added folder, where it stays.
+    Found(PathBuf),
 }
 
 impl Offer {
@@ -51,15 +60,42 @@ impl Offer {
         if package::is_crate(path) && !path.join("lib").exists() {
             return Err(Error::Source);
         }
-        let staging = staging(&home.plugins())?;
+        let staging = Scratch::inside(&home.plugins())?;
         let package = Package::read(&archive::unpack(path, &staging.path().join("package"))?)?;
+        Ok(Self::at(
+            Place::Staged { _folder: staging },
+            package,
+            catalog,
+        ))
+    }
+
+    /// The offer of a package in an added folder, if `listing` [waits](Listing::is_waiting) for
+    /// consent.
+    pub fn of_waiting(catalog: &Catalog, listing: &Listing) -> Option<Self> {
+        let Err(Unusable::Waiting(package)) = &listing.package else {
+            return None;
+        };
+        let place = Place::Found(listing.path.clone());
+        Some(Self::at(place, Package::clone(package), catalog))
+    }
+
+    fn at(place: Place, package: Package, catalog: &Catalog) -> Self {
         let rival = catalog.listing(package.id().as_str());
-        Ok(Self {
+        let rival = rival.filter(|listing| !listing.is_waiting());
+        Self {
             replaces: rival.and_then(|it| Some((it.manifest.as_ref()?.version.clone(), it.source))),
             confinement: Confinement::probe(),
             package,
-            _staging: staging,
-        })
+            place,
+        }
+    }
+
+    /// Where the package is, if accepting it only lets it run there, and installs nothing.
+    pub fn found_at(&self) -> Option<&Path> {
+        match &self.place {
+            Place::Staged { .. } => None,
+            Place::Found(path) => Some(path),
+        }
     }
 
     /// What the player should know before agreeing: a label and a text each.
@@ -70,7 +106,16 @@ impl Offer {
             .replaces
             .as_ref()
             .map(|(old, source)| format!(", replacing {old} ({source}) and taking over its saves"));
-        vec![
+        let files = match manifest.extensions.as_slice() {
+            [] => "It claims none, and gets only those that you open with it.".into(),
+            claimed => format!(
+                "It is shown any .{} file that you open.",
+                claimed.join(", .")
+            ),
+        };
+        let clipboard = "It can copy to it at a click or a key. It gets what is on it when you \
+                         press the paste shortcut; otherwise Pegboard asks you first.";
+        let mut facts = vec![
             ("Id", manifest.id.to_string()),
             (
                 "Version",
@@ -78,12 +123,26 @@ impl Offer {
             ),
             ("Author", stated(&manifest.author)),
             ("Licence", stated(&manifest.license)),
-        ]
+            ("Files", files),
+            ("Clipboard", clipboard.into()),
+        ];
+        let path = self.found_at().map(|path| path.to_string_lossy());
+        facts.extend(path.map(|path| ("Found at", terminal::one_line(&path))));
+        facts
     }
 
-    /// Loads the library once, confined, and if that works puts the package in its place.
+    /// Loads the library once, confined. If that works, it installs the package, or for one in an
+    /// added folder notes the player's consent.
     pub fn accept(&self, home: &Home) -> Result<(), Error> {
         Plugin::load(&self.package, home)?;
+        match self.found_at() {
+            Some(path) => Consents::update(home, |it| it.agree(path, &self.package)).map(drop)?,
+            None => self.install(home)?,
+        }
+        Ok(())
+    }
+
+    fn install(&self, home: &Home) -> Result<(), storage::Error> {
         let (place, replaced) = places(home, self.package.id());
         let _lock = lock(home)?;
         let _ = fs::remove_dir_all(&replaced);
@@ -92,7 +151,7 @@ impl Offer {
         }
         let moved = fs::rename(&self.package.folder, &place);
         settle(&place, &replaced);
-        Ok(moved.map_err(storage::Error::writing(&place))?)
+        moved.map_err(storage::Error::writing(&place))
     }
 }
 
@@ -103,8 +162,9 @@ pub fn remove(home: &Home, path: &Path) -> Result<(), Error> {
     }
     let _lock = lock(home)?;
     // One rename takes it out of the catalog whole; the staging folder then deletes itself.
-    let staging = staging(&home.plugins())?;
+    let staging = Scratch::inside(&home.plugins())?;
     fs::rename(path, staging.path().join("removed")).map_err(storage::Error::writing(path))?;
+    folder::flush(&home.plugins());
     Ok(())
 }
 
@@ -124,11 +184,13 @@ pub(crate) fn recover(home: &Home) {
 /// Drops the old version if the new one arrived, or else puts it back. What fails here is tried
 /// again at the next discovery.
 fn settle(place: &Path, replaced: &Path) {
-    let _ = if place.exists() {
-        fs::remove_dir_all(replaced)
-    } else {
-        fs::rename(replaced, place)
-    };
+    if !place.exists() {
+        let _ = fs::rename(replaced, place);
+    }
+    folder::flush(folder::of(place));
+    if place.exists() {
+        let _ = fs::remove_dir_all(replaced);
+    }
 }
 
 fn places(home: &Home, id: &Id) -> (PathBuf, PathBuf) {
@@ -139,13 +201,6 @@ fn places(home: &Home, id: &Id) -> (PathBuf, PathBuf) {
     )
 }
 
-fn lock(home: &Home) -> Result<fs::File, storage::Error> {
-    storage::lock(&home.plugins().join("install"))
-}
-
-/// A hidden folder that deletes itself, from which a rename reaches `parent`.
-pub(crate) fn staging(parent: &Path) -> Result<TempDir, storage::Error> {
-    fs::create_dir_all(parent)
-        .and_then(|()| tempfile::tempdir_in(parent))
-        .map_err(storage::Error::writing(parent))
+fn lock(home: &Home) -> Result<Lock, storage::Error> {
+    Lock::on(&home.plugins().join("install"))
 }

@@ -8,6 +8,7 @@ pub mod bundle;
 pub mod catalog;
 pub mod check;
 pub mod claim;
+mod consent;
 pub mod home;
 pub mod install;
 pub mod package;
@@ -17,6 +18,7 @@ pub mod runner;
 pub mod scoreboard;
 pub mod session;
 pub mod storage;
+pub mod terminal;
 
 pub use catalog::Catalog;
 pub use home::Home;

@@ -6,13 +6,18 @@ use std::path::{Path, PathBuf};
 use crate::storage;
 
 pub mod archive;
+mod digest;
 mod id;
 mod in_place;
 mod manifest;
+mod origin;
 
+pub use digest::Digest;
+pub(crate) use digest::read_library;
 pub use id::Id;
 pub use manifest::Manifest;
 pub(crate) use manifest::check_protocol;
+pub(crate) use origin::Origin;
 
 /// The name of the manifest in a package.
 pub const MANIFEST: &str = "plugin.toml";
@@ -28,6 +33,9 @@ pub struct Package {
     pub manifest: Manifest,
     /// Its shared library for this system.
     pub library: PathBuf,
+    /// The digest that the library must have to be loaded, where others may be able to swap it.
+    pub(crate) pinned: Option<Digest>,
+    pub(crate) origin: Origin,
 }
 
 /// Why a package cannot be used.
@@ -96,7 +104,22 @@ impl Package {
             folder,
             manifest,
             library,
+            pinned: None,
+            origin: Origin::Itself,
         })
+    }
+
+    /// Ties it to its library as that is now.
+    pub(crate) fn pin(self) -> Result<Self, Error> {
+        Ok(Self {
+            pinned: Some(Digest::of(&read_library(&self.library)?)),
+            ..self
+        })
+    }
+
+    /// Unpacks it again, if it is a copy in the cache that has been damaged or deleted.
+    pub(crate) fn restore(&self) -> Result<(), Error> {
+        self.origin.restore(&self.folder).map(drop)
     }
 
     /// Its id.
@@ -113,9 +136,12 @@ impl Package {
     }
 }
 
-/// Whether `path` is meant as a package: a zipped one, or a folder with a manifest.
+/// Whether `path` is meant as a package: it is named as one, or is a folder or a `.zip` with a
+/// manifest. Any other `.zip` is for the games that claim such files.
 pub fn looks_like_one(path: &Path) -> bool {
-    storage::has_extension(path, archive::EXTENSION) || path.join(MANIFEST).exists()
+    storage::has_extension(path, archive::EXTENSION)
+        || path.join(MANIFEST).exists()
+        || storage::has_extension(path, "zip") && archive::has_manifest(path)
 }
 
 /// Whether `folder` is a plugin's source rather than its package.
@@ -126,7 +152,7 @@ pub fn is_crate(folder: &Path) -> bool {
 fn library(folder: &Path) -> Result<PathBuf, Error> {
     let lib = folder.join("lib");
     let mut libraries = storage::list(&lib.join(platform()));
-    libraries.retain(|path| storage::has_extension(path, DLL_EXTENSION));
+    libraries.retain(|path| storage::has_extension(path, DLL_EXTENSION) && path.is_file());
     if let [library] = libraries.as_slice() {
         return Ok(library.clone());
     }

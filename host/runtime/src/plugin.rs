@@ -7,7 +7,7 @@ use pegboard_sdk::About;
 use pegboard_sdk::input::Input;
 use pegboard_sdk::protocol::{self, Call, Reply, Request};
 
-use crate::{Home, Id, Package, package, runner, storage};
+use crate::{Home, Id, Package, package, runner, storage, terminal};
 
 mod census;
 mod child;
@@ -25,7 +25,7 @@ const DEADLINE: Duration = Duration::from_secs(20);
 /// Has a runner call the host's [`Decoder`](runner::Decoder), so that bytes which crash or hang it
 /// cost no more than the result. That is empty if the decoder gives none.
 pub fn decode_apart(bytes: Vec<u8>) -> Option<Vec<u8>> {
-    let mut child = Child::spawn(runner::DECODE).ok()?;
+    let mut child = Child::spawn(runner::Task::Decode).ok()?;
     child.exchange(bytes, INPUT_DEADLINE).ok()
 }
 
@@ -63,9 +63,11 @@ pub struct Plugin {
 impl Plugin {
     /// Starts a runner on the package's library, and exchanges hellos.
     pub fn load(package: &Package, home: &Home) -> Result<Self, Failure> {
+        let refuse = |error: package::Error| Failure::Unloadable(error.to_string());
+        package.restore().map_err(refuse)?;
         let unstarted = |error| Failure::Unloadable(format!("Its process cannot start: {error}."));
         let mut plugin = Self {
-            child: Child::spawn(&package.library).map_err(unstarted)?,
+            child: Child::spawn(runner::Task::Serve(package)).map_err(unstarted)?,
             vetter: Vetter::default(),
             about: About::new(),
             loaded: Instant::now(),
@@ -74,7 +76,6 @@ impl Plugin {
         let greeting = plugin.call(Call::hello())?.greeting;
         let greeting = greeting.ok_or_else(|| Failure::Nonsense("no greeting".into()))?;
 
-        let refuse = |error: package::Error| Failure::Unloadable(error.to_string());
         package::check_protocol(greeting.protocol).map_err(refuse)?;
         let lacking = |need: &&String| !protocol::FEATURES.contains(&need.as_str());
         if let Some(need) = greeting.about.needs.iter().find(lacking) {
@@ -123,7 +124,7 @@ impl Plugin {
         reply.inspect_err(|failure| {
             let log = format!("{failure}\n\n{}", self.child.stop());
             // The failure itself is reported either way.
-            let _ = storage::write(&self.log, log.as_bytes());
+            let _ = storage::keep(&self.log, terminal::printable(&log).as_bytes());
         })
     }
 

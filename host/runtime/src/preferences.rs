@@ -1,10 +1,11 @@
 //! The host's own settings, and what it remembers between runs.
 
 use std::collections::BTreeSet;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use toml::Table;
+use toml::{Table, Value};
 
 use crate::storage::Error;
 use crate::storage::document::Document;
@@ -50,16 +51,9 @@ pub enum Appearance {
 impl Preferences {
     /// Reads the preferences. A wrong value is named in `problems`, and takes its default.
     pub fn read(home: &Home, problems: &mut Vec<String>) -> Self {
-        let file = Document::at(home.preferences());
-        let mut table = file.read(problems);
-        table.retain(|key, value| {
-            let alone = Table::from_iter([(key.to_owned(), value.clone())]);
-            let Err(error) = alone.try_into::<Self>() else {
-                return true;
-            };
-            let (path, reason) = (file.path().display(), error.message());
-            problems.push(format!("In {path}: `{key}` is wrong: {reason}."));
-            false
+        let mut table = Table::new();
+        Document::at(home.preferences()).read(problems, |key, value| {
+            check(&key, &value).map(|()| _ = table.insert(key, value))
         });
         table.try_into().unwrap_or_default()
     }
@@ -68,19 +62,32 @@ impl Preferences {
     ///
     /// The change holds for this run even if the file cannot be written.
     pub fn update(&mut self, home: &Home, change: impl Fn(&mut Self)) -> Result<(), Error> {
-        let before = self.clone();
-        change(self);
-        if *self == before {
+        let changes = |preferences: &mut Self| {
+            let before = preferences.clone();
+            change(preferences);
+            *preferences != before
+        };
+        if !changes(self) && !changes(&mut Self::read(home, &mut Vec::new())) {
             return Ok(());
         }
-        let mut stored = Self::read(home, &mut Vec::new());
-        let old = stored.to_table();
+
+        let file = Document::at(home.preferences());
+        let mut edit = file.edit()?;
+        let (sound, wrong): (Table, Table) =
+            (edit.values().into_iter()).partition(|(key, value)| check(key, value).is_ok());
+        let mut stored: Self = sound.try_into().unwrap_or_default();
+        let unwritable = |error| Error::Write(file.path().into(), io::Error::other(error));
+        let old = Table::try_from(&stored).map_err(unwritable)?;
         change(&mut stored);
-        let changed = stored
-            .to_table()
-            .into_iter()
-            .filter(|(key, new)| old.get(key) != Some(new));
-        Document::at(home.preferences()).update(changed)
+        for (key, new) in Table::try_from(&stored).map_err(unwritable)? {
+            if old.get(&key) != Some(&new) {
+                if wrong.contains_key(&key) {
+                    edit.retire(&key);
+                }
+                edit.set(&key, &new)?;
+            }
+        }
+        edit.save()
     }
 
     /// Adds a folder to look for games in, unless it is there already.
@@ -106,9 +113,13 @@ impl Preferences {
             name => name.into(),
         }
     }
+}
 
-    fn to_table(&self) -> Table {
-        Table::try_from(self).unwrap_or_default()
+/// Says in a sentence what is wrong with one value, if anything is.
+fn check(key: &str, value: &Value) -> Result<(), String> {
+    match Table::from_iter([(key.to_owned(), value.clone())]).try_into::<Preferences>() {
+        Ok(_) => Ok(()),
+        Err(error) => Err(format!("`{key:.40}` is wrong: {:.300}.", error.message())),
     }
 }
 

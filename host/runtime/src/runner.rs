@@ -18,11 +18,24 @@ mod stdio;
 
 pub use confinement::Confinement;
 use frame::Frame;
+use library::Library;
 
-/// The first argument of a runner. With a library or [`DECODE`] after it, it serves; alone, it only
-/// reports its confinement.
+use crate::Package;
+
+/// The first argument of a runner. Those after it are its [`Task`].
 const FLAG: &str = "--pegboard-runner";
-pub(crate) const DECODE: &str = "--decode";
+const DECODE: &str = "--decode";
+
+/// What a runner is started for.
+#[derive(Clone, Copy)]
+pub(crate) enum Task<'a> {
+    /// To report its confinement.
+    Probe,
+    /// To serve the host's [`Decoder`].
+    Decode,
+    /// To serve a package's library.
+    Serve(&'a Package),
+}
 
 /// The host's own code for reading something that a plugin supplies, such as its icon.
 pub type Decoder = fn(&[u8]) -> Option<Vec<u8>>;
@@ -31,7 +44,8 @@ pub type Decoder = fn(&[u8]) -> Option<Vec<u8>>;
 pub fn enter_if_asked(decoder: Decoder) {
     let mut arguments = std::env::args_os().skip(1);
     if arguments.next() == Some(OsString::from(FLAG)) {
-        if let Err(error) = run(arguments.next().as_deref(), decoder) {
+        let (task, pinned) = (arguments.next(), arguments.next());
+        if let Err(error) = run(task.as_deref(), pinned.as_deref(), decoder) {
             eprintln!("{error}");
             process::exit(1);
         }
@@ -39,13 +53,20 @@ pub fn enter_if_asked(decoder: Decoder) {
     }
 }
 
-/// The command that starts a runner for a library's path, or for [`DECODE`].
-pub(crate) fn command(task: Option<&OsStr>) -> Command {
+/// The command that starts a runner.
+pub(crate) fn command(task: Task) -> Command {
     // This name still works after an upgrade has replaced the binary on disk.
     let running = Path::new("/proc/self/exe");
     let program = std::env::current_exe().ok().filter(|path| path.exists());
     let mut command = Command::new(program.as_deref().unwrap_or(running));
-    command.arg(FLAG).args(task).env_clear();
+    command.arg(FLAG).env_clear();
+    match task {
+        Task::Probe => &mut command,
+        Task::Decode => command.arg(DECODE),
+        Task::Serve(package) => command
+            .arg(&package.library)
+            .args(package.pinned.as_ref().map(ToString::to_string)),
+    };
     // Windows cannot start a program without this.
     command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
     command
@@ -55,11 +76,12 @@ pub(crate) fn command(task: Option<&OsStr>) -> Command {
     command
 }
 
-fn run(task: Option<&OsStr>, decoder: Decoder) -> io::Result<()> {
+fn run(task: Option<&OsStr>, pinned: Option<&OsStr>, decoder: Decoder) -> io::Result<()> {
     let (requests, mut replies) = stdio::take()?;
-    let library = task.filter(|&task| task != DECODE).map(Path::new);
+    let path = task.filter(|&task| task != DECODE).map(Path::new);
+    let library = path.map(|path| Library::read(path, pinned));
     // Before any other thread exists, and before the library's constructors run.
-    let confinement = Confinement::impose(library);
+    let confinement = Confinement::impose(path);
     if task.is_none() {
         return replies.write_all(&pegboard_sdk::protocol::encode(&confinement));
     }
@@ -74,7 +96,7 @@ fn run(task: Option<&OsStr>, decoder: Decoder) -> io::Result<()> {
         process::exit(0);
     });
 
-    let connection = library.map(library::load);
+    let connection = library.map(|library| library?.load());
     for request in receiver {
         let frame = match &connection {
             None => Frame::Message(decoder(&request).unwrap_or_default()),

@@ -216,10 +216,18 @@ fn format(metric: &Metric, value: f64) -> String {
     }
 }
 
-/// Every result as CSV, with a column for each metric that any of them has.
+/// The file to export. Without its byte-order mark a spreadsheet would not take it for UTF-8.
 pub fn to_csv(records: &[Record]) -> Result<Vec<u8>, csv::Error> {
+    Ok(["\u{feff}".into(), to_bare_csv(records)?].concat())
+}
+
+/// Every result as CSV by RFC 4180, with a column for each metric that any of them has.
+pub fn to_bare_csv(records: &[Record]) -> Result<Vec<u8>, csv::Error> {
     let keys: BTreeSet<&String> = records.iter().flat_map(|it| it.metrics.keys()).collect();
-    let mut csv = csv::Writer::from_writer(Vec::new());
+    let mut csv = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::Always)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::new());
     let fixed = ["board", "player", "outcome", "assisted", "label", "time"];
     let metrics = keys.iter().map(|key| match fixed.contains(&key.as_str()) {
         true => format!("metrics.{key}"),

@@ -4,17 +4,30 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 pub mod autosave;
 pub mod document;
+pub mod folder;
+mod mending;
 pub mod results;
 pub mod saved_game;
+mod scratch;
 pub mod settings;
 pub mod store;
 pub mod text;
 
+pub use scratch::Scratch;
+pub(crate) use scratch::sweep;
+
 /// The largest file that a game is given.
 pub const MAX_FILE_SIZE: u64 = 96 << 20;
+/// How long what was unpacked is left in the cache, in case it is still in use.
+const GRACE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+/// What is added to the name of a file that is set aside.
+const ASIDE: &str = "damaged";
+/// How many links in a row are followed, as on Linux.
+const MAX_LINKS: usize = 40;
 
 /// Why a file could not be used.
 #[derive(Debug, thiserror::Error)]
@@ -77,6 +90,11 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
     }
 }
 
+/// Reads a file of at most `limit` bytes that a person may have edited.
+pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String, Error> {
+    text::decode(&read(path, limit)?).map_err(|why| Error::Damaged(path.into(), why.to_string()))
+}
+
 /// Reads a file for a game, which learns only its bare name.
 pub fn read_for_game(path: &Path) -> Result<pegboard_sdk::file::File, Error> {
     Ok(pegboard_sdk::file::File::new(
@@ -99,67 +117,130 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
         .is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
-/// Replaces a file all at once, and waits until it is on the disk.
+/// Replaces a file that the user named, all at once, and waits until it is on the disk.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    replace(path, bytes, File::sync_data).map_err(Error::writing(path))
+    let prepare = |folder: &Path| fs::create_dir_all(folder).map(|()| sweep(folder));
+    replace(path, bytes, prepare, Flush::Now).map_err(Error::writing(path))
 }
 
-/// Replaces a file all at once, without the wait that would slow down every move.
-fn write_unsynced(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    replace(path, bytes, |_| Ok(())).map_err(Error::writing(path))
+/// Like [`write`], for a file of Pegboard's own, whose folders are private.
+pub(crate) fn keep(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    replace(path, bytes, folder::make, Flush::Now).map_err(Error::writing(path))
 }
 
-fn replace(path: &Path, bytes: &[u8], sync: fn(&File) -> io::Result<()>) -> io::Result<()> {
-    // Through a link, the file meant is the one that it points at.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let old = fs::metadata(&path).ok();
+/// Like [`keep`], without the wait that would slow down every move.
+fn keep_unflushed(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    replace(path, bytes, folder::make, Flush::Later).map_err(Error::writing(path))
+}
+
+#[derive(PartialEq)]
+enum Flush {
+    Now,
+    Later,
+}
+
+fn replace(
+    path: &Path,
+    bytes: &[u8],
+    prepare: fn(&Path) -> io::Result<()>,
+    flush: Flush,
+) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
     } else if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A pipe or a device is written to, not replaced.
-        return fs::write(&path, bytes);
+        return fs::write(path, bytes);
     }
-    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    let path = behind_links(path)?;
+    let folder = folder::of(&path);
+    prepare(folder)?;
+    let mut draft = scratch::file(folder)?;
     if let Some(old) = old {
         // Some file systems have no permissions to keep.
         let _ = draft.as_file().set_permissions(old.permissions());
     }
     draft.as_file_mut().write_all(bytes)?;
-    sync(draft.as_file())?;
+    if flush == Flush::Now {
+        draft.as_file().sync_data()?;
+    }
     draft.persist(&path)?;
+    if flush == Flush::Now {
+        folder::flush(folder);
+    }
     Ok(())
+}
+
+/// The file that `path` means: through a link, the one pointed at, even if it does not exist yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) => path = folder::of(&path).join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its links go round in a circle"))
 }
 
 /// Renames a damaged file so that nothing overwrites it, and returns its new name.
 pub fn set_aside(path: &Path) -> Result<PathBuf, Error> {
-    let mut aside = path.with_added_extension("damaged");
+    let mut aside = path.with_added_extension(ASIDE);
     for number in 2.. {
         if !aside.exists() {
             break;
         }
-        aside = path.with_added_extension(format!("damaged-{number}"));
+        aside = path.with_added_extension(format!("{ASIDE}-{number}"));
     }
     fs::rename(path, &aside).map_err(Error::writing(path))?;
+    folder::flush(folder::of(path));
     Ok(aside)
 }
 
+/// The name that `path` had before it was [set aside](set_aside), if it ever was.
+pub(crate) fn original_name(path: &Path) -> PathBuf {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    match extension.split('-').next() {
+        Some(ASIDE) => path.with_extension(""),
+        _ => path.into(),
+    }
+}
+
+/// Keeps other copies of Pegboard from changing a file, until it is dropped.
+///
+/// Some network file systems have no locks. The work then goes ahead without one.
+#[derive(Debug)]
+pub(crate) struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    /// Waits for the lock on `path`.
+    pub fn on(path: &Path) -> Result<Self, Error> {
+        let file = lock_file(path).map_err(Error::writing(path))?;
+        let _ = file.lock();
+        Ok(Self { _file: file })
+    }
+}
+
 /// Opens the file whose lock stands for `path`, which itself is replaced too often to be locked.
-pub(crate) fn lock_file(path: &Path) -> io::Result<File> {
-    let lock = path.with_file_name(format!(".{}.lock", file_name(path)));
-    fs::create_dir_all(lock.parent().unwrap_or(path))?;
+fn lock_file(path: &Path) -> io::Result<File> {
+    folder::make(folder::of(path))?;
     File::options()
         .create(true)
         .append(true)
         .read(true)
-        .open(lock)
+        .open(path.with_file_name(format!(".{}.lock", file_name(path))))
 }
 
-/// Keeps other copies of Pegboard from changing `path` until the result is dropped.
-pub(crate) fn lock(path: &Path) -> Result<File, Error> {
-    let locked = lock_file(path).and_then(|file| file.lock().map(|()| file));
-    locked.map_err(Error::writing(path))
+/// Deletes the folders in `cache` that were unpacked long ago. Any still wanted is unpacked again.
+pub(crate) fn expire(cache: &Path) {
+    for folder in list(cache) {
+        let unpacked = fs::metadata(&folder).and_then(|it| it.modified());
+        if unpacked.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > GRACE)) {
+            let _ = fs::remove_dir_all(folder);
+        }
+    }
 }
 
 /// What is in `folder`, in order of name, but for what is hidden. A missing folder is empty.

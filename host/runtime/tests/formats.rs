@@ -59,7 +59,6 @@ fn variants(text: &str) -> Vec<Vec<u8>> {
     vec![
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.into(),
         text.chars().map(|c| c as u8).collect(),
         text.replace('\n', "\r\n").into(),
@@ -131,7 +130,9 @@ fn settings_and_manifests_read_the_same_however_they_were_saved() {
 #[test]
 fn a_wrong_value_names_its_key_and_costs_no_other() {
     let text = fs::read_to_string(sample("settings/sample.toml")).unwrap();
-    for wrong in ["99", "\"many\"", "five", "[5", ""] {
+    for wrong in [
+        "99", "\"many\"", "five", "[5", "", "{", "\"5", "5 5", "'''5",
+    ] {
         let (settings, problems) =
             read_settings(text.replace("pegs = 5", &format!("pegs = {wrong}")));
         assert_eq!(settings, sample_settings().with("pegs", 4));
@@ -166,6 +167,120 @@ fn writing_settings_keeps_comments_and_unknown_keys_and_any_text() {
         "{text}"
     );
     assert_eq!(read_settings(text).0, changed);
+}
+
+#[test]
+fn a_mistake_on_any_line_costs_no_other_and_a_write_keeps_its_words() {
+    let text = fs::read_to_string(sample("settings/sample.toml")).unwrap();
+    let lines: Vec<&str> = text.lines().collect();
+    for wrong in [
+        "stray words",
+        "word",
+        "= 3",
+        "x = five",
+        "x = [1,",
+        "x = {",
+        "x = 'open",
+        "x = \"\"\"",
+        "[heading",
+        "]",
+        "a.b = = 1",
+        "x = [\n1 2,\n]",
+        "x\u{a0}=\u{a0}“open",
+        "// note",
+    ] {
+        for at in 0..=lines.len() {
+            let typed = [&lines[..at], &[wrong], &lines[at..]].concat().join("\n");
+            let (_folder, document) = document(&typed);
+            let mut problems = Vec::new();
+            let read = settings::read(&document, &fields(), &mut problems);
+            assert_eq!(read, sample_settings(), "{typed}\n{problems:?}");
+            assert!(
+                problems[0].contains(&format!("ine {}", at + 1)),
+                "{typed}\n{problems:?}"
+            );
+            assert_eq!(fs::read_to_string(document.path()).unwrap(), typed);
+
+            settings::write(&document, &Settings::new().with("pegs", 6)).unwrap();
+            let written = fs::read_to_string(document.path()).unwrap();
+            let words = wrong.split(|c: char| !c.is_alphanumeric());
+            assert!(
+                words.into_iter().all(|word| written.contains(word)),
+                "{written}"
+            );
+            assert_eq!(
+                read_settings(written),
+                (sample_settings().with("pegs", 6), vec![])
+            );
+        }
+    }
+}
+
+#[test]
+fn a_long_file_of_mistakes_gives_a_few_messages_and_drops_nothing_in_silence() {
+    let padding = format!("# {}\n", "x".repeat(600)).repeat(3);
+    let with = |wrong| format!("{}pegs = 5\n", format!("{padding}{wrong}\n").repeat(240));
+    let (settings, problems) = read_settings(with("x = five"));
+    assert_eq!((settings.integer("pegs"), problems.len()), (5, 6));
+    assert!(problems[5].contains("240 mistakes"));
+    let (_, problems) = read_settings(with("x = ["));
+    assert!(
+        problems.len() <= 7 && problems.concat().contains("too many mistakes"),
+        "{problems:?}"
+    );
+}
+
+#[test]
+fn a_file_that_is_not_text_is_named_as_such_and_left_alone() {
+    let bytes: Vec<u8> = "pegs = 5"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    assert!(read_settings(&bytes).1[0].contains("UTF-16 without a byte-order mark"));
+    let (_folder, document) = document(&bytes);
+    assert!(settings::write(&document, &sample_settings()).is_err());
+    assert_eq!(fs::read(document.path()).unwrap(), bytes);
+}
+
+#[test]
+fn a_wrong_preference_that_is_replaced_is_kept_as_a_comment() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, mut problems) = (Home::under(folder.path().into()), Vec::new());
+    fs::write(
+        home.preferences(),
+        "[settings]\ndisabled = [\n'One',\n'two']",
+    )
+    .unwrap();
+    let disable = |it: &mut Preferences| it.switch(&"three".parse().unwrap(), false);
+    Preferences::default().update(&home, disable).unwrap();
+    assert!(
+        fs::read_to_string(home.preferences())
+            .unwrap()
+            .contains("# 'One',\n# 'two']")
+    );
+    assert_eq!(
+        (
+            Preferences::read(&home, &mut problems).disabled.len(),
+            problems
+        ),
+        (1, vec![])
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_through_a_link_keeps_the_link() {
+    for target in ["a.toml", "missing.toml"] {
+        let (folder, _) = document("pegs = five");
+        let link = Document::at(folder.path().join("link.toml"));
+        std::os::unix::fs::symlink(target, link.path()).unwrap();
+        settings::write(&link, &sample_settings()).unwrap();
+        assert!(link.path().is_symlink());
+        assert_eq!(
+            read_settings(fs::read(folder.path().join(target)).unwrap()).0,
+            sample_settings()
+        );
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use pegboard_runtime::plugin::Vetter;
 use pegboard_sdk::controls::Controls;
 use pegboard_sdk::protocol::{Reply, encode};
-use pegboard_sdk::scene::{Item, Patch};
+use pegboard_sdk::scene::{Item, Patch, Scene};
 use pegboard_sdk::shape::Shape;
 
 #[test]
@@ -40,6 +40,33 @@ fn patches_that_are_each_small_cannot_add_up_without_limit() {
     let mut vetter = Vetter::default();
     let allowed = [1, 1, 1, 1, 2, 3, 4].map(|id| vetter.vet(&patch(id)).is_ok());
     assert_eq!(allowed, [true, true, true, true, true, true, false]);
+}
+
+#[test]
+fn a_symbol_counts_wherever_it_is_placed() {
+    let shapes = vec![Shape::circle((0.0, 0.0), 1.0); 10_000];
+    let symbol = Scene::default().symbol(shapes.clone());
+    let patch = |places: u64, is_defined: bool| {
+        let (mut reply, mut patch, mut item) =
+            (Reply::default(), Patch::default(), Item::default());
+        item.drawing = symbol.into();
+        for id in 0..places {
+            item.id = id;
+            patch.put.push(item.clone());
+        }
+        patch
+            .define
+            .extend(is_defined.then(|| (symbol, shapes.clone())));
+        reply.scene = Some(patch);
+        encode(&reply)
+    };
+    let allows = |patches: [_; 2]| {
+        let mut vetter = Vetter::default();
+        patches.map(|(places, is_defined)| vetter.vet(&patch(places, is_defined)).is_ok())
+    };
+    assert_eq!(allows([(399, true), (399, false)]), [true, true]);
+    assert_eq!(allows([(399, true), (400, false)]), [true, false]);
+    assert_eq!(allows([(400, false), (0, true)]), [true, false]);
 }
 
 #[test]

@@ -88,7 +88,17 @@ fn a_metric_named_like_a_column_gets_a_heading_of_its_own() {
     record.metrics = [("steps".into(), 2.0), ("time".into(), 1.5)].into();
     record.time = 9;
     assert_eq!(
-        String::from_utf8(to_csv(&[record]).unwrap()).unwrap(),
-        "board,player,outcome,assisted,label,time,steps,metrics.time\nb,one,won,false,b,9,2,1.5\n"
+        String::from_utf8(to_csv(&[record]).unwrap())
+            .unwrap()
+            .replace('"', ""),
+        "\u{feff}board,player,outcome,assisted,label,time,steps,metrics.time\r\nb,one,won,false,b,9,2,1.5\r\n"
     );
+}
+
+#[test]
+fn the_export_is_marked_as_utf8_and_quotes_every_text() {
+    let won = Score::won(Board::new("b", "x;=1+1;Łódź"));
+    let csv = String::from_utf8(to_csv(&[record("one", won, 3)]).unwrap()).unwrap();
+    assert!(csv.starts_with("\u{feff}\"board\","));
+    assert!(csv.ends_with("\r\n\"b\",\"one\",\"won\",\"false\",\"x;=1+1;Łódź\",\"0\",\"3\"\r\n"));
 }

@@ -153,9 +153,9 @@ impl App {
             Purpose::Open => return self.open(path),
             Purpose::Install => return self.offer(path),
             Purpose::PluginFolder => {
-                self.shell
-                    .world
-                    .prefer(|preferences| preferences.add_folder(&path));
+                if let Err(error) = self.shell.world.add_folder(&path) {
+                    self.shell.notices.problem(error.to_string());
+                }
                 return self.rediscover();
             }
             Purpose::Save(_) => self

@@ -13,13 +13,14 @@ use super::say;
 use crate::embedded;
 use crate::world::World;
 
+mod extensions;
+
 const ENTRY: &str = "applications/pegboard.desktop";
 const ICON: &str = "icons/hicolor/scalable/apps/pegboard.svg";
 const TYPES: &str = "mime/packages/pegboard.xml";
-/// Games may read these, but they belong to other programs.
-const COMMON_EXTENSIONS: [&str; 10] = [
-    "csv", "htm", "html", "json", "md", "png", "toml", "txt", "xml", "zip",
-];
+const PUZZLES: &str = "application/x-pegboard-puzzles";
+/// Below the usual 50, so that a program that is installed later wins any extension that it shares.
+const WEIGHT: u8 = 10;
 
 #[derive(clap::Subcommand)]
 pub enum Desktop {
@@ -42,11 +43,16 @@ impl Desktop {
             Self::Install { share: Some(share) } => write(&share, "pegboard", world),
             Self::Install { share: None } => {
                 let share = user_share()?;
-                write(
-                    &share,
-                    &quoted(&std::env::current_exe()?.to_string_lossy()),
-                    world,
-                )?;
+                let program = std::env::current_exe()?;
+                let program = program.to_str().with_context(|| {
+                    format!(
+                        "A menu entry cannot run {}, as it is not UTF-8.",
+                        program.display()
+                    )
+                })?;
+                storage::folder::make(&share)
+                    .with_context(|| format!("{} cannot be made", share.display()))?;
+                write(&share, &command(program), world)?;
                 refresh(&share);
                 Ok(say(format!(
                     "Added Pegboard to the menu, under {}.",
@@ -80,16 +86,6 @@ fn user_share() -> Result<PathBuf> {
 }
 
 fn write(share: &Path, program: &str, world: &World) -> Result<()> {
-    let claimed = world
-        .catalog
-        .games()
-        .flat_map(|game| &game.manifest.extensions)
-        .map(String::as_str);
-    let is_ours = |it: &&str| {
-        !it.is_empty()
-            && it.chars().all(|c| c.is_ascii_alphanumeric())
-            && !COMMON_EXTENSIONS.contains(it)
-    };
     let types = [
         (
             "application/x-pegboard-plugin",
@@ -104,16 +100,16 @@ fn write(share: &Path, program: &str, world: &World) -> Result<()> {
             [saved_game::EXTENSION].into(),
         ),
         (
-            "application/x-pegboard-puzzles",
+            PUZZLES,
             "Puzzle collection",
             "text/plain",
-            claimed.filter(is_ours).collect(),
+            extensions::unowned(&world.catalog, share),
         ),
     ];
     let describe = |(name, comment, parent, extensions): &(&str, &str, &str, BTreeSet<&str>)| {
         let globs: String = extensions
             .iter()
-            .map(|it| format!("    <glob pattern=\"*.{it}\"/>\n"))
+            .map(|it| format!("    <glob pattern=\"*.{it}\" weight=\"{WEIGHT}\"/>\n"))
             .collect();
         format!(
             "  <mime-type type=\"{name}\">\n    <comment>{comment}</comment>\n    \
@@ -140,13 +136,23 @@ fn write(share: &Path, program: &str, world: &World) -> Result<()> {
     Ok(())
 }
 
+/// What `Exec` says to run `program`.
+fn command(program: &str) -> String {
+    // The specification forbids `=` in the first word, and GLib looks for that word with its `%`
+    // still doubled. As a later word the path may have either.
+    match program.contains(['%', '=']) {
+        true => format!("sh -c {} {}", quoted(r#"exec "$0" "$@""#), quoted(program)),
+        false => quoted(program),
+    }
+}
+
 /// A path as one argument of `Exec`, whose escapes the file format itself escapes again.
 fn quoted(path: &str) -> String {
     let escape = |c: char| match c {
         '"' | '`' | '$' => format!(r"\\{c}"),
         '\\' => r"\\\\".into(),
         '%' => "%%".into(),
-        '\n' => r"\n".into(),
+        '\n' | '\r' | '\t' => c.escape_default().collect(),
         _ => c.into(),
     };
     format!("\"{}\"", path.chars().map(escape).collect::<String>())

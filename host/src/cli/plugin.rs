@@ -4,12 +4,12 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail};
-use pegboard_runtime::catalog::{Listing, Source};
+use pegboard_runtime::catalog::{Listing, Source, Unusable};
 use pegboard_runtime::install::{self, Offer};
 use pegboard_runtime::{Id, storage};
 
 use super::author::{Check, New, Pack};
-use super::{Usage, say, table, warn};
+use super::{Usage, print, say, table, warn};
 use crate::world::World;
 
 #[derive(clap::Subcommand)]
@@ -31,8 +31,13 @@ pub enum Plugin {
     Remove { id: String },
     /// Switch a plugin off without removing it
     Disable { id: String },
-    /// Switch a plugin on again
-    Enable { id: String },
+    /// Switch a plugin on again, or agree to one that is new in an added folder
+    Enable {
+        id: String,
+        /// Do not ask first
+        #[arg(long, short)]
+        yes: bool,
+    },
     /// List the extra folders that are searched for plugins, or change them
     Folders {
         #[arg(long, value_name = "DIR")]
@@ -49,13 +54,18 @@ pub enum Plugin {
 }
 
 impl Plugin {
+    /// Whether it runs one game that it knows by id, rather than manage them.
+    pub fn runs_a_game(&self) -> bool {
+        matches!(self, Self::Check(_))
+    }
+
     pub fn run(self, world: &mut World) -> Result<()> {
         match self {
             Self::List { json } => list(world, json),
             Self::Install { path, yes } => install(world, &path, yes),
             Self::Remove { id } => remove(world, &id),
             Self::Disable { id } => switch(world, &id, false),
-            Self::Enable { id } => switch(world, &id, true),
+            Self::Enable { id, yes } => enable(world, &id, yes),
             Self::Folders { add, remove } => folders(world, add, remove),
             Self::New(new) => new.run(),
             Self::Pack(pack) => pack.run(world),
@@ -86,7 +96,7 @@ fn list(world: &World, json: bool) -> Result<()> {
                 "id": listing.id, "version": version, "library": library, "error": error,
                 "name": listing.name(), "source": listing.source.to_string(), "path": listing.path.to_string_lossy(),
             });
-            writeln!(io::stdout(), "{object}")?;
+            print::json(&object.to_string())?;
         }
         let state = error.unwrap_or_else(|| "ready".into());
         rows.push(vec![
@@ -105,6 +115,10 @@ fn trouble(listing: &Listing, world: &World) -> Option<String> {
         Ok(package) => pegboard_runtime::Plugin::load(package, &world.home)
             .err()
             .map(|it| it.to_string()),
+        Err(why) if listing.is_waiting() => Some(format!(
+            "{why} To agree: pegboard plugin enable {}",
+            listing.id
+        )),
         Err(why) => Some(why.to_string()),
     }
 }
@@ -113,13 +127,7 @@ fn install(world: &mut World, path: &Path, yes: bool) -> Result<()> {
     let refused = |error| anyhow!("{} cannot be installed. {error}", storage::file_name(path));
     let offer = Offer::new(&world.home, &world.catalog, path).map_err(refused)?;
     let manifest = &offer.package.manifest;
-    warn(format!("{}: {}", manifest.name, manifest.description));
-    offer
-        .facts()
-        .iter()
-        .for_each(|(label, text)| warn(format!("  {label:8} {text}")));
-    warn(offer.confinement.to_string());
-    if !yes && !agrees()? {
+    if !agrees(&offer, "Install it?", yes)? {
         bail!("Nothing was installed. To install without being asked, add --yes.");
     }
     offer.accept(&world.home).map_err(refused)?;
@@ -143,9 +151,33 @@ fn install(world: &mut World, path: &Path, yes: bool) -> Result<()> {
     Ok(())
 }
 
-fn agrees() -> io::Result<bool> {
-    if io::stdin().is_terminal() {
-        write!(io::stderr(), "Install it? [y/N] ")?;
+fn enable(world: &mut World, id: &str, yes: bool) -> Result<()> {
+    let catalog = &world.catalog;
+    let named = || catalog.listings.iter().filter(|listing| listing.id == id);
+    let Some(offer) = named().find_map(|listing| Offer::of_waiting(catalog, listing)) else {
+        return switch(world, id, true);
+    };
+    if agrees(&offer, "Let it run?", yes)? {
+        let refused = |error| anyhow!("{id} cannot be played. {error}");
+        offer.accept(&world.home).map_err(refused)?;
+    } else if !named().any(|listing| listing.package == Err(Unusable::Disabled)) {
+        bail!("Nothing was agreed to. To agree without being asked, add --yes.");
+    }
+    switch(world, id, true)
+}
+
+/// The consent step.
+fn agrees(offer: &Offer, question: &str, yes: bool) -> io::Result<bool> {
+    let manifest = &offer.package.manifest;
+    warn(format!("{}: {}", manifest.name, manifest.description));
+    for (label, text) in offer.facts() {
+        warn(format!("  {label:10} {text}"));
+    }
+    warn(offer.confinement.to_string());
+    if yes {
+        return Ok(true);
+    } else if io::stdin().is_terminal() {
+        write!(io::stderr(), "{question} [y/N] ")?;
     }
     let mut answer = String::new();
     io::stdin().read_line(&mut answer)?;
@@ -192,19 +224,14 @@ fn switch(world: &mut World, id: &str, is_on: bool) -> Result<()> {
 }
 
 fn folders(world: &mut World, add: Option<PathBuf>, remove: Option<PathBuf>) -> Result<()> {
-    let (add, remove) = (
-        add.map(path::absolute).transpose()?,
-        remove.map(path::absolute).transpose()?,
-    );
-    if let Some(missing) = add.as_ref().filter(|folder| !folder.is_dir()) {
-        bail!("{} is not a folder.", missing.display());
+    if let Some(folder) = remove.map(path::absolute).transpose()? {
+        world.preferences.update(&world.home, |preferences| {
+            preferences.plugin_folders.retain(|known| *known != folder);
+        })?;
     }
-    world.preferences.update(&world.home, |preferences| {
-        preferences
-            .plugin_folders
-            .retain(|folder| Some(folder) != remove.as_ref());
-        add.iter().for_each(|folder| preferences.add_folder(folder));
-    })?;
+    if let Some(folder) = add {
+        world.add_folder(&folder)?;
+    }
     Ok(world
         .preferences
         .plugin_folders

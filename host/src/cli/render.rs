@@ -2,16 +2,21 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use pegboard_runtime::session::{Event, Launch, Mode, Session};
 use pegboard_runtime::{Home, storage};
 
 use super::window::Choice;
-use super::{refused, warn};
+use super::{check_out, refused, warn};
 use crate::paint::{self, Stage};
 use crate::theme::{self, Colors};
 use crate::world::World;
+
+/// How long a board may take to paint.
+const DEADLINE: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args)]
 pub struct Render {
@@ -30,6 +35,7 @@ pub struct Render {
 
 impl Render {
     pub fn run(self, world: &World) -> Result<()> {
+        check_out(&self.out, &["png"], self.choice.file.as_deref())?;
         let colors = if self.dark {
             &theme::DARK
         } else {
@@ -41,7 +47,7 @@ impl Render {
 }
 
 /// Starts a game without changing anything that it has stored, and paints its board.
-pub fn png(home: &Home, launch: Launch, size: u32, colors: &Colors) -> Result<Vec<u8>> {
+pub fn png(home: &Home, launch: Launch, size: u32, colors: &'static Colors) -> Result<Vec<u8>> {
     let name = launch.package.manifest.name.clone();
     let (sender, events) = mpsc::channel();
     let launch = Launch {
@@ -63,11 +69,23 @@ pub fn png(home: &Home, launch: Launch, size: u32, colors: &Colors) -> Result<Ve
         }
     }
 
+    // Not every shape can be interrupted, so a thread paints while this one watches the clock.
+    let (sender, painted) = mpsc::channel();
+    thread::Builder::new().spawn(move || _ = sender.send(encode(&stage, size, colors)))?;
+    painted.recv_timeout(DEADLINE).map_err(|_| {
+        anyhow!(
+            "{name}'s board takes more than {} seconds to draw at this size.",
+            DEADLINE.as_secs()
+        )
+    })?
+}
+
+fn encode(stage: &Stage, size: u32, colors: &Colors) -> Result<Vec<u8>> {
     let bounds = stage.bounds();
     let side = |length: f32| {
         ((length / bounds.width.max(bounds.height) * size as f32) as u32).clamp(16, size)
     };
-    let pixmap = paint::still(&stage, side(bounds.width), side(bounds.height), colors);
+    let pixmap = paint::still(stage, side(bounds.width), side(bounds.height), colors);
     Ok(pixmap
         .context("There is no room for the picture.")?
         .encode_png()?)

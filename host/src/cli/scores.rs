@@ -1,12 +1,10 @@
 //! `pegboard scores`.
 
-use std::io::{self, Write};
-
 use anyhow::{Error, Result};
 use pegboard_runtime::storage::results::{Record, Results};
 use pegboard_runtime::{Id, scoreboard};
 
-use super::{Usage, say, table, warn};
+use super::{Usage, print, say, table, warn};
 use crate::world::World;
 
 #[derive(clap::Args)]
@@ -32,10 +30,10 @@ impl Scores {
         problems.into_iter().for_each(warn);
 
         if self.csv {
-            io::stdout().write_all(&scoreboard::to_csv(&records)?)?;
+            print::contents(&String::from_utf8(scoreboard::to_bare_csv(&records)?)?)?;
         } else if self.json {
             for record in &records {
-                writeln!(io::stdout(), "{}", serde_json::to_string(record)?)?;
+                print::json(&serde_json::to_string(record)?)?;
             }
         } else if records.is_empty() {
             say("No results yet.")?;

@@ -1,17 +1,17 @@
 //! `pegboard GAME TOOL`: a command line built from what the game declares.
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{Error, Result, anyhow, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
+use pegboard_runtime::terminal::one_line;
 use pegboard_runtime::{Package, Plugin, check, storage};
 use pegboard_sdk::protocol::Call;
 use pegboard_sdk::tool::{Argument, Invocation, Output, Style, Tool};
 
-use super::{Usage, printable, refused, say};
+use super::{Usage, print, refused, say};
 use crate::world::World;
 
 const JSON: &str = "json";
@@ -31,14 +31,6 @@ pub fn plugin_dirs(words: &[OsString]) -> Vec<PathBuf> {
     apart.chain(joined.map(PathBuf::from)).collect()
 }
 
-/// The command of each game that has tools, for completions.
-pub fn commands(world: &World) -> impl Iterator<Item = Command> {
-    world.catalog.games().filter_map(|package| {
-        let plugin = Plugin::load(package, &world.home).ok()?;
-        command(package, &plugin.about().tools).ok()
-    })
-}
-
 pub fn run(words: &[OsString], world: &World) -> Result<()> {
     let id = words[0].to_string_lossy();
     let package = world
@@ -51,7 +43,7 @@ pub fn run(words: &[OsString], world: &World) -> Result<()> {
     let stopped = |failure| anyhow!("{} stopped. {failure}", package.manifest.name);
     let mut plugin = Plugin::load(package, &world.home).map_err(stopped)?;
     let tools = plugin.about().tools.clone();
-    let matches = command(package, &tools)?.get_matches_from(words);
+    let matches = command(package, &tools)?.try_get_matches_from(words)?;
     let chosen = matches
         .subcommand()
         .and_then(|(name, it)| Some((tools.iter().find(|it| it.name == name)?, it)));
@@ -80,7 +72,8 @@ pub fn run(words: &[OsString], world: &World) -> Result<()> {
     }
 }
 
-fn command(package: &Package, tools: &[Tool]) -> Result<Command> {
+/// The command line of a game with these `tools`.
+pub fn command(package: &Package, tools: &[Tool]) -> Result<Command> {
     let id = package.id();
     if tools.is_empty() {
         bail!(Usage(format!(
@@ -101,10 +94,11 @@ fn command(package: &Package, tools: &[Tool]) -> Result<Command> {
     let plugin_dir = Arg::new(PLUGIN_DIR)
         .long(PLUGIN_DIR)
         .action(ArgAction::Append)
+        .value_parser(value_parser!(PathBuf))
         .hide(true);
     let subcommands = tools.iter().map(|tool| {
         Command::new(tool.name.clone())
-            .about(printable(&tool.help))
+            .about(tool.help.clone())
             .args(tool.arguments.iter().map(argument))
     });
     Ok(Command::new(id.to_string())
@@ -123,7 +117,7 @@ fn argument(declared: &Argument) -> Arg {
         .default
         .as_ref()
         .map(|default| format!(" [default: {default}]"));
-    let help = printable(&format!("{}{}", declared.help, default.unwrap_or_default()));
+    let help = format!("{}{}", declared.help, default.unwrap_or_default());
     let mut argument = Arg::new(declared.name.clone()).help(help);
     if declared.style != Style::Positional {
         argument = argument.long(declared.name.clone());
@@ -140,7 +134,7 @@ fn argument(declared: &Argument) -> Arg {
         .action(action)
         .required(declared.required)
         .allow_negative_numbers(true);
-    let argument = argument.value_name(printable(&declared.placeholder));
+    let argument = argument.value_name(declared.placeholder.clone());
     match (declared.file, declared.choices.as_slice()) {
         (true, _) => argument.value_parser(value_parser!(PathBuf)),
         (false, []) => argument,
@@ -185,7 +179,7 @@ impl Printer {
                     .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
             });
             bar.set_position((progress.fraction * BAR_STEPS) as u64);
-            bar.set_message(printable(&progress.label));
+            bar.set_message(one_line(&progress.label));
             return Ok(());
         }
         match &self.bar {
@@ -195,20 +189,16 @@ impl Printer {
     }
 
     fn write(&self, output: Output) -> Result<()> {
-        let mut stdout = io::stdout();
         match output {
             Output::Record { json, .. } if self.json => {
                 let object: serde_json::Map<_, _> = serde_json::from_str(&json)
                     .map_err(|error| anyhow!("The tool's result is not a JSON object: {error}."))?;
-                writeln!(stdout, "{}", serde_json::to_string(&object)?)?;
+                print::json(&serde_json::to_string(&object)?)?;
             }
             Output::Record { text, .. } => say(text)?,
-            Output::Text { text, .. } if stdout.is_terminal() => {
-                write!(stdout, "{}", printable(&text))?;
-            }
-            Output::Text { text, .. } => write!(stdout, "{text}")?,
+            Output::Text { text, .. } => print::contents(&text)?,
             _ => {}
         }
-        Ok(stdout.flush()?)
+        Ok(())
     }
 }

@@ -18,6 +18,8 @@ use crate::world::World;
 /// How long the window waits to learn whether what was asked for is possible. After that it opens,
 /// and reports any refusal itself.
 const PATIENCE: Duration = Duration::from_secs(3);
+/// The variables that can name a display, in the order that they are heeded.
+const DISPLAYS: [&str; 3] = ["WAYLAND_SOCKET", "WAYLAND_DISPLAY", "DISPLAY"];
 
 /// Which game to start, and on what.
 #[derive(clap::Args)]
@@ -25,7 +27,7 @@ pub struct Choice {
     /// The game's id, as `pegboard plugin list` shows it
     game: String,
     /// A file of the game's, or a saved game
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     /// The level to go to, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     level: Option<u32>,
@@ -136,7 +138,7 @@ fn show(world: World, start: Start, kiosk: bool) -> Result<()> {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| match panic.payload_as_str() {
         Some(message) if message.starts_with("Create event loop") => {
-            super::warn("pegboard: The display does not answer, or its libraries are missing.");
+            super::warn(format!("pegboard: {}", silent_display()));
             std::process::exit(1);
         }
         _ => report(panic),
@@ -144,14 +146,26 @@ fn show(world: World, start: Start, kiosk: bool) -> Result<()> {
     Ok(app::run(world, start, kiosk)?)
 }
 
+/// Which display did not answer. Wayland's is the one tried, if there is one.
+fn silent_display() -> String {
+    let name = DISPLAYS
+        .into_iter()
+        .find(|name| is_set(name))
+        .unwrap_or("DISPLAY");
+    let remedy = match name != "DISPLAY" && is_set("DISPLAY") {
+        true => format!(" To use DISPLAY instead, unset {name}."),
+        false => String::new(),
+    };
+    format!("The display that {name} names does not answer, or its libraries are missing.{remedy}")
+}
+
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
 fn require_display() -> Result<()> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let needs_naming = cfg!(all(unix, not(target_os = "macos")));
-    if needs_naming
-        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
-            .into_iter()
-            .any(is_set)
-    {
+    if needs_naming && !DISPLAYS.into_iter().any(is_set) {
         bail!(
             "There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set."
         );

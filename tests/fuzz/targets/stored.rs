@@ -1,4 +1,4 @@
-//! The host's text files: manifests, settings, preferences, saved games and results.
+//! The host's text files: manifests, settings, preferences, consents, saved games and results.
 
 #![no_main]
 
@@ -7,7 +7,7 @@ use pegboard_runtime::storage::document::Document;
 use pegboard_runtime::storage::results::Results;
 use pegboard_runtime::storage::saved_game::SavedGame;
 use pegboard_runtime::storage::settings;
-use pegboard_runtime::{Home, Preferences};
+use pegboard_runtime::{Catalog, Home, Preferences};
 use pegboard_sdk::settings::{Field, Settings};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -19,6 +19,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = SavedGame::read(&home.preferences());
     let _ = Results::in_folder(folder.path()).read(problems);
     Preferences::read(&home, problems);
+    assert_eq!(std::fs::read(home.preferences()).unwrap(), bytes);
+
+    std::fs::write(home.consents(), bytes).unwrap();
+    let mut preferences = Preferences::default();
+    preferences.add_folder(&folder.path().join("shelf"));
+    Catalog::discover(&home, &preferences, &[], None);
 
     // Whatever was in the file, a setting that is written can be read back.
     let (file, changed) = (Document::at(home.preferences()), Settings::new().with("pegs", 7));

@@ -68,7 +68,13 @@ impl User {
     /// `pegboard` with these arguments, no display and no desktop services.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pegboard"));
-        command.args(arguments).current_dir(self.folder.path());
+        self.adopt(command.args(arguments));
+        command
+    }
+
+    /// Has `command` run as this user.
+    pub fn adopt<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command.current_dir(self.folder.path());
         command
             .env("PEGBOARD_HOME", self.path("home"))
             .env("XDG_DATA_HOME", self.path("share"));
@@ -84,8 +90,7 @@ impl User {
         command
             .env("USER", "tester")
             .env_remove("DISPLAY")
-            .env_remove("WAYLAND_DISPLAY");
-        command
+            .env_remove("WAYLAND_DISPLAY")
     }
 
     pub fn output(&self, arguments: &[&str]) -> Output {

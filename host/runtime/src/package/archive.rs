@@ -32,12 +32,39 @@ pub fn unpack(source: &Path, into: &Path) -> Result<PathBuf, Error> {
             extract(file, &into.join(name), &mut budget)?;
         }
     } else {
-        unzip(source, into, &mut budget)?;
+        let mut zip = open(source)?;
+        for file in contents(&mut zip)? {
+            let entry = zip.by_index(file.index).map_err(damaged)?;
+            extract(entry, &into.join(file.name), &mut budget)?;
+        }
     }
+    package_in(into)
+}
+
+/// The package's folder, among what was unpacked `into` a folder.
+pub(super) fn package_in(into: &Path) -> Result<PathBuf, Error> {
     let mut candidates = std::iter::once(into.to_owned()).chain(storage::list(into));
     candidates
         .find(|folder| folder.join(MANIFEST).is_file())
         .ok_or(Error::NoManifest)
+}
+
+/// Whether the zip file at `source` has a manifest where [`unpack`] would look for one.
+pub(super) fn has_manifest(source: &Path) -> bool {
+    let is_manifest = |name: &Path| name.ends_with(MANIFEST) && name.iter().count() <= 2;
+    let names = open(source).and_then(|mut zip| contents(&mut zip));
+    names.is_ok_and(|files| files.iter().any(|file| is_manifest(&file.name)))
+}
+
+/// Whether `folder` holds just what the zip file at `source` does, undamaged.
+pub(super) fn is_unpacked(source: &Path, folder: &Path) -> Result<bool, Error> {
+    let packed = contents(&mut open(source)?)?;
+    let is_sound = |file: &Packed| {
+        let bytes = storage::read(&folder.join(&file.name), MAX_SIZE);
+        bytes.is_ok_and(|bytes| crc32fast::hash(&bytes) == file.checksum)
+    };
+    let is_packed = |name: &PathBuf| packed.iter().any(|file| file.name == *name);
+    Ok(packed.iter().all(is_sound) && files(folder).is_ok_and(|found| found.iter().all(is_packed)))
 }
 
 /// Zips `folder` into the file `out`.
@@ -55,25 +82,49 @@ pub fn pack(folder: &Path, out: &Path) -> Result<(), Error> {
     )?)
 }
 
-fn unzip(source: &Path, into: &Path, budget: &mut u64) -> Result<(), Error> {
+/// A file in a zip.
+struct Packed {
+    index: usize,
+    name: PathBuf,
+    checksum: u32,
+}
+
+fn open(source: &Path) -> Result<ZipArchive<File>, Error> {
+    // Opening a pipe would never end.
+    if source.metadata().is_ok_and(|about| !about.is_file()) {
+        return Err(Error::Archive("it is not an ordinary file".into()));
+    }
     let file = File::open(source).map_err(storage::Error::reading(source))?;
-    let mut zip = ZipArchive::new(file).map_err(damaged)?;
+    ZipArchive::new(file).map_err(damaged)
+}
+
+/// The files in `zip`, unless it holds something that a package may not.
+fn contents(zip: &mut ZipArchive<File>) -> Result<Vec<Packed>, Error> {
     if zip.len() > MAX_FILES || zip.decompressed_size() > Some(MAX_SIZE.into()) {
         return Err(Error::Oversized);
     }
+    let mut files = Vec::new();
     for index in 0..zip.len() {
-        let entry = zip.by_index(index).map_err(damaged)?;
+        let entry = zip.by_index_raw(index).map_err(damaged)?;
         let name = String::from_utf8_lossy(entry.name_raw()).replace('\\', "/");
-        let inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-        if name.contains(':') || !Path::new(&name).components().all(inside) {
+        let parts = || {
+            Path::new(&name)
+                .components()
+                .filter(|&it| it != Component::CurDir)
+        };
+        if name.contains(':') || !parts().all(|part| matches!(part, Component::Normal(_))) {
             return Err(Error::Escape(name.escape_debug().to_string()));
         } else if entry.is_symlink() {
             return Err(Error::Link(name.escape_debug().to_string()));
-        } else if !name.ends_with('/') {
-            extract(entry, &into.join(name), budget)?;
+        } else if !name.ends_with('/') && parts().next().is_some() {
+            files.push(Packed {
+                index,
+                name: parts().collect(),
+                checksum: entry.crc32(),
+            });
         }
     }
-    Ok(())
+    Ok(files)
 }
 
 /// Writes one file. Sizes that a zip declares may be false, so the bytes themselves are counted.
@@ -86,7 +137,7 @@ fn extract(contents: impl Read, path: &Path, budget: &mut u64) -> Result<(), Err
     *budget = budget
         .checked_sub(bytes.len() as u64)
         .ok_or(Error::Oversized)?;
-    Ok(storage::write(path, &bytes)?)
+    Ok(storage::keep(path, &bytes)?)
 }
 
 /// The files under `root` that are not hidden, relative to it.

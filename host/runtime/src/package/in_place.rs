@@ -4,12 +4,13 @@ use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::manifest::MAX_SIZE;
+use crate::storage;
+
 /// The most recently built library of the crate in `folder`.
 pub fn library(folder: &Path) -> Option<PathBuf> {
-    let cargo: toml::Table = fs::read_to_string(folder.join("Cargo.toml"))
-        .ok()?
-        .parse()
-        .ok()?;
+    let text = storage::read_text(&folder.join("Cargo.toml"), MAX_SIZE).ok()?;
+    let cargo: toml::Table = text.parse().ok()?;
     let name = ["lib", "package"]
         .iter()
         .find_map(|table| cargo.get(*table)?.get("name")?.as_str())?;
@@ -22,6 +23,9 @@ pub fn library(folder: &Path) -> Option<PathBuf> {
         .chain(folder.ancestors().map(|above| above.join("target")));
     let builds =
         targets.flat_map(|target| ["debug", "release"].map(|it| target.join(it).join(&file)));
-    let dated = builds.filter_map(|path| Some((fs::metadata(&path).ok()?.modified().ok()?, path)));
+    let dated = builds.filter_map(|path| {
+        let file = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
+        Some((file.modified().ok()?, path))
+    });
     dated.max().map(|(_, path)| path)
 }

@@ -5,9 +5,12 @@ use serde::Deserialize;
 
 use super::{Error, Id, MANIFEST};
 use crate::storage::{self, text};
+use crate::terminal;
 
 const FORMAT: i64 = 1;
-const MAX_SIZE: u64 = 1 << 20;
+pub const MAX_SIZE: u64 = 1 << 20;
+/// The consent step names every one.
+const MAX_EXTENSIONS: usize = 100;
 
 /// The contents of `plugin.toml`. Unknown keys are allowed, for later releases to use.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -37,7 +40,12 @@ pub struct Manifest {
 impl Manifest {
     /// Reads the manifest in `folder`.
     pub fn read(folder: &Path) -> Result<Self, Error> {
-        match storage::read(&folder.join(MANIFEST), MAX_SIZE) {
+        let path = folder.join(MANIFEST);
+        // Reading a pipe of that name would never end.
+        if path.metadata().is_ok_and(|about| !about.is_file()) {
+            return Err(Error::NoManifest);
+        }
+        match storage::read(&path, MAX_SIZE) {
             Err(error) if error.is_missing() => Err(Error::NoManifest),
             bytes => Self::parse(&bytes?),
         }
@@ -45,7 +53,7 @@ impl Manifest {
 
     /// Parses a manifest.
     pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
-        let text = text::decode(bytes);
+        let text = text::decode(bytes).map_err(|why| Error::Manifest(why.to_string()))?;
         let table: toml::Table = text::parse(&text).map_err(|error: toml::de::Error| {
             Error::Manifest(text::locate(&text, error.span(), error.message()))
         })?;
@@ -63,10 +71,15 @@ impl Manifest {
         // This error's text ends with the key concerned, on a line of its own.
         let wrong = |error: toml::de::Error| Error::Manifest(one_line(&error.to_string(), 300));
         let manifest: Self = table.try_into().map_err(wrong)?;
-        if manifest.name.trim().is_empty() {
+        if terminal::one_line(&manifest.name).is_empty() {
             return Err(Error::Manifest("its `name` is empty".into()));
         }
-        let extension = |it: &String| it.trim().trim_start_matches('.').to_lowercase();
+        if manifest.extensions.len() > MAX_EXTENSIONS {
+            return Err(Error::Manifest(format!(
+                "it has more than {MAX_EXTENSIONS} `extensions`"
+            )));
+        }
+        let extension = |it: &String| one_line(it, 30).trim_start_matches('.').to_lowercase();
         Ok(Self {
             name: one_line(&manifest.name, 60),
             description: one_line(&manifest.description, 300),
@@ -91,7 +104,5 @@ pub fn check_protocol(theirs: u32) -> Result<(), Error> {
 
 /// A stranger's text goes on terminals and in the consent step, where it must not pose as ours.
 fn one_line(text: &str, limit: usize) -> String {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    words.join(" ").chars().take(limit).collect()
+    terminal::one_line(text).chars().take(limit).collect()
 }

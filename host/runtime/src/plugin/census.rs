@@ -1,5 +1,4 @@
 use std::collections::HashMap;
-use std::hash::Hash;
 
 use pegboard_sdk::scene::{Patch, Symbol};
 use pegboard_sdk::shape::{Outline, Shape};
@@ -10,12 +9,28 @@ const MAX_PRIMITIVES: usize = 4_000_000;
 /// The painter can give up between items, but not inside one.
 const MAX_SHAPES: usize = 10_000;
 
-/// Counts what a plugin has on its board, since patches that are each small can add up.
+/// Counts what a plugin has on its board, since patches that are each small can add up. A symbol
+/// counts wherever it is placed, as it is painted there.
 #[derive(Debug, Default)]
 pub struct Census {
-    items: HashMap<u64, usize>,
-    symbols: HashMap<Symbol, usize>,
+    /// The weight of each item's own shapes, and the symbol that it shows.
+    items: HashMap<u64, (usize, Option<Symbol>)>,
+    symbols: HashMap<Symbol, Usage>,
     total: usize,
+}
+
+#[derive(Debug, Default, PartialEq)]
+struct Usage {
+    /// Nothing, until the symbol is defined.
+    weight: usize,
+    places: usize,
+}
+
+impl Usage {
+    /// Every item counts as one primitive already.
+    fn total(&self) -> usize {
+        self.weight + self.weight.saturating_sub(1) * self.places
+    }
 }
 
 impl Census {
@@ -27,40 +42,45 @@ impl Census {
         {
             return Err(format!("one drawing has more than {MAX_SHAPES} shapes"));
         }
-        let total = &mut self.total;
         for (symbol, shapes) in &patch.define {
-            set(&mut self.symbols, *symbol, Some(weight(shapes)), total);
+            self.change(Some(*symbol), |usage| usage.weight = weight(shapes));
         }
-        for &id in &patch.remove {
-            set(&mut self.items, id, None, total);
-        }
+        patch.remove.iter().for_each(|&id| self.remove(id));
         for item in &patch.put {
+            self.remove(item.id);
             let weight = weight(&item.drawing.shapes) + item.motion.via.len() / 8;
-            set(&mut self.items, item.id, Some(weight), total);
+            self.items.insert(item.id, (weight, item.drawing.symbol));
+            self.total += weight;
+            self.change(item.drawing.symbol, |usage| usage.places += 1);
         }
         for &symbol in &patch.forget {
-            set(&mut self.symbols, symbol, None, total);
+            self.change(Some(symbol), |usage| usage.weight = 0);
         }
-        if *total > MAX_PRIMITIVES {
+        if self.total > MAX_PRIMITIVES {
             return Err(format!(
                 "its board has more than {MAX_PRIMITIVES} primitives"
             ));
         }
         Ok(())
     }
-}
 
-fn set<K: Eq + Hash>(
-    weights: &mut HashMap<K, usize>,
-    key: K,
-    new: Option<usize>,
-    total: &mut usize,
-) {
-    let old = match new {
-        Some(weight) => weights.insert(key, weight),
-        None => weights.remove(&key),
-    };
-    *total = *total + new.unwrap_or(0) - old.unwrap_or(0);
+    fn remove(&mut self, id: u64) {
+        if let Some((weight, symbol)) = self.items.remove(&id) {
+            self.total -= weight;
+            self.change(symbol, |usage| usage.places -= 1);
+        }
+    }
+
+    fn change(&mut self, symbol: Option<Symbol>, change: impl FnOnce(&mut Usage)) {
+        let Some(symbol) = symbol else { return };
+        let usage = self.symbols.entry(symbol).or_default();
+        self.total -= usage.total();
+        change(usage);
+        self.total += usage.total();
+        if *usage == Usage::default() {
+            self.symbols.remove(&symbol);
+        }
+    }
 }
 
 /// A long path or text counts as the many primitives that it costs.

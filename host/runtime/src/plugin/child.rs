@@ -1,6 +1,5 @@
 //! A runner process, its pipes and its log.
 
-use std::ffi::OsStr;
 use std::io::{self, BufReader, Read, Write};
 use std::process::{self, ExitStatus};
 use std::sync::Arc;
@@ -11,6 +10,7 @@ use std::time::Duration;
 
 use super::Failure;
 use crate::runner::{self, frame::Frame};
+use crate::terminal::printable;
 
 /// Room for the largest file that a game may be given to come back for its store.
 const MAX_REPLY: usize = 256 << 20;
@@ -26,8 +26,8 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn spawn(task: impl AsRef<OsStr>) -> io::Result<Self> {
-        let mut process = runner::command(Some(task.as_ref())).spawn()?;
+    pub fn spawn(task: runner::Task) -> io::Result<Self> {
+        let mut process = runner::command(task).spawn()?;
         let pipes = (
             process.stdin.take(),
             process.stdout.take(),
@@ -107,7 +107,8 @@ fn drain(mut printed: impl Read, echo: &AtomicBool) -> Vec<u8> {
     let (mut log, mut chunk) = (Vec::new(), [0; 4096]);
     while let Ok(length @ 1..) = printed.read(&mut chunk) {
         if echo.load(Ordering::Relaxed) {
-            let _ = io::stderr().write_all(&chunk[..length]);
+            let text = printable(&String::from_utf8_lossy(&chunk[..length]));
+            let _ = io::stderr().write_all(text.as_bytes());
         }
         if log.len() > 2 * MAX_LOG {
             log.drain(..MAX_LOG);

@@ -15,7 +15,7 @@ pub struct Confinement {
 impl Confinement {
     /// Finds out by starting a runner, which tries.
     pub fn probe() -> Self {
-        let output = super::command(None).output();
+        let output = super::command(super::Task::Probe).output();
         let report = output
             .ok()
             .and_then(|it| pegboard_sdk::protocol::decode(&it.stdout).ok());
@@ -53,11 +53,11 @@ impl fmt::Display for Confinement {
             }
             (false, true) => {
                 "This system cannot keep it from READING YOUR FILES. It cannot write them, use \
-                 the network or start programs. Install it only if you trust its author."
+                 the network or start programs. Agree only if you trust its author."
             }
             (_, false) => {
                 "This system CANNOT CONFINE it: like any program, it may reach your files and \
-                 the network. Install it only if you trust its author."
+                 the network. Agree only if you trust its author."
             }
         })
     }

@@ -1,28 +1,75 @@
 #![allow(unsafe_code, reason = "loading a library runs its code")]
 
-use std::path::Path;
+use std::ffi::OsStr;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use pegboard_abi::{Connection, Header, SYMBOL};
 
-/// Loads the plugin at `path` for good, or says in a sentence why not.
+use crate::package::{self, Digest};
+
+/// A library that has been read, and none of whose code has run.
+pub struct Library(PathBuf);
+
+impl Library {
+    /// Reads the library at `path`, which must have the digest `pinned` if one is given.
+    pub fn read(path: &Path, pinned: Option<&OsStr>) -> Result<Self, String> {
+        let bytes = package::read_library(path).map_err(|error| error.to_string())?;
+        if pinned.is_some_and(|pinned| *pinned != *Digest::of(&bytes).to_string()) {
+            return Err("Its library has changed since you agreed to it.".into());
+        }
+        let copy = hold(path, &bytes);
+        copy.map(Self)
+            .map_err(|error| format!("Its library cannot be loaded: {error}."))
+    }
+
+    /// Loads the plugin for good, or says in a sentence why not.
+    ///
+    /// `abi_stable`'s own loader is no use here: it returns the first library for every later path.
+    pub fn load(self) -> Result<Connection, String> {
+        let Self(path) = self;
+        // SAFETY: a library can do anything to this process, which exists only to be at its mercy.
+        let library = unsafe { libloading::Library::new(&path) }.map_err(|error| {
+            let cause = error
+                .to_string()
+                .replace(&format!("{}: ", path.display()), "");
+            format!("Its library cannot be loaded: {cause}.")
+        })?;
+        let library = Box::leak(Box::new(library));
+        // SAFETY: the symbol's address is all that is taken here.
+        let header = unsafe { library.get::<*const Header>(SYMBOL.as_bytes()) }
+            .map_err(|_| "Its library is not a Pegboard plugin.")?;
+        // SAFETY: by convention that symbol is a `Header`, and the library was leaked above.
+        unsafe { Connection::open(*header) }.map_err(|error| {
+            // This can run to a thousand lines, so it goes to the log.
+            eprintln!("{error}");
+            "Its library was built for another interface than Pegboard's.".into()
+        })
+    }
+}
+
+/// Puts the library in a sealed file in memory, and returns a path to that.
 ///
-/// `abi_stable`'s own loader is no use here: it returns the first library for every later path.
-pub fn load(path: &Path) -> Result<Connection, String> {
-    // SAFETY: a library can do anything to this process, which exists only to be at its mercy.
-    let library = unsafe { libloading::Library::new(path) }.map_err(|error| {
-        let cause = error
-            .to_string()
-            .replace(&format!("{}: ", path.display()), "");
-        format!("Its library cannot be loaded: {cause}.")
-    })?;
-    let library = Box::leak(Box::new(library));
-    // SAFETY: the symbol's address is all that is taken here.
-    let header = unsafe { library.get::<*const Header>(SYMBOL.as_bytes()) }
-        .map_err(|_| "Its library is not a Pegboard plugin.")?;
-    // SAFETY: by convention that symbol is a `Header`, and the library was leaked above.
-    unsafe { Connection::open(*header) }.map_err(|error| {
-        // This can run to a thousand lines, so it goes to the log.
-        eprintln!("{error}");
-        "Its library was built for another interface than Pegboard's.".into()
-    })
+/// What is loaded is then what was checked, whatever becomes of the file on the disk. Nor does the
+/// file system matter: one may be mounted `noexec`, or be one that Landlock's rules do not reach
+/// through, as eCryptfs is.
+#[cfg(target_os = "linux")]
+fn hold(_: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    use std::io::Write;
+    use std::os::fd::IntoRawFd;
+
+    use rustix::fs::{MemfdFlags, SealFlags, fcntl_add_seals, memfd_create};
+
+    let mut file = std::fs::File::from(memfd_create("plugin", MemfdFlags::ALLOW_SEALING)?);
+    file.write_all(bytes)?;
+    fcntl_add_seals(
+        &file,
+        SealFlags::WRITE | SealFlags::GROW | SealFlags::SHRINK,
+    )?;
+    Ok(format!("/proc/self/fd/{}", file.into_raw_fd()).into())
+}
+
+#[cfg(not(target_os = "linux"))]
+fn hold(path: &Path, _: &[u8]) -> io::Result<PathBuf> {
+    Ok(path.into())
 }

@@ -16,7 +16,14 @@ use seccompiler::{
 };
 
 /// Room for a search that keeps to 1 GB, with its tables growing and its threads' stacks.
+///
+/// It bounds the address space. A bound on data alone would miss stacks, and pages that are filled
+/// and then made read-only.
 const MAX_MEMORY: libc::rlim_t = 4 << 30;
+/// The C library sets 64 MB of address space apart for each heap, and by default makes up to eight
+/// a core, which on a large machine would be all that there is.
+#[cfg(target_env = "gnu")]
+const MAX_HEAPS: libc::c_int = 8;
 
 /// What the loader may read to find the system's libraries that a plugin links to.
 const SYSTEM_LIBRARIES: [&str; 7] = [
@@ -34,7 +41,6 @@ const HARMLESS: &[libc::c_long] = &[
     libc::SYS_brk,
     libc::SYS_madvise,
     libc::SYS_membarrier,
-    libc::SYS_mmap,
     libc::SYS_mprotect,
     libc::SYS_mremap,
     libc::SYS_munmap,
@@ -73,13 +79,23 @@ const HARMLESS: &[libc::c_long] = &[
 
 /// Caps memory, forbids core dumps, and has the kernel end the process when the host ends.
 pub fn limit_process() {
-    for (resource, most) in [(libc::RLIMIT_DATA, MAX_MEMORY), (libc::RLIMIT_CORE, 0)] {
-        let limit = libc::rlimit {
+    for (resource, most) in [(libc::RLIMIT_AS, MAX_MEMORY), (libc::RLIMIT_CORE, 0)] {
+        let mut limit = libc::rlimit {
             rlim_cur: most,
             rlim_max: most,
         };
-        // SAFETY: the pointer is valid for the call. It fails only if the limit is lower already.
-        unsafe { libc::setrlimit(resource, &limit) };
+        // SAFETY: the pointer is valid for both calls. A limit can always be lowered.
+        unsafe {
+            libc::getrlimit(resource, &mut limit);
+            limit.rlim_cur = limit.rlim_cur.min(most);
+            limit.rlim_max = limit.rlim_cur;
+            libc::setrlimit(resource, &limit);
+        }
+    }
+    #[cfg(target_env = "gnu")]
+    // SAFETY: this call takes no pointers, and no other thread exists yet.
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, MAX_HEAPS);
     }
     // SAFETY: this call takes no pointers.
     unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) };
@@ -115,6 +131,8 @@ fn filter() -> Result<BpfProgram, Box<dyn Error>> {
 
     let mut rules: BTreeMap<_, _> = HARMLESS.iter().map(|&call| (call, Vec::new())).collect();
     rules.extend([
+        // Private memory only: shared pages stay in use after they are unmapped.
+        (libc::SYS_mmap, vec![when(3, masked(libc::MAP_SHARED), 0)?]),
         // Threads, but not processes.
         (
             libc::SYS_clone,

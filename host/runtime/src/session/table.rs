@@ -161,7 +161,7 @@ impl Table<'_> {
                 Some(Event::Effect(effect))
             }
             Effect::Store { key, text } => {
-                unwritten.texts.insert(key, text);
+                unwritten.store(key, text);
                 None
             }
             Effect::Set { key, value } => {

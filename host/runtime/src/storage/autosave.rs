@@ -9,12 +9,18 @@ use std::path::{Path, PathBuf};
 use super::Error;
 use super::saved_game::{EXTENSION, SavedGame};
 
+mod flusher;
+
+use flusher::{Flusher, copy_of};
+
 /// One window's slot.
 #[derive(Debug)]
 pub struct Autosave {
     path: PathBuf,
     /// The file to resume from: this slot's, or for a new slot the latest of the others.
     source: Option<PathBuf>,
+    /// At work from the first write on. It must end before the lock does.
+    flusher: Option<Flusher>,
     _lock: Option<File>,
 }
 
@@ -41,6 +47,7 @@ impl Autosave {
             return Self {
                 source: source.cloned(),
                 path,
+                flusher: None,
                 _lock: lock,
             };
         }
@@ -51,6 +58,7 @@ impl Autosave {
         Self {
             path: PathBuf::new(),
             source: slots(folder).into_iter().next(),
+            flusher: None,
             _lock: None,
         }
     }
@@ -60,20 +68,47 @@ impl Autosave {
         Self::peek(folder).read()
     }
 
-    /// The game to resume, if there is one.
+    /// The game to resume, if there is one. Where a power cut has torn it, that is its last flushed
+    /// copy.
     pub fn read(&self) -> Option<Result<SavedGame, Error>> {
-        self.source.as_deref().map(SavedGame::read)
+        let source = self.source.as_deref()?;
+        Some(SavedGame::read(source).or_else(|error| match error {
+            Error::Damaged(..) => SavedGame::read(&copy_of(source)).map_err(|_| error),
+            _ => Err(error),
+        }))
+    }
+
+    /// If this slot is damaged and has a sound copy, puts that in its place. Returns where the
+    /// damaged file went.
+    pub fn recover(&mut self) -> Result<Option<PathBuf>, Error> {
+        if self.source.as_ref() == Some(&self.path)
+            && SavedGame::read(&copy_of(&self.path)).is_ok()
+            && let Err(Error::Damaged(..)) = SavedGame::read(&self.path)
+        {
+            let aside = super::set_aside(&self.path)?;
+            fs::rename(copy_of(&self.path), &self.path).map_err(Error::writing(&self.path))?;
+            return Ok(Some(aside));
+        }
+        Ok(None)
     }
 
     /// Sets aside the game to resume, and says where it went.
     pub fn set_aside(&mut self) -> Result<Option<PathBuf>, Error> {
+        self.flusher = None;
         let own = self.source.take().filter(|source| *source == self.path);
         own.map(|path| super::set_aside(&path)).transpose()
     }
 
-    /// Replaces the game in progress.
+    /// Replaces the game in progress. Only the first write waits for the disk.
     pub fn write(&mut self, game: &SavedGame) -> Result<(), Error> {
-        super::write_unsynced(&self.path, game.to_text(&self.path)?.as_bytes())?;
+        let text = game.to_text(&self.path)?;
+        match self.flusher.as_ref().filter(|it| it.is_running()) {
+            Some(flusher) => {
+                super::keep_unflushed(&self.path, text.as_bytes())?;
+                flusher.moved();
+            }
+            None => self.flusher = Some(Flusher::start(&self.path, text.as_bytes())?),
+        }
         self.source = Some(self.path.clone());
         Ok(())
     }

@@ -1,18 +1,22 @@
-//! A TOML file of settings that people also edit by hand.
+//! A TOML file of settings that people also edit.
 //!
 //! Each value is read and written by itself, so one mistake costs one setting, and comments and
-//! unknown keys survive.
+//! unknown keys survive. Reading never changes the file.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use toml::{Table, Value};
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, Item};
 
-use super::{Error, text};
+use super::mending::mend;
+use super::{Error, Lock, text};
 
 const FORMAT: i64 = 1;
 const TABLE: &str = "settings";
 const MAX_SIZE: u64 = 1 << 20;
+/// How many mistakes in one file are named. The rest are counted.
+const MAX_NAMED: usize = 5;
 
 /// A settings file, which need not exist yet.
 #[derive(Clone, Debug)]
@@ -31,96 +35,113 @@ impl Document {
         &self.path
     }
 
-    /// Reads the values, and adds a sentence to `problems` for whatever is amiss.
-    pub fn read(&self, problems: &mut Vec<String>) -> Table {
-        let document = self.load(problems).unwrap_or_else(|error| {
-            problems.push(error.to_string());
-            DocumentMut::new()
-        });
-        let mut table: Table = document.to_string().parse().unwrap_or_default();
-        table.remove("format");
-        // A key above the heading can mean nothing else, so it counts too.
-        if let Some(Value::Table(settings)) = table.remove(TABLE) {
-            table.extend(settings);
+    /// Gives each value to `take`, which may refuse it with a sentence. Whatever is amiss is added
+    /// to `problems`.
+    pub fn read(
+        &self,
+        problems: &mut Vec<String>,
+        mut take: impl FnMut(String, Value) -> Result<(), String>,
+    ) {
+        let (document, mut mistakes) = match self.load() {
+            Ok(loaded) => loaded,
+            Err(error) => return problems.push(error.to_string()),
+        };
+        let values = values(&document).into_iter();
+        mistakes.extend(values.filter_map(|(key, value)| take(key, value).err()));
+        let path = self.path.display();
+        let named = mistakes.iter().take(MAX_NAMED);
+        problems.extend(named.map(|mistake| format!("In {path}: {mistake}")));
+        if mistakes.len() > MAX_NAMED {
+            problems.push(format!("{path} has {} mistakes in all.", mistakes.len()));
         }
-        table
     }
 
-    /// Changes some values, and leaves the rest as any other copy of Pegboard last wrote them.
-    pub fn update(&self, values: impl IntoIterator<Item = (String, Value)>) -> Result<(), Error> {
-        let _lock = super::lock(&self.path)?;
-        let mut document = self.load(&mut Vec::new())?;
-        document.entry("format").or_insert(FORMAT.into());
-        if !document
-            .get(TABLE)
-            .is_some_and(toml_edit::Item::is_table_like)
-        {
-            document[TABLE] = toml_edit::table();
+    /// Starts to change it. No other copy of Pegboard can, until the result is saved or dropped.
+    pub fn edit(&self) -> Result<Edit<'_>, Error> {
+        let lock = Lock::on(&self.path)?;
+        let mut edit = Edit {
+            document: self.load()?.0,
+            path: &self.path,
+            _lock: lock,
+        };
+        edit.document.entry("format").or_insert(FORMAT.into());
+        if !edit.document.get(TABLE).is_some_and(Item::is_table_like) {
+            edit.retire(TABLE);
+            edit.document[TABLE] = toml_edit::table();
         }
-        for (key, value) in values {
-            let Ok(mut value) = value.to_string().parse::<toml_edit::Value>() else {
-                continue;
-            };
-            let slot = &mut document[TABLE][&key];
-            if let Some(old) = slot.as_value() {
-                *value.decor_mut() = old.decor().clone();
-            }
-            *slot = value.into();
-        }
-        super::write(&self.path, document.to_string().as_bytes())
+        Ok(edit)
     }
 
-    fn load(&self, problems: &mut Vec<String>) -> Result<DocumentMut, Error> {
-        let text = match super::read(&self.path, MAX_SIZE) {
-            Err(error) if error.is_missing() => String::new(),
-            bytes => text::decode(&bytes?),
+    fn load(&self) -> Result<(DocumentMut, Vec<String>), Error> {
+        let mended = match super::read_text(&self.path, MAX_SIZE) {
+            Err(error) if error.is_missing() => return Ok(Default::default()),
+            text => mend(&text?),
         };
-        let (document, dropped) = match text::parse(&text) {
-            Ok(document) => (document, None),
-            Err(_) => salvage(&text),
-        };
-        let format = document.get("format").and_then(toml_edit::Item::as_integer);
-        if format.is_some_and(|format| format > FORMAT) {
+        let document: DocumentMut =
+            mended.text.parse().map_err(|error: toml_edit::TomlError| {
+                let cause = text::locate(&mended.text, error.span(), error.message());
+                Error::Damaged(self.path.clone(), cause)
+            })?;
+        if document.get("format").and_then(Item::as_integer) > Some(FORMAT) {
             return Err(Error::Newer(self.path.clone()));
         }
-        if let Some(dropped) = dropped {
-            let aside = super::set_aside(&self.path)?;
-            super::write(&self.path, document.to_string().as_bytes())?;
-            problems.push(format!(
-                "{dropped} could not be read. The file was set aside as {}, and its other settings kept.",
-                aside.display()
-            ));
-        }
-        Ok(document)
+        Ok((document, mended.mistakes))
     }
 }
 
-/// Keeps what parses of a file that does not, and names the first line dropped.
-fn salvage(text: &str) -> (DocumentMut, Option<String>) {
-    /// How many lines one value may span, and how many are worth trying at all.
-    const SPAN: usize = 32;
-    const LINES: usize = 500;
+/// A settings file that is being changed. The lines that could not be read are comments in it.
+#[derive(Debug)]
+pub struct Edit<'a> {
+    document: DocumentMut,
+    path: &'a Path,
+    _lock: Lock,
+}
 
-    let lines: Vec<&str> = text.lines().take(LINES).collect();
-    let (mut kept, mut dropped, mut next) = (DocumentMut::new(), None, 0);
-    while next < lines.len() {
-        let span = if lines[next].contains('[') { SPAN } else { 1 };
-        let longer = (next + 1..=lines.len().min(next + span)).find_map(|end| {
-            let longer = format!("{kept}{}\n", lines[next..end].join("\n"));
-            Some((text::parse(&longer).ok()?, end))
-        });
-        if let Some(longer) = longer {
-            (kept, next) = longer;
-            continue;
-        }
-        dropped.get_or_insert_with(|| match lines[next].split_once('=') {
-            Some((key, _)) => format!("The setting `{:.40}` on line {}", key.trim(), next + 1),
-            None => format!("Line {} of the settings", next + 1),
-        });
-        next += 1;
+impl Edit<'_> {
+    /// The values as they stand.
+    pub fn values(&self) -> Table {
+        values(&self.document)
     }
-    (
-        kept,
-        dropped.or_else(|| Some("The end of the settings".into())),
-    )
+
+    /// Changes one value, and keeps the comments round it.
+    pub fn set(&mut self, key: &str, value: &Value) -> Result<(), Error> {
+        let unwritable = |error| Error::Write(self.path.into(), io::Error::other(error));
+        let mut value: toml_edit::Value = value.to_string().parse().map_err(unwritable)?;
+        let slot = &mut self.document[TABLE][key];
+        if let Some(old) = slot.as_value() {
+            *value.decor_mut() = old.decor().clone();
+        }
+        *slot = value.into();
+        Ok(())
+    }
+
+    /// Copies a wrong value to a comment at the end, so that replacing it loses nothing.
+    pub fn retire(&mut self, key: &str) {
+        let under_heading = self.document.get(TABLE).and_then(|table| table.get(key));
+        if let Some(old) = under_heading.or(self.document.get(key)) {
+            let comment = format!("# {key} ={old}").replace('\n', "\n# ");
+            let end = self.document.trailing().as_str().unwrap_or_default();
+            let end = format!("{comment}\n{end}");
+            self.document.set_trailing(end);
+        }
+    }
+
+    /// Writes the file.
+    pub fn save(self) -> Result<(), Error> {
+        let text = self.document.to_string();
+        if text.len() as u64 > MAX_SIZE {
+            return Err(Error::TooLarge(self.path.into(), MAX_SIZE));
+        }
+        super::keep(self.path, text.as_bytes())
+    }
+}
+
+fn values(document: &DocumentMut) -> Table {
+    let mut table: Table = document.to_string().parse().unwrap_or_default();
+    table.remove("format");
+    // A key above the heading can mean nothing else, so it counts too.
+    if let Some(Value::Table(settings)) = table.remove(TABLE) {
+        table.extend(settings);
+    }
+    table
 }

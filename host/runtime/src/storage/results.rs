@@ -1,14 +1,14 @@
 //! Every result of one game: a line of JSON each, only ever appended to.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use pegboard_sdk::score::{Board, Metric, Outcome, Score, Standing};
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::Error;
+use super::{Error, folder};
 
 const FORMAT: u32 = 1;
 
@@ -156,14 +156,15 @@ impl Results {
             format: FORMAT,
             record,
         })? + "\n";
-        fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
+        folder::make(folder::of(&self.path))?;
         let mut options = File::options();
         let mut file = options
             .create(true)
             .read(true)
-            .write(true)
+            .append(true)
             .open(&self.path)?;
-        file.lock()?;
+        // Some network file systems have no locks. Appending does without.
+        let is_locked = file.lock().is_ok();
         let length = file.metadata()?.len();
         if length > 0 {
             // A line that a power cut left unfinished must not swallow this one.
@@ -174,10 +175,15 @@ impl Results {
                 line.insert(0, '\n');
             }
         }
-        if let Err(error) = file.write_all(line.as_bytes()) {
-            file.set_len(length)?;
+        let written = file.write_all(line.as_bytes());
+        if let Err(error) = written.and_then(|()| file.sync_data()) {
+            // It will be tried again, and must not count twice.
+            let _ = is_locked.then(|| file.set_len(length));
             return Err(error);
         }
-        file.sync_data()
+        if length == 0 {
+            folder::flush(folder::of(&self.path));
+        }
+        Ok(())
     }
 }

@@ -12,6 +12,11 @@ use crate::Id;
 pub const EXTENSION: &str = "pegsave";
 const FORMAT: i64 = 1;
 
+/// Whether `path` is named as a saved game is, be it one that was set aside.
+pub fn is_one(path: &Path) -> bool {
+    super::has_extension(&super::original_name(path), EXTENSION)
+}
+
 /// The contents of a `.pegsave` file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
@@ -42,14 +47,14 @@ impl SavedGame {
 
     /// Reads a saved game.
     pub fn read(path: &Path) -> Result<Self, Error> {
-        let text = text::decode(&super::read(path, MAX_FILE_SIZE)?);
+        let text = super::read_text(path, MAX_FILE_SIZE)?;
         let damaged = |error: toml::de::Error| {
             Error::Damaged(
                 path.into(),
                 text::locate(&text, error.span(), error.message()),
             )
         };
-        let table: toml::Table = text.parse().map_err(damaged)?;
+        let table: toml::Table = text::parse(&text).map_err(damaged)?;
         if table.get("format").and_then(toml::Value::as_integer) > Some(FORMAT) {
             return Err(Error::Newer(path.into()));
         }
@@ -62,7 +67,13 @@ impl SavedGame {
     }
 
     pub(super) fn to_text(&self, path: &Path) -> Result<String, Error> {
-        toml::to_string(self)
-            .map_err(|error| Error::Write(path.into(), std::io::Error::other(error)))
+        let text = toml::to_string(self)
+            .map_err(|error| Error::Write(path.into(), std::io::Error::other(error)))?;
+        // It could never be read again.
+        if text.len() as u64 > MAX_FILE_SIZE {
+            let cause = format!("it would be larger than {} MB", MAX_FILE_SIZE >> 20);
+            return Err(Error::Write(path.into(), std::io::Error::other(cause)));
+        }
+        Ok(text)
     }
 }

@@ -8,15 +8,12 @@ use super::document::Document;
 /// Reads a value for each of `fields`. A wrong one is named in `problems`, and takes its default.
 pub fn read(file: &Document, fields: &[Field], problems: &mut Vec<String>) -> Settings {
     let mut settings = Settings::new();
-    for (key, written) in file.read(problems) {
+    file.read(problems, |key, written| {
         let typed = written
             .as_str()
             .map_or_else(|| written.to_string(), Into::into);
-        match parse(fields, &key, &typed) {
-            Ok(value) => settings.set(key, value),
-            Err(reason) => problems.push(format!("In {}: {reason}", file.path().display())),
-        }
-    }
+        parse(fields, &key, &typed).map(|value| settings.set(key, value))
+    });
     settings.completed(fields)
 }
 
@@ -37,7 +34,11 @@ pub fn parse(fields: &[Field], key: &str, typed: &str) -> Result<Value, String> 
 
 /// Writes `settings`, and leaves the file's other keys alone.
 pub fn write(file: &Document, settings: &Settings) -> Result<(), Error> {
-    let pair =
-        |(key, value): (&str, &Value)| Some((key.into(), toml::Value::try_from(value).ok()?));
-    file.update(settings.iter().filter_map(pair))
+    let mut edit = file.edit()?;
+    for (key, value) in settings.iter() {
+        if let Ok(value) = toml::Value::try_from(value) {
+            edit.set(key, &value)?;
+        }
+    }
+    edit.save()
 }

@@ -1,18 +1,32 @@
 //! A game's store: one text file a key, so that two windows never undo each other's work.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use percent_encoding::percent_decode_str;
 
-use super::Error;
+use super::{Error, folder};
 
 /// With every byte escaped, a key still fits in a file's name.
 const MAX_KEY: usize = 64;
 const MAX_SIZE: u64 = 256 << 20;
 /// What a file costs beyond its text, so that empty ones count too.
 const OVERHEAD: u64 = 1024;
+
+/// Why a change was not made.
+#[derive(Debug, thiserror::Error)]
+pub enum Unchanged {
+    /// The key is too long, and always will be.
+    #[error("The game's key `{0:.80}` is longer than {MAX_KEY} bytes.")]
+    LongKey(String),
+    /// There is no room for the text.
+    #[error("The game's store is full: it holds {} MB.", MAX_SIZE >> 20)]
+    Full,
+    /// The disk refused, and may not next time.
+    #[error(transparent)]
+    Disk(#[from] Error),
+}
 
 /// The folder of one game's store.
 #[derive(Debug)]
@@ -46,27 +60,31 @@ impl Store {
         texts
     }
 
+    /// Whether anything is kept under `key`.
+    pub fn has(&self, key: &str) -> bool {
+        self.sizes.contains_key(key)
+    }
+
     /// Keeps `text` under `key`, or with `None` removes the key.
-    pub fn write(&mut self, key: &str, text: Option<&str>) -> Result<(), Error> {
+    pub fn write(&mut self, key: &str, text: Option<&str>) -> Result<(), Unchanged> {
         if key.len() > MAX_KEY {
-            let cause = io::Error::other(format!("a key is longer than {MAX_KEY} bytes"));
-            return Err(Error::Write(self.folder.clone(), cause));
+            return Err(Unchanged::LongKey(key.into()));
         }
         let path = self.folder.join(file_of(key));
         let Some(text) = text else {
+            match fs::remove_file(&path) {
+                Err(error) if path.exists() => return Err(Error::Write(path, error).into()),
+                _ => folder::flush(&self.folder),
+            }
             self.sizes.remove(key);
-            return match fs::remove_file(&path) {
-                Err(error) if path.exists() => Err(Error::Write(path, error)),
-                _ => Ok(()),
-            };
+            return Ok(());
         };
         let size = text.len() as u64 + OVERHEAD;
         let others = self.sizes.values().sum::<u64>() - self.sizes.get(key).unwrap_or(&0);
         if others + size > MAX_SIZE {
-            let cause = io::Error::other(format!("it would exceed {} MB", MAX_SIZE >> 20));
-            return Err(Error::Write(self.folder.clone(), cause));
+            return Err(Unchanged::Full);
         }
-        super::write(&path, text.as_bytes())?;
+        super::keep(&path, text.as_bytes())?;
         self.sizes.insert(key.into(), size);
         Ok(())
     }

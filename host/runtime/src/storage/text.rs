@@ -2,32 +2,43 @@
 
 use std::str::FromStr;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+/// Bytes that have NULs among them.
+#[derive(Debug, thiserror::Error)]
+#[error("it is not text, or is UTF-16 without a byte-order mark")]
+pub struct NotText;
 
-/// Decodes UTF-8, UTF-16 or Windows text, and makes every line end in a line feed.
-pub fn decode(bytes: &[u8]) -> String {
-    let guess: &'static Encoding = match bytes {
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    // A byte-order mark overrides the guess.
-    let (text, ..) = guess.decode(bytes);
-    text.trim_end_matches('\u{1a}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
+/// Decodes a file, without any padding at its end, and makes every line end in a line feed.
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    let text = pegboard_text::decode(bytes);
+    let text = text.trim_end_matches(['\0', '\u{1a}']);
+    if text.contains('\0') {
+        return Err(NotText);
+    }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Parses `text`; if that fails, parses it with a web page's spaces and quotes made plain.
 pub fn parse<T: FromStr>(text: &str) -> Result<T, T::Err> {
     text.parse().or_else(|error| {
-        let spaced = text
-            .replace(['\u{a0}', '\u{202f}'], " ")
-            .replace(['\u{200b}', '\u{feff}'], "");
-        let quoted = || spaced.replace(['“', '”'], "\"").parse();
-        spaced.parse().or_else(|_| quoted()).map_err(|_| error)
+        let mut versions = std::iter::successors(plainer(text), |text| plainer(text));
+        versions.find_map(|text| text.parse().ok()).ok_or(error)
     })
+}
+
+/// `text` with plain spaces, or if it has those with plain quotes, or if it has both nothing.
+///
+/// Quotes come last, since curly ones may be meant as they are, inside plain ones.
+pub(super) fn plainer(text: &str) -> Option<String> {
+    let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
+    let steps: [&dyn Fn() -> String; 3] = [
+        &|| {
+            text.replace(is_odd_space, " ")
+                .replace(['\u{200b}', '\u{feff}'], "")
+        },
+        &|| text.replace(['“', '”', '„'], "\""),
+        &|| text.replace(['‘', '’'], "'"),
+    ];
+    steps.iter().map(|step| step()).find(|plain| plain != text)
 }
 
 /// A parser's message with the line that it is about.

@@ -1,9 +1,10 @@
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::{Error, Result, bail};
 use pegboard_runtime::Package;
 use pegboard_runtime::check::{CHECKS, Subject};
 use pegboard_runtime::package::{self, archive};
+use pegboard_runtime::storage::Scratch;
 
 use crate::cli::say;
 use crate::world::World;
@@ -12,7 +13,7 @@ use crate::world::World;
 pub struct Check {
     /// A package file or folder, a crate that has been built, or a plugin's id
     #[arg(value_name = "PATH")]
-    plugin: String,
+    plugin: PathBuf,
     /// The seed of the random input
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -20,13 +21,10 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, world: &World) -> Result<()> {
-        let (path, unpacked) = (Path::new(&self.plugin), tempfile::tempdir()?);
+        let (path, unpacked) = (&self.plugin, Scratch::temporary()?);
+        let name = path.to_string_lossy();
         let package = if !package::looks_like_one(path) && !path.is_file() {
-            world
-                .catalog
-                .game(&self.plugin)
-                .map_err(Error::msg)?
-                .clone()
+            world.catalog.game(&name).map_err(Error::msg)?.clone()
         } else if path.is_dir() {
             Package::read(path)?
         } else {
@@ -41,10 +39,10 @@ impl Check {
         for check in CHECKS {
             if let Err(failure) = check.run(&subject) {
                 say(format!("FAILED  {}", check.name))?;
-                let quoted = if self.plugin.contains(' ') {
-                    format!("'{}'", self.plugin)
+                let quoted = if name.contains(' ') {
+                    format!("'{name}'")
                 } else {
-                    self.plugin
+                    name.into()
                 };
                 bail!(
                     "{failure}\nTo repeat this: pegboard plugin check {quoted} --seed {}",

@@ -78,7 +78,13 @@ fn sdk_in(checkout: &Path) -> Result<PathBuf> {
 /// Writes the SDK beside `dir`, and returns the way to it from there.
 fn copy_sdk(dir: &Path) -> Result<PathBuf> {
     let name = format!("pegboard-sdk-{}", env!("CARGO_PKG_VERSION"));
-    SDK.write(&dir.with_file_name(&name))?;
+    for (file, bytes) in SDK.files {
+        // An earlier copy may have been edited since.
+        let path = dir.with_file_name(&name).join(file);
+        if !path.exists() {
+            storage::write(&path, bytes)?;
+        }
+    }
     Ok(Path::new("..").join(name).join("sdk"))
 }
 

@@ -9,7 +9,7 @@ use pegboard_runtime::session::{Launch, Player};
 use pegboard_runtime::{Home, Package, Plugin, storage};
 use serde_json::Value;
 
-use crate::cli::{render, say};
+use crate::cli::{check_out, render, say};
 use crate::theme;
 use crate::world::World;
 
@@ -24,13 +24,16 @@ pub struct Pack {
 
 impl Pack {
     pub fn run(self, world: &World) -> Result<()> {
+        if let Some(out) = &self.out {
+            check_out(out, &[archive::EXTENSION, "zip"], None)?;
+        }
         let unfit = |error: String| anyhow!("{} cannot be packed. {error}", self.dir.display());
         let id = Manifest::read(&self.dir)
             .map_err(|error| unfit(error.to_string()))?
             .id;
         let library = build(&self.dir)?;
 
-        let scratch = tempfile::tempdir()?;
+        let scratch = storage::Scratch::temporary()?;
         let folder = scratch.path().join("package");
         let lib = folder.join("lib").join(package::platform());
         fs::create_dir_all(&lib)?;
