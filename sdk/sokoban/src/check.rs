@@ -15,7 +15,7 @@ pub fn check<E: Edition>() {
     let mut seen = std::collections::HashSet::new();
     assert!(!E::COLLECTIONS.is_empty(), "there are no levels");
     for text in E::COLLECTIONS {
-        let collection = files::read(text.as_bytes(), "", E::TILING);
+        let collection = files::read_text(text, "", E::TILING);
         for entry in collection.unwrap_or_else(|error| panic!("{error}")).levels {
             let title = &entry.title;
             let checked = entry

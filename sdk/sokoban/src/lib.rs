@@ -46,7 +46,7 @@
 //! ```
 //!
 //! The crate is laid out as any other plugin: see [`pegboard_sdk`]. Its `plugin.toml` lists the
-//! tiling's own extensions, and then `sok`, `slc` and `txt`.
+//! tiling's own extensions, and then `sok`, `slc`, `txt`, `gz` and `zip`.
 
 #![forbid(unsafe_code)]
 

@@ -14,6 +14,7 @@ use pegboard_sokoban_rules::{Spot, Tiling};
 
 use crate::draft::{Draft, Pile};
 use crate::puzzle::{Origin, Puzzle};
+use crate::words::count;
 
 pub struct Library {
     tiling: &'static dyn Tiling,
@@ -96,27 +97,42 @@ impl Library {
         })
     }
 
-    /// Reads a file, and keeps it if the level asked for can be played. Without a number, that is
-    /// the first one that the player has not yet won.
+    /// Reads a file, and keeps its collections if the level asked for can be played. Without a
+    /// number, that is the first one that the player has not yet won.
     pub fn import(
         &mut self,
         file: &File,
         number: Option<usize>,
         cx: &mut Context,
     ) -> Result<Puzzle> {
-        let mut shelf = Shelf::read(self.tiling, file, cx)?;
-        let is_flipped = shelf.flip_if_need_be();
-        if let Some(known) = self.shelves.iter().find(|known| known.is_copy_of(&shelf)) {
-            return known.pick(number, cx);
+        let mut shelves = Shelf::read(self.tiling, file, cx)?;
+        shelves.iter_mut().for_each(Shelf::flip_if_need_be);
+        let known = |shelf: &Shelf| self.shelves.iter().find(|known| known.is_copy_of(shelf));
+        let (chosen, number) = locate(&shelves, number);
+        let puzzle = known(chosen).unwrap_or(chosen).pick(number, cx)?;
+
+        let (mut shelves, left_out): (Vec<_>, Vec<_>) =
+            shelves.into_iter().partition(Shelf::is_playable);
+        if shelves.len() > 1 {
+            cx.say(format!(
+                "Opened {} into Levels.",
+                count(shelves.len(), "collection")
+            ));
         }
-        let puzzle = shelf.pick(number, cx)?;
-        shelf.store(cx)?;
-        self.shelves.push(shelf);
-        if is_flipped {
+        shelves.retain(|shelf| known(shelf).is_none());
+        if let Some(first) = left_out.first() {
+            cx.refuse(format!(
+                "Left out {} with no level that this game can play, starting with {}.",
+                count(left_out.len(), "collection"),
+                first.collection().title
+            ));
+        } else if shelves.iter().any(Shelf::is_flipped) {
             cx.refuse(
                 "The cells were flipped, since no level of this file can be played as it is drawn.",
             );
         }
+        shelves.iter().try_for_each(|shelf| shelf.store(cx))?;
+        self.shelves.append(&mut shelves);
         Ok(puzzle)
     }
 
@@ -141,6 +157,21 @@ impl Library {
                 shelf.store(cx)
             })
     }
+}
+
+/// Which of a file's collections has the level with this number, and its number there. The levels
+/// are counted through them all, as the tools count them.
+fn locate(shelves: &[Shelf], number: Option<usize>) -> (&Shelf, Option<usize>) {
+    let Some(mut number) = number else {
+        let playable = shelves.iter().find(|shelf| shelf.is_playable());
+        return (playable.unwrap_or(&shelves[0]), None);
+    };
+    let mut at = 0;
+    while at + 1 < shelves.len() && number > shelves[at].levels().len() {
+        number -= shelves[at].levels().len();
+        at += 1;
+    }
+    (&shelves[at], Some(number))
 }
 
 /// How sure this game is that a file is its own. The first level decides.

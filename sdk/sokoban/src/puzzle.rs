@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use pegboard_sdk::prelude as sdk;
 use pegboard_sokoban_generator::Generated;
-use pegboard_sokoban_rules::files::{Collection, Entry, Format, Notation, Record, Refusal};
+use pegboard_sokoban_rules::files::{Collection, Entry, Format, Notation, Record, Refusal, limits};
 use pegboard_sokoban_rules::{Level, Path, Replay, Tiling};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
@@ -51,11 +51,7 @@ impl Puzzle {
     pub fn new(tiling: &'static dyn Tiling, mut entry: Entry) -> Result<Self, Refusal> {
         let id = entry.survey(tiling)?.id(tiling).to_string();
         let level = Arc::new(entry.compile(tiling)?);
-        let wins = entry
-            .records
-            .iter()
-            .filter_map(|record| winning(&level, record));
-        let best = wins.min_by_key(|replay| (replay.scores.pushes, replay.scores.moves));
+        let best = best_solution(&level, &entry.records);
         entry.game = tiling.name().into();
         Ok(Self {
             tiling,
@@ -100,6 +96,29 @@ pub fn name(title: &str, index: Option<usize>) -> String {
         Some(index) if !title.contains(char::is_numeric) => format!("{}. {title}", index + 1),
         _ => title.into(),
     }
+}
+
+/// The stored solution with the fewest pushes. The shortest records are tried first, and no more
+/// of them than add up to the longest game, since a few characters can stand for millions of moves.
+fn best_solution(level: &Level, records: &[Record]) -> Option<Replay> {
+    let lengths = records
+        .iter()
+        .map(|record| Notation::measure(&record.moves));
+    let measured = records
+        .iter()
+        .zip(lengths)
+        .filter_map(|(record, moves)| Some((record, moves?)));
+    let mut records: Vec<(&Record, usize)> = measured.collect();
+    records.sort_by_key(|&(_, moves)| moves);
+    let mut spent = 0;
+    let tried = records.into_iter().take_while(|(_, moves)| {
+        let is_affordable = spent == 0 || spent + moves <= limits::MOVES;
+        // Setting up a replay costs about a move for every few cells.
+        spent += moves + level.graph.size().div_ceil(8);
+        is_affordable
+    });
+    let wins = tried.filter_map(|(record, _)| winning(level, record));
+    wins.min_by_key(|replay| (replay.scores.pushes, replay.scores.moves))
 }
 
 /// A stored record played out, if it is a solution.

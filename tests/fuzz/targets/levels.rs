@@ -1,12 +1,16 @@
-//! Level files in every format, and the moves stored in them.
+//! Level files in every format, packed or not, and the moves stored in them.
 
 #![no_main]
 
 use pegboard_sokoban_rules::files::{self, Format};
-use pegboard_sokoban_testing::TILINGS;
+use pegboard_sokoban_testing::{TILINGS, gzip, zip};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let tiling = TILINGS[bytes.len() % TILINGS.len()];
+    // Few changes to an archive get past its checksums, so the same bytes are also packed afresh.
+    for packed in [gzip(bytes), zip(&[("a.sok", bytes), ("readme", bytes)])] {
+        let _ = files::open(&packed, "", tiling);
+    }
     let Ok(collection) = files::read(bytes, "", tiling) else { return };
     for entry in &collection.levels {
         if let Ok(level) = entry.compile(tiling) {

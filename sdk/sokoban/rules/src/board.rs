@@ -30,7 +30,7 @@ impl Tile {
     pub const fn from_symbol(symbol: char) -> Option<Self> {
         Some(match symbol {
             ' ' | '-' | '_' => Self::Floor,
-            '#' => Self::Wall,
+            '#' | 'W' => Self::Wall,
             '.' => Self::Goal,
             '$' | 'b' => Self::Crate,
             '*' | 'B' => Self::CrateOnGoal,
@@ -138,6 +138,11 @@ impl Board {
     /// The length of the longest row.
     pub fn columns(&self) -> usize {
         self.columns
+    }
+
+    /// The number of characters, squared off.
+    pub fn area(&self) -> usize {
+        self.tiles.len()
     }
 
     /// The tile at a spot, or `None` outside the text.

@@ -1,7 +1,9 @@
-//! Level files: one reader for plain text, `.sok` and `.slc`, and writers for each.
+//! Level files: one reader for plain text, `.sok` and `.slc`, packed or not, and writers for each.
 
+mod archive;
 mod collection;
 mod decode;
+mod error;
 mod games;
 pub mod limits;
 mod notation;
@@ -11,64 +13,101 @@ mod text;
 mod write;
 
 pub use collection::{Collection, Entry, Flaw, Record, Refusal, Unreadable};
-pub use decode::decode;
+pub use error::ReadError;
 pub use games::CLASSIC;
 pub use notation::{Notation, NotationError};
 pub use write::Format;
 
 use crate::tiling::Tiling;
+use archive::Packing;
+use limits::Budget;
 
-/// Why nothing in a file could be read.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// The file holds no board.
-    #[error("there is no level in it")]
-    NoLevels,
-    /// SokoSave's own saved game.
-    #[error("it is a .sokosave game, and that format is not documented; open its puzzle instead")]
-    SokoSave,
-    /// An `.slc` file that is not well formed.
-    #[error("line {line}: the XML is damaged: {cause}")]
-    Xml {
-        /// Where the reader stopped, from 1.
-        line: usize,
-        /// What it found.
-        cause: String,
-    },
-    /// A file past one of the [`limits`].
-    #[error("it has more than {limit} {unit}, which is the limit")]
-    TooLarge {
-        /// The most that is read.
-        limit: usize,
-        /// What was counted.
-        unit: &'static str,
-    },
+/// A collection, with what it was read from.
+#[derive(Debug, Clone)]
+pub struct Document {
+    /// The name of its file, once unpacked.
+    pub name: String,
+    /// The text, from which [`read_text`] gives the collection again.
+    pub text: String,
+    /// What the text holds.
+    pub collection: Collection,
 }
 
-/// Reads a collection in any format and encoding.
+/// Reads each collection in a file of any format and encoding. There is one, or in a zip more.
 ///
 /// `name` is the file's name, whose extension may say which game it is for; it may be empty.
 /// `tiling` is the game that opens it. Levels that this game cannot play are kept, and give their
 /// reason when compiled.
-pub fn read(bytes: &[u8], name: &str, tiling: &dyn Tiling) -> Result<Collection, ReadError> {
-    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
-    if extension.eq_ignore_ascii_case("sokosave") {
-        return Err(ReadError::SokoSave);
-    }
+pub fn open(bytes: &[u8], name: &str, tiling: &dyn Tiling) -> Result<Vec<Document>, ReadError> {
     limits::check(bytes.len(), limits::BYTES, "bytes")?;
-    let text = decode(bytes);
-    let mut collection = if slc::is_slc(&text) {
-        slc::read(&text)?
+    let mut budget = Budget::default();
+    let mut read = |bytes: &[u8], name: &str| {
+        if extension(name).eq_ignore_ascii_case("sokosave") {
+            return Err(ReadError::SokoSave);
+        }
+        if Packing::of(bytes).is_some() {
+            return Err(ReadError::Nested);
+        }
+        let text = decode::decode(bytes)?;
+        Ok(Document {
+            collection: parse(&text, name, tiling, &mut budget)?,
+            name: name.into(),
+            text,
+        })
+    };
+    match Packing::of(bytes) {
+        None => Ok(vec![read(bytes, name)?]),
+        Some(Packing::Gzip) => Ok(vec![archive::gzip(bytes, name, read)?]),
+        Some(Packing::Zip) => archive::zip(bytes, tiling, read),
+        Some(Packing::Tar) => Err(ReadError::Tar),
+    }
+}
+
+/// Reads a file as [`open`] does, into one collection. Those of a zip follow one another.
+pub fn read(bytes: &[u8], name: &str, tiling: &dyn Tiling) -> Result<Collection, ReadError> {
+    let documents = open(bytes, name, tiling)?.into_iter();
+    let joined = |mut earlier: Collection, later: Collection| {
+        earlier.levels.extend(later.levels);
+        Collection {
+            levels: earlier.levels,
+            ..Collection::default()
+        }
+    };
+    let collections = documents.map(|document| document.collection);
+    collections.reduce(joined).ok_or(ReadError::NoLevels)
+}
+
+/// Reads a collection that is text already, whatever encoding it declares.
+pub fn read_text(text: &str, name: &str, tiling: &dyn Tiling) -> Result<Collection, ReadError> {
+    parse(&decode::clean(text)?, name, tiling, &mut Budget::default())
+}
+
+fn parse(
+    text: &str,
+    name: &str,
+    tiling: &dyn Tiling,
+    budget: &mut Budget,
+) -> Result<Collection, ReadError> {
+    let mut collection = if slc::is_slc(text) {
+        slc::read(text, budget)?
     } else {
-        text::read(&text, tiling)?
+        text::read(text, tiling, budget)?
     };
     if collection.levels.is_empty() {
-        return Err(ReadError::NoLevels);
+        return Err(slc::root(text)
+            .filter(|root| root != slc::ROOT)
+            .map_or(ReadError::NoLevels, ReadError::OtherXml));
     }
     if collection.game.is_empty() {
-        collection.game = games::by_extension(extension, tiling).unwrap_or("").into();
+        let game = games::by_extension(extension(name), tiling);
+        collection.game = game.unwrap_or("").into();
     }
+    budget.spend_on_credit(&collection)?;
     collection.hand_down();
+    games::find_diamonds(&mut collection.levels);
     Ok(collection)
+}
+
+fn extension(name: &str) -> &str {
+    name.rsplit_once('.').map_or("", |(_, extension)| extension)
 }

@@ -41,9 +41,11 @@ pub struct Replay {
 impl Replay {
     /// Plays plain move letters as they are written: none is taken for an undo.
     ///
-    /// A small letter pushes if a crate is in the way. A capital must push.
+    /// A small letter pushes if a crate is in the way. A capital must push, unless there is no
+    /// small letter at all: then the case says nothing.
     pub fn of(graph: &Graph, start: &Position, letters: &str) -> Result<Self, IllegalMove> {
         let mut end = start.clone();
+        let marks_pushes = letters.bytes().any(|letter| letter.is_ascii_lowercase());
         let (mut path, mut scores, mut last) = (Path::default(), Scores::default(), None);
         for (number, letter) in (1..).zip(letters.chars()) {
             let illegal = |fault| IllegalMove {
@@ -56,7 +58,7 @@ impl Replay {
                 return Err(illegal(Fault::Unknown));
             }
             let push = end.step(graph, small).map_err(|by| illegal(by.into()))?;
-            if letter != small && push.is_none() {
+            if marks_pushes && letter != small && push.is_none() {
                 return Err(illegal(Fault::NothingToPush));
             }
             path.push(Move::new(small, push.is_some()));

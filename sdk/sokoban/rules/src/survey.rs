@@ -65,7 +65,15 @@ impl Survey {
     /// Surveys a board.
     pub fn of(tiling: &dyn Tiling, board: &Board) -> Result<Self, Unplayable> {
         let player = only_player(board)?;
-        let floor = flood(tiling, board, player);
+        let floor = flood(tiling, board, player, |_| false).or_else(|leak| {
+            // The player may be standing in the only gap in the wall.
+            let inside = flood(tiling, board, player, |spot| {
+                is_outdoors(tiling, board, spot)
+            });
+            let has_crate = |&spot: &Spot| board.get(spot).is_some_and(Tile::has_crate);
+            let inside = inside.ok().filter(|floor| floor.iter().any(has_crate));
+            inside.ok_or(leak)
+        });
         if let Some(spot) = stray(tiling, board, player, floor.as_deref().ok()) {
             return Err(Unplayable::BetweenCells(spot));
         }
@@ -133,15 +141,22 @@ fn only_player(board: &Board) -> Result<Spot, Unplayable> {
     }
 }
 
-/// The cells that the player could walk to if there were no crates.
-fn flood(tiling: &dyn Tiling, board: &Board, player: Spot) -> Result<Vec<Spot>, Unplayable> {
+/// The cells that the player could walk to if there were no crates, and the first step never
+/// went to a cell that `is_shut`.
+fn flood(
+    tiling: &dyn Tiling,
+    board: &Board,
+    player: Spot,
+    is_shut: impl Fn(Spot) -> bool,
+) -> Result<Vec<Spot>, Unplayable> {
     let mut seen = vec![false; board.rows() * board.columns()];
     let mut floor = vec![player];
     let mut done = 0;
     while let Some(&from) = floor.get(done) {
         done += 1;
         for direction in tiling.directions() {
-            let Some(to) = tiling.step(from, direction.letter) else {
+            let step = tiling.step(from, direction.letter);
+            let Some(to) = step.filter(|&to| from != player || !is_shut(to)) else {
                 continue;
             };
             let index = board.index(to).ok_or(Unplayable::NotEnclosed(from))?;
@@ -152,6 +167,20 @@ fn flood(tiling: &dyn Tiling, board: &Board, player: Spot) -> Result<Vec<Spot>, 
         }
     }
     Ok(floor)
+}
+
+/// Whether a cell is plainly outside the level: nothing is drawn between it and one edge of the
+/// text, and it is no passage between two walls.
+fn is_outdoors(tiling: &dyn Tiling, board: &Board, spot: Spot) -> bool {
+    let is_clear = |(rows, columns)| {
+        let mut ray = (0..).map_while(|far| board.get(spot.offset(far * rows, far * columns)));
+        ray.all(|tile| tile == Tile::Floor)
+    };
+    let is_wall = |rows, columns| board.get(spot.offset(rows, columns)) == Some(Tile::Wall);
+    let steps = (tiling.directions().iter()).filter_map(|way| tiling.step(spot, way.letter));
+    let mut axes = steps.map(|to| (to.row - spot.row, to.column - spot.column));
+    [(0, -1), (0, 1), (-1, 0), (1, 0)].into_iter().any(is_clear)
+        && !axes.any(|(rows, columns)| is_wall(rows, columns) && is_wall(-rows, -columns))
 }
 
 /// A symbol between two cells that matters: it is beside the floor, or the floor leaks and it may

@@ -44,7 +44,7 @@ impl App {
                 self.start_from(answer.values.text(SOURCE), cx)?;
             }
             (Input::Paste { text }, None) if wants_paste => {
-                let pasted = files::read(text.as_bytes(), "", self.tiling);
+                let pasted = files::read_text(text, "", self.tiling);
                 let pasted = pasted.map_err(|error| {
                     sentence(format!("The clipboard cannot be edited: {error}"))
                 })?;

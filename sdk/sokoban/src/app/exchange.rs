@@ -122,13 +122,15 @@ impl App {
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> Result {
-        match files::read(text.as_bytes(), "", self.tiling) {
+        match files::read_text(text, "", self.tiling) {
             Ok(pasted) => {
                 let name = match &pasted.levels[..] {
                     [only] => format!("Pasted: {}.txt", puzzle::name(&only.title, None)),
                     _ => "Pasted levels.txt".into(),
                 };
-                self.open(Some(&File::new(name, text)), None, cx)
+                // The mark overrides whatever encoding the text declares.
+                let file = File::new(name, format!("\u{feff}{text}"));
+                self.open(Some(&file), None, cx)
             }
             Err(ReadError::NoLevels) if text.trim().is_empty() => {
                 Err("There is no text on the clipboard.".into())

@@ -51,7 +51,7 @@ impl Label {
 
     fn ends_within_a_board(&self, text: &str, tiling: &dyn Tiling) -> bool {
         let tail = text.rsplit_once("\n\n").map_or(text, |(_, tail)| tail);
-        let Ok(mut tail) = files::read(tail.as_bytes(), &self.name, tiling) else {
+        let Ok(mut tail) = files::read_text(tail, &self.name, tiling) else {
             return false;
         };
         if self.flipped {

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 
 use pegboard_sdk::prelude::{Context, File, Result};
 use pegboard_sdk::rand::RngExt;
-use pegboard_sokoban_rules::files::{self, Collection, Entry};
+use pegboard_sokoban_rules::files::{self, Collection, Document, Entry};
 use pegboard_sokoban_rules::{Board, LevelId, Tiling, repeats};
 
 use super::label::Label;
@@ -121,18 +121,23 @@ impl Shelf {
         })
     }
 
-    pub(super) fn read(tiling: &'static dyn Tiling, file: &File, cx: &mut Context) -> Result<Self> {
-        let collection = files::read(&file.bytes, &file.name, tiling).map_err(sentence)?;
-        // The same seed deals the same numbers in every run.
-        let mut key = String::new();
-        while key.is_empty() || cx.stored().contains_key(&key) {
-            key = format!("{PREFIX}{:016x}", cx.rng().random::<u64>());
-        }
-        let label = Label::new(file.name.replace(char::is_control, " "));
-        Ok(
-            Self::new(tiling, key, label, files::decode(&file.bytes).into())
-                .holding(Ok(collection)),
-        )
+    /// The collections in a file, of which there is at least one.
+    pub(super) fn read(
+        tiling: &'static dyn Tiling,
+        file: &File,
+        cx: &mut Context,
+    ) -> Result<Vec<Self>> {
+        let documents = files::open(&file.bytes, &file.name, tiling).map_err(sentence)?;
+        let shelf = |document: Document| {
+            // The same seed deals the same numbers in every run.
+            let mut key = String::new();
+            while key.is_empty() || cx.stored().contains_key(&key) {
+                key = format!("{PREFIX}{:016x}", cx.rng().random::<u64>());
+            }
+            let label = Label::new(document.name.replace(char::is_control, " "));
+            Self::new(tiling, key, label, document.text.into()).holding(Ok(document.collection))
+        };
+        Ok(documents.into_iter().map(shelf).collect())
     }
 
     fn holding(self, read: Result<Collection, String>) -> Self {
@@ -152,14 +157,17 @@ impl Shelf {
         self.contents.take();
     }
 
-    /// Flips a collection that has playable levels only that way, and says whether it did.
-    pub(super) fn flip_if_need_be(&mut self) -> bool {
-        if !repeats(self.tiling, 0, 1) && self.playable().next().is_none() {
+    /// Flips a collection that has playable levels only that way.
+    pub(super) fn flip_if_need_be(&mut self) {
+        if !repeats(self.tiling, 0, 1) && !self.is_playable() {
             self.flip();
-            if self.playable().next().is_none() {
+            if !self.is_playable() {
                 self.flip();
             }
         }
+    }
+
+    pub(super) fn is_flipped(&self) -> bool {
         self.label.flipped
     }
 
@@ -256,13 +264,17 @@ impl Shelf {
         )
     }
 
+    pub(super) fn is_playable(&self) -> bool {
+        self.playable().next().is_some()
+    }
+
     fn playable(&self) -> impl Iterator<Item = usize> {
         (0..self.levels().len()).filter(|&index| self.id(index).is_some())
     }
 
     fn contents(&self) -> &Contents {
         self.contents.get_or_init(|| {
-            let read = files::read(self.text.as_bytes(), &self.label.name, self.tiling);
+            let read = files::read_text(&self.text, &self.label.name, self.tiling);
             self.arrange(read.map_err(sentence))
         })
     }

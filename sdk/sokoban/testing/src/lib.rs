@@ -1,4 +1,4 @@
-//! The four tilings, random rooms and the corpus, for the Sokoban kit's tests and benchmarks.
+//! The four tilings, random rooms, archives and the corpus, for the Sokoban kit's tests and benchmarks.
 //!
 //! The tilings are the plugins' own source files, included by path. Depending on the plugins would
 //! link four copies of one exported symbol, and build the whole game to test its rules.
@@ -11,6 +11,7 @@ pub mod corpus;
 mod hexoban;
 #[path = "../../../../plugins/octoban/src/tiling.rs"]
 mod octoban;
+mod packing;
 mod rooms;
 #[path = "../../../../plugins/sokoban/src/tiling.rs"]
 mod sokoban;
@@ -21,6 +22,7 @@ use pegboard_sokoban::{Level, Tiling};
 
 pub use hexoban::Hexagons;
 pub use octoban::Octagons;
+pub use packing::{gzip, zip};
 pub use rooms::random_room;
 pub use sokoban::Squares;
 pub use trioban::Triangles;

@@ -3,6 +3,7 @@
 mod aids;
 mod dealing;
 mod editor;
+mod files;
 mod history;
 mod keeping;
 mod library;

@@ -142,3 +142,9 @@ fn optimize_shortens_a_solution_and_refuses_anything_else() {
         "The moves do not solve the level."
     );
 }
+
+#[test]
+fn verify_fails_on_a_stored_letter_that_is_no_move() {
+    let (_, result) = run::<SQUARES>("#####\n#@$.#\n#####\n\nSolution\nRxR", "verify");
+    assert!(result.unwrap_err().to_string().contains("move 2 ('x')"));
+}

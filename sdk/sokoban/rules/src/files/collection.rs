@@ -62,6 +62,8 @@ pub struct Entry {
     pub records: Vec<Record>,
     /// The line of the file on which each row stands, from 1.
     pub(super) lines: RowLines,
+    /// Whether its board is only by chance laid out like hexagons.
+    pub(super) is_diamond: bool,
 }
 
 impl Entry {
@@ -79,6 +81,7 @@ impl Entry {
             board,
             records: Vec::new(),
             lines,
+            is_diamond: false,
         }
     }
 
@@ -87,6 +90,7 @@ impl Entry {
     pub fn game_in(&self, tiling: &dyn Tiling) -> &str {
         match &self.board {
             _ if !self.game.is_empty() => games::by_name(&self.game, tiling),
+            Ok(_) if self.is_diamond => games::of_dense_layout(tiling),
             Ok(board) => games::by_layout(board, tiling),
             Err(_) => tiling.name(),
         }
@@ -203,6 +207,9 @@ pub enum Flaw {
         depth = limits::NESTING
     )]
     TooLarge,
+    /// Its run-length text does not add up.
+    #[error("the board has a count or a bracket with nothing to match it")]
+    Malformed,
     /// A row has a character that means nothing.
     #[error(transparent)]
     BadSymbol(#[from] BadSymbol),

@@ -1,75 +1,38 @@
 //! From bytes in any encoding to clean text.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use oem_cp::code_table::DECODING_TABLE_CP437;
+use std::borrow::Cow;
+
+use quick_xml::Reader;
+use quick_xml::events::Event;
+
+use super::{ReadError, limits};
 
 const TAB_STOP: usize = 8;
 
-/// A file's text, with `\n` between lines, plain spaces, and no invisible characters.
-pub fn decode(bytes: &[u8]) -> String {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
-    let bytes = &bytes[mark..];
-    match str::from_utf8(bytes) {
-        _ if encoding != UTF_8 => clean(&encoding.decode_without_bom_handling(bytes).0),
-        Ok(text) => clean(text),
-        Err(_) => clean(&legacy(bytes)),
+/// A file's text, made [`clean`].
+pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+    let text = declared(bytes).unwrap_or_else(|| pegboard_text::decode(bytes));
+    // Some ways of sending a file pad its end.
+    if text.trim_end_matches('\0').contains('\0') {
+        return Err(ReadError::NotText);
     }
+    clean(&text)
 }
 
-/// UTF-16 without a byte-order mark shows by the zero in every other byte.
-fn unmarked(bytes: &[u8]) -> &'static Encoding {
-    let sample = &bytes[..bytes.len().min(4096)];
-    let mostly_zero = |from| {
-        let zeros = sample
-            .iter()
-            .skip(from)
-            .step_by(2)
-            .filter(|&&byte| byte == 0);
-        zeros.count() * 4 > sample.len()
+/// The text of XML that declares an older encoding. Programs declare Unicode whatever they write,
+/// so that says nothing.
+fn declared(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let start = Some(bytes.trim_ascii_start()).filter(|it| it.starts_with(b"<?xml"))?;
+    let Ok(Event::Decl(declaration)) = Reader::from_reader(start).read_event() else {
+        return None;
     };
-    match (mostly_zero(0), mostly_zero(1)) {
-        (true, false) => UTF_16BE,
-        (false, true) => UTF_16LE,
-        _ => UTF_8,
-    }
+    let encoding = declaration.encoder()?;
+    (!encoding.can_encode_everything()).then(|| encoding.decode(bytes).0)
 }
 
-/// Keeps what is valid UTF-8, since collections are joined from many files, and takes the other
-/// bytes as Latin-1 or as DOS text.
-fn legacy(bytes: &[u8]) -> String {
-    let is_dos = looks_like_dos(bytes);
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text += chunk.valid();
-        if is_dos {
-            text += &oem_cp::decode_string_complete_table(chunk.invalid(), &DECODING_TABLE_CP437);
-        } else {
-            text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
-        }
-    }
-    text
-}
-
-/// DOS keeps its accented letters where Latin-1 has punctuation, so the bytes inside words tell.
-fn looks_like_dos(bytes: &[u8]) -> bool {
-    let vote = |around: &[u8]| {
-        let (before, after) = (
-            around[0].is_ascii_alphabetic(),
-            around[2].is_ascii_alphabetic(),
-        );
-        match around[1] {
-            // Windows puts quotes, dashes and an ellipsis beside words, and this one inside them.
-            0x92 | 0xa0 => 0,
-            0x80 | 0x85 | 0x91..=0x99 => i64::from(before && after),
-            0x81..=0xa5 => i64::from(before || after),
-            0xc0.. => -i64::from(before || after),
-            _ => 0,
-        }
-    };
-    bytes.windows(3).map(vote).sum::<i64>() > 0
-}
-
-fn clean(text: &str) -> String {
+/// Text with `\n` between lines, plain spaces, and no invisible characters.
+pub(super) fn clean(text: &str) -> Result<String, ReadError> {
+    limits::check(text.matches('\t').count(), limits::TABS, "tabs")?;
     let mut clean = String::with_capacity(text.len() + 1);
     // Any carriage returns beside a line feed belong to it. One by itself ends a line.
     for line in text
@@ -91,5 +54,5 @@ fn clean(text: &str) -> String {
         }
         clean.push('\n');
     }
-    clean
+    Ok(clean)
 }

@@ -36,6 +36,14 @@ pub enum NotationError {
     SeveralPlaces,
 }
 
+impl Notation {
+    /// How long `text` is once expanded, if it can be. This costs no more than the text is long.
+    pub fn measure(text: &str) -> Option<usize> {
+        let joined: String = text.split_whitespace().collect();
+        run_length::measure(&joined, limits::MOVES + 1).ok()
+    }
+}
+
 impl FromStr for Notation {
     type Err = NotationError;
 

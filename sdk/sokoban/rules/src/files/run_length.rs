@@ -53,14 +53,14 @@ fn run(text: &str, limit: usize, mut output: Option<&mut String>) -> Result<usiz
                 (length - symbol.len_utf8(), times.unwrap_or(1))
             }
         };
-        let once = start..length;
-        length = once.len().saturating_mul(times).saturating_add(start);
+        length = (length - start).saturating_mul(times).saturating_add(start);
         if length > limit {
             return Err(Error::TooLong);
         }
         if let Some(output) = &mut output {
             while output.len() < length {
-                output.extend_from_within(once.clone());
+                let more = (output.len() - start).min(length - output.len());
+                output.extend_from_within(start..start + more);
             }
         }
     }

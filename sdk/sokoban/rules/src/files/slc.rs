@@ -1,21 +1,43 @@
 //! The XML format, `.slc`.
 
-use quick_xml::escape::{escape, resolve_predefined_entity};
+mod write;
+
+pub(super) use write::write;
+
+use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::collection::{RowLines, board_of};
 use super::limits::Budget;
-use super::write::{one_line, rows};
-use super::{Collection, Entry, ReadError, Unreadable, games};
+use super::write::one_line;
+use super::{Collection, Entry, ReadError, Unreadable};
 use crate::board::Board;
+
+pub(super) const ROOT: &str = "SokobanLevels";
+
+/// The name of the outermost element, if the text is XML.
+pub(super) fn root(text: &str) -> Option<String> {
+    let mut reader = Reader::from_str(text);
+    loop {
+        match reader.read_event().ok()? {
+            Event::Start(tag) | Event::Empty(tag) => {
+                let name = String::from_utf8_lossy(tag.local_name().into_inner()).into_owned();
+                return Some(format!("{name:.40}"));
+            }
+            Event::Text(text) if text.trim_ascii().is_empty() => {}
+            Event::Decl(_) | Event::DocType(_) | Event::Comment(_) | Event::PI(_) => {}
+            _ => return None,
+        }
+    }
+}
 
 pub(super) fn is_slc(text: &str) -> bool {
     text.trim_start().starts_with('<') && text.contains("<SokobanLevels")
 }
 
 /// Reads a collection. A DOCTYPE is skipped, and nothing it names is fetched or expanded.
-pub(super) fn read(text: &str) -> Result<Collection, ReadError> {
+pub(super) fn read(text: &str, budget: &mut Budget) -> Result<Collection, ReadError> {
     let text = text.trim_end();
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
@@ -33,7 +55,7 @@ pub(super) fn read(text: &str) -> Result<Collection, ReadError> {
         let damaged = |cause: String| ReadError::Xml { line, cause };
         match event.map_err(|error| damaged(error.to_string()))? {
             Event::Start(tag) => builder.open(&tag, line).map_err(damaged)?,
-            Event::End(tag) => builder.close(tag.local_name().as_ref())?,
+            Event::End(tag) => builder.close(tag.local_name().as_ref(), budget)?,
             Event::Text(text) => builder.text += &String::from_utf8_lossy(&text),
             Event::CData(text) => builder.text += &String::from_utf8_lossy(&text),
             Event::GeneralRef(name) => builder.text += &entity(&name),
@@ -62,7 +84,6 @@ fn entity(reference: &BytesRef) -> String {
 #[derive(Default)]
 struct Builder {
     collection: Collection,
-    budget: Budget,
     depth: usize,
     /// The text of the innermost element so far.
     text: String,
@@ -101,13 +122,13 @@ impl Builder {
         Ok(())
     }
 
-    fn close(&mut self, name: &[u8]) -> Result<(), ReadError> {
+    fn close(&mut self, name: &[u8], budget: &mut Budget) -> Result<(), ReadError> {
         self.depth = self.depth.saturating_sub(1);
         let text = std::mem::take(&mut self.text);
         let notes = &mut self.collection.notes;
         match (name, &self.level) {
             (b"L", Some(_)) => self.rows.push(text),
-            (b"Level", _) => self.finish_level()?,
+            (b"Level", _) => self.finish_level(budget)?,
             _ if text.trim().is_empty() => {}
             (b"Title", None) => self.collection.title = one_line(&text),
             (b"Description", None) => {
@@ -120,12 +141,12 @@ impl Builder {
         Ok(())
     }
 
-    fn finish_level(&mut self) -> Result<(), ReadError> {
+    fn finish_level(&mut self, budget: &mut Budget) -> Result<(), ReadError> {
         if let Some(mut level) = self.level.take() {
             let rows = std::mem::take(&mut self.rows);
             let board = board_of(rows.iter().map(String::as_str));
             level.board = board.map_err(|(row, flaw)| Unreadable { rows, row, flaw });
-            self.budget.spend(&level.board, 0)?;
+            budget.spend_on_level(level.board.as_ref().map_or(0, Board::area))?;
             self.collection.levels.push(level);
         }
         Ok(())
@@ -144,41 +165,4 @@ fn attribute(tag: &BytesStart, name: &str) -> Result<String, String> {
     Ok(one_line(
         &value.unwrap_or_else(|_| String::from_utf8_lossy(&found.value)),
     ))
-}
-
-/// Writes a collection. The format has no place for solutions or a level's notes.
-pub(super) fn write(collection: &Collection) -> String {
-    let text = |text: &str| escape(one_line(text)).into_owned();
-    // `Game` is our own attribute, so classic levels go without it.
-    let own = |name: &str, value: &str, inherited: &str| match value {
-        _ if value.is_empty() || value == inherited => String::new(),
-        _ => format!(" {name}=\"{}\"", text(value)),
-    };
-    let mut lines = vec![
-        r#"<?xml version="1.0" encoding="utf-8"?>"#.to_owned(),
-        "<SokobanLevels>".into(),
-        format!("  <Title>{}</Title>", text(&collection.title)),
-        "  <Description>".into(),
-    ];
-    lines.extend(collection.notes.iter().map(|note| text(note)));
-    lines.push("  </Description>".into());
-    let (author, game) = (&collection.author, &collection.game);
-    let about = own("Copyright", author, "") + &own("Game", game, games::CLASSIC);
-    lines.push(format!("  <LevelCollection{about}>"));
-    for level in &collection.levels {
-        let rows = rows(level);
-        let (width, height) = (rows.iter().map(String::len).max().unwrap_or(0), rows.len());
-        let about = own("Copyright", &level.author, author) + &own("Game", &level.game, game);
-        let id = text(&level.title);
-        lines.push(format!(
-            r#"    <Level Id="{id}"{about} Width="{width}" Height="{height}">"#
-        ));
-        lines.extend(
-            rows.iter()
-                .map(|row| format!("      <L>{}</L>", escape(row))),
-        );
-        lines.push("    </Level>".into());
-    }
-    lines.push("  </LevelCollection>\n</SokobanLevels>\n".into());
-    lines.join("\n")
 }

@@ -4,33 +4,48 @@
 //! to the level before, to the level after, or to the file.
 
 mod boards;
+mod likeness;
+mod lines;
 mod prose;
 mod records;
+mod shape;
 mod titles;
 
 pub(super) use prose::{Key, property};
-pub(super) use records::is_safe_title;
+pub(super) use records::can_head;
+pub(super) use titles::is_safe_title;
 
+use super::limits::Budget;
 use super::{Collection, Entry, ReadError};
 use crate::tiling::Tiling;
-use prose::Line;
+use prose::{Gap, Line};
 use titles::Style;
 
 /// A line of text that is longer than this introduces a collection rather than names it.
 const LONGEST_NAME: usize = 60;
 
-pub(super) fn read(text: &str, tiling: &dyn Tiling) -> Result<Collection, ReadError> {
-    let (mut levels, mut gaps) = boards::split(text)?;
+pub(super) fn read(
+    text: &str,
+    tiling: &dyn Tiling,
+    budget: &mut Budget,
+) -> Result<Collection, ReadError> {
+    let (mut levels, mut gaps) = boards::split(text, tiling, budget)?;
+    gaps.iter_mut().for_each(Gap::settle_names);
     for (level, gap) in levels.iter().zip(&mut gaps[1..]) {
-        records::mark_moves(gap, level, tiling);
+        records::mark_moves(gap, level, tiling, budget);
     }
     let style = Style::of(&gaps);
-    for (index, level) in levels.iter_mut().enumerate() {
-        let heading = style.take_heading(&mut gaps, index);
-        describe(level, &heading);
+    if style == Style::Usual {
+        titles::admit_odd_ones(&mut gaps);
     }
-    for (level, gap) in levels.iter_mut().zip(&gaps[1..]) {
-        finish(level, &gap.lines);
+    let headings = (0..levels.len()).map(|index| style.take_heading(&mut gaps, index));
+    let headings: Vec<Vec<Line>> = headings.collect();
+    for ((level, heading), gap) in levels.iter_mut().zip(&headings).zip(&gaps[1..]) {
+        describe(level, heading);
+        let is_only_numbered = matches!(heading[..], [line] if line.has_semicolon)
+            && !level.title.contains(char::is_alphabetic);
+        let is_named = !level.title.is_empty() && !is_only_numbered;
+        finish(level, &gap.lines, is_named);
     }
     Ok(Collection {
         levels,
@@ -40,28 +55,36 @@ pub(super) fn read(text: &str, tiling: &dyn Tiling) -> Result<Collection, ReadEr
 
 /// Takes in the lines that stand before a board, or that name it from below.
 fn describe(level: &mut Entry, heading: &[Line]) {
-    let name = titles::name(heading);
-    let is_used = |line: &&Line| name.is_some() && line.is_plain();
+    let (name, mut used) = titles::name(heading).unwrap_or_default();
     let mut fields = Fields::default();
-    heading
-        .iter()
-        .filter(|line| !is_used(line))
-        .for_each(|line| fields.take(line));
-    level.title = name.unwrap_or_default();
+    for line in heading {
+        if line.is_plain() && used > 0 {
+            used -= 1;
+        } else {
+            fields.take(line);
+        }
+    }
+    level.title = name;
     fields.apply(level);
 }
 
 /// Takes in the lines that follow a board.
-fn finish(level: &mut Entry, lines: &[Line]) {
-    let (notes, records) = records::split(lines);
+fn finish(level: &mut Entry, lines: &[Line], is_named: bool) {
+    let (notes, spans) = records::split(lines);
     let mut fields = Fields::default();
     notes.iter().for_each(|line| fields.take(line));
-    for (mut record, lines) in records {
-        // The level's properties may follow its solution, but a lone author there is the solver.
-        let of_level = fields.title.is_none() && lines.iter().any(|line| line.has(Key::Title));
-        for line in lines {
+    for span in spans {
+        // A title after moves is theirs, unless the level lacks one: then all its properties
+        // follow its solution. A lone author there is the solver.
+        let mut title = span.notes.iter().position(|line| line.has(Key::Title));
+        let wants_title = fields.title.is_none() && (!is_named || span.is_property());
+        let of_level = title.take_if(|_| wants_title).is_some();
+        let mut record = span.record();
+        for (at, line) in span.notes.iter().enumerate() {
             if of_level || line.has(Key::Game) {
                 fields.take(line);
+            } else if title == Some(at) {
+                record.title = line.value().into();
             } else {
                 record.notes.extend(line.note());
             }

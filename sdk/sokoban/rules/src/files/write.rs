@@ -1,6 +1,6 @@
 //! Writing collections.
 
-use super::text::{Key, is_safe_title, property};
+use super::text::{Key, can_head, is_safe_title, property};
 use super::{Collection, Entry, Record, slc};
 
 /// Moves are wrapped near this column, as other programs wrap them.
@@ -10,9 +10,9 @@ const WIDTH: usize = 70;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// Text with properties, notes and solutions.
+    /// Text with title lines, properties, notes and solutions.
     Sok,
-    /// The same, with each level numbered on a `;` line.
+    /// The same, with a number on a `;` line above each level and its title below.
     Xsb,
     /// XML, without solutions or the levels' notes.
     Slc,
@@ -31,15 +31,21 @@ impl Collection {
         page.notes(&self.notes);
         for (number, level) in (1..).zip(&self.levels) {
             page.gap();
-            if format == Format::Xsb {
-                page.line(&format!("; {number}"));
-                page.gap();
-            }
+            // Every board has a line above it, so that no reader takes a note for its title.
+            let title = one_line(&level.title);
+            let is_heading = format == Format::Sok && is_safe_title(&title);
+            page.line(&match format {
+                _ if is_heading => title.clone(),
+                Format::Xsb => format!("; {number}"),
+                _ => number.to_string(),
+            });
+            page.gap();
             for row in rows(level) {
                 page.line(if row.is_empty() { "-" } else { &row });
             }
-            // Always written, so that nothing else is taken for the title.
-            page.line(format!("Title: {}", one_line(&level.title)).trim_end());
+            if !is_heading {
+                page.title(&title);
+            }
             page.property("Author", &level.author, &self.author);
             page.property("Game", &level.game, &self.game);
             page.notes(&level.notes);
@@ -81,10 +87,17 @@ impl Page {
         }
     }
 
+    /// Written even if it is empty, since it overrides the line above the board or the moves.
+    fn title(&mut self, title: &str) {
+        self.line(format!("Title: {title}").trim_end());
+    }
+
     fn notes(&mut self, notes: &[String]) {
         for note in notes {
             match property(note) {
-                Some((Key::Other | Key::Copyright, _)) => self.line(&one_line(note)),
+                Some((Key::Other | Key::Copyright | Key::Email | Key::Url, _)) => {
+                    self.line(&one_line(note));
+                }
                 _ => self.property("Comment", note, ""),
             }
         }
@@ -93,12 +106,9 @@ impl Page {
     fn record(&mut self, record: &Record) {
         let title = one_line(&record.title);
         self.gap();
-        self.line(if is_safe_title(&title) {
-            &title
-        } else {
-            "Solution"
-        });
-        // Every line needs a letter to be read as moves, so each break comes just before one.
+        let is_heading = is_safe_title(&title) && can_head(&title, &record.moves);
+        self.line(if is_heading { &title } else { "Solution" });
+        // Other programs want a letter on every line, so each break comes just before one.
         let mut rest = record.moves.as_str();
         let breaks = |&(at, symbol): &(usize, char)| at >= WIDTH && symbol.is_alphabetic();
         while let Some((at, _)) = rest.char_indices().find(breaks) {
@@ -106,6 +116,9 @@ impl Page {
             rest = &rest[at..];
         }
         self.line(rest);
+        if !is_heading {
+            self.title(&title);
+        }
         self.notes(&record.notes);
     }
 }

@@ -22,14 +22,12 @@ fn every_level_opens_and_survives_every_format() {
         for format in [Format::Sok, Format::Xsb, Format::Slc] {
             let text = collection.write(format);
             let again = files::read(text.as_bytes(), "", corpus::tiling(file)).unwrap();
-            let essence = |it: &Entry| (it.title.clone(), it.author.clone(), it.board.clone());
-            assert!(
-                again
-                    .levels
-                    .iter()
-                    .map(essence)
-                    .eq(collection.levels.iter().map(essence))
-            );
+            assert_eq!(again.levels.len(), collection.levels.len());
+            for (new, old) in again.levels.iter().zip(&collection.levels) {
+                assert_eq!((&new.author, &new.board), (&old.author, &old.board));
+                // XML numbers a level that has no title.
+                assert!(new.title == old.title || old.title.is_empty());
+            }
             assert!(
                 format == Format::Slc || again == collection,
                 "{file} as {format:?}"

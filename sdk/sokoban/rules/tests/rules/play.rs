@@ -71,7 +71,7 @@ fn an_illegal_move_is_named() {
         refusal("n"),
         "move 1 ('n') is illegal: no direction has that letter"
     );
-    assert!(refusal("R").contains("no crate to push"));
+    assert!(refusal("Rr").contains("no crate to push"));
 }
 
 #[test]

@@ -22,8 +22,36 @@ fn rooms() -> impl Strategy<Value = (usize, Level)> {
 /// Text that looks like anything else a level file holds.
 fn tricky_text() -> impl Strategy<Value = String> {
     let pieces = [
-        "#####", "#@$.#", "rrR", "Title:", "Author: ", "Game: X", ";", "::", ">", "<L>", "&", "\"",
-        "3(", ")", "|", "*", " ", "-", "é", "Solution", "12",
+        "#####",
+        "#@$.#",
+        "rrR",
+        "Title:",
+        "Author: ",
+        "Game: X",
+        ";",
+        "::",
+        ">",
+        "<L>",
+        "&",
+        "\"",
+        "3(",
+        ")",
+        "|",
+        "*",
+        " ",
+        "-",
+        "é",
+        "Solution",
+        "12",
+        "W",
+        "B",
+        "=",
+        "Name:",
+        "Comment:",
+        "Comment-End:",
+        "Time: ",
+        "Level 1",
+        "x",
     ];
     vec(proptest::sample::select(pieces.to_vec()), 1..5)
         .prop_map(|pieces| pieces.concat().trim().into())
@@ -138,7 +166,7 @@ proptest! {
     fn write_then_read_is_the_identity(
         (tiling, level) in rooms(),
         choices in vec(any::<usize>(), 0..400),
-        texts in vec(tricky_text(), 6),
+        texts in vec(tricky_text(), 7),
     ) {
         let tiling = TILINGS[tiling];
         let mut entry = entry(tiling, &level);
@@ -150,7 +178,7 @@ proptest! {
         entry.notes.push(text());
         if history.end() > 0 {
             let moves = Notation { letters: history.path().to_string(), place: Some(history.end() / 2) };
-            entry.records.push(Record { title: "Mine".into(), moves: moves.to_string(), notes: Vec::new() });
+            entry.records.push(Record { title: text(), moves: moves.to_string(), notes: Vec::new() });
         }
         let (title, author, notes) = (text(), text(), vec![text()]);
         let collection = Collection { title, author, notes, game: entry.game.clone(), levels: vec![entry; 2] };

@@ -1,16 +1,16 @@
 //! Files as people have them.
 
-use pegboard_sokoban_rules::files::{self, Collection, Notation};
-use pegboard_sokoban_testing::{Squares, Triangles};
+use pegboard_sokoban_rules::files::{self, Collection, Notation, ReadError};
+use pegboard_sokoban_testing::{Hexagons, Squares, Triangles};
 
-const BOARD: &str = "#####\n#@$.#\n#####\n";
+pub const BOARD: &str = "#####\n#@$.#\n#####\n";
 
 /// Reads text in which each `%` stands for a small level.
-fn read(text: &str) -> Collection {
+pub fn read(text: &str) -> Collection {
     files::read(text.replace('%', BOARD).as_bytes(), "levels.txt", &Squares).unwrap()
 }
 
-fn titles(text: &str) -> Vec<String> {
+pub fn titles(text: &str) -> Vec<String> {
     read(text)
         .levels
         .into_iter()
@@ -98,6 +98,9 @@ fn boards_read_the_same_in_every_spelling() {
     let plain = &read("  ####\n###  #\n#+$* #\n######\n").levels[0].board;
     for text in [
         "--####\n###__#\n#PbB-#\n######",
+        "--4W\n3W--W\nWPbB-W\n6W",
+        "  WWWW\n###  #\nW+$* W\n######",
+        "  ####\n:: hidden\n###  #\n#+$* #\n######",
         "2-4#|3#2-#|#^$*-#|2(3(#))",
         ">  ####\n>###  #\n>#+$* #\n>######",
         "> >   ####\n> > ###  #\n> > #+$* #\n> > ######",
@@ -127,18 +130,107 @@ fn every_encoding_reads_the_same() {
     let wide = |order: fn(u16) -> [u8; 2], mark: &str| {
         Vec::from_iter(format!("{mark}{text}").encode_utf16().flat_map(order))
     };
-    let narrow = |cedilla: u8| [b"Fa", &[cedilla][..], b"ade\n", BOARD.as_bytes()].concat();
     for bytes in [
         format!("\u{feff}{text}").into_bytes(),
+        format!("{text}\0\0\0").into_bytes(),
         wide(u16::to_le_bytes, "\u{feff}"),
         wide(u16::to_be_bytes, "\u{feff}"),
-        wide(u16::to_le_bytes, ""),
-        wide(u16::to_be_bytes, ""),
-        narrow(0xe7),
-        narrow(0x87),
+        [b"Fa\xe7ade\n", BOARD.as_bytes()].concat(),
     ] {
         assert_eq!(files::read(&bytes, "", &Squares).unwrap(), read(&text));
     }
+    for unmarked in [wide(u16::to_le_bytes, ""), wide(u16::to_be_bytes, "")] {
+        assert_eq!(
+            files::read(&unmarked, "", &Squares),
+            Err(ReadError::NotText)
+        );
+    }
+}
+
+#[test]
+fn xml_goes_by_what_it_declares_until_it_is_text() {
+    let xml = |encoding: &str, title: &[u8]| {
+        let start =
+            format!("<?xml version='1.0' encoding='{encoding}'?><SokobanLevels><Level Id='");
+        [
+            start.as_bytes(),
+            title,
+            b"'><L>#@$.#</L></Level></SokobanLevels>",
+        ]
+        .concat()
+    };
+    for (bytes, title) in [
+        (xml("koi8-r", b"\xf1"), "Я"),
+        (xml("gb2312", b"\xc4\xa3"), "模"),
+        (xml("utf-16", "Łódź".as_bytes()), "Łódź"),
+        (xml("utf-8", b"Fa\xe7ade"), "Façade"),
+    ] {
+        let document = files::open(&bytes, "", &Squares).unwrap().remove(0);
+        assert_eq!(document.collection.levels[0].title, title);
+        assert_eq!(
+            files::read_text(&document.text, "", &Squares),
+            Ok(document.collection)
+        );
+    }
+}
+
+#[test]
+fn boards_with_no_blank_line_between_them_come_apart() {
+    for text in [
+        "%:: next\n%",
+        "%-----\n%",
+        "%2.\n%",
+        "%W\n%",
+        "%5#|#@$.#|5#",
+    ] {
+        let levels = read(text).levels;
+        assert_eq!(levels.len(), 2, "{text:?}");
+        assert!(levels.iter().all(|level| level.survey(&Squares).is_ok()));
+    }
+    let two_players = "6#|#@$.-#|#4-#\n#4-#|#@$.-#|6#";
+    assert_eq!(read(two_players).levels.len(), 1);
+}
+
+#[test]
+fn a_player_may_stand_in_the_only_gap_in_the_wall() {
+    let floor = |text| {
+        read(text).levels[0]
+            .survey(&Squares)
+            .map(|it| it.floor.len())
+    };
+    assert_eq!(floor("####\n@$.#\n####"), Ok(3));
+    assert_eq!(floor("  ####\n  @$.#\n  ####"), Ok(3));
+    assert_eq!(floor("  #@##\n###$ #\n#  . #\n######"), Ok(7));
+    for leaky in [
+        "#####\n @$.#\n#####",
+        "#@ ##\n# $.#\n#####",
+        "#@###\n# $. \n#####",
+        "@\n #####\n # $.#\n #####",
+    ] {
+        assert!(
+            floor(leaky)
+                .unwrap_err()
+                .to_string()
+                .contains("not enclosed"),
+            "{leaky:?}"
+        );
+    }
+}
+
+#[test]
+fn only_a_board_that_holds_on_squares_goes_with_its_square_file() {
+    let diamond = "   #\n  # #\n #   #\n# @ $ #\n # . #\n  # #\n   #\n";
+    let hexagons = " # # # #\n# @ $ . #\n # # # #\n";
+    let games = |text: String| {
+        let levels = read(&text).levels;
+        Vec::from_iter(levels.iter().map(|it| it.game_in(&Hexagons).to_owned()))
+    };
+    assert_eq!(games(format!("{diamond}\n%")), ["Sokoban", "Sokoban"]);
+    assert_eq!(games(format!("{hexagons}\n%")), ["Hexoban", "Sokoban"]);
+    assert_eq!(
+        games(format!("{diamond}\n{hexagons}")),
+        ["Hexoban", "Hexoban"]
+    );
 }
 
 #[test]

@@ -42,6 +42,22 @@ fn a_bad_level_gives_its_line_and_the_rest_opens() {
 }
 
 #[test]
+fn a_slip_in_a_board_on_one_line_leaves_it_a_level() {
+    let unmatched = "line 1: the board has a count or a bracket with nothing to match it";
+    for (rows, reason) in [
+        ("5#|#@$.#|5#)", unmatched),
+        ("5#|#@$.#|5", unmatched),
+        ("5#|#@x.#|5#", "line 1: 'x' is not a level symbol"),
+        ("5#\n#2(-#\n#@$.#\n5#", "line 2: '2' is not a level symbol"),
+    ] {
+        assert_eq!(
+            verdicts(&format!("{rows}\n\n{BOARD}"), &Squares),
+            [reason, ""]
+        );
+    }
+}
+
+#[test]
 fn a_level_of_another_tiling_names_its_game() {
     let hexagons = " # # # #\n# @ $ . #\n # # # #";
     assert_eq!(
@@ -64,6 +80,8 @@ fn files_that_are_no_collection_say_so() {
         files::read(BOARD.as_bytes(), "a.SokoSave", &Squares),
         Err(ReadError::SokoSave)
     );
+    assert_eq!(refusal("<SokobanLevels/>"), "there is no level in it");
+    assert!(refusal("\u{89}PNG\r\n\0\0\0\rIHDR").starts_with("it is not text"));
     let cut = "<SokobanLevels>\n<Level>\n<L>###</L>";
     assert_eq!(refusal(cut), "line 3: the XML is damaged: it stops short");
 }
@@ -110,6 +128,10 @@ fn boards_past_the_limits_are_refused() {
 #[test]
 fn files_past_the_limits_are_refused() {
     assert!(refusal(&" ".repeat(limits::BYTES + 1)).contains("67108864 bytes"));
+    assert!(refusal(&("\n".repeat(limits::LINES) + "x")).contains("10000000 lines"));
+    assert!(refusal(&"\t".repeat(limits::TABS + 1)).contains("8000000 tabs"));
+    let credit = format!("Author: {}\n\n", "x".repeat(1 << 20));
+    assert!(refusal(&(credit + &"#@\n\n".repeat(65))).contains("authors' names"));
     assert!(refusal(&"#@\n\n".repeat(limits::LEVELS + 1)).contains("250000 levels"));
     assert!(refusal(&"2000(3(#|)2000#|)\n\n".repeat(100)).contains("tiles in all its boards"));
 }

@@ -1,179 +1,209 @@
 //! Finding the boards in a text file.
 
+use super::lines::{self, Raw};
 use super::prose::Gap;
-use crate::board::Tile;
+use super::shape::{LARGEST, Shape, row};
+use crate::board::Board;
 use crate::files::collection::{RowLines, board_of};
 use crate::files::limits::{self, Budget};
 use crate::files::run_length::{self, expand, measure};
 use crate::files::{Entry, Flaw, ReadError, Unreadable};
-
-/// The most that the rows of one board expand to, with a separator after each.
-const LARGEST: usize = (limits::SIDE + 1) * limits::SIDE;
+use crate::survey::Survey;
+use crate::tiling::Tiling;
 
 /// The levels of a file, and the prose around them: one gap more than there are levels.
-pub(super) fn split(text: &str) -> Result<(Vec<Entry>, Vec<Gap<'_>>), ReadError> {
-    limits::check(text.lines().count(), limits::LINES, "lines")?;
-    let mut splitter = Splitter::default();
+pub(super) fn split<'a>(
+    text: &'a str,
+    tiling: &dyn Tiling,
+    budget: &mut Budget,
+) -> Result<(Vec<Entry>, Vec<Gap<'a>>), ReadError> {
+    // Cleaning leaves an empty line after the last.
+    budget.spend_on_lines(text.trim_end().lines().count())?;
+    let mut splitter = Splitter {
+        tiling,
+        budget,
+        levels: Vec::new(),
+        gaps: Vec::new(),
+        gap: Gap::default(),
+    };
     let mut block = Vec::new();
-    for (next, line) in (1..).zip(unquoted(text).chain([""])) {
-        match shape(line) {
-            Some(shape) => block.push((line, shape)),
-            None => {
-                splitter.take(&block, next - block.len())?;
-                splitter.gap.push(line);
-                block.clear();
-            }
+    for (number, raw) in lines::numbered(text).chain([(0, Raw::Text(""))]) {
+        match raw {
+            Raw::Hidden => {}
+            Raw::Comment(line) => splitter.gap.push_comment(line),
+            Raw::Text(line) => match Shape::of(line) {
+                Some(shape) => block.push(Row {
+                    line,
+                    number: number as u32,
+                    shape,
+                }),
+                None => {
+                    splitter.take_block(&mut block)?;
+                    splitter.gap.push(line);
+                    block.clear();
+                }
+            },
         }
     }
     splitter.gaps.push(splitter.gap);
     Ok((splitter.levels, splitter.gaps))
 }
 
-/// The lines without their mail quoting. The space after `>` goes too if every line has one,
-/// since indentation decides which way a triangle points.
-fn unquoted(text: &str) -> impl Iterator<Item = &str> {
-    fn quoted(line: &str) -> Option<&str> {
-        let marks = line.len() - line.trim_start_matches(['>', ' ']).len();
-        line[..marks].rfind('>').map(|last| &line[last + 1..])
+/// A line that could be a row, or several with `|` between them.
+struct Row<'a> {
+    line: &'a str,
+    number: u32,
+    shape: Shape,
+}
+
+impl Row<'_> {
+    fn text(&self) -> &str {
+        row(self.line)
     }
-    let spaced = |rest: &str| rest.is_empty() || rest.starts_with(' ');
-    let space = usize::from(text.lines().filter_map(quoted).all(spaced));
-    text.lines()
-        .map(move |line| quoted(line).map_or(line, |rest| rest.get(space..).unwrap_or("")))
+
+    fn height(&self) -> usize {
+        self.text().split_terminator('|').count()
+    }
+
+    fn has_player(&self) -> bool {
+        self.shape == Shape::Walled && self.text().contains(['@', '+', 'p', 'P', '^'])
+    }
+
+    /// Whether another board could start with the next row, though no blank line says so.
+    fn may_end_before(&self, next: &Self) -> bool {
+        next.number != self.number + 1
+            || matches!(next.shape, Shape::Doubtful | Shape::Damaged)
+            || self.height() > 2
+            || next.height() > 2
+    }
 }
 
-/// How much a line looks like a row of a board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Shape {
-    /// Level symbols, with a wall among them.
-    Walled,
-    /// Crates, goals or a player, but no wall: a row wherever it touches a board.
-    Loose,
-    /// A lone `-`, which is how an empty row is written.
-    Empty,
-    /// A row between two others, but otherwise prose: `-----`, `1.` or `B`.
-    Doubtful,
-    /// Walls at both ends, and something that is no level symbol between.
-    Damaged,
-}
-
-/// A line without the comment that may follow a row.
-fn row(line: &str) -> &str {
-    line.split(';').next().unwrap_or(line).trim_end()
-}
-
-fn shape(line: &str) -> Option<Shape> {
-    let row = row(line).trim_start();
-    let is_symbol = |symbol| Tile::from_symbol(symbol).is_some();
-    let is_coded = |symbol: char| symbol.is_ascii_digit() || "()|".contains(symbol);
-    let reads = row.chars().all(is_symbol)
-        || row
-            .chars()
-            .all(|symbol| is_symbol(symbol) || is_coded(symbol))
-            && measure(row, LARGEST) != Err(run_length::Error::Malformed);
-    Some(match row {
-        "" => return None,
-        _ if !reads && row.len() > 2 && row.starts_with('#') && row.ends_with('#') => {
-            Shape::Damaged
-        }
-        _ if !reads => return None,
-        _ if row.contains('#') => Shape::Walled,
-        "-" | "_" => Shape::Empty,
-        _ if row.contains(char::is_alphanumeric) || !row.contains(['$', '*', '.', '@', '+']) => {
-            Shape::Doubtful
-        }
-        _ => Shape::Loose,
-    })
-}
-
-#[derive(Default)]
-struct Splitter<'a> {
+struct Splitter<'a, 'b> {
+    tiling: &'b dyn Tiling,
+    budget: &'b mut Budget,
     levels: Vec<Entry>,
     gaps: Vec<Gap<'a>>,
     gap: Gap<'a>,
-    budget: Budget,
 }
 
-impl<'a> Splitter<'a> {
-    /// Takes adjacent lines that could all be rows, the first of which has this line number.
-    fn take(&mut self, block: &[(&'a str, Shape)], number: usize) -> Result<(), ReadError> {
-        let mut prose = block;
-        if let Some(range) = extent(block) {
-            let rows: Vec<&str> = block[range.clone()]
-                .iter()
-                .map(|(line, _)| row(line))
-                .collect();
-            if is_level(&rows) {
-                block[..range.start]
-                    .iter()
-                    .for_each(|(line, _)| self.gap.push(line));
-                self.gap.leads_on = true;
-                self.gaps.push(std::mem::take(&mut self.gap));
-                self.add(&rows, number + range.start)?;
-                let comments = block[range.clone()]
-                    .iter()
-                    .filter_map(|it| it.0.split_once(';'));
-                comments.for_each(|(_, comment)| self.gap.push(comment));
-                prose = &block[range.end..];
-            }
+impl<'a> Splitter<'a, '_> {
+    /// Takes adjacent lines that could all be rows. They are one board, unless they come apart
+    /// into boards with a player each, of which one can be played.
+    fn take_block(&mut self, block: &mut [Row<'a>]) -> Result<(), ReadError> {
+        settle_letters(block);
+        let parts = || block.chunk_by(|row, next| !row.may_end_before(next));
+        let manned = || parts().filter(|part| part.iter().any(Row::has_player));
+        if manned().nth(1).is_some() && manned().any(|part| self.could_be_played(part)) {
+            parts().try_for_each(|part| self.take(part))
+        } else {
+            self.take(block)
         }
-        prose.iter().for_each(|(line, _)| self.gap.push(line));
+    }
+
+    fn could_be_played(&mut self, part: &[Row]) -> bool {
+        if !self.budget.allows_trial() {
+            return true;
+        }
+        let (board, tiles) = board(&part[extent(part)]);
+        self.budget.spend_on_trial(tiles);
+        board.is_ok_and(|board| Survey::of(self.tiling, &board).is_ok())
+    }
+
+    /// Takes lines that have at most one board among them.
+    fn take(&mut self, mut lines: &[Row<'a>]) -> Result<(), ReadError> {
+        let range = extent(lines);
+        let rows = &lines[range.clone()];
+        if is_level(rows) {
+            lines[..range.start]
+                .iter()
+                .for_each(|it| self.gap.push(it.line));
+            self.gap.leads_on = true;
+            self.gaps.push(std::mem::take(&mut self.gap));
+            self.add(rows)?;
+            let comments = rows.iter().filter_map(|row| row.line.split_once(';'));
+            comments.for_each(|(_, comment)| self.gap.push(comment));
+            lines = &lines[range.end..];
+        }
+        lines.iter().for_each(|it| self.gap.push(it.line));
         Ok(())
     }
 
-    fn add(&mut self, rows: &[&str], first: usize) -> Result<(), ReadError> {
-        let mut text = String::new();
-        let board = match expand_rows(rows, &mut text) {
-            Ok(()) => board_of(text.split_terminator('|')),
-            Err(row) => Err((row, Flaw::TooLarge)),
-        };
+    fn add(&mut self, rows: &[Row]) -> Result<(), ReadError> {
+        let (board, tiles) = board(rows);
+        self.budget.spend_on_level(tiles)?;
         let board = board.map_err(|(row, flaw)| {
-            let rows = rows.iter().map(|&row| row.to_owned()).collect();
+            let rows = rows.iter().map(|row| row.text().to_owned()).collect();
             Unreadable { rows, row, flaw }
         });
-        self.budget.spend(&board, text.len())?;
-        let consecutive = !rows
-            .iter()
-            .any(|row| row.trim_end_matches('|').contains('|'));
-        self.levels
-            .push(Entry::at(RowLines { first, consecutive }, board));
+        let first = rows[0].number;
+        let is_in_place = |(number, row): (u32, &Row)| row.number == number && row.height() == 1;
+        let lines = RowLines {
+            first: first as usize,
+            consecutive: (first..).zip(rows).all(is_in_place),
+        };
+        self.levels.push(Entry::at(lines, board));
         Ok(())
     }
 }
 
-/// The lines of a block that make its board.
-fn extent(block: &[(&str, Shape)]) -> Option<std::ops::Range<usize>> {
-    let is_walled = |(_, shape): &(&str, Shape)| *shape == Shape::Walled;
-    let (first, last) = (
-        block.iter().position(is_walled)?,
-        block.iter().rposition(is_walled)?,
-    );
-    let joins = |(_, shape): &&(&str, Shape)| matches!(shape, Shape::Loose | Shape::Empty);
-    let above = block[..first].iter().rev().take_while(joins).count();
-    let below = block[last + 1..].iter().take_while(joins).count();
-    Some(first - above..last + 1 + below)
+/// Decides whether the lines with a `W` in them are rows.
+fn settle_letters(block: &mut [Row]) {
+    let has_hashes = block.iter().any(|row| row.shape == Shape::Walled);
+    for row in block.iter_mut().filter(|row| row.shape == Shape::Lettered) {
+        let is_word = has_hashes && !row.text().contains("WWW");
+        row.shape = if is_word {
+            Shape::Doubtful
+        } else {
+            Shape::Walled
+        };
+    }
+}
+
+/// The lines that make the board, which are none without a wall.
+fn extent(lines: &[Row]) -> std::ops::Range<usize> {
+    let is_walled = |row: &Row| row.shape == Shape::Walled;
+    let walled = lines.iter().position(is_walled);
+    let Some((first, last)) = walled.zip(lines.iter().rposition(is_walled)) else {
+        return 0..0;
+    };
+    let joins = |row: &&Row| matches!(row.shape, Shape::Loose | Shape::Empty);
+    let above = lines[..first].iter().rev().take_while(joins).count();
+    let below = lines[last + 1..].iter().take_while(joins).count();
+    first - above..last + 1 + below
 }
 
 /// Whether rows are meant as a level. One or two rows of `#` are an ornament.
-fn is_level(rows: &[&str]) -> bool {
-    let height: usize = rows
-        .iter()
-        .map(|row| row.split_terminator('|').count())
-        .sum();
-    let is_bomb = |row: &&str| row.contains('(') && measure(row, limits::SIDE).is_err();
-    height > 2
-        || rows
-            .iter()
-            .any(|row| row.contains(['@', '$']) || is_bomb(row))
+fn is_level(rows: &[Row]) -> bool {
+    let is_bomb = |row: &str| {
+        let length = measure(row, limits::SIDE);
+        row.contains('(') && length.is_err_and(|error| error != run_length::Error::Malformed)
+    };
+    rows.iter().map(Row::height).sum::<usize>() > 2
+        || (rows.iter().map(Row::text)).any(|row| row.contains(['@', '$']) || is_bomb(row))
 }
 
-/// Appends the rows, each ended by `|`. An error gives the row at which they pass the limits.
-fn expand_rows(rows: &[&str], text: &mut String) -> Result<(), usize> {
+/// The board that rows make, or the row at fault, and the tiles that it took to find out.
+fn board(rows: &[Row]) -> (Result<Board, (usize, Flaw)>, usize) {
+    let mut text = String::new();
+    let board = expand_rows(rows, &mut text).and_then(|()| board_of(text.split_terminator('|')));
+    let area = board.as_ref().map_or(0, Board::area);
+    (board, area.max(text.len()))
+}
+
+/// Appends the rows, each ended by `|`.
+fn expand_rows(rows: &[Row], text: &mut String) -> Result<(), (usize, Flaw)> {
     for (at, row) in rows.iter().enumerate() {
-        if shape(row) == Some(Shape::Damaged) {
-            *text += row;
+        if at == limits::SIDE {
+            return Err((at, Flaw::TooLarge));
+        }
+        if row.shape == Shape::Damaged {
+            *text += row.text();
         } else {
-            *text += &expand(row, LARGEST.saturating_sub(text.len())).map_err(|_| at)?;
+            let room = LARGEST.saturating_sub(text.len());
+            *text += &expand(row.text(), room).map_err(|error| match error {
+                run_length::Error::Malformed => (at, Flaw::Malformed),
+                run_length::Error::TooLong | run_length::Error::TooDeep => (at, Flaw::TooLarge),
+            })?;
         }
         if !text.ends_with('|') {
             text.push('|');

@@ -1,58 +1,97 @@
 //! The lines of a text file that are not boards.
 
+/// A longer row of stars is no title.
+const LONGEST_BADGE: usize = 5;
+
 /// The property that a `Key: value` line sets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::files) enum Key {
     Title,
+    /// The title, unless a `Title:` goes with it.
+    Name,
     Author,
     Collection,
     Game,
     Copyright,
+    Email,
+    Url,
     Comment,
+    CommentEnd,
     Solution,
-    /// A key that files commonly have. Its line is a note, and never a title.
+    /// Another key that files commonly have. Its line is a note.
     Other,
 }
 
-const KEYS: &[(&str, Key)] = &[
-    ("title", Key::Title),
-    ("author", Key::Author),
-    ("authors", Key::Author),
-    ("collection", Key::Collection),
-    ("game", Key::Game),
-    ("copyright", Key::Copyright),
-    ("comment", Key::Comment),
-    ("solution", Key::Solution),
+const KEYS: &[(Key, &[&str])] = &[
+    (Key::Title, &["title"]),
+    (Key::Name, &["name", "level name"]),
+    (Key::Author, &["author", "authors"]),
+    (
+        Key::Collection,
+        &["collection", "set", "level set", "levelset"],
+    ),
+    (Key::Game, &["game"]),
+    (Key::Copyright, &["copyright"]),
+    (Key::Email, &["email", "e-mail"]),
+    (Key::Url, &["url", "homepage", "web site", "website"]),
+    (Key::Comment, &["comment"]),
+    (Key::CommentEnd, &["comment-end", "comment_end"]),
+    (Key::Solution, &["solution"]),
+    (
+        Key::Other,
+        &["boxorder", "goalorder", "id", "pegboard save", "view"],
+    ),
+    (
+        Key::Other,
+        &["created", "date", "date created", "date of last change"],
+    ),
+    (
+        Key::Other,
+        &[
+            "description",
+            "difficulty",
+            "hint",
+            "licence",
+            "license",
+            "note",
+        ],
+    ),
+    (Key::Other, &["optimality", "optimizer", "solver", "time"]),
 ];
 
-const OTHER_KEYS: &str = "boxorder,comment-end,comment_end,created,date,date created,\
-    date of last change,description,difficulty,e-mail,email,goalorder,hint,homepage,id,licence,\
-    license,note,optimality,optimizer,pegboard save,solver,time,url,view,web site,website";
-
 /// The key and the value of a property line. With any other key, it may be a title with a colon.
+/// Older versions of `.sok` have `=` for the colon.
 pub(in crate::files) fn property(line: &str) -> Option<(Key, &str)> {
-    let (name, value) = line.split_once(':')?;
-    let others = OTHER_KEYS.split(',').map(|other| (other, Key::Other));
-    let mut keys = KEYS.iter().copied().chain(others);
-    let (_, key) = keys.find(|(known, _)| known.eq_ignore_ascii_case(name.trim_end()))?;
+    let (name, value) = line.split_once([':', '='])?;
+    let name = name.trim_end();
+    let is_name = |known: &&str| known.eq_ignore_ascii_case(name);
+    let &(key, _) = KEYS.iter().find(|(_, names)| names.iter().any(is_name))?;
     Some((key, value.trim()))
+}
+
+/// A line trimmed, and without its `;`.
+pub(super) fn bare(line: &str) -> &str {
+    line.trim_start_matches([' ', ';']).trim_end()
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Plain,
     Property(Key),
+    /// A line of a comment block.
+    Comment,
     /// The first line of a solution or saved game.
     Moves,
     MoreMoves,
 }
 
-/// A line with text on it, trimmed and without its `;`.
+/// A [`bare`] line with text on it.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Line<'a> {
     pub text: &'a str,
     pub kind: Kind,
     pub after_blank: bool,
+    pub has_semicolon: bool,
 }
 
 impl<'a> Line<'a> {
@@ -81,10 +120,9 @@ impl<'a> Line<'a> {
     }
 
     pub fn note(&self) -> Option<String> {
-        let note = if self.has(Key::Comment) {
-            self.value()
-        } else {
-            self.text
+        let note = match self.key() {
+            Some(Key::Comment | Key::CommentEnd) => self.value(),
+            _ => self.text,
         };
         (!note.is_empty()).then(|| note.to_owned())
     }
@@ -94,25 +132,61 @@ impl<'a> Line<'a> {
 #[derive(Debug, Default)]
 pub(super) struct Gap<'a> {
     pub lines: Vec<Line<'a>>,
-    /// Whether a blank line follows the last of them.
+    /// Whether a blank line or a rule follows the last of them.
     pub ends_blank: bool,
+    /// A short rule such as `***` that stands alone after the last of them, as a title would.
+    pub badge: Option<&'a str>,
     /// Whether a board follows.
     pub leads_on: bool,
 }
 
 impl<'a> Gap<'a> {
     pub fn push(&mut self, line: &'a str) {
-        let text = line.trim_start_matches([' ', ';']).trim_end();
-        // A `::` line is hidden, and a rule of dashes or stars only separates.
-        let is_rule = text.len() > 2 && text.chars().all(|symbol| "-=_*#~ ".contains(symbol));
-        if text.is_empty() || text.starts_with("::") || is_rule {
+        let text = bare(line);
+        if text.is_empty() {
             self.ends_blank = true;
-            return;
+        } else if is_rule(text) {
+            let stands_alone = self.ends_blank || self.lines.is_empty();
+            let is_badge = text.chars().count() <= LONGEST_BADGE && text.chars().all(is_ornament);
+            self.badge = (stands_alone && is_badge).then_some(text);
+            self.ends_blank = true;
+        } else {
+            self.badge = None;
+            self.lines.push(Line {
+                text,
+                kind: property(text).map_or(Kind::Plain, |(key, _)| Kind::Property(key)),
+                after_blank: std::mem::take(&mut self.ends_blank),
+                has_semicolon: line.trim_start().starts_with(';'),
+            });
         }
-        self.lines.push(Line {
-            text,
-            kind: property(text).map_or(Kind::Plain, |(key, _)| Kind::Property(key)),
-            after_blank: std::mem::take(&mut self.ends_blank),
-        });
     }
+
+    pub fn push_comment(&mut self, line: &'a str) {
+        let text = bare(line);
+        self.lines.extend((!text.is_empty()).then_some(Line {
+            text,
+            kind: Kind::Comment,
+            after_blank: false,
+            has_semicolon: false,
+        }));
+    }
+
+    /// Makes each `Name:` a title or a note.
+    pub fn settle_names(&mut self) {
+        let is_titled = self.lines.iter().any(|line| line.has(Key::Title));
+        for line in self.lines.iter_mut().filter(|line| line.has(Key::Name)) {
+            line.kind = Kind::Property(if is_titled { Key::Other } else { Key::Title });
+        }
+    }
+}
+
+/// Whether a line only separates. One or two stars, say, are a title.
+fn is_rule(text: &str) -> bool {
+    let is_stroke = |symbol| "-=_~/\\—–─═ ".contains(symbol);
+    text.chars()
+        .all(|it| is_stroke(it) || text.len() > 2 && is_ornament(it))
+}
+
+fn is_ornament(symbol: char) -> bool {
+    "*#+•".contains(symbol)
 }

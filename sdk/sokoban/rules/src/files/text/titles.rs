@@ -1,6 +1,13 @@
 //! Which lines name which board.
 
-use super::prose::{Gap, Key, Line};
+use std::collections::HashSet;
+
+use super::likeness::Likeness;
+use super::prose::{Gap, Key, Kind, Line};
+use super::shape::Shape;
+
+/// What stands before the number in a heading such as "Level 3".
+const LABELS: [&str; 6] = ["level", "puzzle", "maze", "screen", "stage", "no"];
 
 /// Where a file puts its titles. One level cannot tell, but the two ends of the file can.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,6 +66,43 @@ impl Style {
     }
 }
 
+/// Makes titles of lines that pass for a property or a rule, such as `Time: the sequel` and `***`,
+/// where one stands in a title's place above a board that has no other.
+pub(super) fn admit_odd_ones(gaps: &mut [Gap]) {
+    let mut badges = HashSet::new();
+    let do_badges_differ = (gaps.iter().filter_map(|gap| gap.badge)).all(|it| badges.insert(it));
+    for index in 0..gaps.len() - 1 {
+        let (is_header, titled_below) = (index == 0, has_title(own_lines(&gaps[index + 1])));
+        let gap = &mut gaps[index];
+        let heading = &gap.lines[heading_start(gap, is_header, titled_below)..];
+        if titled_below || has_title(heading) || name(heading).is_some() {
+            continue;
+        }
+        let start = last_paragraph(gap);
+        match (gap.badge, &mut gap.lines[start..]) {
+            (Some(text), _) if do_badges_differ => gap.lines.push(Line {
+                text,
+                kind: Kind::Plain,
+                after_blank: true,
+                has_semicolon: false,
+            }),
+            (None, [line]) if could_be_title(line, is_header) => line.kind = Kind::Plain,
+            // With no title over the first board, such lines belong to the board before.
+            _ if is_header => return,
+            _ => {}
+        }
+    }
+}
+
+fn could_be_title(line: &Line, is_header: bool) -> bool {
+    let is_everyday = match line.key() {
+        Some(Key::Other | Key::Solution) => true,
+        Some(Key::Comment | Key::Collection) => !is_header,
+        _ => false,
+    };
+    is_everyday && (line.after_blank || is_header) && !line.value().is_empty()
+}
+
 /// Where the lines start that belong to the board after a gap.
 fn heading_start(gap: &Gap, is_header: bool, titled_below: bool) -> usize {
     let (start, end) = (last_paragraph(gap), gap.lines.len());
@@ -76,12 +120,15 @@ fn heading_start(gap: &Gap, is_header: bool, titled_below: bool) -> usize {
         || is_header && start == 0 && name(paragraph).is_none() && !has_title(paragraph);
     let is_only_a_name = paragraph.iter().all(Line::is_plain) && name(paragraph).is_some();
     let stands_alone = earlier.last().is_none_or(Line::is_moves);
-    if stands_apart && (is_only_a_name || touches_board && !is_file_header) {
-        start
-    } else if last.is_plain() && (stands_alone || touches_board && name(paragraph).is_some()) {
-        end - 1
-    } else {
-        end
+    let label = paragraph.iter().rposition(is_label);
+    let first_plain = paragraph.iter().position(Line::is_plain);
+    let is_named = name(paragraph).is_some();
+    match (label, first_plain) {
+        (Some(label), _) if !is_named && touches_board => start + label,
+        _ if stands_apart && (is_only_a_name || touches_board && !is_file_header) => start,
+        _ if last.is_plain() && stands_alone => end - 1,
+        (_, Some(first)) if last.is_plain() && touches_board && is_named => start + first,
+        _ => end,
     }
 }
 
@@ -103,17 +150,53 @@ fn has_title(lines: &[Line]) -> bool {
     lines.iter().any(|line| line.has(Key::Title))
 }
 
-/// The title among some lines: their one plain line, or a number and then a name in quotes.
-pub(super) fn name(lines: &[Line]) -> Option<String> {
-    let mut plain = lines
-        .iter()
-        .filter(|line| line.is_plain())
-        .map(|line| line.text);
-    match (plain.next()?, plain.next(), plain.next()) {
-        (only, None, _) => Some(unquoted(only).to_owned()),
-        (number, Some(name), None) if unquoted(name) != name => Some(format!("{number} {name}")),
+/// The title among some lines, and how many of the first plain ones it takes up. It is their one
+/// plain line, a number and then a name in quotes, or a line that the others clearly annotate.
+pub(super) fn name(lines: &[Line]) -> Option<(String, usize)> {
+    let plain: Vec<&Line> = lines.iter().filter(|line| line.is_plain()).collect();
+    let (first, rest) = plain.split_first()?;
+    let is_annotated = !first.has_semicolon && rest.iter().all(|line| line.has_semicolon);
+    match rest {
+        [name] if unquoted(name.text) != name.text => {
+            Some((format!("{} {}", first.text, name.text), 2))
+        }
+        _ if rest.is_empty()
+            || is_annotated
+            || is_label(first) && !rest.iter().any(|it| is_label(it)) =>
+        {
+            Some((unquoted(first.text).into(), 1))
+        }
         _ => None,
     }
+}
+
+/// Whether a line numbers a level: `3`, `#3` or `Level 3: Corners`.
+fn is_label(line: &Line) -> bool {
+    let Some(at) = line.text.find(|it: char| it.is_ascii_digit()) else {
+        return false;
+    };
+    let (word, number) = line.text.split_at(at);
+    let is_label = match word.trim_end_matches([' ', '#', '.', ':']) {
+        "" => number.trim_end_matches('.').parse::<u32>().is_ok(),
+        word => LABELS.iter().any(|label| label.eq_ignore_ascii_case(word)),
+    };
+    is_label && line.is_plain()
+}
+
+/// Whether a title reads back as it is from a line of its own, here and in other programs.
+pub(in crate::files) fn is_safe_title(title: &str) -> bool {
+    let mut gap = Gap::default();
+    gap.push(title);
+    let is_of_no_board_or_moves = |symbol: char| match symbol.to_ascii_lowercase() {
+        '/' => true,
+        letter => letter.is_alphabetic() && !"lurdnswebpm".contains(letter),
+    };
+    matches!(gap.lines[..], [line] if line.is_plain() && line.text == title)
+        && (title.contains(is_of_no_board_or_moves) || title.parse::<u32>().is_ok())
+        && Likeness::of(title, &[]) == Likeness::Prose
+        && Shape::of(title).is_none()
+        && unquoted(title) == title
+        && !title.starts_with(['#', '>', ':'])
 }
 
 pub(super) fn unquoted(text: &str) -> &str {
