@@ -1,6 +1,9 @@
 //! The packages that the binary carries, since `cargo install` copies nothing else.
 
+use std::env::consts::DLL_EXTENSION;
 use std::fmt;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::storage::{self, Error, Scratch};
@@ -41,9 +44,22 @@ impl Unpacked {
         }
     }
 
-    /// Writes again whatever has since been damaged or deleted.
+    /// Writes again whatever has since been damaged or deleted. A library is large, so only its
+    /// length is looked at until it is loaded.
     pub fn restore(&self) -> Result<(), Error> {
-        self.bundle.restore(self.path(), Path::new(""))
+        for &(name, bytes) in self.bundle.files {
+            let path = self.path().join(name);
+            let is_sound = match storage::has_extension(&path, DLL_EXTENSION) {
+                true => path
+                    .metadata()
+                    .is_ok_and(|it| it.len() == bytes.len() as u64),
+                false => holds(&path, bytes),
+            };
+            if !is_sound {
+                storage::keep(&path, bytes)?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -67,24 +83,28 @@ impl Bundle {
             .or_else(|error| unpack(Place::Temporary(Scratch::temporary().map_err(|_| error)?)))
     }
 
-    /// Restores the one package that was unpacked as `folder`.
+    /// Restores, byte for byte, the one package that was unpacked as `folder`.
     pub(crate) fn restore_package(&self, folder: &Path) -> Result<(), Error> {
-        let name = folder.file_name().unwrap_or_default();
-        self.restore(storage::folder::of(folder), name.as_ref())
-    }
-
-    /// Writes under `root` those of the files in `part` that are not there already, byte for byte.
-    fn restore(&self, root: &Path, part: &Path) -> Result<(), Error> {
         for &(name, bytes) in self.files {
-            let path = root.join(name);
-            if Path::new(name).starts_with(part)
-                && !storage::read(&path, bytes.len() as u64).is_ok_and(|found| found == bytes)
-            {
+            let path = storage::folder::of(folder).join(name);
+            if path.starts_with(folder) && !holds(&path, bytes) {
                 storage::keep(&path, bytes)?;
             }
         }
         Ok(())
     }
+}
+
+/// Whether the file at `path` is just `bytes`.
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    let mut buffer = [0; 64 << 10];
+    File::open(path).is_ok_and(|mut file| {
+        let is_same = bytes.chunks(buffer.len()).all(|chunk| {
+            let found = &mut buffer[..chunk.len()];
+            file.read_exact(found).is_ok() && found == chunk
+        });
+        is_same && file.read(&mut buffer).is_ok_and(|more| more == 0)
+    })
 }
 
 impl PartialEq for Bundle {

@@ -111,3 +111,21 @@ impl Consents {
 fn key(path: &Path) -> String {
     path.to_string_lossy().into()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sample_of_format_1_opens_whole() {
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/format-1");
+        let consents = Consents::read(&Home::under(samples)).unwrap();
+        let terms = Terms {
+            id: "sample".parse().unwrap(),
+            extensions: vec!["smp".into()],
+            library: Some(Digest::of(b"")),
+        };
+        assert!(consents.knows("/opt/puzzles".as_ref()));
+        assert_eq!(consents.packages["/opt/puzzles/sample"], terms);
+    }
+}

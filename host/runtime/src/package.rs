@@ -12,8 +12,7 @@ mod in_place;
 mod manifest;
 mod origin;
 
-pub use digest::Digest;
-pub(crate) use digest::read_library;
+pub use digest::{Digest, MAX_LIBRARY};
 pub use id::Id;
 pub use manifest::Manifest;
 pub(crate) use manifest::check_protocol;
@@ -112,7 +111,7 @@ impl Package {
     /// Ties it to its library as that is now.
     pub(crate) fn pin(self) -> Result<Self, Error> {
         Ok(Self {
-            pinned: Some(Digest::of(&read_library(&self.library)?)),
+            pinned: Some(Digest::of_library(&self.library)?),
             ..self
         })
     }

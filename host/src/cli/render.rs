@@ -15,7 +15,7 @@ use crate::paint::{self, Stage};
 use crate::theme::{self, Colors};
 use crate::world::World;
 
-/// How long a board may take to paint.
+/// How long a board may take to paint, for each 2,048 pixels of its side.
 const DEADLINE: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args)]
@@ -70,12 +70,13 @@ pub fn png(home: &Home, launch: Launch, size: u32, colors: &'static Colors) -> R
     }
 
     // Not every shape can be interrupted, so a thread paints while this one watches the clock.
+    let deadline = DEADLINE * size.div_ceil(2048);
     let (sender, painted) = mpsc::channel();
     thread::Builder::new().spawn(move || _ = sender.send(encode(&stage, size, colors)))?;
-    painted.recv_timeout(DEADLINE).map_err(|_| {
+    painted.recv_timeout(deadline).map_err(|_| {
         anyhow!(
             "{name}'s board takes more than {} seconds to draw at this size.",
-            DEADLINE.as_secs()
+            deadline.as_secs()
         )
     })?
 }

@@ -7,7 +7,7 @@ use sha2::{Digest as _, Sha256};
 use crate::storage;
 
 /// The largest library that is loaded. A build for debugging can be far larger than a package.
-const MAX_LIBRARY: u64 = 1 << 30;
+pub const MAX_LIBRARY: u64 = 1 << 30;
 
 /// The SHA-256 of a library, in hexadecimal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,15 +20,15 @@ impl Digest {
         let sum = Sha256::digest(bytes);
         Self(sum.iter().map(|byte| format!("{byte:02x}")).collect())
     }
+
+    /// The digest of the library at `path`.
+    pub(crate) fn of_library(path: &Path) -> Result<Self, storage::Error> {
+        Ok(Self::of(&storage::read(path, MAX_LIBRARY)?))
+    }
 }
 
 impl fmt::Display for Digest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
-}
-
-/// The bytes of the library at `path`.
-pub(crate) fn read_library(path: &Path) -> Result<Vec<u8>, storage::Error> {
-    storage::read(path, MAX_LIBRARY)
 }

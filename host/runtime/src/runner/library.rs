@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use pegboard_abi::{Connection, Header, SYMBOL};
 
-use crate::package::{self, Digest};
+use crate::package::Digest;
 
 /// A library that has been read, and none of whose code has run.
 pub struct Library(PathBuf);
@@ -14,13 +14,14 @@ pub struct Library(PathBuf);
 impl Library {
     /// Reads the library at `path`, which must have the digest `pinned` if one is given.
     pub fn read(path: &Path, pinned: Option<&OsStr>) -> Result<Self, String> {
-        let bytes = package::read_library(path).map_err(|error| error.to_string())?;
-        if pinned.is_some_and(|pinned| *pinned != *Digest::of(&bytes).to_string()) {
-            return Err("Its library has changed since you agreed to it.".into());
+        let copy = hold(path).map_err(|error| format!("Its library cannot be loaded: {error}."))?;
+        if let Some(pinned) = pinned {
+            let digest = Digest::of_library(&copy).map_err(|error| error.to_string())?;
+            if *pinned != *digest.to_string() {
+                return Err("Its library has changed since you agreed to it.".into());
+            }
         }
-        let copy = hold(path, &bytes);
-        copy.map(Self)
-            .map_err(|error| format!("Its library cannot be loaded: {error}."))
+        Ok(Self(copy))
     }
 
     /// Loads the plugin for good, or says in a sentence why not.
@@ -54,14 +55,18 @@ impl Library {
 /// file system matter: one may be mounted `noexec`, or be one that Landlock's rules do not reach
 /// through, as eCryptfs is.
 #[cfg(target_os = "linux")]
-fn hold(_: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    use std::io::Write;
+fn hold(path: &Path) -> io::Result<PathBuf> {
+    use std::fs::File;
     use std::os::fd::IntoRawFd;
 
     use rustix::fs::{MemfdFlags, SealFlags, fcntl_add_seals, memfd_create};
 
-    let mut file = std::fs::File::from(memfd_create("plugin", MemfdFlags::ALLOW_SEALING)?);
-    file.write_all(bytes)?;
+    let mut original = File::open(path)?;
+    if original.metadata()?.len() > crate::package::MAX_LIBRARY {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    let mut file = File::from(memfd_create("plugin", MemfdFlags::ALLOW_SEALING)?);
+    io::copy(&mut original, &mut file)?;
     fcntl_add_seals(
         &file,
         SealFlags::WRITE | SealFlags::GROW | SealFlags::SHRINK,
@@ -70,6 +75,6 @@ fn hold(_: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn hold(path: &Path, _: &[u8]) -> io::Result<PathBuf> {
+fn hold(path: &Path) -> io::Result<PathBuf> {
     Ok(path.into())
 }
