@@ -11,6 +11,8 @@ use pegboard_runtime::storage::results::Results;
 use pegboard_runtime::storage::settings;
 use pegboard_runtime::storage::store::Store;
 use pegboard_runtime::{Home, Preferences};
+use pegboard_sdk::rand::rngs::ChaCha8Rng;
+use pegboard_sdk::rand::{RngExt, SeedableRng};
 use pegboard_sdk::score::Outcome;
 use pegboard_sdk::settings::{Field, Settings};
 use tempfile::TempDir;
@@ -213,6 +215,51 @@ fn a_mistake_on_any_line_costs_no_other_and_a_write_keeps_its_words() {
                 (sample_settings().with("pegs", 6), vec![])
             );
         }
+    }
+}
+
+#[test]
+fn whatever_was_typed_a_setting_that_is_written_is_read_back() {
+    let pieces = [
+        "[",
+        "]",
+        "[[",
+        "]]",
+        "{",
+        "}",
+        "=",
+        " = ",
+        ",",
+        ".",
+        "\n",
+        "\n",
+        "\n",
+        "\"",
+        "'",
+        "'''",
+        "#",
+        "\\",
+        "a",
+        "pegs",
+        "settings",
+        "[settings]\n",
+        "pegs = 5\n",
+        "1",
+        "é",
+        "“",
+        "\u{a0}",
+        "\u{7f}",
+    ];
+    let (mut rng, (_folder, document)) = (ChaCha8Rng::seed_from_u64(1), document(""));
+    for _ in 0..200 {
+        let length = rng.random_range(0..30);
+        let typed: String = (0..length)
+            .map(|_| pieces[rng.random_range(0..pieces.len())])
+            .collect();
+        fs::write(document.path(), &typed).unwrap();
+        settings::write(&document, &Settings::new().with("pegs", 7)).expect(&typed);
+        let read = settings::read(&document, &fields(), &mut Vec::new());
+        assert_eq!(read.integer("pegs"), 7, "{typed:?}");
     }
 }
 

@@ -89,7 +89,7 @@ fn gather(table: &DeTable, entries: &mut Vec<Range<usize>>) {
     for (key, value) in table {
         match value.get_ref() {
             DeValue::Table(inner) if value.span().start <= key.span().start => {
-                gather(inner, entries)
+                gather(inner, entries);
             }
             _ => entries.push(key.span().start..value.span().end),
         }
