@@ -73,7 +73,7 @@ class Screen:
         count = self.xlib.XPending(self.display)
         for _ in range(count):
             self.xlib.XNextEvent(self.display, ctypes.create_string_buffer(256))
-        return count > 0
+        return bool(count)
 
 
 class Program:
