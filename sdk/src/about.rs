@@ -15,6 +15,8 @@ pub struct About {
     pub help: Vec<Topic>,
     /// The keys that the game reads itself. Commands' shortcuts are listed without being here.
     pub keys: Vec<Topic>,
+    /// The letters that [go by their place](Self::keys_by_place).
+    pub placed_keys: String,
     /// The fields of the settings panel.
     pub settings: Vec<Field>,
     /// Named combinations of settings.
@@ -68,6 +70,16 @@ impl About {
     /// Adds a line to the list of shortcuts, such as `key("Arrows", "Walk")`.
     pub fn key(mut self, keys: impl Into<String>, does: impl Into<String>) -> Self {
         self.keys.push(Topic::new(keys, does));
+        self
+    }
+
+    /// Makes `letters`, such as `"wasd"`, mean the keys that have them on a US keyboard, so that
+    /// they keep their shape on any other. With Ctrl or Alt a letter is still itself.
+    ///
+    /// A letter that they displace moves to the key that it is displaced by. Wherever the host shows
+    /// a shortcut, or the keys of [`key`](Self::key), it shows what is on the player's keyboard.
+    pub fn keys_by_place(mut self, letters: &str) -> Self {
+        self.placed_keys = letters.to_lowercase();
         self
     }
 

@@ -28,6 +28,8 @@ pub struct Command {
     pub checked: Option<bool>,
     /// Where its button is.
     pub place: Place,
+    /// Whether it [leaves](Self::leaves) the game in progress.
+    pub leaves: bool,
 }
 
 /// Where a command's button is. The menu lists all commands but those on the pad.
@@ -193,6 +195,13 @@ impl Command {
     /// Makes it a switch that is on or off.
     pub fn checked(mut self, checked: bool) -> Self {
         self.checked = Some(checked);
+        self
+    }
+
+    /// Says that it puts another game in this one's place, so that the player is asked first
+    /// whenever something is [at stake](crate::controls::Controls::at_stake).
+    pub fn leaves(mut self) -> Self {
+        self.leaves = true;
         self
     }
 

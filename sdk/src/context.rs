@@ -231,6 +231,8 @@ impl Context {
     }
 
     /// Asks for the clipboard's text, which comes as [`Input::Paste`](crate::input::Input::Paste).
+    ///
+    /// Unless this answers Ctrl+V, the host asks the player first, and nothing comes if they refuse.
     pub fn paste(&mut self) {
         self.effects.push(Effect::Paste);
     }

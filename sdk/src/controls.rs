@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::command::Command;
+use crate::dialog::Form;
 use crate::score::Board;
+
+/// The id of the form of [`Controls::leaving`].
+pub(crate) const LEAVING: &str = "pegboard.leaving";
 
 /// The buttons, status and message of a game, as they are now.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,6 +30,8 @@ pub struct Controls {
     pub timeline: Option<Timeline>,
     /// What the scoreboard opens on.
     pub board: Option<Board>,
+    /// What the player would [lose](Self::at_stake) if another game took this one's place.
+    pub stake: Option<String>,
 }
 
 /// A labelled figure.
@@ -170,6 +176,21 @@ impl Controls {
             notice.actions.extend(covered.actions);
         }
         self.message = Some(notice);
+    }
+
+    /// Says, in a sentence, what would be lost if another game took this one's place.
+    ///
+    /// The player is then asked before that happens, whether by a save, a file, new settings, the
+    /// command line or a command that [leaves](Command::leaves) the game.
+    pub fn at_stake(mut self, loss: Option<impl Into<String>>) -> Self {
+        self.stake = loss.map(Into::into);
+        self
+    }
+
+    /// The question to ask before another game takes this one's place, if there is one.
+    pub fn leaving(&self) -> Option<Form> {
+        let form = Form::new(LEAVING, "Leave this game?", "Leave it");
+        Some(form.text(self.stake.as_ref()?))
     }
 
     /// The command whose id is `id`.

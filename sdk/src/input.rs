@@ -46,6 +46,8 @@ pub enum Input {
     Settings,
     /// The player left the window or the game, or a dialog covered the board.
     FocusLost,
+    /// The player is back at the board. A game starts with the player at it.
+    FocusGained,
     /// A time given to [`Context::wake_in`](crate::Context::wake_in) came, or a job is running.
     Tick,
     /// An input from a newer host. It never reaches a game.

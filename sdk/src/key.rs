@@ -3,6 +3,10 @@
 //! A shortcut is any of `Ctrl+`, `Alt+` and `Shift+`, then a character or the name of a [`Key`]:
 //! `H`, `Ctrl+Shift+Z`, `PageDown`, `F5`. `Keypad4` is the 4 on the keypad.
 //!
+//! A letter means the key that has it, wherever the player's keyboard puts that, but for
+//! [keys that go by their place](crate::About::keys_by_place). The digit row always does: `3` and
+//! `Shift+3` are its third key. A keyboard in another script works as a US one.
+//!
 //! The host keeps these for itself, and will never take another: Tab, F1, F2, F9 to F12, and Ctrl
 //! with an arrow or any of `O S Q W , . / + = - 0`.
 
@@ -96,6 +100,9 @@ pub struct KeyPress {
     pub keypad: bool,
     /// The modifiers held with it.
     pub modifiers: Modifiers,
+    /// What else the key answers to: `3` for the `#` that Shift+3 types on a US keyboard, and what
+    /// a key types when [`key`](Self::key) gives its place instead.
+    pub alias: Option<char>,
 }
 
 impl KeyPress {
@@ -105,7 +112,24 @@ impl KeyPress {
             key,
             keypad,
             modifiers,
+            alias: None,
         }
+    }
+
+    /// The press that a US keyboard gives for this shortcut, where Shift+3 types `#`.
+    pub(crate) fn typed(self) -> Self {
+        let digit = match self.key {
+            Key::Char(digit) if self.modifiers.shift && !self.keypad => digit,
+            _ => return self,
+        };
+        let sign = digit
+            .to_digit(10)
+            .map(|number| b")!@#$%^&*("[number as usize]);
+        sign.map_or(self, |sign| Self {
+            key: Key::Char(sign.into()),
+            alias: Some(digit),
+            ..self
+        })
     }
 
     /// Whether the host keeps this press for itself, now or for later, so that no game may bind it.
@@ -120,14 +144,37 @@ impl KeyPress {
 
     /// Whether this press is `shortcut`. One that does not name the keypad matches there too.
     pub fn is(self, shortcut: &str) -> bool {
+        self.fit(shortcut).is_some()
+    }
+
+    /// How well this press fits `shortcut`, if it does at all.
+    pub(crate) fn fit(self, shortcut: &str) -> Option<Fit> {
+        let wanted: Self = shortcut.parse().ok()?;
+        let with_shift = Modifiers {
+            shift: true,
+            ..wanted.modifiers
+        };
         // Which digits and signs need Shift depends on the keyboard's layout.
         let any_shift = matches!(self.key, Key::Char(character) if !character.is_alphabetic());
-        shortcut.parse().is_ok_and(|mut wanted: Self| {
-            wanted.modifiers.shift |= any_shift && self.modifiers.shift;
-            wanted.keypad |= self.keypad;
-            wanted == self
-        })
+        let is_held = self.modifiers == wanted.modifiers;
+        match wanted.key {
+            _ if wanted.keypad && !self.keypad => None,
+            key if key == self.key && is_held => Some(Fit::Exact),
+            Key::Char(alias) if Some(alias) == self.alias && is_held => Some(Fit::Alias),
+            key if key == self.key && any_shift && self.modifiers == with_shift => {
+                Some(Fit::Shifted)
+            }
+            _ => None,
+        }
     }
+}
+
+/// The ways that a press can be a shortcut, from the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Fit {
+    Exact,
+    Alias,
+    Shifted,
 }
 
 impl FromStr for KeyPress {
@@ -204,6 +251,16 @@ mod tests {
         assert!(!press("Ctrl+Shift+Z").is("Ctrl+Z"));
         assert!(!press("Z").is("Ctrl+Z"));
         assert!(press("Shift+?").is("?"));
+    }
+
+    #[test]
+    fn a_shifted_digit_is_both_its_sign_and_itself() {
+        let typed = press("Shift+3").typed();
+        assert_eq!(typed.key, Key::Char('#'));
+        assert_eq!(
+            ["Shift+3", "#", "3"].map(|it| typed.is(it)),
+            [true, true, false]
+        );
     }
 
     #[test]

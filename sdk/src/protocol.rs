@@ -36,6 +36,10 @@ pub const FEATURES: &[&str] = &[
     "files",
     "clipboard",
     "tools",
+    "focus_gained",
+    "key_places",
+    "section_actions",
+    "stakes",
 ];
 
 /// Encodes a message.

@@ -1,6 +1,6 @@
 //! The plugin's end of the protocol: turns requests into calls on a [`Game`].
 
-use crate::controls::Controls;
+use crate::controls::{Controls, LEAVING};
 use crate::dialog::{Entry, Position};
 use crate::input::Input;
 use crate::protocol::{self, Call, Greeting, Reply, Request};
@@ -21,6 +21,8 @@ pub struct Server<G> {
     pub(crate) game: Option<G>,
     cx: Context,
     tool: Option<ToolRun>,
+    /// The id of the command that waits for the player to agree to leave the game.
+    leaving: Option<String>,
     // What the host was last sent.
     stage: Stage,
     controls: Option<Controls>,
@@ -35,6 +37,7 @@ impl<G: Game> Server<G> {
             game: None,
             cx: Context::new(G::about()),
             tool: None,
+            leaving: None,
             stage: Stage::default(),
             controls: None,
             save: None,
@@ -152,7 +155,8 @@ impl<G: Game> Server<G> {
         }
     }
 
-    /// Turns a shortcut into its command, and refuses a command that is not on offer.
+    /// Turns a shortcut into its command, refuses a command that is not on offer, and asks before
+    /// one that would lose the game in progress.
     ///
     /// The host cannot do this: keys may arrive faster than it learns what is enabled.
     fn resolve(&mut self, input: Input) -> Option<Input> {
@@ -160,19 +164,28 @@ impl<G: Game> Server<G> {
         let command = match &input {
             Input::Unknown => return None,
             Input::Command { id } => controls.find(id)?,
+            Input::Answer(answer) if answer.id == LEAVING => {
+                return self.leaving.take().map(Input::command);
+            }
             Input::Key(press) => {
-                let bound = controls
-                    .commands
-                    .iter()
-                    .filter(|command| command.shortcuts.iter().any(|shortcut| press.is(shortcut)));
-                match bound.min_by_key(|command| command.disabled.is_some()) {
-                    Some(command) => command,
+                let bound = controls.commands.iter().filter_map(|command| {
+                    let fits = command.shortcuts.iter().filter_map(|it| press.fit(it));
+                    Some((fits.min()?, command))
+                });
+                match bound.min_by_key(|&(fit, command)| (fit, command.disabled.is_some())) {
+                    Some((_, command)) => command,
                     None => return Some(input),
                 }
             }
             _ => return Some(input),
         };
         match &command.disabled {
+            None if command.leaves
+                && let Some(question) = controls.leaving() =>
+            {
+                self.leaving = Some(command.id.clone());
+                self.cx.ask(question);
+            }
             None => return Some(Input::command(&command.id)),
             Some(reason) if reason.is_empty() => {}
             Some(reason) => self.cx.refuse(reason),

@@ -19,10 +19,12 @@ pub fn controls(game: &Codebreaker, cx: &Context) -> Controls {
     let offered = Action::ALL
         .into_iter()
         .filter(|&action| is_offered(action, game, cx));
+    let is_under_way = !game.round.clues().is_empty() && !game.round.is_over();
     let controls = Controls::new()
         .title(setup.preset().unwrap_or("Custom"), subtitle)
         .board(setup.board())
         .commands(offered.map(|action| command(action, game)))
+        .at_stake(is_under_way.then_some("It will be lost, and not recorded."))
         .message(message(game, cx));
     status(controls, game, cx)
 }
@@ -92,8 +94,10 @@ fn command(action: Action, game: &Codebreaker) -> Command {
                 "You have not marked a guess yet.",
             )
             .enabled(game.can_correct(), "Close the review first."),
-        Action::Switch(mode) => command.checked(mode == round.mode()),
-        Action::New | Action::Symbols | Action::EnterNumber | Action::CopyNumber => command,
+        Action::Switch(mode) if mode == round.mode() => command.checked(true),
+        Action::Switch(_) => command.checked(false).leaves(),
+        Action::New | Action::EnterNumber => command.leaves(),
+        Action::Symbols | Action::CopyNumber => command,
     }
 }
 
@@ -116,7 +120,7 @@ fn status(mut controls: Controls, game: &Codebreaker, cx: &Context) -> Controls 
         controls =
             controls.status_with_note("Time", words::time(game.clock.seconds()), note(fastest));
     }
-    if game.counts_codes(cx) && !game.paused {
+    if game.counts_codes(cx) && !game.is_covered() {
         controls = controls.status("Codes left", words::grouped(round.remaining_after(played)));
     }
     if let Some(basis) = game.basis {

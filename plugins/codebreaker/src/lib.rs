@@ -44,6 +44,8 @@ pub struct Codebreaker {
     marking: Marking,
     clock: Clock,
     paused: bool,
+    /// Whether the player has left the window, or a dialog is over the board.
+    away: bool,
     /// The colour that a click on a hole places.
     brush: Colour,
     drag: Option<Drag>,
@@ -76,6 +78,7 @@ impl Codebreaker {
             round,
             clock: Clock::default(),
             paused: false,
+            away: false,
             brush: Colour::default(),
             drag: None,
             hover: None,

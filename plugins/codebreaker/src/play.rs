@@ -19,11 +19,14 @@ use crate::{options, seen};
 
 impl Codebreaker {
     pub(crate) fn react(&mut self, input: Input, cx: &mut Context) {
+        self.away &= !input.is_deliberate();
         match input {
             Input::Press(pointer) => self.press(pointer, cx),
             Input::Drag(pointer) | Input::Hover(pointer) => self.point(pointer.at, cx),
             Input::Release(pointer) => self.release(pointer.at),
-            Input::Cancel | Input::FocusLost => (self.drag, self.hover) = (None, None),
+            Input::Cancel => (self.drag, self.hover) = (None, None),
+            Input::FocusLost => (self.drag, self.hover, self.away) = (None, None, true),
+            Input::FocusGained => self.away = false,
             Input::Key(press) if !press.modifiers.ctrl && !press.modifiers.alt => {
                 self.key(press.key, cx);
             }
@@ -49,7 +52,7 @@ impl Codebreaker {
         // Nothing can be learnt before the first peg is placed, so the clock waits for it.
         let begun = played || self.clock.has_started() || !self.draft.is_empty();
         self.clock
-            .update(cx.now(), guessing && begun && !self.paused);
+            .update(cx.now(), guessing && begun && !self.paused && !self.away);
         if let Some(delay) = self.clock.next_second() {
             cx.wake_in(delay);
         }

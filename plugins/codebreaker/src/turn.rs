@@ -15,6 +15,13 @@ impl Codebreaker {
         matches!(self.round.phase(), Phase::Guessing | Phase::Hiding) && !self.paused
     }
 
+    /// Whether the board is hidden. It is whenever the clock has been stopped, or thinking would be
+    /// free.
+    pub(crate) fn is_covered(&self) -> bool {
+        let is_timed = self.round.phase() == Phase::Guessing && self.clock.has_started();
+        self.paused || self.away && is_timed
+    }
+
     /// The computer's guess whose mark is being given or corrected.
     pub(crate) fn guess_to_mark(&self) -> Option<Code> {
         let played = self

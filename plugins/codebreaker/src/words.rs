@@ -68,7 +68,7 @@ pub fn hint(advice: &Advice) -> String {
         None if advice.remaining == 1 => "Only this code fits all the marks.".into(),
         None => format!(
             "This could be the code. If not, it {worst}, and {} on average.",
-            brief(best.expected)
+            brief(best.expected_after_a_miss(advice.remaining))
         ),
         Some(rival) if rival.worst > best.worst => format!(
             "This cannot be the code, but it {worst}. The best guess that can be may leave {}.",

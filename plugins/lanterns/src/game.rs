@@ -65,8 +65,10 @@ impl Game for Lanterns {
             .command(
                 Command::new("new", "New game")
                     .icon(Icon::New)
-                    .shortcut("Ctrl+N"),
+                    .shortcut("Ctrl+N")
+                    .leaves(),
             )
+            .at_stake((touches > 0 && dark > 0).then_some("It will be lost, and not recorded."))
             .command(
                 in_play("undo", "Undo", Icon::Undo, "Ctrl+Z")
                     .enabled(touches > 0, "There is nothing to undo."),

@@ -93,6 +93,7 @@ pub fn about(tiling: &dyn Tiling) -> About {
         )
         .key("Arrows, keypad 1 to 9", "Walk and push")
         .key("Q W E, A D, Z X C", "The same eight directions")
+        .keys_by_place("qweasdzxc")
         .key("Escape", "Stop, or let go of the crate");
     let about = HELP
         .iter()

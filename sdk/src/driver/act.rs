@@ -5,16 +5,18 @@ use crate::dialog::Choice;
 use crate::file::File;
 use crate::geometry::Point;
 use crate::input::{Button, Input, Pointer};
-use crate::key::Modifiers;
+use crate::key::{KeyPress, Modifiers};
 use crate::protocol::Call;
 use crate::settings::Settings;
 use crate::{Game, Result};
 
 impl<G: Game> Driver<G> {
-    /// Presses keys, written as [shortcuts](crate::key) with spaces between: `"Left Left Ctrl+Z"`.
+    /// Presses keys of a US keyboard, written as [shortcuts](crate::key) with spaces between:
+    /// `"Left Left Ctrl+Z"`.
     pub fn press(&mut self, keys: &str) {
         for key in keys.split_whitespace() {
-            self.input(Input::Key(key.parse().expect("no such key")));
+            let shortcut: KeyPress = key.parse().expect("no such key");
+            self.input(Input::Key(shortcut.typed()));
         }
     }
 

@@ -30,6 +30,14 @@ pub struct Outlook {
     pub expected: f64,
 }
 
+impl Outlook {
+    /// The codes that it leaves on average if it does not win, of the `remaining` before it.
+    pub fn expected_after_a_miss(&self, remaining: usize) -> f64 {
+        let misses = remaining - usize::from(self.possible);
+        self.expected * remaining as f64 / misses.max(1) as f64
+    }
+}
+
 /// A game under way, with as many of its remaining secrets as there is time to look at.
 pub(crate) struct Position<'a> {
     rules: Rules,

@@ -16,7 +16,6 @@ const TYPED: &str = "typed";
 impl Codebreaker {
     pub(super) fn command(&mut self, action: Action, cx: &mut Context) {
         let form = |title, accept| Form::new(action.id(), title, accept);
-        let under_way = !self.round.clues().is_empty() && !self.round.is_over();
         match action {
             Action::Submit => self.submit(cx),
             Action::Hint => self.think(cx),
@@ -27,11 +26,15 @@ impl Codebreaker {
             Action::Review => self.toggle_review(cx),
             Action::Symbols => cx.set(options::SYMBOLS, Symbols::chosen(cx).next().name()),
             Action::CopyNumber => self.copy_number(cx),
+            Action::New => self.deal(self.round.mode(), cx),
             Action::Switch(mode) if mode == self.round.mode() && !self.round.is_over() => {}
-            Action::New | Action::Switch(_) if under_way => cx.ask(
-                form("Leave this game?", "New game").text("It will be lost, and not recorded."),
-            ),
-            Action::New | Action::Switch(_) => self.answer(action, &Settings::new(), cx),
+            Action::Switch(mode) => {
+                // In a kiosk the switch lasts only as long as the visitor.
+                if !cx.is_kiosk() {
+                    cx.set(options::MODE, mode.name());
+                }
+                self.deal(mode, cx);
+            }
             Action::Reveal => cx.ask(
                 form("Give up?", "Reveal the code").text("The game is recorded as given up."),
             ),
@@ -52,14 +55,6 @@ impl Codebreaker {
     pub(super) fn answer(&mut self, action: Action, values: &Settings, cx: &mut Context) {
         let typed = values.text(TYPED);
         let done = match action {
-            Action::New => return self.deal(self.round.mode(), cx),
-            Action::Switch(mode) => {
-                // In a kiosk the switch lasts only as long as the visitor.
-                if !cx.is_kiosk() {
-                    cx.set(options::MODE, mode.name());
-                }
-                return self.deal(mode, cx);
-            }
             Action::Reveal if self.round.phase() == Phase::Guessing => return self.give_up(cx),
             Action::EnterNumber => self.play_number(typed, cx),
             Action::CheckMarks if self.can_correct() => self.check_marks(typed, cx),

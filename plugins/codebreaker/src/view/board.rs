@@ -20,7 +20,7 @@ impl View<'_> {
     pub(super) fn board(&self, scene: &mut Scene) {
         scene.layer(CASE);
         scene.add(art::slab(self.layout.case()));
-        if self.game.paused {
+        if self.game.is_covered() {
             let middle = self.layout.case().center();
             scene.add(label("Paused", middle, 0.9, TEXT).bold());
             return;

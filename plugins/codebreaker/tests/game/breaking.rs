@@ -237,6 +237,34 @@ fn going_back_by_a_save_or_a_seed_counts_as_help() {
 }
 
 #[test]
+fn every_command_that_leaves_a_game_under_way_asks_first() {
+    for key in ["N", "M", "W", "G"] {
+        let mut table = hiding("1123", classic());
+        assert_eq!(table.controls().stake, None);
+        play(&mut table, "4444");
+        table.press(key);
+        assert_eq!(table.form(), table.controls().leaving().as_ref(), "{key}");
+        assert_eq!(table.form().unwrap().title, "Leave this game?");
+        assert_eq!(table.status("Guess"), "2 of 10");
+    }
+}
+
+#[test]
+fn the_clock_stops_and_the_board_is_hidden_while_the_player_is_away() {
+    let mut table = hiding("1123", classic());
+    type_digits(&mut table, "12");
+    table.wait(Duration::from_secs(2));
+    table.input(Input::FocusLost);
+    table.wait(Duration::from_secs(10));
+    assert_eq!(table.texts(), ["Paused"]);
+    table.input(Input::FocusGained);
+    table.wait(Duration::from_secs(1));
+    table.press("Backspace Backspace");
+    play(&mut table, "1123");
+    assert_eq!(table.scores()[0].metrics["seconds"], 3.0);
+}
+
+#[test]
 fn symbols_are_remembered() {
     let mut table = Table::with(Settings::new().with("rows", 1), 1).unwrap();
     assert!(table.texts().contains(&"6"));

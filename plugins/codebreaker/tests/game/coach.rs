@@ -100,3 +100,16 @@ fn hints_and_the_review_can_be_switched_off() {
     let table = Table::with(classic().with("hints", false).with("review", false), 1).unwrap();
     assert!(table.controls().find("hint").is_none() && table.controls().find("review").is_none());
 }
+
+#[test]
+fn a_hint_between_two_codes_leaves_the_other_if_it_misses() {
+    let two = classic()
+        .with("pegs", 3)
+        .with("colours", 3)
+        .with("remaining", true);
+    let mut table = hiding("112", two);
+    play(&mut table, "111 211");
+    assert_eq!(table.status("Codes left"), "2");
+    hint(&mut table);
+    assert_says(&table, "at most 1 of 2 codes, and 1 on average");
+}

@@ -71,8 +71,10 @@ impl Game for Slide {
             .command(
                 Command::new("new", "New game")
                     .icon(Icon::New)
-                    .shortcut("Ctrl+N"),
+                    .shortcut("Ctrl+N")
+                    .leaves(),
             )
+            .at_stake((self.moves > 0 && !self.is_solved()).then_some("Its moves will be lost."))
             .status("Moves", self.moves)
             .message(message)
             .board(self.board())
