@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use iced::widget::stack;
-use iced::{Element, Task, system, window};
+use iced::{Element, Size, Task, system, window};
 use pegboard_runtime::Id;
 use pegboard_runtime::session::{Ending, Launch};
-use pegboard_sdk::key::{Key, KeyPress};
+use pegboard_sdk::key::Key;
 
+use crate::keyboard::Stroke;
 use crate::screen::action::Action;
 use crate::screen::launcher::{self, Launcher};
 use crate::screen::play::{self, Play, Starting};
@@ -22,6 +23,7 @@ mod dialog;
 mod files;
 mod geometry;
 mod run;
+mod watch;
 
 use dialog::Dialog;
 pub use run::run;
@@ -32,6 +34,8 @@ pub enum Start {
     Launcher,
     /// The launcher, offering to install this package.
     Install(PathBuf),
+    /// The launcher, saying why what was asked for cannot be opened.
+    Refusal(String),
     Play(Box<Starting>),
 }
 
@@ -43,6 +47,10 @@ struct App {
     retreat: Option<Id>,
     /// Whether the system's file chooser is open.
     is_choosing: bool,
+    /// Whether the keyboard's keys come to this window.
+    is_focused: bool,
+    /// How much everything is shrunk by, on a screen that is too small for it.
+    zoom: f32,
     /// Whether the window has a size that is yet to be remembered.
     has_new_size: bool,
     /// Whether the first frame is out. Reading the launcher's pictures before it would delay it.
@@ -66,7 +74,9 @@ enum Message {
     Play(play::Message),
     Dialog(dialog::Message),
     Files(files::Message),
-    Key(KeyPress),
+    Key(Stroke),
+    Screen(Size),
+    PluginsChanged,
     Window(window::Event),
     RememberSize(window::Mode),
     Desktop(iced::theme::Mode),
@@ -82,6 +92,8 @@ impl App {
             dialog: None,
             retreat: None,
             is_choosing: false,
+            is_focused: true,
+            zoom: 1.0,
             has_new_size: false,
             is_painted: false,
             ending: HashMap::new(),
@@ -89,6 +101,7 @@ impl App {
         let first = match start {
             Start::Launcher => app.grant(Request::Launcher),
             Start::Install(path) => Task::batch([app.grant(Request::Launcher), app.offer(path)]),
+            Start::Refusal(reason) => app.grant(Request::Retreat(reason)),
             Start::Play(starting) => app.show_game(*starting),
         };
         let task = Task::batch([first, system::theme().map(Message::Desktop), app.settle()]);
@@ -107,7 +120,7 @@ impl App {
         let mut task = Task::none();
         match (message, &mut self.screen) {
             (Message::Launcher(message), Screen::Launcher(it)) => {
-                it.update(message, &mut self.shell);
+                task = it.update(message, &mut self.shell).map(Message::Launcher);
             }
             (Message::Plugins(message), Screen::Plugins(it)) => it.update(message, &mut self.shell),
             (Message::Play(message), Screen::Play(it)) => {
@@ -117,7 +130,9 @@ impl App {
             (Message::Launcher(_) | Message::Plugins(_) | Message::Play(_), _) => {}
             (Message::Dialog(message), _) => task = self.update_dialog(message),
             (Message::Files(message), _) => task = self.update_files(message),
-            (Message::Key(press), _) => task = self.key(press),
+            (Message::Key(stroke), _) => task = self.key(stroke),
+            (Message::Screen(size), _) => task = self.fit(size),
+            (Message::PluginsChanged, _) => task = self.follow_plugins(),
             (Message::Window(event), _) => task = self.window_event(event),
             (Message::RememberSize(mode), _) => self.remember_size(mode),
             (Message::Desktop(mode), _) => {
@@ -142,7 +157,9 @@ impl App {
             Screen::Launcher(launcher) if self.is_painted => {
                 tasks.push(launcher.refresh(&self.shell).map(Message::Launcher));
             }
-            Screen::Play(play) => play.refresh(&self.shell),
+            Screen::Play(play) => {
+                play.refresh(self.is_focused && self.dialog.is_none(), &self.shell);
+            }
             _ => {}
         }
         Task::batch(tasks)
@@ -221,7 +238,16 @@ impl App {
         task::blocking(|| ending.into_values().for_each(Ending::wait)).then(|()| iced::exit())
     }
 
-    fn key(&mut self, press: KeyPress) -> Task<Message> {
+    fn key(&mut self, stroke: Stroke) -> Task<Message> {
+        self.shell.layout.notice(stroke);
+        let placed = match &self.screen {
+            Screen::Play(play) => play.placed_keys(),
+            _ => "",
+        };
+        let press = self.shell.layout.press(stroke, placed);
+        if press.key == Key::Unknown {
+            return Task::none();
+        }
         let everywhere = [Action::Quit, Action::FullScreen];
         let everywhere = everywhere
             .into_iter()
@@ -236,7 +262,10 @@ impl App {
             Screen::Launcher(launcher) => {
                 launcher.key(press, &mut self.shell).map(Message::Launcher)
             }
-            Screen::Plugins(_) => Plugins::key(press, &mut self.shell).map(Message::Plugins),
+            Screen::Plugins(_) => {
+                Plugins::key(press, &mut self.shell);
+                Task::none()
+            }
             Screen::Play(play) => play.key(press, &mut self.shell).map(Message::Play),
             Screen::Blank => Task::none(),
         }
@@ -250,8 +279,16 @@ impl App {
                 return density.map(window::Event::Rescaled).map(Message::Window);
             }
             window::Event::Resized(size) => return self.resized(size),
-            window::Event::Rescaled(density) => self.shell.density = density,
-            window::Event::Unfocused => self.playing().into_iter().for_each(Play::interrupt),
+            window::Event::Rescaled(density) => {
+                self.shell.density = density * self.zoom;
+                let screen = window::latest().and_then(window::monitor_size);
+                return screen.and_then(Task::done).map(Message::Screen);
+            }
+            window::Event::Focused => {
+                self.is_focused = true;
+                self.shell.layout.refresh();
+            }
+            window::Event::Unfocused => self.is_focused = false,
             window::Event::FileDropped(path) if !self.shell.kiosk => return self.open(path),
             window::Event::CloseRequested => return self.quit(),
             _ => {}
@@ -274,6 +311,10 @@ impl App {
             .dialog
             .as_ref()
             .map(|dialog| dialog.view().map(Message::Dialog));
-        focus::listen(widget::dialog::over(screen, dialog), Message::Key)
+        let is_form = match &self.screen {
+            Screen::Play(play) => dialog.is_some() || play.is_form(),
+            screen => dialog.is_some() || matches!(screen, Screen::Plugins(_)),
+        };
+        focus::listen(widget::dialog::over(screen, dialog), is_form, Message::Key)
     }
 }

@@ -23,7 +23,7 @@ mod stage;
 mod tiles;
 
 pub use camera::Camera;
-pub use stage::Stage;
+pub use stage::{Stage, TooSlow};
 pub use tiles::{TILE, Tiles};
 
 /// How long a block of tiles or a preview may take. One that needs more is left unfinished, rather
@@ -65,7 +65,7 @@ fn fitted(
 /// Paints a scene that is wholly in one patch.
 pub fn preview(patch: Patch, width: u32, height: u32, colors: &Colors) -> Option<Handle> {
     let mut stage = Stage::default();
-    stage.apply(patch, None);
+    stage.apply(patch, None).ok()?;
     fitted(&stage, width, height, colors, PATIENCE).map(picture::handle)
 }
 

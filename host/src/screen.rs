@@ -6,8 +6,10 @@ use iced::Size;
 use pegboard_runtime::Package;
 use pegboard_runtime::preferences::Appearance;
 use pegboard_runtime::session::Player;
+use pegboard_runtime::storage::saved_game::SavedGame;
 use pegboard_sdk::file::File;
 
+use crate::keyboard::Layout;
 use crate::theme::{self, Colors};
 use crate::world::World;
 
@@ -28,6 +30,7 @@ pub struct Shell {
     pub density: f32,
     pub desktop_is_dark: bool,
     pub kiosk: bool,
+    pub layout: Layout,
     pub notices: Notices,
     pub requests: Vec<Request>,
 }
@@ -53,16 +56,19 @@ pub enum Purpose {
     Open,
     Install,
     PluginFolder,
-    /// Saving the game, under this name by default.
-    Save(String),
+    /// Saving this game, under this name by default. The player may have left it by then.
+    Save(Box<SavedGame>, String),
     Export(File),
 }
 
 impl Shell {
     pub fn new(world: World, size: Size, kiosk: bool) -> Self {
         let (notices, requests) = (Notices::default(), Vec::new());
+        let mut layout = Layout::default();
+        layout.refresh();
         Self {
             world,
+            layout,
             size,
             density: 1.0,
             desktop_is_dark: false,

@@ -18,7 +18,6 @@ mod drawing;
 pub mod focus;
 pub mod form;
 pub mod grid;
-pub mod key;
 pub mod question;
 mod scroll;
 

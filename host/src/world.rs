@@ -72,6 +72,13 @@ impl World {
         catalog::add_folder(&self.home, &mut self.preferences, folder)
     }
 
+    /// Takes in the choices about plugins that another program has made.
+    pub fn reread_plugin_preferences(&mut self) {
+        let stored = Preferences::read(&self.home, &mut Vec::new());
+        self.preferences.plugin_folders = stored.plugin_folders;
+        self.preferences.disabled = stored.disabled;
+    }
+
     /// Changes the preferences, now and for later runs.
     pub fn prefer(&mut self, change: impl Fn(&mut Preferences)) {
         let written = self.preferences.update(&self.home, change);

@@ -5,12 +5,15 @@
 mod support;
 
 mod authoring;
+mod chooser;
 mod command_line;
 mod compatibility;
 mod consent;
 mod disk;
 mod installing;
 mod interface;
+mod keyboard;
+mod leaving;
 mod misbehaviour;
 mod reliability;
 mod sandbox;

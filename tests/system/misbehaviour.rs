@@ -95,14 +95,33 @@ fn printing_does_no_harm() {
 }
 
 #[test]
-fn the_clipboard_is_reached_only_after_deliberate_input() {
+fn the_clipboard_is_reached_only_by_the_paste_shortcut_or_with_consent() {
     let user = User::with("unruly");
     let window = counted_twice(&user);
     // The fixture asks for the clipboard on a tick, and adds 1000 whenever it gets it.
     window.keys("t Right");
     window.wait_for_title("Count 3");
-    window.keys("v");
+    window.keys("ctrl+v");
     window.wait_for_title("Count 1003 ");
+
+    // The keys that a player would be pressing anyway do not agree to it.
+    window.open_dialog("v");
+    window.keys("Left Return space Escape Right");
+    window.wait_for_title("Count 1004 ");
+    window.wait_for_dialog(false);
+    window.open_dialog("v");
+    window.keys("shift+Tab Return");
+    window.wait_for_title("Count 2004 ");
+}
+
+#[test]
+fn a_killed_game_is_reported_without_another_key() {
+    let user = User::with("unruly");
+    let window = counted_twice(&user);
+    let mut kill = std::process::Command::new("kill");
+    assert!(kill.arg(window.runner()).status().unwrap().success());
+    wait_until("the explanation", || window.pixel(MIDDLE) != GREEN);
+    window.wait_for_notice("It crashed (signal: 15");
 }
 
 #[test]

@@ -121,11 +121,25 @@ impl Plugin {
         };
         let bytes = self.child.exchange(protocol::encode(request), deadline);
         let reply = bytes.and_then(|bytes| self.vetter.vet(&bytes).map_err(Failure::Nonsense));
-        reply.inspect_err(|failure| {
-            let log = format!("{failure}\n\n{}", self.child.stop());
-            // The failure itself is reported either way.
-            let _ = storage::keep(&self.log, terminal::printable(&log).as_bytes());
-        })
+        reply.inspect_err(|failure| self.stop(failure))
+    }
+
+    /// Has `alarm` called, on another thread, when [`is_well`](Self::is_well) may have news.
+    pub fn watch(&self, alarm: impl Fn() + Send + Sync + 'static) {
+        self.child.watch(alarm);
+    }
+
+    /// Fails if the plugin's process has ended between calls.
+    pub fn is_well(&mut self) -> Result<(), Failure> {
+        self.child
+            .is_well()
+            .inspect_err(|failure| self.stop(failure))
+    }
+
+    fn stop(&mut self, failure: &Failure) {
+        let log = format!("{failure}\n\n{}", self.child.stop());
+        // The failure itself is reported either way.
+        let _ = storage::keep(&self.log, terminal::printable(&log).as_bytes());
     }
 
     /// Copies what the plugin prints from now on to standard error, for its author.

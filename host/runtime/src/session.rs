@@ -4,12 +4,13 @@
 //! shows has already been saved.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
 use pegboard_sdk::About;
 use pegboard_sdk::controls::Controls;
-use pegboard_sdk::dialog::{Entry, Position};
+use pegboard_sdk::dialog::{Entry, Form, Position};
 use pegboard_sdk::input::Input;
 use pegboard_sdk::protocol::Effect;
 use pegboard_sdk::scene::Patch;
@@ -18,10 +19,12 @@ use pegboard_sdk::settings::Settings;
 use crate::claim::Opened;
 use crate::plugin::Failure;
 use crate::storage::results::Record;
+use crate::storage::saved_game::SavedGame;
 use crate::{Home, Package};
 
 mod configure;
 mod keeper;
+mod leave;
 mod start;
 mod table;
 mod worker;
@@ -92,6 +95,12 @@ pub enum Order {
     Open(Opened),
     /// Write the game to a file.
     Save(PathBuf),
+    /// Hand the game over as it is now, with [`Event::ToSave`].
+    SaveAs,
+    /// Do what the last [`Event::Leaving`] asked about.
+    Leave,
+    /// See whether the plugin is still there.
+    Examine,
     /// Say, with [`Event::Checked`], whether these settings would be refused.
     Check(Settings),
     /// Change the settings.
@@ -134,6 +143,12 @@ pub enum Event {
     Changed(Option<Patch>, Option<Box<Controls>>),
     /// The game asks for something that only the window can do.
     Effect(Effect),
+    /// The game asks for the clipboard, though the player did not press the paste shortcut.
+    WantsClipboard,
+    /// What was asked for would lose the game in progress, and waits for [`Order::Leave`].
+    Leaving(Form),
+    /// The game, for the player to choose a file for.
+    ToSave(SavedGame),
     /// The settings of the game in progress.
     Settings(Settings),
     /// Why the settings last checked would be refused, if they would.
@@ -153,7 +168,7 @@ pub enum Event {
 /// A game being played. Dropping it ends the game once the orders already given are carried out.
 #[derive(Debug)]
 pub struct Session {
-    orders: Sender<Order>,
+    orders: Arc<Sender<Order>>,
     thread: JoinHandle<()>,
 }
 
@@ -166,9 +181,13 @@ impl Session {
         tell: impl Fn(Event) + Send + 'static,
     ) -> Self {
         let (orders, received) = mpsc::channel();
+        let orders = Arc::new(orders);
+        // Weak, since the session ends when nobody can give it orders.
+        let own = Arc::downgrade(&orders);
+        let alarm = move || _ = own.upgrade().map(|own| own.send(Order::Examine));
         let thread = thread::spawn(move || {
             earlier.into_iter().for_each(Ending::wait);
-            worker::run(home, launch, &received, &tell);
+            worker::run(home, launch, &received, alarm, &tell);
         });
         Self { orders, thread }
     }

@@ -14,8 +14,8 @@ use pegboard_sdk::settings::{Field, Settings};
 
 use super::{App, consent};
 use crate::screen::{Purpose, Request};
+use crate::widget::form;
 use crate::widget::question::{self, Question, Reply};
-use crate::widget::{focus, form};
 
 const THEMES: [(&str, Appearance); 3] = [
     ("Like the desktop", Appearance::System),
@@ -111,14 +111,12 @@ impl Dialog {
 
 impl App {
     pub(super) fn show(&mut self, dialog: Dialog) -> Task<super::Message> {
-        self.playing().into_iter().for_each(|play| play.interrupt());
         self.dialog = Some(dialog);
         form::Form::focus()
     }
 
     pub(super) fn dialog_key(&mut self, key: Key) -> Task<super::Message> {
         let message = match (&self.dialog, key) {
-            (_, key) if let Some(task) = focus::steer(key) => return task,
             // Enter alone is too easily pressed to count as consent.
             (Some(Dialog::Consent(_)), key) => {
                 (key == Key::Escape).then_some(Message::Consent(false))
@@ -133,6 +131,13 @@ impl App {
             (Message::Consent(true), Some(Dialog::Consent(offer))) => return self.install(offer),
             (Message::Question(message), Some(Dialog::Question(mut question, subject))) => {
                 match question.update(message) {
+                    Some(Reply::Accepted(values))
+                        if let Subject::Path(purpose) = &subject
+                            && let Err(why) = purpose.typed(values.text("path")) =>
+                    {
+                        question.refuse(why);
+                        self.dialog = Some(Dialog::Question(question, subject));
+                    }
                     Some(Reply::Accepted(values)) => return self.accept(subject, &values),
                     Some(Reply::Cancelled) => {}
                     None => self.dialog = Some(Dialog::Question(question, subject)),
@@ -146,7 +151,11 @@ impl App {
     fn accept(&mut self, subject: Subject, values: &Settings) -> Task<super::Message> {
         match subject {
             Subject::Preferences => self.set_preferences(values),
-            Subject::Path(purpose) => return self.typed(purpose, values.text("path")),
+            Subject::Path(purpose) => {
+                if let Ok(path) = purpose.typed(values.text("path")) {
+                    return self.confirm(purpose, &path);
+                }
+            }
             Subject::Replace(purpose, path) => return self.use_path(purpose, path),
             Subject::Remove(path) => {
                 if let Err(error) = install::remove(&self.shell.world.home, &path) {

@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use iced::Task;
 use pegboard_runtime::claim::Opened;
@@ -14,16 +13,12 @@ use pegboard_runtime::{Package, package};
 
 use super::{App, Dialog, Screen};
 use crate::screen::{Purpose, Request};
+use crate::system::{self, Choice, Wanted};
 use crate::task;
-
-/// `rfd` gives the same answer for "cancelled" and for "there is no chooser". Nobody cancels this
-/// fast.
-const TOO_QUICK: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    Chosen(Purpose, Option<PathBuf>),
-    NoChooser(Purpose),
+    Chosen(Purpose, Choice),
     Claimed(Box<(Package, Opened)>),
     Offered(Arc<Offer>),
     Installed(String),
@@ -37,7 +32,7 @@ impl Purpose {
             Self::Open => ("Open a file", "Open"),
             Self::Install => ("Install a plugin", "Continue"),
             Self::PluginFolder => ("Add a folder of plugins", "Add"),
-            Self::Save(_) => ("Save the game", "Save"),
+            Self::Save(..) => ("Save the game", "Save"),
             Self::Export(_) => ("Export", "Export"),
         }
     }
@@ -45,7 +40,7 @@ impl Purpose {
     /// The name to suggest, if a file is to be written. A game gave it, so it may name no folder.
     pub fn file_name(&self) -> Option<String> {
         let name = match self {
-            Self::Save(name) => name,
+            Self::Save(_, name) => name,
             Self::Export(file) => &file.name,
             _ => return None,
         };
@@ -53,32 +48,34 @@ impl Purpose {
         Some(name.replace(is_illegal, "-").trim_start_matches('.').into())
     }
 
-    async fn choose(self) -> Message {
-        let (dialog, start) = (
-            rfd::AsyncFileDialog::new().set_title(self.words().0),
-            Instant::now(),
-        );
-        let chosen = match (&self, self.file_name()) {
-            (_, Some(name)) => dialog.set_file_name(name).save_file().await,
-            (Self::PluginFolder, _) => dialog.pick_folder().await,
-            (Self::Install, _) => {
-                dialog
-                    .add_filter("Pegboard plugins", &[archive::EXTENSION])
-                    .pick_file()
-                    .await
+    fn wanted(&self) -> Wanted {
+        match (self, self.file_name()) {
+            (_, Some(name)) => Wanted::Place(name),
+            (Self::PluginFolder, _) => Wanted::Folder,
+            (Self::Install, _) => Wanted::File(Some(archive::EXTENSION)),
+            _ => Wanted::File(None),
+        }
+    }
+
+    /// The path that the player means by `typed`, or why it will not do.
+    pub(super) fn typed(&self, typed: &str) -> Result<PathBuf, String> {
+        let typed = typed.trim().trim_matches(['"', '\'']);
+        let at_home = typed.strip_prefix("~/").zip(std::env::home_dir());
+        let path = at_home.map_or_else(|| typed.into(), |(rest, home)| home.join(rest));
+        let is_folder = typed.ends_with(std::path::is_separator) || path.is_dir();
+        match self.wanted() {
+            _ if typed.is_empty() => Err("Type a path, or press Cancel.".into()),
+            Wanted::Place(_) if is_folder => {
+                Err("That is a folder. Add a name for the file.".into())
             }
-            _ => dialog.pick_file().await,
-        };
-        match chosen {
-            None if start.elapsed() < TOO_QUICK => Message::NoChooser(self),
-            chosen => Message::Chosen(self, chosen.map(|file| file.path().into())),
+            _ => Ok(path),
         }
     }
 
     /// `path` with the extension that lets it be opened again.
     fn completed(&self, path: &Path) -> PathBuf {
         match self {
-            Self::Save(_) if !storage::has_extension(path, saved_game::EXTENSION) => {
+            Self::Save(..) if !storage::has_extension(path, saved_game::EXTENSION) => {
                 path.with_added_extension(saved_game::EXTENSION)
             }
             _ => path.into(),
@@ -89,21 +86,27 @@ impl Purpose {
 impl App {
     pub(super) fn choose(&mut self, purpose: Purpose) -> Task<super::Message> {
         if std::mem::replace(&mut self.is_choosing, true) {
+            let news = "A file chooser is already open.";
+            self.shell.notices.done(news.into());
             return Task::none();
         }
-        Task::perform(purpose.choose(), super::Message::Files)
+        if let (Purpose::Save(..), Some(play)) = (&purpose, self.playing()) {
+            play.await_name();
+        }
+        let choice = system::choose(purpose.words().0, purpose.wanted());
+        choice.map(move |it| super::Message::Files(Message::Chosen(purpose.clone(), it)))
     }
 
     pub(super) fn update_files(&mut self, message: Message) -> Task<super::Message> {
-        self.is_choosing &= !matches!(message, Message::Chosen(..) | Message::NoChooser(_));
+        self.is_choosing &= !matches!(message, Message::Chosen(..));
         match message {
             // The chooser has asked about replacing the name chosen, but not about a longer one.
-            Message::Chosen(purpose, Some(path)) if purpose.completed(&path) == path => {
+            Message::Chosen(purpose, Choice::Path(path)) if purpose.completed(&path) == path => {
                 return self.use_path(purpose, path);
             }
-            Message::Chosen(purpose, Some(path)) => return self.confirm(purpose, &path),
-            Message::Chosen(_, None) => {}
-            Message::NoChooser(purpose) => return self.show(Dialog::path(purpose)),
+            Message::Chosen(purpose, Choice::Path(path)) => return self.confirm(purpose, &path),
+            Message::Chosen(_, Choice::Cancelled) => {}
+            Message::Chosen(purpose, Choice::Failed) => return self.show(Dialog::path(purpose)),
             Message::Claimed(claimed) => {
                 let (package, opened) = *claimed;
                 match self
@@ -129,17 +132,7 @@ impl App {
         Task::none()
     }
 
-    /// Uses a path that was typed rather than chosen.
-    pub(super) fn typed(&mut self, purpose: Purpose, typed: &str) -> Task<super::Message> {
-        let typed = typed.trim().trim_matches(['"', '\'']);
-        let at_home = typed
-            .strip_prefix("~/")
-            .zip(std::env::home_dir())
-            .map(|(rest, home)| home.join(rest));
-        self.confirm(purpose, &at_home.unwrap_or_else(|| typed.into()))
-    }
-
-    fn confirm(&mut self, purpose: Purpose, path: &Path) -> Task<super::Message> {
+    pub(super) fn confirm(&mut self, purpose: Purpose, path: &Path) -> Task<super::Message> {
         let path = purpose.completed(path);
         if purpose.file_name().is_some() && path.is_file() {
             return self.show(Dialog::replace(purpose, path));
@@ -158,10 +151,14 @@ impl App {
                 }
                 return self.rediscover();
             }
-            Purpose::Save(_) => self
-                .playing()
-                .into_iter()
-                .for_each(|play| play.order(Order::Save(path.clone()))),
+            Purpose::Save(game, _) => match game.write(&path) {
+                Ok(()) => {
+                    let name = storage::file_name(&path);
+                    self.shell.notices.done(format!("Saved as {name}."));
+                    self.playing().into_iter().for_each(|it| it.name(&path));
+                }
+                Err(error) => self.shell.notices.problem(error.to_string()),
+            },
             Purpose::Export(file) => match storage::write(&path, &file.bytes) {
                 Ok(()) => self
                     .shell
@@ -215,10 +212,18 @@ impl App {
         })
     }
 
-    /// Looks for games again, and shows any screen that lists them afresh.
+    /// Takes in what another program has done to the plugins.
+    pub(super) fn follow_plugins(&mut self) -> Task<super::Message> {
+        self.shell.world.reread_plugin_preferences();
+        self.rediscover()
+    }
+
+    /// Looks for games again, and if they have changed shows any screen that lists them afresh.
     fn rediscover(&mut self) -> Task<super::Message> {
+        let before = std::mem::take(&mut self.shell.world.catalog);
         self.shell.world.discover();
         match self.screen {
+            _ if before == self.shell.world.catalog => Task::none(),
             Screen::Launcher(_) => self.grant(Request::Launcher),
             Screen::Plugins(_) => self.grant(Request::Plugins),
             _ => Task::none(),

@@ -6,14 +6,14 @@ use std::{panic, thread};
 use iced::advanced::graphics::text;
 use iced::{Size, Subscription, event, system, window};
 
-use super::{App, Message, Start};
+use super::geometry::MIN_SIZE;
+use super::{App, Message, Start, watch};
 use crate::paint::picture;
 use crate::screen::Shell;
 use crate::world::World;
 use crate::{embedded, icon, theme};
 
 const DEFAULT_SIZE: Size = Size::new(1024.0, 768.0);
-const MIN_SIZE: Size = Size::new(800.0, 600.0);
 
 /// Opens the window, and returns when it is closed.
 pub fn run(mut world: World, start: Start, kiosk: bool) -> iced::Result {
@@ -70,17 +70,21 @@ pub fn run(mut world: World, start: Start, kiosk: bool) -> iced::Result {
         .window(window)
         .title(App::title)
         .theme(|app: &App| app.shell.colors().theme())
+        .scale_factor(|app| app.zoom)
         .subscription(subscription)
         .run()
 }
 
 fn subscription(app: &App) -> Subscription<Message> {
-    use window::Event::{CloseRequested, FileDropped, Opened, Rescaled, Resized, Unfocused};
+    use window::Event::{
+        CloseRequested, FileDropped, Focused, Opened, Rescaled, Resized, Unfocused,
+    };
     let window = event::listen_with(|event, _, _| match event {
         iced::Event::Window(
             event @ (Opened { .. }
             | Resized(_)
             | Rescaled(_)
+            | Focused
             | Unfocused
             | FileDropped(_)
             | CloseRequested),
@@ -89,5 +93,6 @@ fn subscription(app: &App) -> Subscription<Message> {
     });
     let desktop = system::theme_changes().map(Message::Desktop);
     let first_frame = (!app.is_painted).then(|| window::frames().map(|_| Message::Painted));
-    Subscription::batch([window, desktop].into_iter().chain(first_frame))
+    let plugins = watch::plugins(&app.shell.world).map(|()| Message::PluginsChanged);
+    Subscription::batch([window, desktop, plugins].into_iter().chain(first_frame))
 }

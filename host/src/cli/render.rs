@@ -60,7 +60,7 @@ pub fn png(home: &Home, launch: Launch, size: u32, colors: &'static Colors) -> R
     let mut stage = Stage::default();
     for event in events {
         match event {
-            Event::Changed(Some(patch), _) => stage.apply(patch, None),
+            Event::Changed(Some(patch), _) => stage.apply(patch, None)?,
             Event::Problem(problem) => warn(problem),
             Event::Refused { reason, usage } => return Err(refused(reason, usage)),
             Event::Failed(failure) => bail!("{name} stopped. {failure}"),

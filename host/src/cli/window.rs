@@ -1,6 +1,7 @@
 //! The three commands that open a window.
 
 use std::ffi::{OsStr, OsString};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -78,7 +79,8 @@ impl Play {
         if self.kiosk {
             (launch.mode, launch.player) = (Mode::Kiosk, world.player(true));
         }
-        play(world, launch)
+        let starting = start(&world, launch)?;
+        show(world, Start::Play(Box::new(starting)), self.kiosk)
     }
 }
 
@@ -104,20 +106,33 @@ pub fn open(words: &[OsString], world: World) -> Result<()> {
     if package::looks_like_one(&path) {
         return show(world, Start::Install(path), false);
     }
-    let opened = Opened::read(&path)?;
+    let starting = claimed(&path, &world).and_then(|launch| start(&world, launch));
+    match starting {
+        Ok(starting) => show(world, Start::Play(Box::new(starting)), false),
+        // A file manager shows nothing of what a program prints.
+        Err(error) if !io::stderr().is_terminal() && require_display().is_ok() => {
+            show(world, Start::Refusal(format!("{error:#}")), false)?;
+            Err(error)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// The launch that opens `path` in the game that claims it.
+fn claimed(path: &Path, world: &World) -> Result<Launch> {
+    let opened = Opened::read(path)?;
     let package = opened
         .claimant(&world.catalog, &world.home, None)
         .map_err(Error::msg)?;
-    let launch = Launch {
+    Ok(Launch {
         file: Some(opened),
         ..world.launch(&package)
-    };
-    play(world, launch)
+    })
 }
 
-fn play(world: World, launch: Launch) -> Result<()> {
+/// Starts the game, and fails if it soon refuses what was asked for.
+fn start(world: &World, launch: Launch) -> Result<Starting> {
     require_display()?;
-    let kiosk = launch.mode == Mode::Kiosk;
     let can_be_refused =
         launch.file.is_some() || launch.level.is_some() || !launch.overrides.is_empty();
     let (sender, verdict) = mpsc::channel();
@@ -129,7 +144,7 @@ fn play(world: World, launch: Launch) -> Result<()> {
     if can_be_refused {
         verdict.recv_timeout(PATIENCE).unwrap_or(Ok(()))?;
     }
-    show(world, Start::Play(Box::new(starting)), kiosk)
+    Ok(starting)
 }
 
 fn show(world: World, start: Start, kiosk: bool) -> Result<()> {

@@ -22,7 +22,7 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn new(shapes: Vec<Shape>) -> Self {
+    pub fn new(shapes: impl Iterator<Item = Shape>) -> Self {
         let mut marks = Vec::new();
         for shape in shapes {
             let Some(path) = outline(&shape.outline) else {

@@ -6,11 +6,27 @@ use std::time::{Duration, Instant};
 
 use pegboard_sdk::geometry::{Point, Rect};
 use pegboard_sdk::scene::{Item, Patch, Pose, Symbol};
+use pegboard_sdk::shape::Shape;
 use resvg::tiny_skia::{self as skia, Pixmap, Transform};
 
+use super::PATIENCE;
 use super::figure::{self, Figure};
 use super::glide::Glide;
 use crate::theme::Colors;
+
+/// How long the shapes of one patch may take to outline.
+const OUTLINING: Duration = PATIENCE.saturating_mul(2);
+
+/// A picture that was left unfinished.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("The board is too intricate to draw in time.")]
+pub struct TooSlow;
+
+impl TooSlow {
+    fn check(deadline: Instant) -> Result<(), Self> {
+        (Instant::now() < deadline).then_some(()).ok_or(Self)
+    }
+}
 
 #[derive(Debug, Default)]
 pub struct Stage {
@@ -73,20 +89,41 @@ impl Actor {
 
 impl Stage {
     /// Applies a patch. Items glide from `now`, or without it jump.
-    pub fn apply(&mut self, patch: Patch, now: Option<Instant>) {
+    ///
+    /// Shapes that there is no time to outline are left out, which is an error.
+    pub fn apply(&mut self, patch: Patch, now: Option<Instant>) -> Result<(), TooSlow> {
+        self.apply_by(Instant::now() + OUTLINING, patch, now)
+    }
+
+    pub(super) fn apply_by(
+        &mut self,
+        deadline: Instant,
+        patch: Patch,
+        now: Option<Instant>,
+    ) -> Result<(), TooSlow> {
+        let mut outcome = Ok(());
+        let mut outline = |shapes: Vec<Shape>| {
+            let in_time = shapes.into_iter().take_while(|_| {
+                outcome = outcome.and(TooSlow::check(deadline));
+                outcome.is_ok()
+            });
+            guarded(|| Figure::new(in_time))
+        };
         (self.bounds, self.follow) = (patch.bounds, patch.follow);
         for (symbol, shapes) in patch.define {
-            self.symbols.insert(symbol, guarded(|| Figure::new(shapes)));
+            self.symbols.insert(symbol, outline(shapes));
         }
         for id in patch.remove {
             self.take(id);
         }
-        for item in patch.put {
-            self.put(item, now);
+        for mut item in patch.put {
+            let figure = outline(std::mem::take(&mut item.drawing.shapes));
+            self.put(item, figure, now);
         }
         for symbol in patch.forget {
             self.symbols.remove(&symbol);
         }
+        outcome
     }
 
     fn take(&mut self, id: u64) -> Option<(Pose, Option<Glide>)> {
@@ -95,7 +132,7 @@ impl Stage {
         Some((actor.pose, self.glides.remove(&id)))
     }
 
-    fn put(&mut self, item: Item, now: Option<Instant>) {
+    fn put(&mut self, item: Item, figure: Figure, now: Option<Instant>) {
         let (from, under_way) = self
             .take(item.id)
             .unwrap_or((item.motion.from.unwrap_or(item.pose), None));
@@ -111,7 +148,7 @@ impl Stage {
         let mut actor = Actor {
             depth: (item.layer, item.order),
             symbol: item.drawing.symbol,
-            figure: guarded(|| Figure::new(item.drawing.shapes)),
+            figure,
             pose: item.pose,
             extent: None,
         };

@@ -52,7 +52,7 @@ fn show_the_board(images: &BTreeMap<(i32, i32), Handle>, x: f32, left: i32) -> b
         _ => Vec::new(),
     };
     let mut stage = Stage::default();
-    stage.apply(board(x), None);
+    stage.apply(board(x), None).unwrap();
     let expected = paint(&mut Tiles::default(), &mut stage, left);
     let [ours, theirs] = [images, &expected].map(|it| it.values().flat_map(bytes));
     // A curve that is clipped elsewhere is smoothed a little differently.
@@ -62,12 +62,12 @@ fn show_the_board(images: &BTreeMap<(i32, i32), Handle>, x: f32, left: i32) -> b
 #[test]
 fn a_glide_repaints_only_the_tiles_that_it_crosses_and_leaves_no_trail() {
     let (mut stage, mut tiles, start) = (Stage::default(), Tiles::default(), Instant::now());
-    stage.apply(board(0.6), None);
+    stage.apply(board(0.6), None).unwrap();
     let before = paint(&mut tiles, &mut stage, 0);
     let upheavals = tiles.upheavals();
     let mut moved = board(1.9);
     moved.put.remove(0);
-    stage.apply(moved, Some(start));
+    stage.apply(moved, Some(start)).unwrap();
     let frames = (1..).map(|frame| start + frame * Duration::from_millis(16));
     let frames = frames
         .take_while(|&now| stage.advance(now) && !paint(&mut tiles, &mut stage, 0).is_empty());
@@ -86,10 +86,10 @@ fn a_glide_repaints_only_the_tiles_that_it_crosses_and_leaves_no_trail() {
 #[test]
 fn a_pan_finds_its_tiles_ready_and_up_to_date() {
     let (mut stage, mut tiles) = (Stage::default(), Tiles::default());
-    stage.apply(board(0.6), None);
+    stage.apply(board(0.6), None).unwrap();
     paint(&mut tiles, &mut stage, -150);
     // Into the margin, beyond the view's right edge.
-    stage.apply(board(1.9), None);
+    stage.apply(board(1.9), None).unwrap();
     paint(&mut tiles, &mut stage, -150);
     let upheavals = tiles.upheavals();
 
@@ -108,7 +108,9 @@ fn a_long_path_keeps_its_holes_when_only_part_of_it_shows() {
     let hole = |path, x: i8| square(path, [f32::from(x) + 0.5, f32::from(x)], [1.0, 3.0]);
     let shape = Shape::path((-99..99).fold(slab, hole)).fill(Color::BLACK);
     let mut stage = Stage::default();
-    stage.apply(patch([(shape, Pose::default())]), None);
+    stage
+        .apply(patch([(shape, Pose::default())]), None)
+        .unwrap();
     // 60 pixels to a unit, from the 8th.
     let picture = still(&stage, 256, 256, &LIGHT).unwrap();
     let is_dark = |half: u32| picture.pixel(8 + 15 + 30 * half, 128).unwrap().red() < 128;
@@ -119,7 +121,9 @@ fn a_long_path_keeps_its_holes_when_only_part_of_it_shows() {
 fn bold_text_has_more_ink() {
     let ink = |shape| {
         let mut stage = Stage::default();
-        stage.apply(patch([(shape, Pose::default())]), None);
+        stage
+            .apply(patch([(shape, Pose::default())]), None)
+            .unwrap();
         still(&stage, 200, 200, &LIGHT)
             .unwrap()
             .pixels()
@@ -159,10 +163,18 @@ proptest! {
         camera.frame(scene.bounds, iced::Size::new(64.0, 64.0), 2.0);
         camera.zoom(3.0, None);
         camera.follow(Some(c), None);
-        stage.apply(scene, None);
+        stage.apply(scene, None).unwrap();
         let corner = -camera.origin();
         let (mut tiles, view) = (Tiles::default(), IntRect::from_xywh(corner.x as i32, corner.y as i32, 64, 64));
         tiles.refresh(&mut stage, view.unwrap(), camera.scale(), &LIGHT);
         assert!(tiles.images().count() <= 9 && still(&stage, 32, 32, &LIGHT).is_some());
     }
+}
+
+#[test]
+fn shapes_that_are_not_outlined_by_the_deadline_are_left_out_and_reported() {
+    let mut stage = Stage::default();
+    let outcome = stage.apply_by(Instant::now(), board(0.6), None);
+    assert_eq!(outcome, Err(TooSlow));
+    assert!(stage.actors().all(|actor| actor.extent.is_none()));
 }

@@ -18,7 +18,7 @@ use super::{Request, Shell};
 use crate::icon::{self, Glyph};
 use crate::paint::picture;
 use crate::theme::{self, space as gap, surface};
-use crate::widget::grid::{Grid, Metrics};
+use crate::widget::grid::{Grid, Metrics, Scroll};
 use crate::widget::{self, Button, caption, clipped, heading, muted, shorten, title};
 use crate::{embedded, task};
 
@@ -48,7 +48,7 @@ pub struct Details {
 pub enum Message {
     Act(Action),
     Play(usize),
-    Scrolled(f32),
+    Scrolled(Scroll),
     Read(Id, (u32, u32), Details),
 }
 
@@ -78,7 +78,7 @@ impl Launcher {
         (launcher, task)
     }
 
-    pub fn update(&mut self, message: Message, shell: &mut Shell) {
+    pub fn update(&mut self, message: Message, shell: &mut Shell) -> Task<Message> {
         match message {
             Message::Act(action) => shell.requests.extend(action.request()),
             Message::Play(index) => {
@@ -90,21 +90,23 @@ impl Launcher {
                         .map(Request::Play),
                 );
             }
-            Message::Scrolled(offset) => self.grid.scrolled = offset,
+            Message::Scrolled(scroll) => return self.grid.scroll(scroll),
             Message::Read(id, size, details) if size == self.painted => {
                 self.details.insert(id, Some(details));
             }
             Message::Read(..) => {}
         }
+        Task::none()
     }
 
     pub fn key(&mut self, press: KeyPress, shell: &mut Shell) -> Task<Message> {
         if let Some(action) = Action::of_key(press, ACTIONS) {
-            self.update(Message::Act(action), shell);
+            self.update(Message::Act(action), shell)
         } else if matches!(press.key, Key::Enter | Key::Space) {
-            self.update(Message::Play(self.grid.selected), shell);
+            self.update(Message::Play(self.grid.selected), shell)
+        } else {
+            self.grid.steer(press.key, metrics(shell))
         }
-        self.grid.steer(press.key, metrics(shell))
     }
 
     /// Starts reading what the cards in view lack. Nothing is read for the rest, however many.

@@ -1,13 +1,15 @@
 //! A game in play: its board, and the controls that it describes.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use iced::widget::{column, row};
-use iced::{Element, Task, clipboard};
+use iced::{Element, Task};
 use pegboard_runtime::plugin::Failure;
 use pegboard_runtime::session::{Ending, Event, Order, Session};
+use pegboard_runtime::storage::saved_game;
 use pegboard_runtime::{Id, Package, storage};
 use pegboard_sdk::About;
+use pegboard_sdk::command::Command;
 use pegboard_sdk::controls::Controls;
 use pegboard_sdk::input::Input;
 use pegboard_sdk::protocol::Effect;
@@ -17,10 +19,12 @@ use pegboard_sdk::settings::Settings;
 use super::action::Action;
 use super::{Purpose, Request, Shell};
 use crate::widget::board::Board;
+use crate::widget::question::Question;
 use crate::widget::{self, dialog};
 
 mod actions;
 mod browser;
+mod clipboard;
 mod dock;
 mod failure;
 mod help;
@@ -32,6 +36,7 @@ mod scoreboard;
 mod settings;
 mod starting;
 mod toolbar;
+mod upgrade;
 
 use overlay::Overlay;
 use scoreboard::Scoreboard;
@@ -51,6 +56,10 @@ pub struct Play {
     failure: Option<Failure>,
     /// The file that Save writes.
     saved_as: Option<PathBuf>,
+    /// Whether the file being chosen is for the game that is still in play.
+    awaits_name: bool,
+    /// Whether the game was last told that the player is at its board.
+    is_watched: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -60,6 +69,7 @@ pub enum Message {
     Act(Action),
     Restart { afresh: bool },
     Introduced,
+    Reopen,
     Overlay(overlay::Message),
     Scoreboard(scoreboard::Message),
 }
@@ -79,6 +89,8 @@ impl Play {
             overlay: None,
             failure: None,
             saved_as: None,
+            awaits_name: false,
+            is_watched: true,
         };
         (play, task)
     }
@@ -88,7 +100,7 @@ impl Play {
     }
 
     pub fn end(mut self) -> (Id, Ending) {
-        self.interrupt();
+        self.watch(false);
         (self.package.manifest.id, self.session.end())
     }
 
@@ -110,10 +122,40 @@ impl Play {
             .replace(char::is_control, " ")
     }
 
-    /// Tells the game that the player's attention is elsewhere.
-    pub fn interrupt(&mut self) {
-        for input in self.board.let_go().into_iter().chain([Input::FocusLost]) {
+    /// Tells the game when the player's attention leaves its board, and when it comes back.
+    fn watch(&mut self, is_watched: bool) {
+        let inputs = match (
+            std::mem::replace(&mut self.is_watched, is_watched),
+            is_watched,
+        ) {
+            (true, false) => [self.board.let_go(), Some(Input::FocusLost)],
+            (false, true) => [None, Some(Input::FocusGained)],
+            _ => return,
+        };
+        for input in inputs.into_iter().flatten() {
             self.order(Order::Input(input));
+        }
+    }
+
+    /// The letters that go by their place on the keyboard.
+    pub fn placed_keys(&self) -> &str {
+        &self.about.placed_keys
+    }
+
+    /// Whether the arrows move among buttons and fields.
+    pub fn is_form(&self) -> bool {
+        self.overlay.as_ref().is_some_and(Overlay::is_form)
+    }
+
+    /// Notes that a file is being chosen for the game in play.
+    pub fn await_name(&mut self) {
+        self.awaits_name = true;
+    }
+
+    /// Takes the name of the file that was chosen, unless another game has begun since.
+    pub fn name(&mut self, path: &Path) {
+        if std::mem::take(&mut self.awaits_name) {
+            self.saved_as = Some(path.into());
         }
     }
 
@@ -133,10 +175,11 @@ impl Play {
                 }
             }
             Message::Introduced => self.introduce(shell),
-            Message::Restart { afresh } => {
+            Message::Restart { afresh } if self.is_current(shell) => {
                 self.failure = None;
                 self.order(Order::Restart { afresh });
             }
+            Message::Restart { .. } | Message::Reopen => self.reopen(shell),
             Message::Scoreboard(message) => self.scoreboard.update(message, &self.package, shell),
         }
         Task::none()
@@ -153,7 +196,7 @@ impl Play {
         match event {
             Event::Loaded(about) => {
                 (self.about, self.board) = (*about, Board::default());
-                (self.failure, self.overlay) = (None, None);
+                (self.failure, self.overlay, self.is_watched) = (None, None, true);
             }
             Event::Started => {
                 shell
@@ -166,15 +209,23 @@ impl Play {
                 (self.failure, self.overlay) = (Some(failure), None);
             }
             Event::Changed(patch, controls) => {
-                if let Some(patch) = patch {
-                    self.board
-                        .apply(patch, !shell.world.preferences.reduce_motion);
+                let animate = !shell.world.preferences.reduce_motion;
+                if let Some(Err(error)) = patch.map(|it| self.board.apply(it, animate)) {
+                    shell.notices.problem(error.to_string());
                 }
                 if let Some(controls) = controls {
                     self.controls = *controls;
                 }
             }
             Event::Effect(effect) => return self.carry_out(effect, shell),
+            Event::WantsClipboard => return self.show(Overlay::Clipboard),
+            Event::Leaving(form) => return self.show(Overlay::Leaving(Question::new(form))),
+            Event::ToSave(game) => {
+                let title = Some(&game.title).filter(|title| !title.is_empty());
+                let title = title.unwrap_or(&self.package.manifest.name);
+                let name = format!("{title}.{}", saved_game::EXTENSION);
+                shell.request(Request::Choose(Purpose::Save(Box::new(game), name)));
+            }
             Event::Settings(settings) => self.settings = settings,
             Event::Checked(refusal) => {
                 if let Some(Overlay::Settings(panel)) = &mut self.overlay {
@@ -190,7 +241,7 @@ impl Play {
                 }
             }
             Event::Results(records) => self.scoreboard.set_records(records),
-            Event::Named(path) => self.saved_as = path,
+            Event::Named(path) => (self.saved_as, self.awaits_name) = (path, false),
             Event::Done(news) => shell.notices.done(news),
             Event::Problem(problem) => shell.notices.problem(problem),
         }
@@ -204,27 +255,24 @@ impl Play {
             {
                 self.board.celebrate();
             }
-            Effect::Ask(form) => return self.show(Overlay::question(form)),
+            Effect::Ask(form) => return self.show(Overlay::Question(Question::new(form))),
             Effect::Browse(list) => {
                 let (browser, scroll) = browser::Browser::new(list, shell);
                 return self.show(Overlay::Browser(Box::new(browser))).chain(scroll);
             }
             Effect::OpenFile => shell.request(Request::Choose(Purpose::Open)),
             Effect::Export(file) => shell.request(Request::Choose(Purpose::Export(file))),
-            Effect::Copy { text } => return clipboard::write(text),
-            Effect::Paste => {
-                let paste = |text: Option<String>| Input::Paste {
-                    text: text.unwrap_or_default(),
-                };
-                return clipboard::read().map(paste).map(Message::Input);
-            }
+            Effect::Copy { text } => return iced::clipboard::write(text),
+            Effect::Paste => return clipboard::paste(),
             _ => {}
         }
         Task::none()
     }
 
-    /// Asks the session for whatever has come into view.
-    pub fn refresh(&mut self, shell: &Shell) {
+    /// Asks the session for whatever has come into view. The screen `is_in_front` unless the player
+    /// has left the window, or one of the application's dialogs covers it.
+    pub fn refresh(&mut self, is_in_front: bool, shell: &Shell) {
+        self.watch(is_in_front && self.overlay.is_none());
         if let Some(Overlay::Browser(browser)) = &mut self.overlay
             && let Some(order) = browser.wanted(shell)
         {
@@ -257,9 +305,9 @@ impl Play {
                     .map(Message::Input);
                 let width = shell.size.width - panel::width(self, shell);
                 let table = column![
-                    widget::apart(message_line::view(&self.controls, width)),
+                    widget::apart(message_line::view(self, shell, width)),
                     board,
-                    dock::view(&self.controls).map(widget::apart)
+                    dock::view(self, shell).map(widget::apart)
                 ];
                 row![table, widget::upright_line(), panel::view(self, shell)].into()
             }
@@ -272,9 +320,16 @@ impl Play {
                 .map(|overlay| overlay.view(self, shell)),
         )
     }
-}
 
-/// The button of one of the game's commands.
-fn command_button(command: &pegboard_sdk::command::Command) -> widget::Button<'_, Message> {
-    widget::Button::command(command, Message::Input(Input::command(&command.id)))
+    /// The button of one of the game's commands.
+    fn button<'a>(&self, command: &'a Command, shell: &Shell) -> widget::Button<'a, Message> {
+        let button = widget::Button::command(command, Message::Input(Input::command(&command.id)));
+        let shortcut = command.shortcuts.iter().take(1);
+        shortcut.fold(button, |button, it| button.shortcut(self.legend(it, shell)))
+    }
+
+    /// `keys` as they are printed on the player's keyboard.
+    fn legend(&self, keys: &str, shell: &Shell) -> String {
+        shell.layout.legend(keys, self.placed_keys())
+    }
 }

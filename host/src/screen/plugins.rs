@@ -72,18 +72,12 @@ impl Plugins {
         }
     }
 
-    pub fn key(press: KeyPress, shell: &mut Shell) -> Task<Message> {
-        match press.key {
-            key if let Some(task) = focus::steer(key) => return task,
-            _ if press.is("Escape") || press.is(Action::Launcher.shortcut()) => {
-                shell.request(Request::Launcher);
-            }
-            _ if press.is(Action::Open.shortcut()) => {
-                shell.request(Request::Choose(Purpose::Install));
-            }
-            _ => {}
+    pub fn key(press: KeyPress, shell: &mut Shell) {
+        if press.is("Escape") || press.is(Action::Launcher.shortcut()) {
+            shell.request(Request::Launcher);
+        } else if press.is(Action::Open.shortcut()) {
+            shell.request(Request::Choose(Purpose::Install));
         }
-        Task::none()
     }
 
     pub fn view<'a>(&'a self, shell: &'a Shell) -> Element<'a, Message> {

@@ -1,9 +1,12 @@
 //! The looks of fields, sliders and scroll bars.
 
 use iced::widget::{progress_bar, scrollable, slider, text_input, toggler};
-use iced::{Theme, border};
+use iced::{Color, Theme, border};
 
 use super::{Colors, RADIUS, mix};
+
+/// The least length of a scroll bar's thumb.
+pub const THUMB: u16 = 40;
 
 pub fn text(theme: &Theme, status: text_input::Status) -> text_input::Style {
     let colors = Colors::of(theme);
@@ -63,5 +66,22 @@ pub fn scroll(theme: &Theme, status: scrollable::Status) -> scrollable::Style {
         rail.scroller.background = mix(colors.border, colors.muted, 0.5).into();
         rail.scroller.border = border::rounded(RADIUS);
     }
+    style
+}
+
+/// A slider that passes for the thumb of a scroll bar.
+pub fn thumb(theme: &Theme, status: slider::Status) -> slider::Style {
+    let colors = Colors::of(theme);
+    let mut style = slider::default(theme, status);
+    style.rail.backgrounds = (Color::TRANSPARENT.into(), Color::TRANSPARENT.into());
+    style.handle = slider::Handle {
+        shape: slider::HandleShape::Rectangle {
+            width: THUMB,
+            border_radius: RADIUS.into(),
+        },
+        background: mix(colors.border, colors.muted, 0.5).into(),
+        border_width: 3.0,
+        border_color: colors.background,
+    };
     style
 }

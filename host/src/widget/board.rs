@@ -14,7 +14,7 @@ use pegboard_sdk::input::Input;
 use pegboard_sdk::scene::Patch;
 use resvg::tiny_skia::IntRect;
 
-use crate::paint::{Camera, Stage, TILE, Tiles};
+use crate::paint::{Camera, Stage, TILE, Tiles, TooSlow};
 use crate::theme::{Colors, space};
 
 mod confetti;
@@ -43,10 +43,10 @@ struct State {
 }
 
 impl Board {
-    pub fn apply(&mut self, patch: Patch, animate: bool) {
+    pub fn apply(&mut self, patch: Patch, animate: bool) -> Result<(), TooSlow> {
         let state = self.0.get_mut();
         state.animated = animate.then(Instant::now);
-        state.stage.apply(patch, state.animated);
+        state.stage.apply(patch, state.animated)
     }
 
     pub fn celebrate(&mut self) {

@@ -13,7 +13,7 @@ pub struct Button<'a, M> {
     label: text::Fragment<'a>,
     message: M,
     glyph: Option<Glyph>,
-    shortcut: Option<&'a str>,
+    shortcut: Option<text::Fragment<'a>>,
     unavailable: Option<&'a str>,
     checked: bool,
     look: Look,
@@ -45,7 +45,7 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
     pub fn command(command: &'a Command, message: M) -> Self {
         Self {
             glyph: icon::of_command(command),
-            shortcut: command.shortcuts.first().map(String::as_str),
+            shortcut: command.shortcuts.first().map(Into::into),
             unavailable: command.disabled.as_deref(),
             checked: command.checked == Some(true),
             ..Self::new(&command.label, message)
@@ -59,9 +59,9 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
         }
     }
 
-    pub fn shortcut(self, shortcut: &'a str) -> Self {
+    pub fn shortcut(self, shortcut: impl text::IntoFragment<'a>) -> Self {
         Self {
-            shortcut: Some(shortcut),
+            shortcut: Some(shortcut.into_fragment()),
             ..self
         }
     }
@@ -118,6 +118,7 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
     fn tooltip(&self) -> Option<String> {
         let named = self
             .shortcut
+            .as_ref()
             .map(|shortcut| format!("{} ({shortcut})", self.label));
         match (self.form, self.unavailable) {
             (_, Some(reason)) if !reason.is_empty() => Some(format!(

@@ -1,19 +1,23 @@
 //! The keyboard's way round the window, which iced leaves to the application.
 
-use iced::advanced::widget::operation::Focusable;
+use std::collections::VecDeque;
+use std::convert::identity;
+
+use iced::advanced::widget::operation::{Focusable, focusable};
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{
     Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, overlay, renderer,
 };
+use iced::keyboard::Event::ModifiersChanged;
 use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector, border};
-use pegboard_sdk::key::{Key, KeyPress};
+use pegboard_sdk::key::Key;
 
-use super::key;
+use crate::keyboard::{Stroke, TAB};
 use crate::theme::{Colors, RADIUS};
 
 mod travel;
 
-pub use travel::steer;
+use travel::Way;
 
 /// Lets Tab stop at `content`, which then shows a ring and gives `on_key`'s messages.
 pub fn stop<'a, M: 'a>(
@@ -25,12 +29,26 @@ pub fn stop<'a, M: 'a>(
 
 /// Moves the focus for Tab, and gives a message for each other key that nothing in `content` took.
 ///
+/// Where the screen `is_form`, the arrows move the focus too. Anywhere else a key is for the screen
+/// itself, which takes the focus back, so that the next Enter is its own as well.
+///
 /// A subscription would hear of keys later than of clicks, and drop some in a rush.
 pub fn listen<'a, M: 'a>(
     content: impl Into<Element<'a, M>>,
-    on_key: fn(KeyPress) -> M,
+    is_form: bool,
+    on_key: fn(Stroke) -> M,
 ) -> Element<'a, M> {
-    wrap(content.into(), Role::Listener(on_key))
+    let listener = Listener {
+        on_key,
+        is_form,
+        is_outdated: false,
+    };
+    wrap(content.into(), Role::Listener(listener))
+}
+
+/// Keeps the keyboard out of `content`.
+pub fn for_pointer<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Element<'a, M> {
+    wrap(content.into(), Role::ForPointer)
 }
 
 /// Keeps the keyboard and the pointer out of `content` while it `is_covered` by a dialog.
@@ -56,50 +74,69 @@ struct Wrapper<'a, M> {
 
 enum Role<'a, M> {
     Stop(Box<dyn Fn(Key) -> Option<M> + 'a>),
-    Listener(fn(KeyPress) -> M),
+    Listener(Listener<M>),
+    ForPointer,
     Covered,
     Uncovered,
 }
 
-struct Focus(bool);
+struct Listener<M> {
+    on_key: fn(Stroke) -> M,
+    is_form: bool,
+    /// Whether Enter or Escape may have closed the dialog that is still in this view. iced gives one
+    /// view all the keys that came at once, so the rest must wait for the next.
+    is_outdated: bool,
+}
+
+#[derive(Default)]
+struct Focus {
+    is_here: bool,
+    /// A listener's keys that wait for the next view.
+    waiting: VecDeque<Event>,
+}
 
 impl Focusable for Focus {
     fn is_focused(&self) -> bool {
-        self.0
+        self.is_here
     }
 
     fn focus(&mut self) {
-        self.0 = true;
+        self.is_here = true;
     }
 
     fn unfocus(&mut self) {
-        self.0 = false;
+        self.is_here = false;
     }
 }
 
-impl<M> Wrapper<'_, M> {
-    fn react(&self, focus: &mut Focus, event: &Event, shell: &mut Shell<'_, M>) {
-        let press = match event {
-            Event::Keyboard(event) => key::press(event),
+impl<M> Listener<M> {
+    /// Deals with a stroke that the content, which `operate` reaches, has had its chance at.
+    fn route(
+        &mut self,
+        stroke: Stroke,
+        shell: &mut Shell<'_, M>,
+        mut operate: impl FnMut(&mut dyn Operation),
+    ) {
+        let (key, is_taken) = (stroke.typed.key, shell.is_event_captured());
+        let is_form = self.is_form;
+        let way = match key {
+            TAB if stroke.typed.modifiers.shift => Some(Way::Back),
+            TAB => Some(Way::On),
+            Key::Up | Key::Left if is_form && !is_taken => Some(Way::Back),
+            Key::Down | Key::Right if is_form && !is_taken => Some(Way::On),
             _ => None,
         };
+        if let Some(way) = way {
+            travel::go(way, operate);
+            return shell.request_redraw();
+        }
+        self.is_outdated |= self.is_form && matches!(key, Key::Enter | Key::Escape);
         // A text field takes Escape, but the dialog round it should still close.
-        let press = press.filter(|press| !shell.is_event_captured() || press.key == Key::Escape);
-        let message = match (&self.role, press) {
-            (Role::Listener(on_key), Some(press)) => Some(on_key(press)),
-            (Role::Stop(on_key), Some(press)) if focus.0 && !press.modifiers.any() => {
-                on_key(press.key)
+        if !is_taken || key == Key::Escape {
+            if !self.is_form || key == Key::Escape {
+                operate(&mut focusable::unfocus());
             }
-            _ => None,
-        };
-        let is_click = matches!(event, Event::Mouse(mouse::Event::ButtonPressed(_)));
-        if let Some(message) = message {
-            shell.publish(message);
-            shell.capture_event();
-        } else if focus.0 && (is_click || press.is_some_and(|press| press.key == Key::Escape)) {
-            // Enter and Space go back to the game.
-            focus.unfocus();
-            shell.request_redraw();
+            shell.publish((self.on_key)(stroke));
         }
     }
 }
@@ -110,7 +147,7 @@ impl<M> Widget<M, Theme, Renderer> for Wrapper<'_, M> {
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(Focus(false))
+        tree::State::new(Focus::default())
     }
 
     fn children(&self) -> Vec<Tree> {
@@ -144,7 +181,7 @@ impl<M> Widget<M, Theme, Renderer> for Wrapper<'_, M> {
         operation: &mut dyn Operation,
     ) {
         match self.role {
-            Role::Covered => {}
+            Role::Covered | Role::ForPointer => {}
             Role::Stop(_) => {
                 operation.focusable(None, layout.bounds(), tree.state.downcast_mut::<Focus>());
             }
@@ -168,23 +205,53 @@ impl<M> Widget<M, Theme, Renderer> for Wrapper<'_, M> {
         shell: &mut Shell<'_, M>,
         viewport: &Rectangle,
     ) {
-        if !matches!(
-            (&self.role, event),
+        let (content, inner) = (self.content.as_widget_mut(), &mut tree.children[0]);
+        let focus: &mut Focus = tree.state.downcast_mut();
+        if let Role::Listener(listener) = &mut self.role {
+            let is_key = matches!(event, Event::Keyboard(_));
+            focus.waiting.extend(is_key.then(|| event.clone()));
+            while let Some(event) = focus.waiting.pop_front_if(|_| !listener.is_outdated) {
+                // A shell of its own, which says whether this very key was taken.
+                let mut messages = Vec::new();
+                let mut own = Shell::new(&mut messages);
+                content.update(
+                    inner, &event, layout, cursor, renderer, clipboard, &mut own, viewport,
+                );
+                if let Some(stroke) = Stroke::of(&event) {
+                    listener.route(stroke, &mut own, |operation| {
+                        content.operate(inner, layout, renderer, operation);
+                    });
+                }
+                shell.merge(own, identity);
+            }
+        }
+        let is_kept_out = match (&self.role, event) {
+            (Role::Listener(_), Event::Keyboard(_)) => true,
+            // The board must know which are held when it is uncovered.
+            (_, Event::Keyboard(ModifiersChanged(_))) => false,
             (Role::Covered, Event::Keyboard(_) | Event::Mouse(_))
-        ) {
-            let (content, inner) = (self.content.as_widget_mut(), &mut tree.children[0]);
+            | (Role::ForPointer, Event::Keyboard(_)) => true,
+            _ => false,
+        };
+        if !is_kept_out {
             content.update(
                 inner, event, layout, cursor, renderer, clipboard, shell, viewport,
             );
-            if let (Role::Listener(_), Event::Keyboard(event)) = (&self.role, event)
-                && let Some(tab) = key::press(event).filter(|press| press.key == key::TAB)
-            {
-                travel::at_once(tab.modifiers.shift, |operation| {
-                    content.operate(inner, layout, renderer, operation);
-                });
-                return shell.request_redraw();
+        }
+        match (&self.role, Stroke::of(event)) {
+            _ if !focus.is_here => {}
+            (Role::Stop(on_key), Some(Stroke { typed, .. })) => {
+                let is_free = !shell.is_event_captured() && !typed.modifiers.any();
+                if let Some(message) = on_key(typed.key).filter(|_| is_free) {
+                    shell.publish(message);
+                    shell.capture_event();
+                }
             }
-            self.react(tree.state.downcast_mut(), event, shell);
+            _ if matches!(event, Event::Mouse(mouse::Event::ButtonPressed(_))) => {
+                focus.unfocus();
+                shell.request_redraw();
+            }
+            _ => {}
         }
     }
 
@@ -224,7 +291,7 @@ impl<M> Widget<M, Theme, Renderer> for Wrapper<'_, M> {
             cursor,
             viewport,
         );
-        if tree.state.downcast_ref::<Focus>().0 && matches!(self.role, Role::Stop(_)) {
+        if tree.state.downcast_ref::<Focus>().is_here && matches!(self.role, Role::Stop(_)) {
             let border = border::rounded(RADIUS + 2.0)
                 .color(Colors::of(theme).text)
                 .width(2);

@@ -2,12 +2,23 @@
 
 use std::ops::Range;
 
-use iced::widget::{Id, column, container, operation, row, space};
+use iced::widget::{
+    Id, column, container, operation, row, scrollable, space, stack, vertical_slider,
+};
 use iced::{Element, Fill, Size, Task};
 use pegboard_sdk::key::Key;
 
-use super::scroll;
-use crate::theme::space::LARGE as GAP;
+use super::{focus, scroll};
+use crate::theme::{self, space::LARGE as GAP};
+
+/// What the player did to the scroll bar.
+#[derive(Clone, Copy, Debug)]
+pub enum Scroll {
+    /// The view has come to this offset.
+    Reached(f32),
+    /// The thumb asks for this one.
+    Dragged(f32),
+}
 
 /// Which card is selected, and how far the grid is scrolled.
 #[derive(Debug)]
@@ -15,7 +26,7 @@ pub struct Grid {
     id: Id,
     pub len: usize,
     pub selected: usize,
-    pub scrolled: f32,
+    scrolled: f32,
 }
 
 /// How large the grid and its cards are.
@@ -84,7 +95,15 @@ impl Grid {
     pub fn reveal<M>(&mut self, metrics: Metrics) -> Task<M> {
         let top = (self.selected / metrics.columns) as f32 * metrics.pitch();
         let least = top + metrics.pitch() + GAP - metrics.view.height;
-        self.scrolled = self.scrolled.max(least).min(top).max(0.0);
+        self.scroll(Scroll::Dragged(self.scrolled.max(least).min(top).max(0.0)))
+    }
+
+    pub fn scroll<M>(&mut self, scroll: Scroll) -> Task<M> {
+        let (Scroll::Reached(offset) | Scroll::Dragged(offset)) = scroll;
+        self.scrolled = offset;
+        if matches!(scroll, Scroll::Reached(_)) {
+            return Task::none();
+        }
         operation::scroll_to(
             self.id.clone(),
             operation::AbsoluteOffset {
@@ -94,10 +113,10 @@ impl Grid {
         )
     }
 
-    pub fn view<'a, M: 'a>(
+    pub fn view<'a, M: Clone + 'a>(
         &self,
         metrics: Metrics,
-        on_scroll: fn(f32) -> M,
+        on_scroll: fn(Scroll) -> M,
         card: impl Fn(usize) -> Element<'a, M>,
     ) -> Element<'a, M> {
         let visible = self.visible(metrics);
@@ -120,8 +139,24 @@ impl Grid {
             space().height(rows_in(self.len - visible.end) * metrics.pitch()),
         ];
         let content = scroll(self.id.clone(), container(content).center_x(Fill));
-        content
-            .on_scroll(move |view| on_scroll(view.absolute_offset().y))
-            .into()
+        let content =
+            content.on_scroll(move |it| on_scroll(Scroll::Reached(it.absolute_offset().y)));
+
+        // iced's thumb shrinks to two points, so in a long list a slider stands in for it.
+        let (view, whole) = (
+            metrics.view.height,
+            GAP + rows_in(self.len) * metrics.pitch(),
+        );
+        if view * view / whole >= theme::field::THUMB.into() {
+            return stack![content].into();
+        }
+        let end = whole - view;
+        let thumb = vertical_slider(0.0..=end, end - self.scrolled, move |from_end| {
+            on_scroll(Scroll::Dragged(end - from_end))
+        });
+        let thumb = thumb.width(12).style(theme::field::thumb);
+        let bar = scrollable::Direction::Vertical(scrollable::Scrollbar::hidden());
+        let thumb = container(focus::for_pointer(thumb)).align_right(Fill);
+        stack![content.direction(bar), thumb].into()
     }
 }

@@ -61,6 +61,11 @@ impl Question {
         None
     }
 
+    /// Says what is wrong with the answer just given.
+    pub fn refuse(&mut self, why: String) {
+        self.error = Some(why);
+    }
+
     pub fn view(&self) -> Element<'_, Message> {
         let fields = (!self.form.fields().is_empty()).then(|| self.form.view().map(Message::Form));
         let content = column![unless_empty(&self.asked.text, body), fields].spacing(space::LARGE);

@@ -50,6 +50,17 @@ impl Display {
         })
     }
 
+    /// A display whose keyboard has one of X's layouts, such as `fr`.
+    pub fn with_layout(layout: &str) -> Rc<Self> {
+        let display = Self::start();
+        // The server makes xdotool's keyboard, with a layout of its own, at its first key.
+        display.ask(&["key", "Shift_L"]);
+        let mut set = Command::new("setxkbmap");
+        let status = set.args(["-display", &display.name, layout]).status();
+        assert!(status.unwrap().success());
+        display
+    }
+
     pub fn xdotool(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new("xdotool");
         command
@@ -96,14 +107,18 @@ impl Window {
     }
 
     pub fn open_on(display: Rc<Display>, user: &User, arguments: &[&str]) -> Self {
+        Self::open_scaled(display, user, arguments, "1")
+    }
+
+    pub fn open_scaled(display: Rc<Display>, user: &User, arguments: &[&str], scale: &str) -> Self {
         let log = NamedTempFile::new().unwrap();
         let mut command = user.command(arguments);
         command
             .env("DISPLAY", &display.name)
-            .env("WINIT_X11_SCALE_FACTOR", "1");
-        // With no zenity to be found, the window asks for paths itself.
+            .env("WINIT_X11_SCALE_FACTOR", scale);
+        // Unless the test puts a zenity there, the window asks for paths itself.
         let process = command
-            .env("PATH", "/nowhere")
+            .env("PATH", user.path("bin"))
             .stderr(log.reopen().unwrap())
             .spawn()
             .unwrap();
@@ -177,6 +192,13 @@ impl Window {
     #[track_caller]
     pub fn xdotool(&self, arguments: &[&str]) {
         self.display.ask(arguments).expect("xdotool failed");
+    }
+
+    /// Its width and height in pixels.
+    pub fn size(&self) -> Option<(usize, usize)> {
+        let geometry = self.display.ask(&["getwindowgeometry", &self.id])?;
+        let (width, height) = geometry.rsplit_once(' ')?.1.split_once('x')?;
+        width.parse().ok().zip(height.parse().ok())
     }
 
     pub fn title(&self) -> String {

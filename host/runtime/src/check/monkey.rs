@@ -196,7 +196,12 @@ impl Monkey {
                 Input::Release(first),
             ],
             6 | 7 => vec![Input::Press(first), Input::Drag(last), Input::Release(last)],
-            8 => vec![Input::Press(first), Input::Cancel, Input::FocusLost],
+            8 => vec![
+                Input::Press(first),
+                Input::Cancel,
+                Input::FocusLost,
+                Input::FocusGained,
+            ],
             9..15 => vec![Input::Key(self.key())],
             15..18 => vec![command],
             18 => vec![Input::Seek {

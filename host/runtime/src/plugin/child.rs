@@ -2,9 +2,9 @@
 
 use std::io::{self, BufReader, Read, Write};
 use std::process::{self, ExitStatus};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -17,12 +17,15 @@ const MAX_REPLY: usize = 256 << 20;
 /// How much of the end of what a plugin prints is kept.
 const MAX_LOG: usize = 128 << 10;
 
+type Alarm = Box<dyn Fn() + Send + Sync>;
+
 pub struct Child {
     process: process::Child,
     requests: Sender<Vec<u8>>,
     replies: Receiver<io::Result<Frame>>,
     log: Option<JoinHandle<Vec<u8>>>,
     echo: Arc<AtomicBool>,
+    alarm: Arc<OnceLock<Alarm>>,
 }
 
 impl Child {
@@ -37,14 +40,22 @@ impl Child {
             return Err(io::ErrorKind::BrokenPipe.into());
         };
 
-        // Pipes have no deadlines, so a thread blocks on them while the caller watches the clock.
+        // Pipes have no deadlines, so threads block on them while the caller watches the clock.
         let (requests, unsent) = mpsc::channel();
-        let (received, replies) = mpsc::channel();
         thread::Builder::new().spawn(move || {
-            let mut stdout = BufReader::new(stdout);
-            for request in unsent {
-                let sent = Frame::Message(request).write(&mut stdin);
-                let _ = received.send(sent.and_then(|()| Frame::read(&mut stdout, MAX_REPLY)));
+            let mut frames = unsent.into_iter().map(Frame::Message);
+            frames.try_for_each(|frame| frame.write(&mut stdin))
+        })?;
+        let (received, replies) = mpsc::sync_channel(1);
+        let alarm = Arc::new(OnceLock::<Alarm>::new());
+        thread::Builder::new().spawn({
+            let (alarm, mut stdout) = (Arc::clone(&alarm), BufReader::new(stdout));
+            move || loop {
+                let frame = Frame::read(&mut stdout, MAX_REPLY);
+                let is_last = frame.is_err();
+                if received.send(frame).is_err() || is_last {
+                    return alarm.get().into_iter().for_each(|alarm| alarm());
+                }
             }
         })?;
 
@@ -59,23 +70,42 @@ impl Child {
             replies,
             log: Some(log),
             echo,
+            alarm,
         })
     }
 
     pub fn exchange(&mut self, request: Vec<u8>, deadline: Duration) -> Result<Vec<u8>, Failure> {
         let _ = self.requests.send(request);
+        let frame = self.replies.recv_timeout(deadline);
+        self.unwrap(frame.map_err(|_| Failure::Hung(deadline))?)
+    }
+
+    /// Has `alarm` called, on another thread, when the process stops speaking.
+    pub fn watch(&self, alarm: impl Fn() + Send + Sync + 'static) {
+        let _ = self.alarm.set(Box::new(alarm));
+    }
+
+    /// Fails if the process has ended, or spoken unasked, since the last exchange.
+    pub fn is_well(&mut self) -> Result<(), Failure> {
+        let Ok(frame) = self.replies.try_recv() else {
+            return Ok(());
+        };
+        self.unwrap(frame)?;
+        Err(Failure::Nonsense("a reply to no request".into()))
+    }
+
+    fn unwrap(&mut self, frame: io::Result<Frame>) -> Result<Vec<u8>, Failure> {
         let brief = |text: String| text.chars().take(500).collect();
-        match self.replies.recv_timeout(deadline) {
-            Ok(Ok(Frame::Message(reply))) => Ok(reply),
-            Ok(Ok(Frame::Fault(what))) => Err(Failure::Fault(brief(what))),
-            Ok(Ok(Frame::Unloadable(why))) => Err(Failure::Unloadable(brief(why))),
-            Ok(Err(error)) if error.kind() == io::ErrorKind::InvalidData => {
+        match frame {
+            Ok(Frame::Message(reply)) => Ok(reply),
+            Ok(Frame::Fault(what)) => Err(Failure::Fault(brief(what))),
+            Ok(Frame::Unloadable(why)) => Err(Failure::Unloadable(brief(why))),
+            Err(error) if error.kind() == io::ErrorKind::InvalidData => {
                 Err(Failure::Nonsense(error.to_string()))
             }
-            Ok(Err(_)) => Err(Failure::Ended(
+            Err(_) => Err(Failure::Ended(
                 self.end().map_or("vanished".into(), describe),
             )),
-            Err(_) => Err(Failure::Hung(deadline)),
         }
     }
 

@@ -32,6 +32,7 @@ pub fn trim(reply: &mut Reply) {
 
 fn about(about: &mut About) {
     cut(TEXT, [&mut about.intro]);
+    cut(LABEL, [&mut about.placed_keys]);
     for topic in few(&mut about.help).chain(few(&mut about.keys)) {
         cut(TEXT, [&mut topic.title, &mut topic.text]);
     }
@@ -48,6 +49,7 @@ fn about(about: &mut About) {
 
 fn controls(controls: &mut Controls) {
     cut(LABEL, [&mut controls.title, &mut controls.subtitle]);
+    cut(TEXT, &mut controls.stake);
     commands(&mut controls.commands);
     for status in few(&mut controls.status) {
         cut(
@@ -84,6 +86,7 @@ fn effect(effect: &mut Effect) {
             for section in &mut list.sections {
                 cut(LABEL, [&mut section.title, &mut section.note]);
                 cut(TEXT, [&mut section.description]);
+                cut(TEXT, section.disabled.values_mut());
                 section.len = section.len.min(10_000_000);
             }
         }

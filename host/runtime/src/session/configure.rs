@@ -4,6 +4,7 @@ use pegboard_sdk::protocol::{Call, Refusal};
 use pegboard_sdk::settings::Settings;
 
 use super::Event;
+use super::leave::Successor;
 use super::table::Table;
 use crate::Plugin;
 use crate::plugin::Failure;
@@ -53,6 +54,23 @@ impl Table<'_> {
         if let Some(refusal) = self.check(plugin, &settings)? {
             return Ok(Some(refusal));
         }
+        let current = self.settings.clone().unwrap_or_default();
+        if current
+            .merged(&self.rules())
+            .restarts(&settings, &self.fields)
+        {
+            self.leave_for(plugin, Successor::Rules { settings, keep })
+        } else {
+            self.adopt(plugin, settings, keep)
+        }
+    }
+
+    pub fn adopt(
+        &mut self,
+        plugin: &mut Plugin,
+        settings: Settings,
+        keep: bool,
+    ) -> Result<Option<Refusal>, Failure> {
         self.settings = Some(settings.clone());
         if keep {
             // Only what differs, so that another window's changes to the rest are kept.

@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use pegboard_sdk::protocol::{Call, Setup};
 
+use super::leave::Successor;
 use super::table::Table;
 use super::{Event, Mode};
 use crate::plugin::Failure;
@@ -38,7 +39,6 @@ impl Table<'_> {
         let seed = self.launch.seed.take();
         let overrides = std::mem::take(&mut self.launch.overrides);
         let setup = self.setup(&mut plugin, seed, &overrides)?;
-        let settings = setup.settings.clone();
         let is_overridden = |key: &str| overrides.iter().any(|(given, _)| given == key);
         let mut overridden = self.fields.clone();
         overridden.retain(|field| is_overridden(&field.key));
@@ -46,19 +46,19 @@ impl Table<'_> {
         // Even a game that is about to be replaced is restored first, which shows whether its file
         // must be set aside or left alone.
         self.prepare(&mut plugin, setup.clone())?;
-        let is_resumed = self.resume(&mut plugin)?;
-        if !is_resumed || seed.is_some() || self.dealt.restarts(&settings, &overridden) {
-            if is_resumed {
-                self.prepare(&mut plugin, setup)?;
+        let refusal = if self.resume(&mut plugin)? {
+            let deals = seed.is_some() || self.dealt.restarts(&setup.settings, &overridden);
+            match (deals.then(|| Box::new(setup)), file, level) {
+                (None, None, None) => None,
+                (deal, file, level) => {
+                    self.leave_for(&mut plugin, Successor::Game { deal, file, level })?
+                }
             }
-            self.dealt = settings;
-            (self.tell)(Event::Named(None));
-            let refusal = self.call(&mut plugin, Call::Begin { save: None })?;
-            self.complain(refusal.map(|refusal| refusal.reason));
-        }
-        if (file.is_some() || level.is_some())
-            && let Some(refusal) = self.open(&mut plugin, file, level)?
-        {
+        } else {
+            self.deal(&mut plugin)?;
+            self.open(&mut plugin, file, level)?
+        };
+        if let Some(refusal) = refusal {
             return Err(Stop::Refused {
                 reason: refusal.reason,
                 usage: false,

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use pegboard_sdk::dialog::Form;
 use pegboard_sdk::input::Input;
 use pegboard_sdk::protocol::{self, Call, Effect, Refusal, Reply};
 use pegboard_sdk::settings::{Field, Settings};
 
 use super::keeper::Keeper;
+use super::leave::Successor;
 use super::{Event, Launch, Mode, Order};
 use crate::Plugin;
 use crate::claim::Opened;
@@ -33,12 +35,16 @@ pub struct Table<'a> {
     /// The latest save, and the title that goes with it.
     pub game: Option<SavedGame>,
     pub title: String,
+    /// What to ask before the game in progress is left, and what waits for the answer.
+    pub question: Option<Form>,
+    pub waiting: Option<Successor>,
     pub wake_at: Option<u64>,
 }
 
 /// What a reply is an answer to, which decides what it may ask for.
 #[derive(Clone, Copy, PartialEq)]
 enum Cause {
+    PasteShortcut,
     Deliberate,
     /// Opening a dialog is itself an interruption, so a dialog in answer would never end.
     Interruption,
@@ -50,6 +56,12 @@ impl Table<'_> {
     pub fn obey_alone(&mut self, order: Order) {
         match order {
             Order::Save(path) => self.complain(self.save(path).map(|refusal| refusal.reason)),
+            Order::SaveAs => self
+                .game
+                .clone()
+                .map(Event::ToSave)
+                .into_iter()
+                .for_each(self.tell),
             Order::Player(player) => self.launch.player = player,
             Order::Results => self.tell_results(),
             _ => {}
@@ -59,7 +71,12 @@ impl Table<'_> {
     pub fn obey(&mut self, plugin: &mut Plugin, order: Order) -> Result<(), Failure> {
         let refusal = match order {
             Order::Input(input) => self.call(plugin, Call::Input { input })?,
-            Order::Open(opened) => self.open(plugin, Some(opened), None)?,
+            Order::Open(opened) => {
+                let (deal, file, level) = (None, Some(opened), None);
+                self.leave_for(plugin, Successor::Game { deal, file, level })?
+            }
+            Order::Leave => self.leave(plugin)?,
+            Order::Examine => return plugin.is_well(),
             Order::Configure { settings, keep } => self.configure(plugin, settings, keep)?,
             Order::Player(player) => {
                 self.launch.player = player;
@@ -94,9 +111,12 @@ impl Table<'_> {
     /// Makes a call and acts on the reply, but for any refusal, which is returned.
     pub fn call(&mut self, plugin: &mut Plugin, call: Call) -> Result<Option<Refusal>, Failure> {
         let cause = match &call {
+            Call::Input {
+                input: Input::Key(press),
+            } if press.is("Ctrl+V") => Cause::PasteShortcut,
             Call::Input { input } if input.is_deliberate() => Cause::Deliberate,
             Call::Input {
-                input: Input::FocusLost | Input::Cancel,
+                input: Input::FocusLost | Input::FocusGained | Input::Cancel,
             } => Cause::Interruption,
             _ => Cause::Other,
         };
@@ -108,6 +128,7 @@ impl Table<'_> {
         self.wake_at = reply.wake_at;
         if let Some(controls) = &reply.controls {
             self.title.clone_from(&controls.title);
+            self.question = controls.leaving();
         }
         if reply.save.is_none()
             && let Some(game) = self.game.as_mut().filter(|game| game.title != self.title)
@@ -179,9 +200,12 @@ impl Table<'_> {
                 Some(Event::Effect(effect))
             }
             Effect::OpenFile | Effect::Export(_) | Effect::Copy { .. } | Effect::Paste
-                if cause == Cause::Deliberate =>
+                if matches!(cause, Cause::Deliberate | Cause::PasteShortcut) =>
             {
                 Some(match self.launch.mode {
+                    Mode::Normal if effect == Effect::Paste && cause != Cause::PasteShortcut => {
+                        Event::WantsClipboard
+                    }
                     Mode::Normal => Event::Effect(effect),
                     _ => Event::Problem("Files and the clipboard are off in kiosk mode.".into()),
                 })
@@ -197,6 +221,7 @@ impl Table<'_> {
         level: Option<usize>,
     ) -> Result<Option<Refusal>, Failure> {
         let (name, refused) = match opened {
+            None if level.is_none() => return Ok(None),
             None => return self.call(plugin, Call::Open { file: None, level }),
             Some(Opened::File(file)) => (
                 file.name.clone(),

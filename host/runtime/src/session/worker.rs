@@ -19,7 +19,13 @@ const MIN_TICK: Duration = Duration::from_millis(8);
 /// How often a watched library is looked at.
 const WATCH: Duration = Duration::from_millis(400);
 
-pub fn run(home: Home, launch: Launch, orders: &Receiver<Order>, tell: &dyn Fn(Event)) {
+pub fn run(
+    home: Home,
+    launch: Launch,
+    orders: &Receiver<Order>,
+    alarm: impl Fn() + Clone + Send + Sync + 'static,
+    tell: &dyn Fn(Event),
+) {
     let mut table = Table {
         keeper: Keeper::new(&home, launch.package.id(), launch.mode),
         launch,
@@ -31,6 +37,8 @@ pub fn run(home: Home, launch: Launch, orders: &Receiver<Order>, tell: &dyn Fn(E
         dealt: Settings::new(),
         game: None,
         title: String::new(),
+        question: None,
+        waiting: None,
         wake_at: None,
     };
     let mut inbox = Inbox {
@@ -43,7 +51,10 @@ pub fn run(home: Home, launch: Launch, orders: &Receiver<Order>, tell: &dyn Fn(E
             table.launch.package = package.clone();
         }
         let plugin = match table.start(&home) {
-            Ok(plugin) => Some(plugin),
+            Ok(plugin) => {
+                plugin.watch(alarm.clone());
+                Some(plugin)
+            }
             Err(Stop::Refused { reason, usage }) => return tell(Event::Refused { reason, usage }),
             Err(Stop::Failed(failure)) => {
                 tell(Event::Failed(failure));

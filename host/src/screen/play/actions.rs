@@ -2,14 +2,13 @@
 
 use iced::{Task, Vector};
 use pegboard_runtime::session::Order;
-use pegboard_runtime::storage::saved_game;
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::{Key, KeyPress, Modifiers};
 
 use super::overlay::Overlay;
 use super::{Message, Play, settings};
+use crate::screen::Shell;
 use crate::screen::action::Action;
-use crate::screen::{Purpose, Request, Shell};
 
 const ZOOM_STEP: f32 = 1.25;
 /// How many pixels Ctrl with an arrow pans by.
@@ -54,9 +53,7 @@ impl Play {
         self.overlay = None;
         match (action, &self.saved_as) {
             (Action::Save, Some(path)) => self.order(Order::Save(path.clone())),
-            (Action::Save | Action::SaveAs, _) => {
-                shell.request(Request::Choose(Purpose::Save(self.save_name())));
-            }
+            (Action::Save | Action::SaveAs, _) => self.order(Order::SaveAs),
             (Action::ZoomIn, _) => self.board.zoom(ZOOM_STEP),
             (Action::ZoomOut, _) => self.board.zoom(ZOOM_STEP.recip()),
             (Action::ZoomFit, _) => self.board.camera().fit(),
@@ -68,7 +65,10 @@ impl Play {
                 )));
             }
             (Action::Help, _) => return self.show(Overlay::Help),
-            (Action::Shortcuts, _) => return self.show(Overlay::Shortcuts),
+            (Action::Shortcuts, _) => {
+                shell.layout.refresh();
+                return self.show(Overlay::Shortcuts);
+            }
             (Action::Menu, _) => return self.show(Overlay::Menu),
             _ => shell.requests.extend(action.request()),
         }
@@ -86,15 +86,6 @@ impl Play {
             };
         });
         self.order(Order::Results);
-    }
-
-    fn save_name(&self) -> String {
-        let title = Some(&self.controls.title).filter(|title| !title.is_empty());
-        format!(
-            "{}.{}",
-            title.unwrap_or(&self.package.manifest.name),
-            saved_game::EXTENSION
-        )
     }
 }
 

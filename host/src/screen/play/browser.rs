@@ -7,6 +7,7 @@ use iced::widget::{Id, button, column, container, image, mouse_area, row, space}
 use iced::{Element, Fill, Size, Task};
 use pegboard_runtime::session::Order;
 use pegboard_sdk::color::Role;
+use pegboard_sdk::command::Command;
 use pegboard_sdk::controls::Tone;
 use pegboard_sdk::dialog::{Choice, Entry, List, Position};
 use pegboard_sdk::key::{Key, KeyPress};
@@ -14,7 +15,7 @@ use pegboard_sdk::key::{Key, KeyPress};
 use crate::icon::{self, Glyph};
 use crate::screen::Shell;
 use crate::theme::{self, size, space as gap, surface};
-use crate::widget::grid::{Grid, Metrics};
+use crate::widget::grid::{Grid, Metrics, Scroll};
 use crate::widget::{
     self, Button, body, caption, clipped, dialog, focus, heading, shorten, strong, unless_empty,
 };
@@ -30,6 +31,8 @@ const SPARE: usize = 64;
 pub struct Browser {
     list: List,
     section: usize,
+    /// The list's buttons, as they are in that section.
+    actions: Vec<Command>,
     grid: Grid,
     entries: HashMap<usize, Card>,
     /// Whether entries are on their way. Only one batch is at a time, so scrolling never queues up.
@@ -45,7 +48,7 @@ pub struct Card {
 #[derive(Clone, Debug)]
 pub enum Message {
     Section(usize),
-    Scrolled(f32),
+    Scrolled(Scroll),
     Key(KeyPress),
     Select(usize),
     Choose(usize),
@@ -66,6 +69,7 @@ impl Browser {
         let mut browser = Self {
             list,
             section,
+            actions: Vec::new(),
             grid: Grid::new(0, 0),
             entries: HashMap::new(),
             is_fetching: false,
@@ -81,6 +85,7 @@ impl Browser {
             index,
         );
         self.entries.clear();
+        self.actions = self.list.actions_in(self.section).collect();
         self.grid.reveal(self.metrics(shell))
     }
 
@@ -117,7 +122,7 @@ impl Browser {
         };
         match message {
             Message::Section(section) => return Event::Busy(self.go_to(section, 0, shell)),
-            Message::Scrolled(offset) => self.grid.scrolled = offset,
+            Message::Scrolled(scroll) => return Event::Busy(self.grid.scroll(scroll)),
             Message::Key(press) => return self.key(press, shell),
             Message::Choose(index) if index < self.grid.len && self.error(index).is_none() => {
                 return choice(index, None);
@@ -125,7 +130,6 @@ impl Browser {
             Message::Choose(index) | Message::Select(index) => self.grid.selected = index,
             Message::Act(id)
                 if self
-                    .list
                     .actions
                     .iter()
                     .any(|it| it.id == id && it.disabled.is_none()) =>
@@ -197,7 +201,6 @@ impl Browser {
             .then(|| row![self.sections(), widget::upright_line()]);
 
         let actions = self
-            .list
             .actions
             .iter()
             .map(|it| Button::command(it, Message::Act(it.id.clone())));

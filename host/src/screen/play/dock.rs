@@ -4,29 +4,31 @@ use std::collections::BTreeMap;
 
 use iced::widget::{column, container, row, slider, space};
 use iced::{Center, Element, Fill};
-use pegboard_sdk::command::{Command, Place};
-use pegboard_sdk::controls::{Controls, Timeline};
+use pegboard_sdk::command::Place;
+use pegboard_sdk::controls::Timeline;
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::Key;
 
-use super::{Message, command_button};
+use super::{Message, Play};
+use crate::screen::Shell;
 use crate::theme::{self, space as gap};
-use crate::widget::{caption, focus};
+use crate::widget::{Button, caption, focus};
 
 /// The side of a pad's button, and of the cell that it is in.
 const KEY: f32 = 26.0;
 const CELL: f32 = KEY + 2.0;
 
-pub fn view(controls: &Controls) -> Option<Element<'_, Message>> {
+pub fn view<'a>(play: &'a Play, shell: &Shell) -> Option<Element<'a, Message>> {
+    let controls = &play.controls;
     let beside = controls
         .commands
         .iter()
         .filter(|command| command.place == Place::Timeline);
-    let parts = pad(&controls.commands)
+    let parts = pad(play, shell)
         .into_iter()
         .chain(controls.timeline.map(timeline));
     let parts: Vec<_> = parts
-        .chain(beside.map(|command| command_button(command).tool().into()))
+        .chain(beside.map(|command| play.button(command, shell).tool().into()))
         .collect();
     (!parts.is_empty()).then(|| {
         let dock = row(parts).spacing(gap::SMALL).align_y(Center);
@@ -37,24 +39,24 @@ pub fn view(controls: &Controls) -> Option<Element<'_, Message>> {
     })
 }
 
-fn pad(commands: &[Command]) -> Option<Element<'_, Message>> {
-    let mut rows = BTreeMap::<u8, BTreeMap<u8, &Command>>::new();
-    for command in commands {
+fn pad<'a>(play: &'a Play, shell: &Shell) -> Option<Element<'a, Message>> {
+    let mut rows = BTreeMap::<u8, BTreeMap<u8, _>>::new();
+    for command in &play.controls.commands {
         if let Place::Pad { row, column } = command.place {
             rows.entry(row.min(2))
                 .or_default()
-                .insert(column.min(32), command);
+                .insert(column.min(32), play.button(command, shell));
         }
     }
     let rows: Vec<Element<'_, Message>> = rows.into_values().map(pad_row).collect();
     (!rows.is_empty()).then(|| column(rows).into())
 }
 
-fn pad_row(commands: BTreeMap<u8, &Command>) -> Element<'_, Message> {
+fn pad_row(buttons: BTreeMap<u8, Button<'_, Message>>) -> Element<'_, Message> {
     let (mut keys, mut end) = (row![], 0);
-    for (column, command) in commands {
+    for (column, button) in buttons {
         let skipped = f32::from(column.saturating_sub(end)) * CELL / 2.0;
-        let key = container(command_button(command).square(KEY)).padding(1);
+        let key = container(button.square(KEY)).padding(1);
         (keys, end) = (keys.push(space().width(skipped)).push(key), column + 2);
     }
     keys.into()

@@ -46,11 +46,16 @@ pub fn shortcuts<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
         .about
         .keys
         .iter()
-        .map(|key| (key.text.as_str(), key.title.clone()));
+        .map(|key| (key.text.as_str(), play.legend(&key.title, shell)));
     let commands = play.controls.commands.iter();
     let commands =
         commands.filter(|it| !it.shortcuts.is_empty() && !matches!(it.place, Place::Pad { .. }));
-    let commands = commands.map(|command| (command.label.as_str(), command.shortcuts.join(", ")));
+    let commands = commands.map(|command| {
+        (
+            command.label.as_str(),
+            play.legend(&command.shortcuts.join(", "), shell),
+        )
+    });
     let actions = play
         .actions(shell)
         .chain([Action::Menu])

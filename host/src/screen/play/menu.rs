@@ -5,7 +5,7 @@ use iced::{Element, Fill, padding};
 use pegboard_sdk::command::Place;
 
 use super::overlay::CLOSE;
-use super::{Message, Play, command_button};
+use super::{Message, Play};
 use crate::screen::Shell;
 use crate::screen::action::Action;
 use crate::theme::{space, surface};
@@ -32,7 +32,7 @@ pub fn view<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
     let games = listed.chunks(half).map(|commands| {
         let items = commands
             .iter()
-            .map(|it| (it.group.as_str(), command_button(it)));
+            .map(|it| (it.group.as_str(), play.button(it, shell)));
         items_column(items).width(width).into()
     });
 

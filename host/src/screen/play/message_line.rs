@@ -3,15 +3,17 @@
 use iced::widget::{column, container, progress_bar, row};
 use iced::{Center, Element, Fill, padding};
 
-use pegboard_sdk::controls::{self, Controls, Progress, Tone};
+use pegboard_sdk::controls::{self, Progress, Tone};
 
-use super::{Message, command_button};
+use super::{Message, Play};
+use crate::screen::Shell;
 use crate::theme::{self, size, space, surface};
 use crate::widget::{body, caption, clipped, remark, shorten, tip};
 
 const HEIGHT: f32 = 48.0;
 
-pub fn view(controls: &Controls, width: f32) -> Element<'_, Message> {
+pub fn view<'a>(play: &'a Play, shell: &Shell, width: f32) -> Element<'a, Message> {
+    let controls = &play.controls;
     let message = controls.message.as_ref();
     let tone = message.map_or(Tone::Info, |message| message.tone);
     let actions = message
@@ -20,7 +22,7 @@ pub fn view(controls: &Controls, width: f32) -> Element<'_, Message> {
         .filter_map(|id| controls.find(id));
     let actions = actions
         .enumerate()
-        .map(|(index, it)| command_button(it).primary(index == 0).into());
+        .map(|(index, it)| play.button(it, shell).primary(index == 0).into());
     let actions: Vec<Element<'_, Message>> = actions.collect();
 
     let room =

@@ -2,29 +2,34 @@
 
 use iced::{Element, Task};
 use pegboard_runtime::session::Order;
-use pegboard_sdk::dialog::Form;
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::{Key, KeyPress};
 
 use super::browser::{self, Browser};
-use super::{Play, help, menu, settings};
+use super::{Play, clipboard, help, menu, settings};
 use crate::screen::Shell;
 use crate::screen::action::Action;
 use crate::widget::question::{self, Question, Reply};
-use crate::widget::{dialog, focus, form};
+use crate::widget::{dialog, form};
 
 pub enum Overlay {
     Menu,
     Help,
     Shortcuts,
     Settings(settings::Panel),
+    /// The game's own question.
     Question(Question),
+    /// Whether to give up the game in progress for another.
+    Leaving(Question),
+    /// Whether to let the game read the clipboard.
+    Clipboard,
     Browser(Box<Browser>),
 }
 
 #[derive(Clone, Debug)]
 pub enum Message {
     Close,
+    Paste,
     Settings(settings::Message),
     Question(question::Message),
     Browser(browser::Message),
@@ -33,8 +38,13 @@ pub enum Message {
 pub const CLOSE: super::Message = super::Message::Overlay(Message::Close);
 
 impl Overlay {
-    pub fn question(form: Form) -> Self {
-        Self::Question(Question::new(form))
+    /// Whether the arrows move among its buttons and fields. They do not in the question about the
+    /// clipboard, which a game could put in the way of a player's next keys.
+    pub fn is_form(&self) -> bool {
+        matches!(
+            self,
+            Self::Menu | Self::Settings(_) | Self::Question(_) | Self::Leaving(_)
+        )
     }
 
     /// The action that opens it, and whose shortcut closes it again.
@@ -53,7 +63,10 @@ impl Overlay {
             Self::Help => return help::how_to_play(play),
             Self::Shortcuts => return help::shortcuts(play, shell),
             Self::Settings(panel) => panel.view(play).map(Message::Settings),
-            Self::Question(question) => question.view().map(Message::Question),
+            Self::Clipboard => return clipboard::question(&play.package.manifest.name),
+            Self::Question(question) | Self::Leaving(question) => {
+                question.view().map(Message::Question)
+            }
             Self::Browser(browser) => browser.view(shell).map(Message::Browser),
         };
         own.map(super::Message::Overlay)
@@ -62,7 +75,7 @@ impl Overlay {
 
 impl Play {
     pub(super) fn show(&mut self, overlay: Overlay) -> Task<super::Message> {
-        self.interrupt();
+        self.watch(false);
         match self.overlay.insert(overlay) {
             Overlay::Question(_) => form::Form::focus(),
             _ => Task::none(),
@@ -78,9 +91,11 @@ impl Play {
             (_, Key::Escape) => Some(Message::Close),
             (Some(Overlay::Help | Overlay::Shortcuts), key) => return dialog::scroll_with(key),
             (Some(Overlay::Browser(_)), _) => Some(Message::Browser(browser::Message::Key(press))),
-            (_, key) if let Some(task) = focus::steer(key) => return task,
+            (Some(Overlay::Clipboard), _) => {
+                press.is(clipboard::SHORTCUT).then_some(Message::Paste)
+            }
             (Some(Overlay::Settings(_)), Key::Enter) => Some(Message::Settings(settings::SUBMIT)),
-            (Some(Overlay::Question(_)), key) => {
+            (Some(Overlay::Question(_) | Overlay::Leaving(_)), key) => {
                 question::Message::of_key(key).map(Message::Question)
             }
             _ => None,
@@ -116,6 +131,16 @@ impl Play {
                     Some(Reply::Cancelled) => None,
                     None => return Task::none(),
                 }
+            }
+            (Message::Question(message), Some(Overlay::Leaving(question))) => {
+                match question.update(message) {
+                    Some(Reply::Accepted(_)) => Some(Order::Leave),
+                    _ => None,
+                }
+            }
+            (Message::Paste, Some(Overlay::Clipboard)) => {
+                self.overlay = None;
+                return clipboard::paste();
             }
             (Message::Browser(message), Some(Overlay::Browser(browser))) => {
                 match browser.update(message, shell) {

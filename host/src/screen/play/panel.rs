@@ -4,16 +4,17 @@ use iced::widget::{Column, Id, column, container, row};
 use iced::{Bottom, Element, Fill};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::command::Place;
-use pegboard_sdk::controls::{Controls, Status};
+use pegboard_sdk::controls::Status;
 
-use super::{Message, Play, command_button};
+use super::{Message, Play};
 use crate::screen::Shell;
 use crate::theme::{space, surface};
 use crate::widget::{self, Button, body, caption, heading, muted, strong, unless_empty};
 
 const WIDTH: f32 = 240.0;
-/// The least room that a figure gets.
+/// The least room that a figure gets, and how many letters are sure to fit in that.
 const FIGURE_WIDTH: f32 = 100.0;
+const FIGURE_LETTERS: usize = 9;
 
 pub fn width(play: &Play, shell: &Shell) -> f32 {
     let wide = (play.scoreboard.width() + 2.0 * space::LARGE).min(shell.size.width / 2.0);
@@ -37,10 +38,11 @@ pub fn view<'a>(play: &'a Play, shell: &'a Shell) -> Element<'a, Message> {
     let width = width(play, shell);
     let content = column![
         column![title, unless_empty(&controls.subtitle, caption)],
+        play.upgrade(shell),
         unless_empty(&play.about.intro, intro).filter(|_| is_new),
         (!controls.status.is_empty()).then(|| figures(&controls.status, width)),
         has_scoreboard.then(|| play.scoreboard.view(shell).map(Message::Scoreboard)),
-        buttons(controls),
+        buttons(play, shell),
     ];
     let content = widget::scroll(
         Id::new("panel"),
@@ -65,11 +67,12 @@ fn intro(text: &str) -> Element<'_, Message> {
 
 fn figures(status: &[Status], width: f32) -> Column<'_, Message> {
     let across = ((width - 2.0 * space::LARGE) / FIGURE_WIDTH) as usize;
+    let is_short = |status: &Status| status.value.chars().count() <= FIGURE_LETTERS;
+    // A long figure has a row to itself, so that it is not broken.
+    let runs = status.chunk_by(|one, next| is_short(one) && is_short(next));
     // Rows of even length look better than a full one and a stub.
-    let across = status.len().div_ceil(status.len().div_ceil(across));
-    let rows = status
-        .chunks(across)
-        .map(|chunk| row(chunk.iter().map(figure)).spacing(space::SMALL).into());
+    let rows = runs.flat_map(|run| run.chunks(run.len().div_ceil(run.len().div_ceil(across))));
+    let rows = rows.map(|chunk| row(chunk.iter().map(figure)).spacing(space::SMALL).into());
     column(rows).spacing(space::SMALL)
 }
 
@@ -94,9 +97,10 @@ fn figure(status: &Status) -> Element<'_, Message> {
         .into()
 }
 
-fn buttons(controls: &Controls) -> Column<'_, Message> {
+fn buttons<'a>(play: &'a Play, shell: &Shell) -> Column<'a, Message> {
     let (mut buttons, mut group) = (column![].spacing(space::TINY), "");
-    for command in controls
+    for command in play
+        .controls
         .commands
         .iter()
         .filter(|command| command.place == Place::Panel)
@@ -105,7 +109,7 @@ fn buttons(controls: &Controls) -> Column<'_, Message> {
             buttons =
                 buttons.push(container(muted(group)).padding(iced::padding::top(space::TINY)));
         }
-        buttons = buttons.push(command_button(command).wide());
+        buttons = buttons.push(play.button(command, shell).wide());
     }
     buttons
 }

@@ -4,7 +4,7 @@ use iced::widget::{container, row, space};
 use iced::{Element, Fill};
 use pegboard_sdk::command::{Command, Place};
 
-use super::{Message, Play, command_button};
+use super::{Message, Play};
 use crate::icon;
 use crate::screen::Shell;
 use crate::screen::action::Action;
@@ -51,7 +51,7 @@ pub fn view<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
         }
         bar = bar
             .extend(is_new_group.then(divider))
-            .push(command_button(command).tool());
+            .push(play.button(command, shell).tool());
     }
 
     bar = bar.push(space().width(Fill));

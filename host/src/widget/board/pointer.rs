@@ -3,8 +3,8 @@ use iced::{Point, Vector, keyboard};
 use pegboard_sdk::input::{self, Button, Input};
 use pegboard_sdk::key::Modifiers;
 
+use crate::keyboard::modifiers;
 use crate::paint::Camera;
-use crate::widget::key;
 
 /// How many pixels one notch of the wheel is worth.
 const NOTCH: f32 = 60.0;
@@ -22,7 +22,7 @@ pub struct Pointer {
 
 impl Pointer {
     pub fn hold(&mut self, held: keyboard::Modifiers) {
-        self.modifiers = key::modifiers(held);
+        self.modifiers = modifiers(held);
     }
 
     pub fn cancel(&mut self) -> Option<Input> {

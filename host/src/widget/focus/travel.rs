@@ -2,31 +2,24 @@
 
 use iced::advanced::widget::operation::scrollable::{AbsoluteOffset, Scrollable};
 use iced::advanced::widget::operation::{Focusable, Outcome};
-use iced::advanced::widget::{Id, Operation, operate};
-use iced::{Rectangle, Task, Vector};
-use pegboard_sdk::key::Key;
+use iced::advanced::widget::{Id, Operation};
+use iced::{Rectangle, Vector};
 
 use crate::theme::space;
 
-/// Picks a stop from the one that has the focus and the number of stops.
-type Choose = fn(Option<usize>, usize) -> usize;
-
-const NEXT: Choose = |current, stops| current.map_or(0, |current| (current + 1) % stops);
-const PREVIOUS: Choose = |current, stops| (current.unwrap_or(0) + stops - 1) % stops;
-
-/// Travels the way that `key` points, if it is an arrow.
-pub fn steer<M: Send + 'static>(key: Key) -> Option<Task<M>> {
-    let choose = match key {
-        Key::Down | Key::Right => NEXT,
-        Key::Up | Key::Left => PREVIOUS,
-        _ => return None,
-    };
-    Some(operate(Survey::new(choose)))
+#[derive(Clone, Copy)]
+pub enum Way {
+    On,
+    Back,
 }
 
-/// Travels without a task, which the very next key could overtake.
-pub fn at_once(backwards: bool, mut operate: impl FnMut(&mut dyn Operation)) {
-    let mut survey = Survey::new(if backwards { PREVIOUS } else { NEXT });
+/// Travels at once. The very next key could overtake a task.
+pub fn go(way: Way, mut operate: impl FnMut(&mut dyn Operation)) {
+    let mut survey = Survey {
+        way,
+        stops: Vec::new(),
+        current: None,
+    };
     operate(&mut survey);
     if let Outcome::Chain(mut arrive) = survey.finish() {
         operate(arrive.as_mut());
@@ -35,19 +28,9 @@ pub fn at_once(backwards: bool, mut operate: impl FnMut(&mut dyn Operation)) {
 
 /// The first pass, which finds the stops.
 struct Survey {
-    choose: Choose,
+    way: Way,
     stops: Vec<Rectangle>,
     current: Option<usize>,
-}
-
-impl Survey {
-    fn new(choose: Choose) -> Self {
-        Self {
-            choose,
-            stops: Vec::new(),
-            current: None,
-        }
-    }
 }
 
 impl<M: 'static> Operation<M> for Survey {
@@ -66,7 +49,11 @@ impl<M: 'static> Operation<M> for Survey {
         if self.stops.is_empty() {
             return Outcome::None;
         }
-        let target = (self.choose)(self.current, self.stops.len());
+        let stops = self.stops.len();
+        let target = match self.way {
+            Way::On => self.current.map_or(0, |current| (current + 1) % stops),
+            Way::Back => (self.current.unwrap_or(0) + stops - 1) % stops,
+        };
         Outcome::Chain(Box::new(Arrive {
             target,
             bounds: self.stops[target],

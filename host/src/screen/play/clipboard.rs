@@ -1,0 +1,33 @@
+//! A game gets the clipboard for the paste shortcut. By any other route the player is asked.
+
+use iced::{Element, Task};
+use pegboard_sdk::input::Input;
+
+use super::Message;
+use super::overlay::{self, CLOSE};
+use crate::widget::{Button, body, dialog};
+
+pub const SHORTCUT: &str = "Ctrl+V";
+
+/// Gives the game the clipboard's text.
+pub fn paste() -> Task<Message> {
+    iced::clipboard::read().map(|text| {
+        let text = text.unwrap_or_default();
+        Message::Input(Input::Paste { text })
+    })
+}
+
+pub fn question(game: &str) -> Element<'_, Message> {
+    let paste = Button::new("Paste", Message::Overlay(overlay::Message::Paste));
+    let buttons = [
+        Button::new("Cancel", CLOSE),
+        paste.shortcut(SHORTCUT).primary(true),
+    ];
+    dialog::view(
+        format!("Paste into {game}?"),
+        body("The game will see whatever you last copied. Ctrl+V pastes without asking."),
+        Some(dialog::footer(None, buttons)),
+        dialog::NARROW,
+        CLOSE,
+    )
+}

@@ -1,0 +1,35 @@
+//! Windows and macOS.
+
+use std::collections::BTreeMap;
+
+use iced::{Task, window};
+
+use super::{Choice, Wanted};
+
+/// Opens the system's file chooser over the window.
+pub fn choose(title: &'static str, wanted: Wanted) -> Task<Choice> {
+    let over = move |id| {
+        window::run(id, move |window| {
+            rfd::AsyncFileDialog::new()
+                .set_title(title)
+                .set_parent(&window)
+        })
+    };
+    window::latest().and_then(over).then(move |dialog| {
+        let wanted = wanted.clone();
+        Task::future(async move {
+            let chosen = match wanted {
+                Wanted::File(None) => dialog.pick_file().await,
+                Wanted::File(Some(it)) => dialog.add_filter(it, &[it]).pick_file().await,
+                Wanted::Folder => dialog.pick_folder().await,
+                Wanted::Place(name) => dialog.set_file_name(name).save_file().await,
+            };
+            chosen.map_or(Choice::Cancelled, |file| Choice::Path(file.path().into()))
+        })
+    })
+}
+
+/// These systems are not asked: the layout is learnt from the keys that are pressed.
+pub fn key_caps() -> Option<BTreeMap<char, char>> {
+    None
+}
