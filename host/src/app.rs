@@ -195,6 +195,7 @@ impl App {
             Request::Preferences => self.show(Dialog::preferences(&self.shell.world.preferences)),
             Request::Choose(purpose) => self.choose(purpose),
             Request::Remove(name, path) => self.show(Dialog::remove(&name, path)),
+            Request::Consent(listing) => self.offer_waiting(*listing),
             Request::FullScreen => geometry::toggle_full_screen(),
             Request::Quit => self.quit(),
         }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use iced::Size;
 use pegboard_runtime::Package;
+use pegboard_runtime::catalog::Listing;
 use pegboard_runtime::preferences::Appearance;
 use pegboard_runtime::session::Player;
 use pegboard_runtime::storage::saved_game::SavedGame;
@@ -46,6 +47,8 @@ pub enum Request {
     Preferences,
     Choose(Purpose),
     Remove(String, PathBuf),
+    /// Asks whether the package that is new in an added folder may run.
+    Consent(Box<Listing>),
     FullScreen,
     Quit,
 }

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
 
-use crate::support::{User, Window, assert_contains};
+use crate::support::{User, Window, assert_contains, wait_until};
 
 const WAITS: &str = "will not run until you agree";
 
@@ -150,4 +150,21 @@ fn a_folder_that_the_preferences_could_not_name_is_refused() {
     let output = command.arg(folder).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert_contains(&String::from_utf8_lossy(&output.stderr), "not UTF-8");
+}
+
+#[test]
+fn the_window_asks_before_a_new_package_in_an_added_folder_runs() {
+    let user = User::new();
+    user.write("shelf/readme.txt", "");
+    user.run(&["plugin", "folders", "--add", "shelf"]);
+    user.fixture("unruly", "shelf/new", "library");
+    let window = Window::open(&user, &[]);
+    window.keys("ctrl+p");
+    window.wait_for_title("Plugins");
+    window.open_dialog("Tab Tab Tab Return");
+    assert!(user.listing("unruly").unwrap()["error"].is_string());
+    window.keys("shift+Tab Return");
+    wait_until("consent", || {
+        user.listing("unruly").unwrap()["error"].is_null()
+    });
 }

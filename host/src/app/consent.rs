@@ -25,10 +25,10 @@ pub fn view(offer: &Offer) -> Element<'_, bool> {
         column(facts).spacing(space::TINY),
         note(tone, offer.confinement.to_string()),
     ];
-    let verb = if offer.replaces.is_some() {
-        "Replace"
-    } else {
-        "Install"
+    let verb = match (offer.found_at(), &offer.replaces) {
+        (Some(_), _) => "Allow",
+        (None, Some(_)) => "Replace",
+        (None, None) => "Install",
     };
     let buttons = [
         Button::new("Cancel", false),

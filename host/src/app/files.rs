@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use iced::Task;
+use pegboard_runtime::catalog::Listing;
 use pegboard_runtime::claim::Opened;
 use pegboard_runtime::install::Offer;
 use pegboard_runtime::package::archive;
@@ -124,7 +125,7 @@ impl App {
             }
             Message::Offered(offer) => return self.show(Dialog::Consent(offer)),
             Message::Installed(name) => {
-                self.shell.notices.done(format!("{name} is installed."));
+                self.shell.notices.done(format!("{name} is ready to play."));
                 return self.rediscover();
             }
             Message::Failed(reason) => self.shell.notices.problem(reason),
@@ -201,6 +202,12 @@ impl App {
         })
     }
 
+    pub(super) fn offer_waiting(&self, listing: Listing) -> Task<super::Message> {
+        let catalog = self.shell.world.catalog.clone();
+        task::blocking(move || Offer::of_waiting(&catalog, &listing))
+            .and_then(|offer| Task::done(super::Message::Files(Message::Offered(Arc::new(offer)))))
+    }
+
     pub(super) fn install(&self, offer: Arc<Offer>) -> Task<super::Message> {
         let (home, name) = (
             self.shell.world.home.clone(),
@@ -208,7 +215,7 @@ impl App {
         );
         in_background(move || match offer.accept(&home) {
             Ok(()) => Ok(Message::Installed(name)),
-            Err(error) => Err(format!("{name} was not installed. {error}")),
+            Err(error) => Err(format!("{name} cannot be played. {error}")),
         })
     }
 

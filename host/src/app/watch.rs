@@ -14,7 +14,8 @@ const PAUSE: Duration = Duration::from_secs(1);
 
 /// Gives a message whenever a place that decides which games there are has changed.
 pub fn plugins(world: &World) -> Subscription<()> {
-    let mut places = vec![world.home.preferences(), world.home.plugins()];
+    let home = &world.home;
+    let mut places = vec![home.preferences(), home.consents(), home.plugins()];
     places.extend(world.preferences.plugin_folders.iter().cloned());
     Subscription::run_with(places, |places| {
         let (mut changed, changes) = mpsc::channel(0);

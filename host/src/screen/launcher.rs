@@ -28,6 +28,7 @@ const WELCOME_HEIGHT: f32 = 80.0;
 
 pub struct Launcher {
     games: Vec<Package>,
+    /// How many plugins are broken, or wait for consent.
     broken: usize,
     grid: Grid,
     /// What has been read for the cards in view, or `None` while it is being read.
@@ -65,7 +66,7 @@ impl Launcher {
         let broken = catalog
             .listings
             .iter()
-            .filter(|it| matches!(it.package, Err(Unusable::Broken(_))));
+            .filter(|it| matches!(it.package, Err(Unusable::Broken(_) | Unusable::Waiting(_))));
         let mut launcher = Self {
             grid: Grid::new(games.len(), selected),
             games,
@@ -173,7 +174,7 @@ impl Launcher {
             0 => muted("Or drop a level file, a saved game or a plugin on this window.").into(),
             broken => {
                 let plugins = words::count(broken, "plugin");
-                let says = widget::body(format!("{plugins} could not be loaded."));
+                let says = widget::body(format!("{plugins} cannot be played."));
                 let why = Button::new("See why", Message::Act(Action::Plugins));
                 widget::remark(Tone::Warning, says).push(why).into()
             }

@@ -187,9 +187,12 @@ impl Play {
 
     /// Notes that the first-play note has done its job.
     fn introduce(&self, shell: &mut Shell) {
-        shell
-            .world
-            .prefer(|preferences| _ = preferences.introduced.insert(self.package.id().clone()));
+        let id = self.package.id();
+        if !shell.world.preferences.introduced.contains(id) {
+            shell
+                .world
+                .prefer(|it| _ = it.introduced.insert(id.clone()));
+        }
     }
 
     fn hear(&mut self, event: Event, shell: &mut Shell) -> Task<Message> {

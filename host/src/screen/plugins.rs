@@ -29,6 +29,7 @@ pub enum Message {
     Choose(Purpose),
     Switch(Id, bool),
     Remove(String, PathBuf),
+    Consent(Box<Listing>),
     ForgetFolder(PathBuf),
     Tried(Vec<(PathBuf, String)>),
 }
@@ -56,6 +57,7 @@ impl Plugins {
             Message::Act(action) => shell.requests.extend(action.request()),
             Message::Choose(purpose) => shell.request(Request::Choose(purpose)),
             Message::Remove(name, path) => shell.request(Request::Remove(name, path)),
+            Message::Consent(listing) => shell.request(Request::Consent(listing)),
             Message::Switch(id, is_on) => {
                 shell
                     .world
@@ -142,6 +144,7 @@ impl Plugins {
         let trouble = match &listing.package {
             Err(Unusable::Disabled) => None,
             Err(why @ Unusable::Hidden(_)) => Some((Tone::Info, why.to_string())),
+            Err(why @ Unusable::Waiting(_)) => Some((Tone::Warning, why.to_string())),
             Err(why) => Some((Tone::Danger, why.to_string())),
             Ok(package) => {
                 let failure = self
@@ -163,6 +166,8 @@ impl Plugins {
 
         let remove = Message::Remove(listing.name().into(), listing.path.clone());
         let remove = (listing.source == Source::Installed).then(|| Button::new("Remove…", remove));
+        let consent = || Button::new("Review…", Message::Consent(Box::new(listing.clone())));
+        let consent = listing.is_waiting().then(consent);
         let can_switch = matches!(listing.package, Ok(_) | Err(Unusable::Disabled));
         let switch = manifest.filter(|_| can_switch).map(|manifest| {
             let (is_on, set) = (listing.package.is_ok(), |on| {
@@ -178,10 +183,15 @@ impl Plugins {
                 if is_on { "Switch off" } else { "Switch on" }.into(),
             )
         });
-        row![about.spacing(space::TINY).width(Fill), remove, switch]
-            .spacing(space::LARGE)
-            .align_y(Center)
-            .into()
+        row![
+            about.spacing(space::TINY).width(Fill),
+            consent,
+            remove,
+            switch
+        ]
+        .spacing(space::LARGE)
+        .align_y(Center)
+        .into()
     }
 }
 
