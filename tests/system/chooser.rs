@@ -37,7 +37,8 @@ fn a_chooser_that_fails_however_late_gives_way_to_a_question() {
     window.wait_for_dialog(true);
     // Neither no path nor a folder closes the question.
     window.keys("ctrl+a BackSpace Return slash Return ctrl+a");
-    window.type_text("typed\n");
+    window.type_text("typed");
+    window.keys("Return");
     window.wait_for_title("typed.pegsave");
     assert!(!user.path(".pegsave").exists());
 }

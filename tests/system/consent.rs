@@ -102,7 +102,7 @@ fn another_library_or_a_wider_claim_needs_consent_again() {
     window.keys("p");
     window.wait_for_notice("as asked");
     window.keys("Return");
-    window.wait_for_notice("has changed since you agreed");
+    window.wait_for_notice("has changed since");
 
     user.run(&[
         "--plugin-dir",

@@ -135,8 +135,8 @@ fn the_scoreboard_stays_open_and_results_go_under_the_chosen_name() {
         .collect();
     assert_eq!(players, ["tester", "=1+1"]);
     let csv = user.run(&["scores", "unruly", "--csv"]);
-    assert_contains(&csv, "counting,'=1+1,won,false,");
-    assert!(csv.trim_end().ends_with(",10"), "{csv}");
+    assert_contains(&csv, r#""counting","'=1+1","won","false","#);
+    assert!(csv.trim_end().ends_with(r#","10""#), "{csv}");
     assert_contains(
         &user.read("home/pegboard.toml"),
         "scoreboards = [\"unruly\"]",

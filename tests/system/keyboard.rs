@@ -110,3 +110,28 @@ fn keys_that_come_with_a_dialogs_enter_reach_the_game() {
     wait_for_save(&user, "codebreaker", "number = \"77\"");
     wait_for_save(&user, "codebreaker", "draft = \"1234\"");
 }
+
+#[test]
+#[ignore = "needs PEGBOARD_CORPUS"]
+fn a_corpus_level_from_a_zip_is_won_on_a_french_keyboard() {
+    let user = User::new();
+    let levels = std::env::var("PEGBOARD_CORPUS").unwrap() + "/square/Microban.txt";
+    let mut zip = zip::ZipWriter::new(std::fs::File::create(user.path("levels.zip")).unwrap());
+    let options = zip::write::SimpleFileOptions::default();
+    zip.start_file("Microban.txt", options).unwrap();
+    std::io::copy(&mut std::fs::File::open(levels).unwrap(), &mut zip).unwrap();
+    zip.finish().unwrap();
+
+    let window = Window::open_on(Display::with_layout("fr"), &user, &["levels.zip"]);
+    let key = |letter| match letter {
+        'l' => A,
+        'r' => D,
+        'u' => W,
+        _ => X,
+    };
+    let path = "dlurrrdlullddruluruuldrddrruldluu";
+    window.keys(&Vec::from_iter(path.chars().map(key)).join(" "));
+    let score = user.scores("sokoban", 1).remove(0);
+    assert_eq!(score["outcome"], "won");
+    assert_eq!(score["metrics"]["moves"], 33);
+}

@@ -214,6 +214,7 @@ fn starting_the_same_number_again_counts_as_help() {
     let mut table = Table::with(classic(), 7).unwrap();
     play(&mut table, "1111");
     table.press("G");
+    table.answer(Settings::new());
     enter(&mut table, "7");
     assert_eq!(table.status("Result"), "Assisted");
 }
@@ -256,7 +257,7 @@ fn the_clock_stops_and_the_board_is_hidden_while_the_player_is_away() {
     table.wait(Duration::from_secs(2));
     table.input(Input::FocusLost);
     table.wait(Duration::from_secs(10));
-    assert_eq!(table.texts(), ["Paused"]);
+    assert_eq!((table.texts()[0], covers(&table)), ("Paused", 0));
     table.input(Input::FocusGained);
     table.wait(Duration::from_secs(1));
     table.press("Backspace Backspace");
