@@ -1,4 +1,6 @@
-//! Plugins older and newer than this host.
+//! Plugins older and newer than this host, and the data of an older one.
+
+mod release_1;
 
 use crate::support::{User, Window, assert_contains, wait_until};
 
@@ -22,7 +24,7 @@ fn plays(variation: &str) {
 }
 
 #[test]
-fn a_plugin_with_its_own_copy_of_protocol_1_plays() {
+fn a_plugin_on_the_first_abi_crate_with_its_own_copy_of_protocol_1_plays() {
     plays("plain");
 }
 

@@ -2,11 +2,30 @@ use std::env::consts::{ARCH, OS};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 use super::project;
+
+/// The library of the fixture that is built on the first release's ABI crate, outside the workspace.
+static FROZEN: LazyLock<PathBuf> = LazyLock::new(|| {
+    let built = Command::new(env!("CARGO"))
+        .args(["build", "--release", "--locked"])
+        .current_dir(project("tests/fixtures/frozen"))
+        .env("CARGO_TARGET_DIR", plugin_target())
+        .output()
+        .unwrap();
+    let log = String::from_utf8_lossy(&built.stderr);
+    assert!(built.status.success(), "{log}");
+    plugin_target().join("release/libfixture_frozen.so")
+});
+
+/// Plugins that a test builds share the bundled games' dependencies.
+fn plugin_target() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("bundle")
+}
 
 /// An empty folder to work in, with a `PEGBOARD_HOME` at `home` inside it.
 pub struct User {
@@ -52,9 +71,12 @@ impl User {
 
     /// Makes `folder` a package of a fixture, and returns its library's relative path.
     pub fn fixture(&self, fixture: &str, folder: &str, library_name: &str) -> String {
-        let built = std::env::current_exe()
-            .unwrap()
-            .with_file_name(format!("libfixture_{fixture}.so"));
+        let built = match fixture {
+            "frozen" => FROZEN.clone(),
+            _ => std::env::current_exe()
+                .unwrap()
+                .with_file_name(format!("libfixture_{fixture}.so")),
+        };
         let library = format!("{folder}/lib/{OS}-{ARCH}/{library_name}.so");
         self.write(&library, fs::read(built).unwrap());
         let manifest = project(&format!("tests/fixtures/{fixture}/plugin.toml"));
@@ -82,11 +104,7 @@ impl User {
             "DBUS_SESSION_BUS_ADDRESS",
             format!("unix:path={}", self.path("no-bus").display()),
         );
-        // Plugins that a test builds share the bundled games' dependencies.
-        command.env(
-            "CARGO_TARGET_DIR",
-            Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("bundle"),
-        );
+        command.env("CARGO_TARGET_DIR", plugin_target());
         command
             .env("USER", "tester")
             .env_remove("DISPLAY")

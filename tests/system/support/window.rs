@@ -171,7 +171,9 @@ impl Window {
         wait_until("a dialog", || match self.pixel((2, 2)) {
             // The window has not been painted yet.
             0x000000 => false,
-            corner => (corner != 0xFFFFFF) == is_open,
+            // The toolbar of either theme, not dimmed.
+            0xFFFFFF | 0x2A2C31 => !is_open,
+            _ => is_open,
         });
     }
 
