@@ -5,7 +5,6 @@ use pegboard_sokoban_generator::Difficulty;
 use pegboard_sokoban_rules::{Scores, Tiling};
 
 use crate::tools;
-use crate::words::capitalised;
 
 /// The keys of the settings.
 pub mod setting {
@@ -107,7 +106,11 @@ pub fn about(tiling: &dyn Tiling) -> About {
 
 fn settings() -> Vec<Field> {
     let routes = [("pushes", "Fewest pushes"), ("moves", "Fewest moves")];
-    let grade = |grade: Difficulty| (grade.name(), capitalised(grade.name()));
+    let grade = |grade: Difficulty| match grade {
+        Difficulty::Easy => (grade.name(), "Easy"),
+        Difficulty::Medium => (grade.name(), "Medium"),
+        Difficulty::Hard => (grade.name(), "Hard"),
+    };
     vec![
         Field::choice(
             setting::DIFFICULTY,

@@ -3,7 +3,7 @@
 use pegboard_sokoban_rules::{Spot, Tiling, files, touching};
 
 use crate::edition::Edition;
-use crate::puzzle::winning;
+use crate::library::puzzle::winning;
 
 /// Checks that a tiling is sound, and that each of its levels is playable, differs from the
 /// others, and is won by every solution stored with it. Call it from a test.

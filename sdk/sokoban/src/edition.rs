@@ -7,7 +7,8 @@ use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::Tiling;
 
 use crate::app::App;
-use crate::{about, library, tools};
+use crate::library::{self, Library};
+use crate::{about, tools};
 
 /// What one game of the family brings: a tiling and its levels.
 pub trait Edition: 'static {
@@ -23,7 +24,8 @@ pub struct Sokoban<E>(App, PhantomData<E>);
 
 impl<E: Edition> Game for Sokoban<E> {
     fn new(cx: &mut Context) -> Self {
-        Self(App::new(E::TILING, E::COLLECTIONS, cx), PhantomData)
+        let library = Library::new(E::TILING, E::COLLECTIONS, cx);
+        Self(App::new(library, cx), PhantomData)
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
@@ -39,8 +41,8 @@ impl<E: Edition> Game for Sokoban<E> {
     }
 
     fn restore(text: &str, cx: &mut Context) -> Result<Self> {
-        let app = App::restore(E::TILING, E::COLLECTIONS, text, cx)?;
-        Ok(Self(app, PhantomData))
+        let library = Library::new(E::TILING, E::COLLECTIONS, cx);
+        Ok(Self(App::restore(library, text, cx)?, PhantomData))
     }
 
     fn about() -> About {

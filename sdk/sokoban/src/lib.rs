@@ -51,20 +51,15 @@
 #![forbid(unsafe_code)]
 
 mod about;
-mod aids;
+mod action;
 mod app;
 mod art;
 mod check;
-mod draft;
+mod dealer;
 mod edition;
 mod editor;
 mod library;
 mod play;
-mod puzzle;
-mod saved;
-mod saved_level;
-mod session;
-mod stored;
 mod tools;
 mod words;
 

@@ -1,23 +1,28 @@
 //! The player's collections: those that come with the game, and those that were opened.
 
-mod browser;
+pub mod browser;
+mod draft;
 mod label;
 mod memory;
+pub mod puzzle;
+mod saved_level;
 mod shelf;
+mod stored;
 
-pub use memory::{Solutions, resume, suspend};
+pub use draft::{Draft, Pile};
+pub use memory::{Progress, Solutions, resume, suspend};
+pub use puzzle::{Origin, Puzzle};
+pub use saved_level::SavedLevel;
 pub use shelf::Shelf;
 
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::files::{self, CLASSIC};
 use pegboard_sokoban_rules::{Spot, Tiling};
 
-use crate::draft::{Draft, Pile};
-use crate::puzzle::{Origin, Puzzle};
 use crate::words::count;
 
 pub struct Library {
-    tiling: &'static dyn Tiling,
+    pub tiling: &'static dyn Tiling,
     shelves: Vec<Shelf>,
 }
 
@@ -75,6 +80,10 @@ impl Library {
         self.shelves.iter().find(|shelf| shelf.key == key)
     }
 
+    pub fn shelf_of(&self, puzzle: &Puzzle) -> Option<&Shelf> {
+        self.shelf(&puzzle.origin.as_ref()?.shelf)
+    }
+
     /// The level with this id, at its place or wherever it has moved to on that shelf.
     pub fn find(&self, origin: &Origin, id: &str) -> Option<Puzzle> {
         let shelf = self.shelf(&origin.shelf)?;
@@ -83,18 +92,15 @@ impl Library {
         shelf.puzzle(index).ok()
     }
 
-    /// The nearest playable level after or before a place, on its shelf.
-    pub fn beside(&self, origin: &Origin, forwards: bool) -> Option<Origin> {
-        let shelf = self.shelf(&origin.shelf)?;
+    /// The nearest playable level after or before one, on its shelf.
+    pub fn beside(&self, puzzle: &Puzzle, forwards: bool) -> Option<(&Shelf, usize)> {
+        let (shelf, origin) = self.shelf_of(puzzle).zip(puzzle.origin.as_ref())?;
         let is_playable = |&index: &usize| shelf.id(index).is_some();
         let index = match forwards {
             true => (origin.index + 1..shelf.levels().len()).find(is_playable),
             false => (0..origin.index).rfind(is_playable),
         };
-        Some(Origin {
-            index: index?,
-            ..origin.clone()
-        })
+        Some((shelf, index?))
     }
 
     /// Reads a file, and keeps its collections if the level asked for can be played. Without a
@@ -144,18 +150,16 @@ impl Library {
     }
 
     /// Turns the cells of a shelf's levels the other way up.
-    pub fn flip(&mut self, key: &str, cx: &mut Context) -> Result {
-        let mut shelves = self.shelves.iter_mut();
-        shelves
-            .find(|shelf| shelf.key == key)
-            .map_or(Ok(()), |shelf| {
-                // Storing it again would make it pass for whole.
-                if let Some(damage) = shelf.damage() {
-                    return Err(damage.into());
-                }
-                shelf.flip();
-                shelf.store(cx)
-            })
+    pub fn flip(&mut self, key: &str, cx: &mut Context) -> Result<&Shelf> {
+        let shelf = self.shelves.iter_mut().find(|shelf| shelf.key == key);
+        let shelf = shelf.ok_or("That collection is gone.")?;
+        // Storing it again would make it pass for whole.
+        if let Some(damage) = shelf.damage() {
+            return Err(damage.into());
+        }
+        shelf.flip();
+        shelf.store(cx)?;
+        Ok(shelf)
     }
 }
 

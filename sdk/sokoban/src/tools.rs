@@ -3,14 +3,14 @@
 mod generate;
 mod inspect;
 mod search;
+mod source;
 
 use pegboard_sdk::prelude::{Argument, Result, Tool, ToolCall};
 use pegboard_sdk::tool::Usage;
 use pegboard_sokoban_generator::Difficulty;
-use pegboard_sokoban_rules::files::{self, Collection, Entry};
 use pegboard_sokoban_rules::{Tiling, repeats};
 
-use crate::words::count;
+use source::Source;
 
 pub fn declared(tiling: &dyn Tiling) -> Vec<Tool> {
     let reading = |name, help| {
@@ -98,43 +98,5 @@ pub fn run(tiling: &'static dyn Tiling, call: &ToolCall) -> Result {
         "convert" => inspect::convert(source()?),
         "generate" => generate::generate(tiling, call),
         other => Err(Usage(format!("There is no tool `{other}`.")).into()),
-    }
-}
-
-/// The file that a tool was given.
-struct Source<'a> {
-    tiling: &'static dyn Tiling,
-    call: &'a ToolCall,
-    collection: Collection,
-}
-
-impl<'a> Source<'a> {
-    fn read(tiling: &'static dyn Tiling, call: &'a ToolCall) -> Result<Self> {
-        let file = call.file("file")?;
-        let mut collection = files::read(&file.bytes, &file.name, tiling)
-            .map_err(|error| format!("{}: {error}.", file.name))?;
-        if call.flag("flip") {
-            collection.shift();
-        }
-        Ok(Self {
-            tiling,
-            call,
-            collection,
-        })
-    }
-
-    /// The level that `--level` names, or else all of them, each with its number.
-    fn levels(&self) -> Result<Vec<(usize, &Entry)>> {
-        let mut numbered = (1..).zip(&self.collection.levels);
-        let Some(wanted) = self.call.optional::<usize>("level")? else {
-            return Ok(numbered.collect());
-        };
-        let found = numbered
-            .find(|&(number, _)| number == wanted)
-            .ok_or_else(|| {
-                let levels = count(self.collection.levels.len(), "level");
-                format!("There is no level {wanted}: the file has {levels}.")
-            })?;
-        Ok(vec![found])
     }
 }

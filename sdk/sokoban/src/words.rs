@@ -1,6 +1,6 @@
 //! Small pieces of the sentences that the player reads.
 
-pub use pegboard_sdk::words::{capitalised, count, sentence};
+pub use pegboard_sdk::words::{count, sentence};
 use pegboard_sokoban_rules::Path;
 
 /// `33 moves and 8 pushes`

@@ -3,6 +3,7 @@
 mod archive;
 mod collection;
 mod decode;
+mod diamonds;
 mod error;
 mod games;
 pub mod limits;
@@ -12,7 +13,7 @@ mod slc;
 mod text;
 mod write;
 
-pub use collection::{Collection, Entry, Flaw, Record, Refusal, Unreadable};
+pub use collection::{Collection, Document, Entry, Flaw, Record, Refusal, Unreadable};
 pub use error::ReadError;
 pub use games::CLASSIC;
 pub use notation::{Notation, NotationError};
@@ -20,18 +21,8 @@ pub use write::Format;
 
 use crate::tiling::Tiling;
 use archive::Packing;
-use limits::Budget;
-
-/// A collection, with what it was read from.
-#[derive(Debug, Clone)]
-pub struct Document {
-    /// The name of its file, once unpacked.
-    pub name: String,
-    /// The text, from which [`read_text`] gives the collection again.
-    pub text: String,
-    /// What the text holds.
-    pub collection: Collection,
-}
+use games::extension;
+use limits::{Budget, Limit};
 
 /// Reads each collection in a file of any format and encoding. There is one, or in a zip more.
 ///
@@ -39,7 +30,7 @@ pub struct Document {
 /// `tiling` is the game that opens it. Levels that this game cannot play are kept, and give their
 /// reason when compiled.
 pub fn open(bytes: &[u8], name: &str, tiling: &dyn Tiling) -> Result<Vec<Document>, ReadError> {
-    limits::check(bytes.len(), limits::BYTES, "bytes")?;
+    Limit::Bytes.check(bytes.len())?;
     let mut budget = Budget::default();
     let mut read = |bytes: &[u8], name: &str| {
         if extension(name).eq_ignore_ascii_case("sokosave") {
@@ -102,12 +93,9 @@ fn parse(
         let game = games::by_extension(extension(name), tiling);
         collection.game = game.unwrap_or("").into();
     }
-    budget.spend_on_credit(&collection)?;
+    let credit = collection.author.len() + collection.game.len();
+    budget.spend_on_credit(credit.saturating_mul(collection.levels.len()))?;
     collection.hand_down();
-    games::find_diamonds(&mut collection.levels);
+    diamonds::mark(&mut collection.levels);
     Ok(collection)
-}
-
-fn extension(name: &str) -> &str {
-    name.rsplit_once('.').map_or("", |(_, extension)| extension)
 }

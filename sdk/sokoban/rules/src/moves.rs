@@ -3,6 +3,9 @@
 use std::fmt::{self, Write};
 use std::ops::{Deref, DerefMut};
 
+/// The most moves in a game.
+pub const MOST_MOVES: usize = 10_000_000;
+
 /// One step of the player, held as its letter: a capital if it pushes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move(u8);

@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Tile};
 use crate::graph::{Cell, Graph, Push};
-use crate::moves::Move;
+use crate::moves::{MOST_MOVES, Move};
 use crate::tiling::{Tiling, touching};
 
 /// What stops a move.
@@ -21,10 +21,7 @@ pub enum Obstacle {
     #[error("the crate has another crate behind it")]
     CrateBehindCrate,
     /// A history that could not be read back if it were longer.
-    #[error(
-        "a game has at most {} moves, which is the limit",
-        crate::files::limits::MOVES
-    )]
+    #[error("a game has at most {MOST_MOVES} moves, which is the limit")]
     TooManyMoves,
 }
 

@@ -5,7 +5,8 @@ use pegboard_sokoban_rules::{Board, Spot, Survey, Tile, Tiling};
 
 use super::geometry::{bounds, centre, corners};
 use super::outline::{Patch, patches};
-use super::{Mark, Pieces, palette};
+use super::palette;
+use super::pieces::{Mark, Pieces};
 
 /// How far a wall's top stands above its cell, and its foot below.
 const RISE: f32 = 0.07;

@@ -31,7 +31,7 @@ pub(super) enum Brush {
 type Stroke = Vec<(Spot, Tile)>;
 
 pub(super) struct Canvas {
-    tiling: &'static dyn Tiling,
+    pub tiling: &'static dyn Tiling,
     /// A cell, which fixes where the others are.
     anchor: Spot,
     /// Everything but plain floor.

@@ -1,12 +1,11 @@
 //! What is remembered of each level: the best solutions, and a game left unfinished.
 
 use pegboard_sdk::prelude::{Context, Result, save};
+use pegboard_sokoban_rules::Path;
 use pegboard_sokoban_rules::files::Record;
-use pegboard_sokoban_rules::{Path, Scores};
 use serde::{Deserialize, Serialize};
 
-use crate::saved::Progress;
-use crate::stored;
+use super::stored;
 
 const VERSION: u32 = 1;
 
@@ -26,12 +25,12 @@ impl Solutions {
     pub fn offer(id: &str, path: &Path, cx: &mut Context) -> Result {
         let mut best: Self = stored::take_over(&Self::key(id), VERSION, cx)?.unwrap_or_default();
         let letters = path.to_string();
-        let Scores { moves, pushes, .. } = measure(&letters);
+        let (moves, pushes) = measure(&letters);
         let (short, light) = (measure(&best.fewest_moves), measure(&best.fewest_pushes));
-        if short.moves == 0 || (moves, pushes) < (short.moves, short.pushes) {
+        if best.fewest_moves.is_empty() || (moves, pushes) < short {
             best.fewest_moves.clone_from(&letters);
         }
-        if light.moves == 0 || (pushes, moves) < (light.pushes, light.moves) {
+        if best.fewest_pushes.is_empty() || (pushes, moves) < (light.1, light.0) {
             best.fewest_pushes = letters;
         }
         cx.store(Self::key(id), save::encode(VERSION, &best)?);
@@ -45,14 +44,11 @@ impl Solutions {
     /// The solutions of a level, titled as other programs title them.
     pub fn records(id: &str, cx: &Context) -> Vec<Record> {
         let best: Option<Self> = cx.load(&Self::key(id), VERSION).unwrap_or_default();
-        let mut paths = Vec::from_iter(
-            best.into_iter()
-                .flat_map(|it| [it.fewest_moves, it.fewest_pushes]),
-        );
+        let mut paths = best.map_or(Vec::new(), |it| vec![it.fewest_moves, it.fewest_pushes]);
         paths.dedup();
         let record = |moves: String| {
-            let scores = measure(&moves);
-            let title = format!("My solution {}/{}", scores.moves, scores.pushes);
+            let (length, pushes) = measure(&moves);
+            let title = format!("My solution {length}/{pushes}");
             Record {
                 title,
                 moves,
@@ -63,12 +59,23 @@ impl Solutions {
     }
 }
 
-fn measure(letters: &str) -> Scores {
-    Scores {
-        moves: letters.len() as u32,
-        pushes: letters.matches(char::is_uppercase).count() as u32,
-        ..Scores::default()
-    }
+/// The moves and the pushes in move letters.
+pub(super) fn measure(letters: &str) -> (usize, usize) {
+    (letters.len(), letters.matches(char::is_uppercase).count())
+}
+
+/// How far a level has been played.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Progress {
+    /// Every move, with `*` at the current place.
+    pub moves: String,
+    #[serde(default)]
+    pub assisted: bool,
+    /// The place after which the moves had help, if the player has restarted since.
+    pub assisted_after: Option<usize>,
+    /// Whether these moves have been recorded as a win.
+    #[serde(default)]
+    pub recorded: bool,
 }
 
 fn unfinished_key(id: &str) -> String {

@@ -8,9 +8,9 @@ use pegboard_sdk::rand::RngExt;
 use pegboard_sokoban_rules::files::{self, Collection, Document, Entry};
 use pegboard_sokoban_rules::{Board, LevelId, Tiling, repeats};
 
+use super::draft::{Draft, Pile};
 use super::label::Label;
-use crate::draft::{Draft, Pile};
-use crate::puzzle::{Origin, Puzzle};
+use super::puzzle::{Origin, Puzzle};
 use crate::words::{count, sentence};
 
 /// What the keys of opened collections start with, in the store.
@@ -18,7 +18,7 @@ const PREFIX: &str = "collection/";
 
 pub struct Shelf {
     pub key: String,
-    tiling: &'static dyn Tiling,
+    pub(super) tiling: &'static dyn Tiling,
     label: Label,
     text: Cow<'static, str>,
     /// Whether the store has lost the end of the text.
@@ -53,17 +53,10 @@ impl Shelf {
     }
 
     pub(super) fn bundled(tiling: &'static dyn Tiling, index: usize, text: &'static str) -> Self {
-        let name = format!(
-            "{}.{}",
-            tiling.name(),
-            tiling.extensions().first().unwrap_or(&"sok")
-        );
-        Self::new(
-            tiling,
-            format!("{}{index}", Origin::BUNDLED),
-            Label::new(name),
-            text.into(),
-        )
+        let extension = tiling.extensions().first().unwrap_or(&"sok");
+        let label = Label::new(format!("{}.{extension}", tiling.name()));
+        let key = format!("{}{index}", Origin::BUNDLED);
+        Self::new(tiling, key, label, text.into())
     }
 
     /// The collections in the store, by name. One that this version cannot read is listed as
@@ -217,20 +210,21 @@ impl Shelf {
 
     /// What a level's results are filed under, if it is playable.
     pub fn id(&self, index: usize) -> Option<LevelId> {
-        let identify = || {
-            Some(
-                self.levels()[index]
-                    .survey(self.tiling)
-                    .ok()?
-                    .id(self.tiling),
-            )
-        };
+        let survey = || self.levels()[index].survey(self.tiling).ok();
+        let identify = || Some(survey()?.id(self.tiling));
         *self.contents().ids.get(index)?.get_or_init(identify)
     }
 
     pub fn is_won(&self, index: usize, cx: &Context) -> bool {
         let standing = self.id(index).and_then(|id| cx.standing(&id.to_string()));
         standing.is_some_and(|standing| standing.wins > 0)
+    }
+
+    pub fn origin(&self, index: usize) -> Origin {
+        Origin {
+            shelf: self.key.clone(),
+            index,
+        }
     }
 
     pub fn puzzle(&self, index: usize) -> Result<Puzzle> {
@@ -240,28 +234,18 @@ impl Shelf {
             let lack = || format!("There is no level {number}: the collection has {levels}.");
             return Err(self.damage().unwrap_or_else(lack).into());
         };
-        let puzzle = Puzzle::new(self.tiling, entry.clone())
+        let mut puzzle = Puzzle::new(self.tiling, entry.clone(), &self.collection().title)
             .map_err(|refusal| format!("Level {number} cannot be played: {refusal}."))?;
-        Ok(Puzzle {
-            origin: Some(Origin {
-                shelf: self.key.clone(),
-                index,
-            }),
-            collection: self.collection().title.clone(),
-            ..puzzle
-        })
+        puzzle.origin = Some(self.origin(index));
+        Ok(puzzle)
     }
 
     /// The level with this number, or else the first that is still to be won.
     pub fn pick(&self, number: Option<usize>, cx: &Context) -> Result<Puzzle> {
         let to_win = || self.playable().find(|&index| !self.is_won(index, cx));
         let index = number.map(|number| number.wrapping_sub(1));
-        self.puzzle(
-            index
-                .or_else(to_win)
-                .or_else(|| self.playable().next())
-                .unwrap_or(0),
-        )
+        let index = index.or_else(to_win).or_else(|| self.playable().next());
+        self.puzzle(index.unwrap_or(0))
     }
 
     pub(super) fn is_playable(&self) -> bool {

@@ -8,7 +8,7 @@ use pegboard_sokoban_generator::{Difficulty, Watch};
 use pegboard_sokoban_rules::Tiling;
 use pegboard_sokoban_rules::files::{Collection, Format};
 
-use crate::puzzle::generated;
+use crate::library::puzzle::generated;
 
 /// After this many repeats in a row, the tiling has no more levels to give.
 const MOST_REPEATS: usize = 100;

@@ -6,7 +6,7 @@ use pegboard_sokoban_rules::route::{Fewest, Haul};
 use pegboard_sokoban_rules::{Level, Replay, Spot};
 use serde_json::json;
 
-use super::Source;
+use super::source::Source;
 use crate::words::{count, effort_of, listed};
 
 pub fn levels(source: &Source) -> Result {
@@ -20,13 +20,8 @@ pub fn levels(source: &Source) -> Result {
         let record = json!({
             "level": number, "title": entry.title, "author": entry.author, "crates": crates, "error": error,
         });
-        source.call.emit(
-            &record,
-            format!(
-                "{number:>4}  {}",
-                listed([&*entry.title, &entry.author, &state])
-            ),
-        )?;
+        let text = listed([&*entry.title, &entry.author, &state]);
+        source.call.emit(&record, format!("{number:>4}  {text}"))?;
     }
     Ok(())
 }
@@ -46,7 +41,7 @@ pub fn verify(source: &Source) -> Result {
             ..Record::default()
         }]
     });
-    let mut illegal = Vec::new();
+    let mut first_illegal = None;
     for (number, entry) in source.levels()? {
         let records = given.as_ref().map_or(&entry.records[..], |given| given);
         let level = std::cell::LazyCell::new(|| entry.compile(source.tiling));
@@ -57,14 +52,11 @@ pub fn verify(source: &Source) -> Result {
             };
             report(source, number, &record.title, &outcome)?;
             if let Err(Failure::Illegal(reason)) = outcome {
-                illegal.push(format!("Level {number}: {reason}."));
+                first_illegal.get_or_insert_with(|| format!("Level {number}: {reason}."));
             }
         }
     }
-    illegal
-        .into_iter()
-        .next()
-        .map_or(Ok(()), |first| Err(first.into()))
+    first_illegal.map_or(Ok(()), |reason| Err(reason.into()))
 }
 
 fn replay(level: &Level, moves: &str) -> Result<Replay, Failure> {
@@ -85,16 +77,12 @@ fn report(
 ) -> Result {
     let (replay, error, verdict) = match outcome {
         Ok(replay) => {
-            let state = if replay.is_won() {
-                "solved"
-            } else {
-                "not solved"
+            let effort = effort_of(&replay.path);
+            let verdict = match replay.is_won() {
+                true => format!("solved after {effort}"),
+                false => format!("not solved after {effort}"),
             };
-            (
-                Some(replay),
-                None,
-                format!("{state} after {}", effort_of(&replay.path)),
-            )
+            (Some(replay), None, verdict)
         }
         Err(Failure::Illegal(reason) | Failure::Untried(reason)) => {
             (None, Some(reason), reason.clone())
@@ -112,10 +100,8 @@ fn report(
         "focus": scores.map(|scores| scores.focus),
         "error": error,
     });
-    source.call.emit(
-        &record,
-        format!("{number:>4}  {}", listed([title, &verdict])),
-    )
+    let text = listed([title, &verdict]);
+    source.call.emit(&record, format!("{number:>4}  {text}"))
 }
 
 pub fn route(source: &Source) -> Result {
@@ -152,14 +138,10 @@ pub fn convert(mut source: Source) -> Result {
         _ => Format::Sok,
     };
     // The new file's name may say nothing of the game, so its text does.
-    let Source {
-        collection,
-        tiling,
-        call,
-    } = &mut source;
+    let collection = &mut source.collection;
     for entry in &mut collection.levels {
-        entry.game = entry.game_in(*tiling).into();
+        entry.game = entry.game_in(source.tiling).into();
     }
     collection.game = collection.levels[0].game.clone();
-    call.print(collection.write(format))
+    source.call.print(collection.write(format))
 }

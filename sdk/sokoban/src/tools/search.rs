@@ -9,7 +9,7 @@ use pegboard_sokoban_rules::{Level, Path};
 use pegboard_sokoban_solver::{self as solver, Limits, Metric, Outcome, Progress};
 use serde_json::json;
 
-use super::Source;
+use super::source::Source;
 use crate::words::{effort_of, sentence};
 
 pub fn solve(source: &Source) -> Result {
@@ -108,11 +108,8 @@ fn time(source: &Source) -> Result<Duration> {
 
 fn metric(source: &Source, argument: &str) -> Result<Option<Metric>> {
     let name: Option<String> = source.call.optional(argument)?;
-    Ok(name.map(|name| {
-        if name == "moves" {
-            Metric::Moves
-        } else {
-            Metric::Pushes
-        }
+    Ok(name.map(|name| match name.as_str() {
+        "moves" => Metric::Moves,
+        _ => Metric::Pushes,
     }))
 }

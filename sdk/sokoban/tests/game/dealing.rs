@@ -5,7 +5,7 @@ use std::time::Duration;
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban::Driver;
 
-use crate::table::{SQUARES, Table, on_every_tiling};
+use crate::sample::{SQUARES, SampleGame, on_every_tiling};
 use crate::tools::{records, run};
 
 on_every_tiling!(
@@ -13,27 +13,27 @@ on_every_tiling!(
     generate_prints_solved_levels_that_its_seed_repeats
 );
 
-fn id<const N: usize>(table: &Table<N>) -> String {
-    table.controls().board.clone().unwrap().id
+fn id<const N: usize>(game: &SampleGame<N>) -> String {
+    game.controls().board.clone().unwrap().id
 }
 
 fn a_random_level_has_a_par_and_leads_to_another<const N: usize>() {
-    let mut table = Table::<N>::new();
-    table.set("difficulty", "easy");
-    table.press("G");
-    assert!(table.controls().progress.is_some());
-    table.finish_jobs();
-    let par = table.status("Par").to_owned();
+    let mut game = SampleGame::<N>::new();
+    game.set("difficulty", "easy");
+    game.press("G");
+    assert!(game.controls().progress.is_some());
+    game.finish_jobs();
+    let par = game.status("Par").to_owned();
 
-    let mut table = Table::<N>(table.relaunch());
-    assert!(table.controls().subtitle.starts_with("Random level, easy"));
-    table.command("watch");
-    table.answer(Settings::new());
-    table.wait(Duration::from_secs(600));
-    assert_eq!(table.status("Pushes"), par);
-    table.press("Enter");
-    table.finish_jobs();
-    assert!(table.status("Moves") == "0" && table.controls().subtitle.starts_with("Random"));
+    let mut game = SampleGame::<N>(game.relaunch());
+    assert!(game.controls().subtitle.starts_with("Random level, easy"));
+    game.command("watch");
+    game.answer(Settings::new());
+    game.wait(Duration::from_secs(600));
+    assert_eq!(game.status("Pushes"), par);
+    game.press("Enter");
+    game.finish_jobs();
+    assert!(game.status("Moves") == "0" && game.controls().subtitle.starts_with("Random"));
 }
 
 fn generate_prints_solved_levels_that_its_seed_repeats<const N: usize>() {
@@ -47,8 +47,9 @@ fn generate_prints_solved_levels_that_its_seed_repeats<const N: usize>() {
     assert_eq!(solved, [true, true]);
     assert_eq!(text, generate());
 
-    let mut opened = Table::<N>::on(&text);
-    let seeded = Table::<N>(Driver::with(Settings::new().with("difficulty", "easy"), 5).unwrap());
+    let mut opened = SampleGame::<N>::on(&text);
+    let seeded =
+        SampleGame::<N>(Driver::with(Settings::new().with("difficulty", "easy"), 5).unwrap());
     assert_eq!(id(&opened), id(&seeded));
     opened.press("N");
     assert_ne!(id(&opened), id(&seeded));
@@ -56,12 +57,12 @@ fn generate_prints_solved_levels_that_its_seed_repeats<const N: usize>() {
 
 #[test]
 fn the_level_of_the_day_is_the_same_for_everyone_until_tomorrow() {
-    let daily = |table: &mut Table<SQUARES>| {
-        table.command("daily");
-        table.finish_jobs();
-        id(table)
+    let daily = |game: &mut SampleGame<SQUARES>| {
+        game.command("daily");
+        game.finish_jobs();
+        id(game)
     };
-    let (mut mine, mut yours) = (Table::new(), Table::new());
+    let (mut mine, mut yours) = (SampleGame::new(), SampleGame::new());
     yours.set("difficulty", "hard");
     let today = daily(&mut mine);
     assert_eq!(daily(&mut yours), today);
@@ -71,9 +72,9 @@ fn the_level_of_the_day_is_the_same_for_everyone_until_tomorrow() {
 
 #[test]
 fn making_a_level_can_be_stopped() {
-    let mut table = Table::<SQUARES>::new();
-    table.set("difficulty", "hard");
-    table.press("Right G Escape");
-    table.finish_jobs();
-    assert_eq!((table.moves(), &*table.controls().title), ("R", "1. One"));
+    let mut game = SampleGame::<SQUARES>::new();
+    game.set("difficulty", "hard");
+    game.press("Right G Escape");
+    game.finish_jobs();
+    assert_eq!((game.moves(), &*game.controls().title), ("R", "1. One"));
 }

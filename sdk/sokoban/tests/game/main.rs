@@ -8,7 +8,7 @@ mod history;
 mod keeping;
 mod library;
 mod pushing;
+mod sample;
 mod saving;
-mod table;
 mod tools;
 mod walking;

@@ -4,7 +4,7 @@ use pegboard_sdk::prelude::*;
 use pegboard_sdk::protocol::Setup;
 use pegboard_sokoban::Driver;
 
-use crate::table::{SQUARES, TRIANGLES, Table, on_every_tiling};
+use crate::sample::{SQUARES, SampleGame, TRIANGLES, on_every_tiling};
 
 on_every_tiling!(
     a_save_holds_the_level_the_history_and_the_place,
@@ -14,28 +14,28 @@ on_every_tiling!(
 const SAVE: &str = include_str!("../fixtures/save-1.toml");
 
 fn a_save_holds_the_level_the_history_and_the_place<const N: usize>() {
-    let mut table = Table::<N>::hall();
-    table.press("Right Right Right Right U");
+    let mut game = SampleGame::<N>::hall();
+    game.press("Right Right Right Right U");
     // Another player's Pegboard, whose library does not have the level.
-    let mut other = Table::<N>::new();
-    other.restore(table.save()).unwrap();
-    assert_eq!((other.moves(), other.figures()), ("rrR*R", table.figures()));
+    let mut other = SampleGame::<N>::new();
+    other.restore(game.save()).unwrap();
+    assert_eq!((other.moves(), other.figures()), ("rrR*R", game.figures()));
     other.press("Y");
     assert!(other.has_piece(2, 7));
 }
 
 fn a_won_game_is_not_recorded_again<const N: usize>() {
-    let mut table = Table::<N>::new();
-    table.press("Right Right");
-    let mut again = table.relaunch();
+    let mut game = SampleGame::<N>::new();
+    game.press("Right Right");
+    let mut again = game.relaunch();
     again.press("U Y");
     assert!(again.scores().is_empty() && again.message().starts_with("Solved"));
 }
 
 #[test]
 fn a_bad_save_is_refused_and_the_game_goes_on() {
-    let mut table = Table::<SQUARES>::hall();
-    table.press("Right");
+    let mut game = SampleGame::<SQUARES>::hall();
+    game.press("Right");
     for (from, to, reason) in [
         ("version = 1", "version = 2", "newer version"),
         ("R*R", "RU", "Move 2 ('U') is illegal"),
@@ -44,9 +44,9 @@ fn a_bad_save_is_refused_and_the_game_goes_on() {
         ("\"Sokoban\"", "\"Hexoban\"", "a game of Hexoban"),
         ("moves", "steps", "damaged"),
     ] {
-        let error = table.restore(&SAVE.replace(from, to)).unwrap_err();
+        let error = game.restore(&SAVE.replace(from, to)).unwrap_err();
         assert!(error.to_string().contains(reason), "{error}");
-        assert_eq!(table.moves(), "r");
+        assert_eq!(game.moves(), "r");
     }
 }
 
@@ -76,51 +76,52 @@ fn stored(version: &str) -> Setup {
 
 #[test]
 fn the_first_versions_formats_still_open() {
-    let mut table = Table::<SQUARES>(Driver::launch(stored("version = 1"), Some(SAVE)).unwrap());
-    assert_eq!((table.moves(), &*table.controls().title), ("R*R", "1. One"));
-    table.command("watch");
-    table.answer(Settings::new());
-    assert_eq!(table.moves(), "R*lrR");
-    table.press("L");
+    let mut game =
+        SampleGame::<SQUARES>(Driver::launch(stored("version = 1"), Some(SAVE)).unwrap());
+    assert_eq!((game.moves(), &*game.controls().title), ("R*R", "1. One"));
+    game.command("watch");
+    game.answer(Settings::new());
+    assert_eq!(game.moves(), "R*lrR");
+    game.press("L");
     assert_eq!(
-        [1, 2].map(|section| table.entry(section, 0).title),
+        [1, 2].map(|section| game.entry(section, 0).title),
         ["1. Mine", "1. Kept"]
     );
     let elsewhere = SAVE.replace("#@$ .#", "#.$ @#").replace("R*R", "");
-    table.0 = Driver::launch(stored("version = 1"), Some(&elsewhere)).unwrap();
-    table.press("L");
-    table.choose(0, 0, None);
-    assert_eq!(table.moves(), "Rl");
-    table.press("Ctrl+E");
-    table.answer(Settings::new());
-    assert_eq!(table.message(), "The level is solved in 1 push.");
+    game.0 = Driver::launch(stored("version = 1"), Some(&elsewhere)).unwrap();
+    game.press("L");
+    game.choose(0, 0, None);
+    assert_eq!(game.moves(), "Rl");
+    game.press("Ctrl+E");
+    game.answer(Settings::new());
+    assert_eq!(game.message(), "The level is solved in 1 push.");
 }
 
 #[test]
 fn what_a_newer_version_stored_is_left_as_it_is() {
     let setup = stored("version = 2");
-    let mut table = Table::<SQUARES>(Driver::launch(setup.clone(), Some(SAVE)).unwrap());
-    table.press("N");
-    assert!(table.message().contains("newer version"));
-    table.press("P Right Right");
-    assert!(table.message().contains("newer version"));
-    table.press("L");
+    let mut game = SampleGame::<SQUARES>(Driver::launch(setup.clone(), Some(SAVE)).unwrap());
+    game.press("N");
+    assert!(game.message().contains("newer version"));
+    game.press("P Right Right");
+    assert!(game.message().contains("newer version"));
+    game.press("L");
     assert!(
-        table.list().unwrap().sections[1..]
+        game.list().unwrap().sections[1..]
             .iter()
             .filter(|it| it.description.contains("newer version"))
             .count()
             == 2
     );
-    table.press("Ctrl+E");
-    assert!(table.message().contains("newer version"));
-    assert_eq!(table.setup().store, setup.store);
+    game.press("Ctrl+E");
+    assert!(game.message().contains("newer version"));
+    assert_eq!(game.setup().store, setup.store);
 }
 
 #[test]
 fn a_level_and_its_flipped_twin_have_different_results() {
     let id = |rows| {
-        Table::<TRIANGLES>::on(rows)
+        SampleGame::<TRIANGLES>::on(rows)
             .controls()
             .board
             .clone()
@@ -135,14 +136,14 @@ fn a_level_and_its_flipped_twin_have_different_results() {
 
 #[test]
 fn what_is_damaged_is_set_aside_and_play_goes_on() {
-    let mut table = Table::<SQUARES>(Driver::launch(stored("version ="), Some(SAVE)).unwrap());
-    table.press("N");
-    assert!(table.message().contains("set aside"));
-    table.press("P");
-    assert_eq!(table.moves(), "R*R");
-    table.press("End Ctrl+E");
-    assert!(table.form().is_some());
-    let aside = table
+    let mut game = SampleGame::<SQUARES>(Driver::launch(stored("version ="), Some(SAVE)).unwrap());
+    game.press("N");
+    assert!(game.message().contains("set aside"));
+    game.press("P");
+    assert_eq!(game.moves(), "R*R");
+    game.press("End Ctrl+E");
+    assert!(game.form().is_some());
+    let aside = game
         .setup()
         .store
         .keys()
@@ -152,33 +153,32 @@ fn what_is_damaged_is_set_aside_and_play_goes_on() {
 
 #[test]
 fn an_unfinished_level_outlasts_a_save_opened_over_it_and_a_fresh_look() {
-    let mut table = Table::<SQUARES>::new();
-    table.press("Right Home");
+    let mut game = SampleGame::<SQUARES>::new();
+    game.press("Right Home");
     let elsewhere = SAVE.replace("#@$ .#", "#.$ @#").replace("R*R", "");
-    table.restore(&elsewhere).unwrap();
-    table.open(None, Some(1)).unwrap();
-    assert_eq!(table.moves(), "");
-    table.press("N P");
-    assert_eq!(table.moves(), "*R");
+    game.restore(&elsewhere).unwrap();
+    game.open(None, Some(1)).unwrap();
+    assert_eq!(game.moves(), "");
+    game.press("N P");
+    assert_eq!(game.moves(), "*R");
 }
 
 #[test]
 fn a_file_opened_again_goes_on_from_the_same_move() {
     let level = "#######\n#@$  .#\n#######";
-    let mut table = Table::<SQUARES>::on(level);
-    table.press("Right");
-    table
-        .open(Some(File::new("again.xsb", level)), None)
+    let mut game = SampleGame::<SQUARES>::on(level);
+    game.press("Right");
+    game.open(Some(File::new("again.xsb", level)), None)
         .unwrap();
-    assert_eq!(table.moves(), "R");
+    assert_eq!(game.moves(), "R");
 }
 
 #[test]
 fn a_win_counts_again_only_when_it_is_played_again() {
-    let mut table = Table::<SQUARES>::new();
-    table.paste("RRl");
-    table.press("U Y R End");
-    assert_eq!(table.scores().len(), 1);
-    table.press("R Right Right");
-    assert_eq!(table.scores().len(), 2);
+    let mut game = SampleGame::<SQUARES>::new();
+    game.paste("RRl");
+    game.press("U Y R End");
+    assert_eq!(game.scores().len(), 1);
+    game.press("R Right Right");
+    assert_eq!(game.scores().len(), 2);
 }

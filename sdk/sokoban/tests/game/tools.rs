@@ -5,7 +5,7 @@ use pegboard_sdk::tool::{Invocation, Usage};
 use pegboard_sokoban::{Driver, Sokoban};
 use serde_json::{Value, json};
 
-use crate::table::{SQUARES, Sample};
+use crate::sample::{SQUARES, Sample};
 
 const FILE: &str = "Author: Ann\n\nOne\n#######\n#     #\n#@$ . #\n#######\n\nSolution\n2r\n\n\
     Saved game\nR*l\n\nReverse solution\n[]rr\n\nTwo\n#####\n#@$ #\n#####\n";

@@ -5,11 +5,12 @@ use std::io::{Cursor, Read};
 use flate2::read::MultiGzDecoder;
 use zip::ZipArchive;
 
-use super::write::one_line;
-use super::{Document, Entry, ReadError, extension, games, limits};
+use super::decode::one_line;
+use super::games::{self, extension};
+use super::limits::{self, Limit};
+use super::{Document, Entry, ReadError};
 use crate::tiling::Tiling;
 
-const UNPACKED: &str = "bytes when unpacked";
 /// What each entry in the directory of a zip starts with.
 const ENTRY: &[u8] = b"PK\x01\x02";
 
@@ -61,14 +62,10 @@ pub(super) fn zip(
 ) -> Result<Vec<Document>, ReadError> {
     // Counted here, since opening the archive takes in its whole directory.
     let entries = bytes.windows(ENTRY.len()).filter(|&it| it == ENTRY).count();
-    limits::check(entries, limits::ENTRIES, "files and folders")?;
+    Limit::Entries.check(entries)?;
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let claimed = archive.decompressed_size().unwrap_or(0);
-    limits::check(
-        claimed.try_into().unwrap_or(usize::MAX),
-        limits::BYTES,
-        UNPACKED,
-    )?;
+    Limit::Unpacked.check(claimed.try_into().unwrap_or(usize::MAX))?;
     let (mut collections, mut leaflets, mut unpacked) = (Vec::new(), Vec::new(), 0);
     for index in 0..archive.len() {
         let path = archive.name_for_index(index).transpose().map_err(damaged)?;
@@ -81,7 +78,7 @@ pub(super) fn zip(
             Ok(document) if is_leaflet(&document) => leaflets.push(document),
             Ok(document) => collections.push(document),
             Err(error) if is_litter(&name, &error, tiling) => {}
-            Err(error @ ReadError::TooLarge { .. }) => return Err(error),
+            Err(error @ ReadError::TooLarge(_)) => return Err(error),
             Err(cause) => {
                 let cause = cause.into();
                 return Err(ReadError::Member { name, cause });
@@ -92,7 +89,7 @@ pub(super) fn zip(
         .into_iter()
         .find(|it| !it.is_empty());
     let documents = documents.ok_or(ReadError::NoLevels)?;
-    limits::check(documents.len(), limits::COLLECTIONS, "collections")?;
+    Limit::Collections.check(documents.len())?;
     Ok(documents)
 }
 
@@ -101,7 +98,7 @@ fn unpack(packed: impl Read, total: &mut usize) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
     let mut allowed = packed.take((limits::BYTES - *total + 1) as u64);
     *total += allowed.read_to_end(&mut bytes).map_err(damaged)?;
-    limits::check(*total, limits::BYTES, UNPACKED)?;
+    Limit::Unpacked.check(*total)?;
     Ok(bytes)
 }
 

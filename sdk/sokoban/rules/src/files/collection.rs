@@ -6,6 +6,17 @@ use crate::level::Level;
 use crate::survey::{Survey, Unplayable};
 use crate::tiling::Tiling;
 
+/// A collection, with what it was read from.
+#[derive(Debug, Clone)]
+pub struct Document {
+    /// The name of its file, once unpacked.
+    pub name: String,
+    /// The text, from which [`read_text`](super::read_text) gives the collection again.
+    pub text: String,
+    /// What the text holds.
+    pub collection: Collection,
+}
+
 /// The contents of a level file. Text that the file does not give is empty.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Collection {
@@ -104,6 +115,13 @@ impl Entry {
     /// Compiles the level for `tiling`.
     pub fn compile(&self, tiling: &dyn Tiling) -> Result<Level, Refusal> {
         self.checked(tiling, Level::compile)
+    }
+
+    pub(super) fn rows(&self) -> Vec<String> {
+        match &self.board {
+            Ok(board) => board.lines().collect(),
+            Err(unreadable) => unreadable.rows.clone(),
+        }
     }
 
     fn checked<T>(

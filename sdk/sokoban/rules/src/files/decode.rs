@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use quick_xml::Reader;
 use quick_xml::events::Event;
 
-use super::{ReadError, limits};
+use super::ReadError;
+use super::limits::Limit;
 
 const TAB_STOP: usize = 8;
 
@@ -32,7 +33,7 @@ fn declared(bytes: &[u8]) -> Option<Cow<'_, str>> {
 
 /// Text with `\n` between lines, plain spaces, and no invisible characters.
 pub(super) fn clean(text: &str) -> Result<String, ReadError> {
-    limits::check(text.matches('\t').count(), limits::TABS, "tabs")?;
+    Limit::Tabs.check(text.matches('\t').count())?;
     let mut clean = String::with_capacity(text.len() + 1);
     // Any carriage returns beside a line feed belong to it. One by itself ends a line.
     for line in text
@@ -55,4 +56,9 @@ pub(super) fn clean(text: &str) -> Result<String, ReadError> {
         clean.push('\n');
     }
     Ok(clean)
+}
+
+/// Text with its line breaks and control characters turned to spaces.
+pub(super) fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ").trim().to_owned()
 }

@@ -1,5 +1,7 @@
 //! Why a file is refused.
 
+use super::limits::Limit;
+
 /// Why nothing in a file could be read.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -45,11 +47,6 @@ pub enum ReadError {
         cause: Box<Self>,
     },
     /// A file past one of the [`limits`](super::limits).
-    #[error("it has more than {limit} {unit}, which is the limit")]
-    TooLarge {
-        /// The most that is read.
-        limit: usize,
-        /// What was counted.
-        unit: &'static str,
-    },
+    #[error(transparent)]
+    TooLarge(#[from] Limit),
 }

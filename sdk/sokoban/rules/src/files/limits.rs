@@ -1,7 +1,5 @@
 //! The most that the reader takes. They bound its time and memory on any input.
 
-use super::{Collection, ReadError};
-
 /// Bytes in a file, and in all that an archive unpacks to.
 pub const BYTES: usize = 64 << 20;
 /// Files and folders in a zip.
@@ -19,17 +17,52 @@ pub const SIDE: usize = 2048;
 /// Characters in all the boards of a file, each expanded and squared off.
 pub const TILES: usize = 128 << 20;
 /// Moves in one string, expanded.
-pub const MOVES: usize = 10_000_000;
+pub const MOVES: usize = crate::moves::MOST_MOVES;
 /// Run-length groups within groups.
 pub const NESTING: usize = 32;
 /// Tiles in the boards that are tried to tell what a line is.
 const TRIED: usize = 8 << 20;
 
-pub(super) fn check(count: usize, limit: usize, unit: &'static str) -> Result<(), ReadError> {
-    if count > limit {
-        return Err(ReadError::TooLarge { limit, unit });
+/// The limit that a file is past.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each has its message")]
+pub enum Limit {
+    #[error("it has more than {BYTES} bytes, which is the limit")]
+    Bytes,
+    #[error("it has more than {BYTES} bytes when unpacked, which is the limit")]
+    Unpacked,
+    #[error(
+        "it has more than {BYTES} bytes of authors' names over all its levels, which is the limit"
+    )]
+    Credit,
+    #[error("it has more than {ENTRIES} files and folders, which is the limit")]
+    Entries,
+    #[error("it has more than {COLLECTIONS} collections, which is the limit")]
+    Collections,
+    #[error("it has more than {LINES} lines, which is the limit")]
+    Lines,
+    #[error("it has more than {TABS} tabs, which is the limit")]
+    Tabs,
+    #[error("it has more than {LEVELS} levels, which is the limit")]
+    Levels,
+    #[error("it has more than {TILES} tiles in all its boards, which is the limit")]
+    Tiles,
+}
+
+impl Limit {
+    pub(super) fn check(self, count: usize) -> Result<(), Self> {
+        let most = match self {
+            Self::Bytes | Self::Unpacked | Self::Credit => BYTES,
+            Self::Entries => ENTRIES,
+            Self::Collections => COLLECTIONS,
+            Self::Lines => LINES,
+            Self::Tabs => TABS,
+            Self::Levels => LEVELS,
+            Self::Tiles => TILES,
+        };
+        if count > most { Err(self) } else { Ok(()) }
     }
-    Ok(())
 }
 
 /// What a file has used of its limits so far. The collections of a zip share one.
@@ -43,29 +76,23 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub fn spend_on_lines(&mut self, lines: usize) -> Result<(), ReadError> {
+    pub fn spend_on_lines(&mut self, lines: usize) -> Result<(), Limit> {
         self.lines += lines;
-        check(self.lines, LINES, "lines")
+        Limit::Lines.check(self.lines)
     }
 
     /// Counts a level whose rows came to so many tiles, whether or not they made a board.
-    pub fn spend_on_level(&mut self, tiles: usize) -> Result<(), ReadError> {
+    pub fn spend_on_level(&mut self, tiles: usize) -> Result<(), Limit> {
         self.levels += 1;
         self.tiles += tiles;
-        check(self.levels, LEVELS, "levels")?;
-        check(self.tiles, TILES, "tiles in all its boards")
+        Limit::Levels.check(self.levels)?;
+        Limit::Tiles.check(self.tiles)
     }
 
     /// Counts the copy that each level gets of its file's author and game.
-    pub fn spend_on_credit(&mut self, collection: &Collection) -> Result<(), ReadError> {
-        let each = collection.author.len() + collection.game.len();
-        let all = each.saturating_mul(collection.levels.len());
-        self.credit = self.credit.saturating_add(all);
-        check(
-            self.credit,
-            BYTES,
-            "bytes of authors' names over all its levels",
-        )
+    pub fn spend_on_credit(&mut self, bytes: usize) -> Result<(), Limit> {
+        self.credit = self.credit.saturating_add(bytes);
+        Limit::Credit.check(self.credit)
     }
 
     /// Whether a doubt may still be settled by trying a board. If not, the likelier reading holds.

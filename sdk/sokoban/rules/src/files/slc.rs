@@ -9,8 +9,8 @@ use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::collection::{RowLines, board_of};
+use super::decode::one_line;
 use super::limits::Budget;
-use super::write::one_line;
 use super::{Collection, Entry, ReadError, Unreadable};
 use crate::board::Board;
 

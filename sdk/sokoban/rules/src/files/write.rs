@@ -1,7 +1,8 @@
 //! Writing collections.
 
+use super::decode::one_line;
 use super::text::{Key, can_head, is_safe_title, property};
-use super::{Collection, Entry, Record, slc};
+use super::{Collection, Record, slc};
 
 /// Moves are wrapped near this column, as other programs wrap them.
 const WIDTH: usize = 70;
@@ -40,7 +41,7 @@ impl Collection {
                 _ => number.to_string(),
             });
             page.gap();
-            for row in rows(level) {
+            for row in level.rows() {
                 page.line(if row.is_empty() { "-" } else { &row });
             }
             if !is_heading {
@@ -53,18 +54,6 @@ impl Collection {
         }
         page.0
     }
-}
-
-pub(super) fn rows(level: &Entry) -> Vec<String> {
-    match &level.board {
-        Ok(board) => board.lines().collect(),
-        Err(unreadable) => unreadable.rows.clone(),
-    }
-}
-
-/// Text with its line breaks and control characters turned to spaces.
-pub(super) fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ").trim().to_owned()
 }
 
 #[derive(Default)]

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use quick_xml::escape::escape;
 
+use crate::files::decode::one_line;
 use crate::files::text::{Key, property};
-use crate::files::write::{one_line, rows};
 use crate::files::{Collection, Entry, games};
 
 /// Writes a collection. The format has no place for solutions or a level's notes.
@@ -23,7 +23,7 @@ pub(in crate::files) fn write(collection: &Collection) -> String {
     let about = attribute("Copyright", author, "") + &attribute("Game", game, implied);
     let (mut levels, mut widest, mut tallest) = (String::new(), 0, 0);
     for (level, id) in collection.levels.iter().zip(ids(&collection.levels)) {
-        let rows = rows(level);
+        let rows = level.rows();
         let (width, height) = (rows.iter().map(String::len).max().unwrap_or(0), rows.len());
         (widest, tallest) = (widest.max(width), tallest.max(height));
         let about =

@@ -16,14 +16,11 @@ pub struct SavedLevel {
 
 impl SavedLevel {
     pub fn of(entry: &Entry) -> Self {
+        let board = entry.board.as_ref().map(ToString::to_string);
         Self {
             title: entry.title.clone(),
             author: entry.author.clone(),
-            board: entry
-                .board
-                .as_ref()
-                .map(ToString::to_string)
-                .unwrap_or_default(),
+            board: board.unwrap_or_default(),
         }
     }
 
@@ -37,11 +34,9 @@ impl SavedLevel {
             .parse()
             .map_err(|error| format!("Its board is damaged: {error}."))?;
         let mut entry = Entry::new(board);
-        (entry.title, entry.author, entry.game) = (
-            self.title.clone(),
-            self.author.clone(),
-            tiling.name().into(),
-        );
+        entry.title.clone_from(&self.title);
+        entry.author.clone_from(&self.author);
+        entry.game = tiling.name().into();
         Ok(entry)
     }
 }

@@ -33,13 +33,13 @@ macro_rules! on_every_tiling {
     ($($test:ident),* $(,)?) => {$(
         mod $test {
             #[test]
-            fn squares() { super::$test::<{ crate::table::SQUARES }>() }
+            fn squares() { super::$test::<{ crate::sample::SQUARES }>() }
             #[test]
-            fn hexagons() { super::$test::<{ crate::table::HEXAGONS }>() }
+            fn hexagons() { super::$test::<{ crate::sample::HEXAGONS }>() }
             #[test]
-            fn triangles() { super::$test::<{ crate::table::TRIANGLES }>() }
+            fn triangles() { super::$test::<{ crate::sample::TRIANGLES }>() }
             #[test]
-            fn octagons() { super::$test::<{ crate::table::OCTAGONS }>() }
+            fn octagons() { super::$test::<{ crate::sample::OCTAGONS }>() }
         }
     )*};
 }
@@ -56,18 +56,18 @@ const HALL: &str = "\
 #         #######
 #################";
 
-pub struct Table<const N: usize>(pub Driver<Sokoban<Sample<N>>>);
+pub struct SampleGame<const N: usize>(pub Driver<Sokoban<Sample<N>>>);
 
-impl<const N: usize> Table<N> {
+impl<const N: usize> SampleGame<N> {
     pub fn new() -> Self {
         Self(Driver::start())
     }
 
     /// A game on rows as they are written.
     pub fn on(rows: &str) -> Self {
-        let mut table = Self::new();
-        table.open(Some(File::new("test.txt", rows)), None).unwrap();
-        table
+        let mut game = Self::new();
+        game.open(Some(File::new("test.txt", rows)), None).unwrap();
+        game
     }
 
     pub fn hall() -> Self {
@@ -139,7 +139,7 @@ impl<const N: usize> Table<N> {
     }
 }
 
-impl<const N: usize> Deref for Table<N> {
+impl<const N: usize> Deref for SampleGame<N> {
     type Target = Driver<Sokoban<Sample<N>>>;
 
     fn deref(&self) -> &Self::Target {
@@ -147,7 +147,7 @@ impl<const N: usize> Deref for Table<N> {
     }
 }
 
-impl<const N: usize> DerefMut for Table<N> {
+impl<const N: usize> DerefMut for SampleGame<N> {
     fn deref_mut(&mut self) -> &mut Self::Target {
         &mut self.0
     }

@@ -9,7 +9,7 @@ use pegboard_sokoban_rules::{Cell, History, Level, Path};
 use pegboard_sokoban_solver::{Cause, Deadlock, Deadlocks};
 
 use crate::about::setting;
-use crate::play::Play;
+use crate::play::attempt::Attempt;
 
 /// On a floor with more cells than this, a full check can outlast a frame, so it runs as a job.
 const LARGE: usize = 1500;
@@ -37,16 +37,16 @@ enum Verdict {
 
 impl Warnings {
     /// Looks at the position if a crate has moved, and says whether one has.
-    pub fn review(&mut self, play: &Play, cx: &mut Context) -> bool {
-        let (crates, pushes) = (play.position().crates(), play.history.scores().pushes);
+    pub fn review(&mut self, attempt: &Attempt, cx: &mut Context) -> bool {
+        let (crates, pushes) = (attempt.position().crates(), attempt.history.scores().pushes);
         let is_on = cx.settings().flag(setting::WARNINGS);
         let has_pushed = (crates, pushes) != (&self.crates[..], self.pushes);
         if has_pushed || is_on != self.is_on {
             (self.crates, self.pushes, self.is_on) = (crates.to_vec(), pushes, is_on);
             self.pending = None;
-            self.verdict = match is_on && play.graph().size() > LARGE {
-                true => self.judge_large(play, cx),
-                false => self.judge(&play.history),
+            self.verdict = match is_on && attempt.graph().size() > LARGE {
+                true => self.judge_large(attempt, cx),
+                false => self.judge(&attempt.history),
             };
         }
         if let Some(Ok(Some(deadlock))) = self.pending.as_mut().and_then(Job::poll) {
@@ -56,12 +56,12 @@ impl Warnings {
     }
 
     /// Remembers that a search found the current position lost.
-    pub fn prove_lost(&mut self, play: &Play) {
-        let mut path = play.history.path();
+    pub fn prove_lost(&mut self, attempt: &Attempt) {
+        let mut path = attempt.history.path();
         let pushed = path.iter().rposition(|step| step.is_push());
         path.truncate(pushed.map_or(0, |at| at + 1));
         self.lost_after = Some(path);
-        self.verdict = self.judge(&play.history);
+        self.verdict = self.judge(&attempt.history);
     }
 
     pub fn reason(&self) -> Option<&'static str> {
@@ -105,8 +105,8 @@ impl Warnings {
     }
 
     /// The latest place that is not known to be lost, or else the place before the first push.
-    pub fn last_safe_place(&self, play: &Play) -> usize {
-        let mut history = play.history.clone();
+    pub fn last_safe_place(&self, attempt: &Attempt) -> usize {
+        let mut history = attempt.history.clone();
         while history.scores().pushes > 0 {
             let was_push = history.last().is_some_and(|step| step.is_push());
             history.seek(history.place() - 1);
@@ -132,22 +132,25 @@ impl Warnings {
     }
 
     /// Gives what can be seen at once, and leaves the rest to a job.
-    fn judge_large(&mut self, play: &Play, cx: &mut Context) -> Option<Verdict> {
+    fn judge_large(&mut self, attempt: &Attempt, cx: &mut Context) -> Option<Verdict> {
         // The first job prepares the tests, and any job has them to itself while it works.
         if let Ok(Some(deadlocks)) = self.deadlocks.try_lock().as_deref_mut()
-            && let Some(deadlock) = deadlocks.check_crates(play.position())
+            && let Some(deadlock) = deadlocks.check_crates(attempt.position())
         {
             return Some(Verdict::Deadlock(deadlock));
         }
-        let (deadlocks, level) = (Arc::clone(&self.deadlocks), Arc::clone(&play.puzzle.level));
-        let position = play.position().clone();
+        let (deadlocks, level) = (
+            Arc::clone(&self.deadlocks),
+            Arc::clone(&attempt.puzzle.level),
+        );
+        let position = attempt.position().clone();
         self.pending = Some(cx.spawn(move |worker| {
             thread::sleep(FRAME);
             ask(&deadlocks, &level, |it| {
                 (!worker.is_cancelled()).then(|| it.check(&position))?
             })
         }));
-        self.recall(&play.history)
+        self.recall(&attempt.history)
     }
 
     fn recall(&self, history: &History) -> Option<Verdict> {

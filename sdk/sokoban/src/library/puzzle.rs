@@ -48,7 +48,8 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(tiling: &'static dyn Tiling, mut entry: Entry) -> Result<Self, Refusal> {
+    /// A level `of` the collection with that name.
+    pub fn new(tiling: &'static dyn Tiling, mut entry: Entry, of: &str) -> Result<Self, Refusal> {
         let id = entry.survey(tiling)?.id(tiling).to_string();
         let level = Arc::new(entry.compile(tiling)?);
         let best = best_solution(&level, &entry.records);
@@ -62,15 +63,13 @@ impl Puzzle {
             level,
             id,
             origin: None,
-            collection: String::new(),
+            collection: of.into(),
         })
     }
 
     pub fn name(&self) -> String {
-        name(
-            &self.entry.title,
-            self.origin.as_ref().map(|origin| origin.index),
-        )
+        let index = self.origin.as_ref().map(|origin| origin.index);
+        name(&self.entry.title, index)
     }
 
     /// What the scoreboard knows this level as.
@@ -100,15 +99,9 @@ pub fn name(title: &str, index: Option<usize>) -> String {
 
 /// The stored solution with the fewest pushes. The shortest records are tried first, and no more
 /// of them than add up to the longest game, since a few characters can stand for millions of moves.
-fn best_solution(level: &Level, records: &[Record]) -> Option<Replay> {
-    let lengths = records
-        .iter()
-        .map(|record| Notation::measure(&record.moves));
-    let measured = records
-        .iter()
-        .zip(lengths)
-        .filter_map(|(record, moves)| Some((record, moves?)));
-    let mut records: Vec<(&Record, usize)> = measured.collect();
+fn best_solution<'a>(level: &Level, records: &'a [Record]) -> Option<Replay> {
+    let measured = |record: &'a Record| Some((record, Notation::measure(&record.moves)?));
+    let mut records = Vec::from_iter(records.iter().filter_map(measured));
     records.sort_by_key(|&(_, moves)| moves);
     let mut spent = 0;
     let tried = records.into_iter().take_while(|(_, moves)| {
@@ -147,11 +140,11 @@ pub fn generated(tiling: &dyn Tiling, made: Generated) -> Entry {
 }
 
 /// One level as the text of a file.
-pub fn written(entry: Entry) -> String {
+pub fn written(entry: Entry, format: Format) -> String {
     let levels = vec![entry];
     Collection {
         levels,
         ..Collection::default()
     }
-    .write(Format::Sok)
+    .write(format)
 }

@@ -2,16 +2,17 @@
 
 use pegboard_sdk::prelude::{Context, Result, save};
 use pegboard_sdk::rand::RngExt;
-use pegboard_sokoban_rules::Tiling;
-use pegboard_sokoban_rules::files::Entry;
+use pegboard_sokoban_rules::files::{Entry, Flaw};
+use pegboard_sokoban_rules::{Path, Tiling};
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Puzzle, solution};
-use crate::saved_level::SavedLevel;
-use crate::stored;
+use super::memory::measure;
+use super::puzzle::{Puzzle, solution};
+use super::saved_level::SavedLevel;
+use super::stored;
 
 const VERSION: u32 = 1;
-/// The key of the draft that is on the editor's table.
+/// The key of the draft that was last in the editor.
 const WORKING: &str = "draft";
 
 /// A part of the library whose levels are stored one by one.
@@ -92,12 +93,23 @@ impl Draft {
         }
     }
 
-    /// The draft that was last on the editor's table.
+    /// A copy of a level, playable or not, that is written for this tiling.
+    pub fn copy_of(entry: &Entry, tiling: &dyn Tiling) -> Result<Self> {
+        match entry.survey(tiling).map_err(|refusal| refusal.flaw) {
+            Ok(_) | Err(Flaw::Unplayable(_)) => Ok(Self {
+                level: SavedLevel::of(entry),
+                ..Self::default()
+            }),
+            Err(flaw) => Err(format!("That level cannot be edited: {flaw}.").into()),
+        }
+    }
+
+    /// The draft that was last in the editor.
     pub fn working(cx: &mut Context) -> Result<Option<Self>> {
         stored::take_over(WORKING, VERSION, cx)
     }
 
-    /// Clears the editor's table if the level on it is the one kept under `key`.
+    /// Forgets that draft if it is the level kept under `key`.
     pub fn forget_working(key: &str, cx: &mut Context) {
         if matches!(Self::working(cx), Ok(Some(working)) if working.key.as_deref() == Some(key)) {
             cx.forget(WORKING);
@@ -112,6 +124,17 @@ impl Draft {
     /// Whether it holds work that the library does not have.
     pub fn is_unkept(&self, cx: &Context) -> bool {
         !self.level.board.is_empty() && !Pile::Own.has(self, cx)
+    }
+
+    /// Keeps a solution with the level, if it has the fewest pushes so far.
+    pub fn learn(&mut self, path: &Path) {
+        if self.par().is_none_or(|par| path.pushes() < par) {
+            self.solution = Some(path.to_string());
+        }
+    }
+
+    pub fn par(&self) -> Option<usize> {
+        Some(measure(self.solution.as_ref()?).1)
     }
 
     pub fn entry(&self, tiling: &dyn Tiling) -> Result<Entry> {

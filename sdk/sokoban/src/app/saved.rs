@@ -1,0 +1,69 @@
+//! A game as it is saved.
+
+use pegboard_sdk::{Result, save};
+use pegboard_sokoban_rules::Tiling;
+use serde::{Deserialize, Serialize};
+
+use crate::library::puzzle::solution;
+use crate::library::{Draft, Library, Origin, Progress, Puzzle, SavedLevel};
+use crate::play::Attempt;
+
+const VERSION: u32 = 1;
+
+/// The whole level and its history. It needs nothing from the library.
+#[derive(Serialize, Deserialize)]
+pub struct Saved {
+    /// The tiling's name.
+    game: String,
+    #[serde(default)]
+    collection: String,
+    /// The first release saved no `draft`, only whether the editor was open on the one in the store.
+    #[serde(default, skip_serializing)]
+    pub editing: bool,
+    /// What gives the level its par, if the library does not have it.
+    solution: Option<String>,
+    level: SavedLevel,
+    progress: Progress,
+    origin: Option<Origin>,
+    /// The level being drawn, if the editor is open.
+    pub draft: Option<Draft>,
+}
+
+impl Saved {
+    pub fn encode(attempt: &Attempt, draft: Option<&Draft>) -> Result<String> {
+        let puzzle = &attempt.puzzle;
+        let solution = puzzle.solution.as_ref().filter(|_| puzzle.origin.is_none());
+        let saved = Self {
+            game: puzzle.tiling.name().into(),
+            collection: puzzle.collection.clone(),
+            editing: false,
+            solution: solution.map(ToString::to_string),
+            level: SavedLevel::of(&puzzle.entry),
+            progress: attempt.progress(),
+            origin: puzzle.origin.clone(),
+            draft: draft.cloned(),
+        };
+        save::encode(VERSION, &saved)
+    }
+
+    pub fn decode(text: &str, tiling: &dyn Tiling) -> Result<Self> {
+        let saved: Self = save::decode(VERSION, text)?;
+        if saved.game != tiling.name() {
+            return Err(format!("It is a game of {}: open it there.", saved.game).into());
+        }
+        Ok(saved)
+    }
+
+    /// The game, at its level's place in the library if it still has one.
+    pub fn attempt(&self, library: &Library) -> Result<Attempt> {
+        let mut entry = self.level.entry(library.tiling)?;
+        entry.records.extend(self.solution.clone().map(solution));
+        let puzzle = Puzzle::new(library.tiling, entry, &self.collection)
+            .map_err(|refusal| format!("Its level cannot be played: {}.", refusal.flaw))?;
+        let origin = self.origin.as_ref();
+        let shelved = origin.and_then(|origin| library.find(origin, &puzzle.id));
+        let mut attempt = Attempt::new(shelved.unwrap_or(puzzle));
+        attempt.resume(&self.progress)?;
+        Ok(attempt)
+    }
+}

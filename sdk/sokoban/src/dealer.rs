@@ -1,0 +1,58 @@
+//! Random levels, and the level of the day.
+
+mod deal;
+
+pub use deal::Deal;
+
+use pegboard_sdk::prelude::*;
+use pegboard_sokoban_generator::{Difficulty, Watch};
+use pegboard_sokoban_rules::Tiling;
+
+use crate::action::Action;
+use crate::library::Puzzle;
+
+#[derive(Default)]
+pub struct Dealer {
+    /// The level that is being generated.
+    job: Option<Job<Result<Puzzle>>>,
+}
+
+impl Dealer {
+    pub fn controls(&self, controls: Controls, cx: &Context) -> Controls {
+        let random = Action::Random.labelled(match deal::difficulty(cx) {
+            Difficulty::Easy => "Random easy level",
+            Difficulty::Medium => "Random medium level",
+            Difficulty::Hard => "Random hard level",
+        });
+        let controls = controls.commands([random, Action::Daily.command()]);
+        match &self.job {
+            None => controls,
+            Some(job) => controls
+                .command(Action::StopDealing.command())
+                .message(Message::from("Making a level…").action(Action::StopDealing.id()))
+                .progress(job.progress()),
+        }
+    }
+
+    pub fn start(&mut self, deal: Deal, tiling: &'static dyn Tiling, cx: &mut Context) {
+        self.job = Some(cx.spawn(move |worker| {
+            let report = |fraction| worker.report(fraction, "");
+            let watch = Watch {
+                cancel: Some(worker.cancel_flag()),
+                progress: Some(&report),
+            };
+            deal.make(tiling, watch)
+        }));
+    }
+
+    pub fn stop(&mut self) {
+        self.job = None;
+    }
+
+    /// The level, once it is made.
+    pub fn poll(&mut self) -> Option<Result<Puzzle>> {
+        let made = self.job.as_mut()?.poll()?;
+        self.job = None;
+        Some(made.flatten())
+    }
+}

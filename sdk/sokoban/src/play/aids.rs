@@ -1,0 +1,251 @@
+//! Help for the player: deadlock warnings, hints, the solver and the optimiser.
+
+pub mod search;
+mod warnings;
+
+use pegboard_sdk::prelude::*;
+use pegboard_sokoban_rules::{Cell, Path};
+use pegboard_sokoban_solver::{Hint, Hints, Metric, Outcome};
+
+use super::attempt::Attempt;
+use super::view::{middle, put, put_all};
+use crate::about::setting;
+use crate::action::Action;
+use crate::art::{self, Mark, layer};
+use crate::words::effort_of;
+use search::{Found, Goal, Search};
+use warnings::Warnings;
+
+/// What is known of the level in play.
+#[derive(Default)]
+pub struct Aids {
+    warnings: Warnings,
+    hints: Hints,
+    /// The hint on the board.
+    hint: Option<Hint>,
+    search: Option<Search>,
+    /// The place and the player's cell that the hint and the search are for.
+    seen: Option<(usize, Cell)>,
+}
+
+pub enum Event {
+    Searching,
+    Hinted,
+    ProvedLost,
+    /// The player takes the hint.
+    Make(Path),
+    /// The player goes back to before the position was lost.
+    Seek(usize),
+    /// Moves that win from here.
+    Solved(Path),
+    /// A better solution than the one in the history.
+    Shortened(Path),
+}
+
+impl Aids {
+    /// The aids for a level, starting from the solution that comes with it.
+    pub fn new(attempt: &Attempt, cx: &mut Context) -> Self {
+        let mut aids = Self::default();
+        if let Some(solution) = &attempt.puzzle.solution {
+            aids.hints
+                .learn(attempt.graph(), &attempt.puzzle.level.start, solution);
+        }
+        aids.review(attempt, cx);
+        aids
+    }
+
+    pub fn draw(&self, attempt: &Attempt, scene: &mut Scene, cx: &Context) {
+        if cx.settings().flag(setting::DEAD_CELLS) {
+            scene.cached(layer::DEAD_CELLS, attempt.puzzle.look, |scene| {
+                let is_dead = |&cell: &Cell| self.warnings.is_dead_cell(&attempt.history, cell);
+                let cells = attempt.graph().cells().filter(is_dead);
+                put_all(attempt, scene, Mark::Dead, cells);
+            });
+        }
+        let culprits = self.warnings.culprits();
+        scene.cached(layer::CULPRITS, (attempt.puzzle.look, culprits), |scene| {
+            put_all(attempt, scene, Mark::Fault, culprits.iter().copied());
+        });
+        if let Some(hint) = &self.hint {
+            scene.layer(layer::OVER);
+            scene.follow(middle(attempt, hint.from));
+            put(attempt, scene, Mark::Highlight, hint.from).key("hint-from");
+            put(attempt, scene, Mark::Ghost, hint.to).key("hint-to");
+            scene.add(art::arrow(&course(attempt, hint)));
+        }
+    }
+
+    pub fn controls(&self, controls: Controls, attempt: &Attempt, cx: &Context) -> Controls {
+        let (is_idle, is_won) = (self.search.is_none(), attempt.history.is_won());
+        let idle = |it: Command| it.enabled(is_idle, "Wait for the search, or stop it.");
+        let unwon = |it| idle(it).enabled(!is_won, "The level is solved.");
+        let is_on = |key| cx.settings().flag(key);
+
+        let mut commands = Vec::new();
+        if is_on(setting::HINTS) {
+            commands.push(unwon(match self.hint {
+                Some(_) => Action::Hint.labelled("Play the hint"),
+                None => Action::Hint.command(),
+            }));
+        }
+        if is_on(setting::SOLVER) {
+            commands.extend([
+                unwon(Action::Solve.command()),
+                idle(Action::FewerPushes.command()),
+                idle(Action::FewerMoves.command()),
+            ]);
+        }
+        let shows_dead = is_on(setting::DEAD_CELLS);
+        commands.push(Action::DeadCells.command().checked(shows_dead));
+        if self.warnings.can_retreat() {
+            commands.push(Action::Retreat.command());
+        }
+        let Some(search) = &self.search else {
+            return controls.commands(commands);
+        };
+        commands.push(Action::StopSearch.command());
+        controls.commands(commands).progress(search.job.progress())
+    }
+
+    /// What there is to say, if it matters more than the usual message.
+    pub fn message(&self) -> Option<Message> {
+        if let Some(search) = &self.search {
+            return Some(Message::from(search.activity).action(Action::StopSearch.id()));
+        }
+        if let Some(hint) = &self.hint {
+            let advice = if hint.from == hint.to {
+                "This position is solvable. Push the marked crate out and back, to get past it."
+            } else {
+                "This position is solvable. Move the marked crate along the arrow."
+            };
+            return Some(Message::from(advice).action(Action::Hint.id()));
+        }
+        let warning = Message::new(Tone::Danger, self.warnings.reason()?);
+        Some(if self.warnings.can_retreat() {
+            warning.action(Action::Retreat.id())
+        } else {
+            warning
+        })
+    }
+
+    pub fn act(
+        &mut self,
+        action: Action,
+        attempt: &Attempt,
+        cx: &mut Context,
+    ) -> Result<Option<Event>> {
+        let search = match action {
+            Action::Hint => return Ok(Some(self.hint(attempt, cx))),
+            Action::Retreat => {
+                return Ok(Some(Event::Seek(self.warnings.last_safe_place(attempt))));
+            }
+            Action::Solve => Search::solve(Goal::Solution, self.hints.clone(), attempt, cx),
+            Action::FewerPushes => Search::optimise(Metric::Pushes, attempt, cx)?,
+            Action::FewerMoves => Search::optimise(Metric::Moves, attempt, cx)?,
+            Action::StopSearch => {
+                self.search.iter_mut().for_each(Search::cancel);
+                return Ok(None);
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(self.start(search)))
+    }
+
+    pub fn input(&mut self, input: &Input, cx: &Context) -> Option<Event> {
+        match input {
+            Input::Key(press) if press.is("Enter") => return self.take_hint(),
+            Input::Key(press) if press.is("Escape") => self.hint = None,
+            Input::Settings if !cx.settings().flag(setting::HINTS) => self.hint = None,
+            _ => {}
+        }
+        None
+    }
+
+    /// Catches up with whatever has happened to the game.
+    pub fn review(&mut self, attempt: &Attempt, cx: &mut Context) {
+        let now = Some((attempt.history.place(), attempt.position().player()));
+        let has_pushed = self.warnings.review(attempt, cx);
+        if std::mem::replace(&mut self.seen, now) != now || has_pushed {
+            (self.hint, self.search) = (None, None);
+        }
+        // A restart wipes the mark of help, so the help must go too.
+        self.hint.take_if(|_| !attempt.is_assisted());
+    }
+
+    pub fn stop_search(&mut self) {
+        self.search = None;
+    }
+
+    /// Plays the hint that is shown, or else shows one.
+    fn hint(&mut self, attempt: &Attempt, cx: &mut Context) -> Event {
+        let known = self.take_hint().or_else(|| self.show_known_hint(attempt));
+        known.unwrap_or_else(|| {
+            self.start(Search::solve(Goal::Hint, self.hints.clone(), attempt, cx))
+        })
+    }
+
+    fn take_hint(&mut self) -> Option<Event> {
+        self.hint.take().map(|hint| Event::Make(hint.path))
+    }
+
+    fn show_known_hint(&mut self, attempt: &Attempt) -> Option<Event> {
+        self.hint = self.hints.known(attempt.graph(), attempt.position());
+        self.hint.is_some().then_some(Event::Hinted)
+    }
+
+    fn start(&mut self, search: Search) -> Event {
+        (self.hint, self.search) = (None, Some(search));
+        Event::Searching
+    }
+
+    /// Tells the player the search's result, if it has one.
+    pub fn collect(&mut self, attempt: &Attempt, cx: &mut Context) -> Result<Option<Event>> {
+        let Some(found) = self.search.as_mut().and_then(|search| search.job.poll()) else {
+            return Ok(None);
+        };
+        let is_cancelled = self.search.take().is_some_and(|search| search.is_cancelled);
+        let offer = |text: String| Message::new(Tone::Success, text).action(Action::PlayBack.id());
+        match found? {
+            Found::Solved(goal, Outcome::Solved(path), hints) => {
+                self.hints = hints;
+                if goal == Goal::Hint {
+                    return Ok(self.show_known_hint(attempt));
+                }
+                let effort = effort_of(&path);
+                let text = format!("A solution is on the slider: {effort} from here.");
+                cx.say(offer(text));
+                return Ok(Some(Event::Solved(path)));
+            }
+            Found::Solved(_, Outcome::Unsolvable, _) => {
+                self.warnings.prove_lost(attempt);
+                return Ok(Some(Event::ProvedLost));
+            }
+            Found::Solved(..) if is_cancelled => {
+                cx.say("Stopped. It is not yet known whether this position is solvable.");
+            }
+            Found::Solved(..) => cx.refuse(search::timeout(attempt.graph())),
+            Found::Optimised { old, new } => match (effort_of(&old), new) {
+                (before, Some(new)) => {
+                    let after = effort_of(&new);
+                    let text = format!("{after} are on the slider, in place of {before}.");
+                    cx.say(offer(text));
+                    return Ok(Some(Event::Shortened(new)));
+                }
+                _ if search::is_too_large(attempt.graph()) => cx.refuse(search::TOO_LARGE),
+                (before, None) => cx.say(format!("Nothing better than {before} was found.")),
+            },
+        }
+        Ok(None)
+    }
+}
+
+/// The middles of the cells that a hint's crate passes through.
+fn course(attempt: &Attempt, hint: &Hint) -> Vec<Point> {
+    let mut position = attempt.position().clone();
+    let pushes = hint
+        .path
+        .iter()
+        .filter_map(|step| position.step(attempt.graph(), step.letter()).ok()?);
+    let cells = [hint.from].into_iter().chain(pushes.map(|push| push.to));
+    cells.map(|cell| middle(attempt, cell)).collect()
+}

@@ -1,0 +1,111 @@
+//! Searches, which run as jobs.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use pegboard_sdk::prelude::{Context, Job, Result};
+use pegboard_sokoban_rules::{Graph, Path};
+use pegboard_sokoban_solver::{self as solver, Hints, Limits, Metric, Outcome};
+
+use crate::about::setting;
+use crate::play::attempt::Attempt;
+use crate::words::count;
+
+pub(super) const TOO_LARGE: &str = "This floor is too large to search in the solver's memory.";
+
+pub(super) struct Search {
+    /// What the player is told meanwhile.
+    pub activity: &'static str,
+    pub job: Job<Found>,
+    pub is_cancelled: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    Hint,
+    Solution,
+}
+
+pub(super) enum Found {
+    Solved(Goal, Outcome, Hints),
+    Optimised { old: Path, new: Option<Path> },
+}
+
+impl Search {
+    pub fn solve(goal: Goal, mut hints: Hints, attempt: &Attempt, cx: &mut Context) -> Self {
+        let level = Arc::clone(&attempt.puzzle.level);
+        let position = attempt.position().clone();
+        let job = spawn(cx, move |limits| {
+            let outcome = hints.solve(&level.graph, &position, limits);
+            Found::Solved(goal, outcome, hints)
+        });
+        Self::new("Looking for a solution…", job)
+    }
+
+    pub fn optimise(metric: Metric, attempt: &Attempt, cx: &mut Context) -> Result<Self> {
+        let level = Arc::clone(&attempt.puzzle.level);
+        let old = Path::from_iter(attempt.history.moves());
+        let replay = level.replay(&old.to_string());
+        if !replay.is_ok_and(|replay| replay.is_won()) {
+            return Err("There is no solution to optimise yet: solve the level first.".into());
+        }
+        let job = spawn(cx, move |limits| {
+            let new = solver::optimize(&level.graph, &level.start, &old, metric, limits).ok();
+            let is_shorter = |new: &Path| (new.len(), new.pushes()) != (old.len(), old.pushes());
+            Found::Optimised {
+                new: new.filter(is_shorter),
+                old,
+            }
+        });
+        Ok(Self::new("Shortening the solution…", job))
+    }
+
+    fn new(activity: &'static str, job: Job<Found>) -> Self {
+        Self {
+            activity,
+            job,
+            is_cancelled: false,
+        }
+    }
+
+    pub fn cancel(&mut self) {
+        self.is_cancelled = true;
+        self.job.cancel();
+    }
+}
+
+/// Starts a job that searches within the player's time limit, and reports its progress.
+pub fn spawn<T: Send + 'static>(
+    cx: &mut Context,
+    work: impl FnOnce(&Limits) -> T + Send + 'static,
+) -> Job<T> {
+    let time = Some(Duration::from_secs(
+        cx.settings().integer(setting::THINK).unsigned_abs(),
+    ));
+    cx.spawn(move |worker| {
+        let report = |progress: solver::Progress| {
+            worker.report(
+                progress.fraction,
+                count(progress.positions as usize, "position"),
+            );
+        };
+        work(&Limits {
+            time,
+            cancel: Some(worker.cancel_flag()),
+            progress: Some(&report),
+            ..Limits::default()
+        })
+    })
+}
+
+/// Why a search on this floor came to no verdict.
+pub fn timeout(graph: &Graph) -> &'static str {
+    if is_too_large(graph) {
+        return TOO_LARGE;
+    }
+    "It is not yet known whether this is solvable. The settings can give the search more time."
+}
+
+pub(super) fn is_too_large(graph: &Graph) -> bool {
+    !solver::fits(graph, &Limits::default())
+}

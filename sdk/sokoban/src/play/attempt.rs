@@ -1,0 +1,223 @@
+//! The moves made on a level, and what they count for.
+
+use std::sync::Arc;
+
+use pegboard_sdk::prelude::{Context, Result, Score};
+use pegboard_sokoban_rules::files::Notation;
+use pegboard_sokoban_rules::route::Steering;
+use pegboard_sokoban_rules::{Cell, Compass, Graph, History, Obstacle, Path, Position, Replay};
+
+use super::help::Help;
+use crate::about::{METRICS, figures};
+use crate::library::{Progress, Puzzle, Solutions};
+use crate::words::sentence;
+
+pub struct Attempt {
+    pub puzzle: Puzzle,
+    pub history: History,
+    help: Help,
+    /// The place that a restart left, until the player goes anywhere else.
+    pub restarted_at: Option<usize>,
+    /// The win last recorded, up to its last push, so that undoing and redoing it does not count it again.
+    recorded: Option<Path>,
+    steering: Steering,
+    /// The letter of the direction that the player faces.
+    pub facing: Option<char>,
+    pub trail: Trail,
+}
+
+/// The way that the last action took, for the pieces to glide along.
+#[derive(Default)]
+pub struct Trail {
+    /// The player's cell after each step.
+    pub player: Vec<Cell>,
+    /// The number of the crate that was pushed, and its cell after each of those steps.
+    pub pushed: Option<(usize, Vec<Cell>)>,
+}
+
+impl Attempt {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            history: History::new(Arc::clone(&puzzle.level)),
+            puzzle,
+            help: Help::None,
+            restarted_at: None,
+            recorded: None,
+            steering: Steering::default(),
+            facing: None,
+            trail: Trail::default(),
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        let path: Path = self.history.moves().collect();
+        let place = Some(self.history.place()).filter(|&place| place < path.len());
+        let letters = path.to_string();
+        Progress {
+            moves: Notation { letters, place }.to_string(),
+            assisted: self.is_assisted(),
+            assisted_after: match self.help {
+                Help::Beyond(place) => Some(place),
+                Help::None | Help::Given => None,
+            },
+            recorded: self.recorded == Some(up_to_last_push(path)),
+        }
+    }
+
+    /// Replaces the game with an earlier one, unless its moves are illegal.
+    pub fn resume(&mut self, progress: &Progress) -> Result {
+        let moves: Notation = progress.moves.parse().map_err(sentence)?;
+        let replay = self.puzzle.level.replay(&moves.letters);
+        let path = replay.map_err(sentence)?.path;
+        self.history = History::new(Arc::clone(&self.puzzle.level));
+        self.lay(&path)?;
+        self.help = match progress.assisted_after {
+            _ if progress.assisted => Help::Given,
+            Some(place) => Help::Beyond(place),
+            None => Help::None,
+        };
+        self.seek(moves.place.unwrap_or(path.len()));
+        self.recorded = progress.recorded.then(|| up_to_last_push(path));
+        Ok(())
+    }
+
+    /// Plays a move string from here, as it is written. If a move is illegal, none is made.
+    pub fn paste(&mut self, moves: &Notation) -> Result {
+        let replay = Replay::of(self.graph(), self.position(), &moves.letters).map_err(sentence)?;
+        let from = self.history.place();
+        self.lay(&replay.path)?;
+        self.branch();
+        self.help = self.help.remade(from + replay.path.len(), &self.history);
+        self.seek(from + moves.place.unwrap_or(replay.path.len()));
+        Ok(())
+    }
+
+    /// Records the game if it has just been won.
+    pub fn settle(&mut self, cx: &mut Context) {
+        let win = self
+            .history
+            .is_won()
+            .then(|| up_to_last_push(self.history.path()));
+        let Some(win) = win.filter(|win| self.recorded.as_ref() != Some(win)) else {
+            return;
+        };
+        let is_assisted = self.is_assisted();
+        let path = self.recorded.insert(win);
+        let metrics = METRICS.iter().zip(figures(self.history.scores()));
+        let score = Score::won(self.puzzle.board()).assisted(is_assisted);
+        cx.finish(metrics.fold(score, |score, (&(key, _), value)| score.metric(key, value)));
+        if !is_assisted && let Err(error) = Solutions::offer(&self.puzzle.id, path, cx) {
+            cx.refuse(format!("Your earlier solution was left as it is. {error}"));
+        }
+    }
+
+    /// Whether a hint, the solver or a stored solution had a part in the moves made.
+    pub fn is_assisted(&self) -> bool {
+        self.help == Help::Given
+    }
+
+    pub fn assist(&mut self) {
+        self.help = Help::Given;
+    }
+
+    pub fn graph(&self) -> &Graph {
+        self.history.graph()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    /// Makes the player's own moves, which push one crate at most, until they win.
+    pub fn make(&mut self, path: &Path, cx: &mut Context) {
+        if self.history.is_won() {
+            return;
+        }
+        // A route is made whole or not at all. A single step may be an undo, which needs no room.
+        if let (2.., Err(limit)) = (path.len(), self.history.check_room(path.len())) {
+            return cx.refuse(sentence(limit));
+        }
+        self.branch();
+        let mut trail = Trail::default();
+        for &step in path.iter() {
+            let ahead = self.graph().step(self.position().player(), step.letter());
+            if let Some((from, number)) =
+                ahead.and_then(|it| Some((it, self.position().crate_at(it)?)))
+            {
+                trail
+                    .pushed
+                    .get_or_insert_with(|| (number, vec![from; trail.player.len()]));
+            }
+            if let Err(obstacle) = self.history.step(step.letter()) {
+                cx.refuse(sentence(obstacle));
+                break;
+            }
+            self.help = self.help.remade(self.history.place(), &self.history);
+            self.restarted_at = None;
+            self.steering.note(&self.puzzle.level.graph, step);
+            self.facing = Some(step.letter());
+            trail.player.push(self.position().player());
+            if let Some((number, cells)) = &mut trail.pushed {
+                cells.push(self.position().crates()[*number]);
+            }
+            if step.is_push() && self.history.is_won() {
+                break;
+            }
+        }
+        self.trail = trail;
+    }
+
+    /// The moves that a direction key stands for here.
+    pub fn steer(&self, key: Compass) -> Result<Path, Obstacle> {
+        let tiling = self.puzzle.tiling;
+        self.steering
+            .moves(tiling, self.graph(), self.position(), key)
+    }
+
+    /// Notes that the player goes on afresh from here. From the start, even the same moves are a new win.
+    fn branch(&mut self) {
+        if self.history.place() == 0 {
+            self.recorded = None;
+        }
+    }
+
+    /// Puts legal moves after the current place, to be redone, if there is room for them all.
+    pub fn lay(&mut self, path: &Path) -> Result {
+        self.history.check_room(path.len()).map_err(sentence)?;
+        let place = self.history.place();
+        let laid = path
+            .iter()
+            .try_for_each(|step| self.history.append(step.letter()));
+        debug_assert_eq!(laid, Ok(()));
+        self.history.seek(place);
+        self.restarted_at = None;
+        Ok(())
+    }
+
+    /// Jumps to a place in the history.
+    pub fn seek(&mut self, place: usize) {
+        self.history.seek(place);
+        self.help = self.help.redone(self.history.place());
+        self.restarted_at = None;
+        self.trail = Trail::default();
+        self.facing = self.history.last().map(|step| step.letter());
+        if let Some(step) = self.history.last() {
+            self.steering.note(&self.puzzle.level.graph, step);
+        }
+    }
+
+    /// Goes back to the start, for a try without help. The moves stay, to be redone.
+    pub fn restart(&mut self) {
+        let left = Some(self.history.place()).filter(|&place| place > 0);
+        let left = left.or(self.restarted_at);
+        self.seek(0);
+        self.help = self.help.restarted(&self.history);
+        self.restarted_at = left;
+        self.steering = Steering::default();
+    }
+}
+
+fn up_to_last_push(mut path: Path) -> Path {
+    while path.pop_if(|step| !step.is_push()).is_some() {}
+    path
+}
