@@ -1,4 +1,4 @@
-//! Sharing the work between several rooms.
+//! Racing several rooms, until one ends with a level that meets the recipe.
 
 use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
@@ -18,30 +18,32 @@ const ATTEMPTS: usize = 24;
 /// its end. Where a climb starts matters more than how long it goes on.
 const HEATS: [(usize, usize); 4] = [(6, 1), (3, 2), (2, 4), (1, 7)];
 
-/// Races climbs until one ends with a level that meets the recipe.
-pub fn run(
-    tiling: &dyn Tiling,
-    recipe: &Recipe,
-    seed: u64,
-    watch: Watch,
-) -> Result<Generated, NoLevel> {
-    // Otherwise one seed would give every game and grade the same title.
-    let letters: u64 = tiling.name().bytes().map(u64::from).sum();
-    let mut dice = Dice::new(seed, letters << 32 | u64::from(recipe.rating.start().0));
-    let mut meter = Meter {
-        watch,
-        budget: recipe.work,
-        work: 0,
-        shown: 0,
-    };
-    for attempt in 0..ATTEMPTS {
-        let brief = brief(tiling, recipe, attempt, &mut dice);
-        let winner = race(brief, &mut dice, &mut meter)?;
-        if let Some(made) = winner.and_then(|best| written(tiling, best, &mut dice)) {
-            return Ok(made);
+impl Recipe {
+    /// Generates the level that this seed stands for.
+    pub fn generate(
+        &self,
+        tiling: &dyn Tiling,
+        seed: u64,
+        watch: Watch,
+    ) -> Result<Generated, NoLevel> {
+        // Otherwise one seed would give every game and grade the same title.
+        let letters: u64 = tiling.name().bytes().map(u64::from).sum();
+        let mut dice = Dice::new(seed, letters << 32 | u64::from(self.rating.start().0));
+        let mut meter = Meter {
+            watch,
+            budget: self.work,
+            work: 0,
+            shown: 0,
+        };
+        for attempt in 0..ATTEMPTS {
+            let brief = brief(tiling, self, attempt, &mut dice);
+            let winner = race(brief, &mut dice, &mut meter)?;
+            if let Some(made) = winner.and_then(|best| written(tiling, best, &mut dice)) {
+                return Ok(made);
+            }
         }
+        Err(NoLevel::NotFound)
     }
-    Err(NoLevel::NotFound)
 }
 
 fn brief<'a>(

@@ -4,9 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use pegboard_sokoban_rules::Tiling;
-
-use crate::{Generated, NoLevel, Rating, Watch, race};
+use crate::Rating;
 
 /// The three grades of generated level.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -81,16 +79,4 @@ pub struct Recipe {
     pub rating: RangeInclusive<Rating>,
     /// How many positions to search in one attempt. One that falls short is followed by another.
     pub work: usize,
-}
-
-impl Recipe {
-    /// Generates the level that this seed stands for.
-    pub fn generate(
-        &self,
-        tiling: &dyn Tiling,
-        seed: u64,
-        watch: Watch,
-    ) -> Result<Generated, NoLevel> {
-        race::run(tiling, self, seed, watch)
-    }
 }

@@ -28,7 +28,7 @@ impl Footprint {
     }
 
     /// What each of them has for itself: two judges, and three runs under way.
-    pub fn worker(self) -> usize {
+    pub fn thread(self) -> usize {
         self.bench() + 2 * self.judge() + 3 * self.estimate()
     }
 

@@ -9,7 +9,7 @@
 //! | Shorten a solution | [`optimize`] |
 //!
 //! ```
-//! use pegboard_sokoban_solver::{Limits, Outcome, solve};
+//! use pegboard_sokoban_solver::{Limit, Limits, Outcome, solve};
 //! use pegboard_sokoban_testing::{Squares, level};
 //!
 //! let level = level(&Squares, "######\n#@ $.#\n######");
@@ -47,7 +47,7 @@ mod trace;
 pub use deadlock::{Cause, Deadlock, Deadlocks};
 pub use exact::solve_exactly;
 pub use hints::{Hint, Hints};
-pub use limits::{Limits, Progress};
+pub use limits::{Limit, Limits, Progress};
 pub use optimize::{NotASolution, optimize};
 pub use report::{Metric, Outcome, Report};
 pub use search::{fits, solve};

@@ -1,6 +1,7 @@
 //! How long a search may go on.
 
 use std::num::NonZero;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -47,9 +48,26 @@ pub struct Progress {
     pub fraction: f32,
 }
 
-/// A limit was reached, or the search was cancelled.
+/// One of the [`Limits`] that can stop a search.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Limit {
+    /// [`Limits::time`].
+    Time,
+    /// [`Limits::positions`].
+    Positions,
+    /// [`Limits::memory`].
+    Memory,
+    /// [`Limits::cancel`].
+    Cancel,
+}
+
+/// Why a thread may not go on.
 #[derive(Debug, Clone, Copy)]
-pub struct Stopped;
+pub enum Stopped {
+    At(Limit),
+    /// Some thread has found the answer.
+    Concluded,
+}
 
 /// What tables may hold out of `memory` before they next grow, which can double them.
 pub fn before_growth(memory: usize) -> usize {
@@ -62,7 +80,7 @@ pub struct Watch<'a> {
     began: Instant,
     positions: AtomicU64,
     reports: AtomicU64,
-    stopped: AtomicBool,
+    stopped: OnceLock<Stopped>,
 }
 
 impl<'a> Watch<'a> {
@@ -74,7 +92,7 @@ impl<'a> Watch<'a> {
             began: Instant::now(),
             positions: AtomicU64::new(0),
             reports: AtomicU64::new(0),
-            stopped: AtomicBool::new(false),
+            stopped: OnceLock::new(),
         }
     }
 
@@ -85,7 +103,10 @@ impl<'a> Watch<'a> {
 
     /// The bytes that are left beside a [footprint](crate::footprint), if that fits.
     pub fn memory_beside(&self, footprint: usize) -> Result<usize, Stopped> {
-        self.limits.memory.checked_sub(footprint).ok_or(Stopped)
+        self.limits
+            .memory
+            .checked_sub(footprint)
+            .ok_or(Stopped::At(Limit::Memory))
     }
 
     pub fn positions(&self) -> u64 {
@@ -104,10 +125,9 @@ impl<'a> Watch<'a> {
         }
     }
 
-    /// Stops every thread.
-    pub fn stop(&self) -> Stopped {
-        self.stopped.store(true, Relaxed);
-        Stopped
+    /// Stops every thread. The first reason given is the one that they all get.
+    pub fn stop(&self, reason: Stopped) -> Stopped {
+        *self.stopped.get_or_init(|| reason)
     }
 
     /// Counts one more position, if the search may go on.
@@ -117,7 +137,7 @@ impl<'a> Watch<'a> {
             .positions
             .is_some_and(|most| self.positions() >= most)
         {
-            return Err(self.stop());
+            return Err(self.stop(Stopped::At(Limit::Positions)));
         }
         self.positions.fetch_add(1, Relaxed);
         self.check()
@@ -125,13 +145,15 @@ impl<'a> Watch<'a> {
 
     /// Whether the search may go on.
     pub fn check(&self) -> Result<(), Stopped> {
-        let cancelled = self.limits.cancel.is_some_and(|flag| flag.load(Relaxed));
-        if cancelled || self.stopped.load(Relaxed) {
-            return Err(Stopped);
+        if let Some(&reason) = self.stopped.get() {
+            return Err(reason);
+        }
+        if self.limits.cancel.is_some_and(|flag| flag.load(Relaxed)) {
+            return Err(Stopped::At(Limit::Cancel));
         }
         let elapsed = self.began.elapsed();
         if self.limits.time.is_some_and(|limit| elapsed >= limit) {
-            return Err(self.stop());
+            return Err(self.stop(Stopped::At(Limit::Time)));
         }
         if let Some(report) = self.limits.progress {
             let due = elapsed.div_duration_f32(Self::REPORT_EVERY) as u64;

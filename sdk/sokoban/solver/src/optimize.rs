@@ -13,7 +13,7 @@ use pegboard_sokoban_rules::{Graph, Path, Position};
 
 use crate::cells::Cells;
 use crate::footprint::Footprint;
-use crate::limits::{Limits, Stopped, Watch, before_growth};
+use crate::limits::{Limit, Limits, Stopped, Watch, before_growth};
 use crate::maze::{Haul, Maze, State};
 use crate::report::Metric;
 use crate::trace;
@@ -58,7 +58,7 @@ pub fn optimize(
         path: path.clone(),
     };
     // However it ends, the best so far is the answer.
-    let (Ok(()) | Err(Stopped)) = task.improve(&mut best);
+    let (Ok(()) | Err(_)) = task.improve(&mut best);
     Ok(best.path)
 }
 
@@ -186,7 +186,7 @@ impl Task<'_> {
     /// Whether a search's tables may hold so many bytes.
     fn afford(&self, bytes: usize) -> Result<(), Stopped> {
         if bytes > self.memory / 2 {
-            Err(self.watch.stop())
+            Err(self.watch.stop(Stopped::At(Limit::Memory)))
         } else {
             Ok(())
         }

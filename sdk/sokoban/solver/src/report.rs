@@ -2,7 +2,7 @@
 
 use pegboard_sokoban_rules::Path;
 
-use crate::limits::{Stopped, Watch};
+use crate::limits::{Limit, Stopped, Watch};
 
 /// What a solution should have few of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,18 +32,25 @@ pub struct Report {
     pub outcome: Outcome,
     /// How many positions it examined. On one thread this is the same in every run that finishes.
     pub positions: u64,
+    /// Which limit it reached, if the outcome is [`Outcome::Timeout`].
+    pub limit: Option<Limit>,
 }
 
 impl Report {
     pub(crate) fn new(result: Result<Option<Path>, Stopped>, watch: &Watch) -> Self {
+        let limit = match result {
+            Err(Stopped::At(limit)) => Some(limit),
+            _ => None,
+        };
         let outcome = match result {
             Ok(Some(path)) => Outcome::Solved(path),
             Ok(None) => Outcome::Unsolvable,
-            Err(Stopped) => Outcome::Timeout,
+            Err(_) => Outcome::Timeout,
         };
         Self {
             outcome,
             positions: watch.positions(),
+            limit,
         }
     }
 }

@@ -9,6 +9,7 @@
 
 mod advisors;
 mod agenda;
+mod explorer;
 mod features;
 mod guide;
 mod hotspots;
@@ -20,11 +21,11 @@ mod run;
 mod sketch;
 mod strategy;
 mod style;
-mod table;
 mod tree;
-mod worker;
+mod visited;
 
 use std::cell::{RefCell, RefMut};
+use std::convert::Infallible;
 use std::sync::OnceLock;
 use std::thread;
 
@@ -36,13 +37,13 @@ use crate::limits::{Limits, Stopped, Watch, before_growth};
 use crate::maze::{Haul, Maze, State};
 use crate::report::Report;
 use crate::trace;
+use explorer::Explorer;
 use hotspots::Hotspots;
 use loops::Loops;
 use marathon::Marathons;
 use sketch::Sketch;
 use strategy::Attempt;
-use table::Table;
-use worker::Worker;
+use visited::Visited;
 
 /// The least memory for which a further thread is started. This also bounds their number, and with it
 /// the address space that is reserved for their stacks and heaps.
@@ -57,7 +58,7 @@ pub fn fits(graph: &Graph, limits: &Limits) -> bool {
 
 fn memory_for_positions(graph: &Graph, watch: &Watch) -> Result<usize, Stopped> {
     let footprint = Footprint::of(graph);
-    watch.memory_beside(footprint.search() + footprint.worker() + THREAD)
+    watch.memory_beside(footprint.search() + footprint.thread() + THREAD)
 }
 
 /// Finds a solution, though seldom the shortest.
@@ -99,7 +100,7 @@ fn search(
         watch,
         verdict: OnceLock::new(),
     };
-    let hauls = shared.run(memory, Footprint::of(graph).worker() + THREAD)?;
+    let hauls = shared.run(memory, Footprint::of(graph).thread() + THREAD)?;
     let pushes = hauls.map(|hauls| trace::spell_out(&forward, &state, &hauls));
     Ok(pushes.map(|pushes| trace::moves_for(graph, start, &pushes)))
 }
@@ -122,16 +123,16 @@ impl Shared<'_> {
         let affordable = memory / 2 / (overhead + LEAST_SHARE);
         let (shared, helpers) = (&self, affordable.min(self.watch.threads() - 1));
         let memory = memory / if helpers == 0 { 1 } else { 2 };
-        thread::scope(|scope| {
+        let reason = thread::scope(|scope| {
             for number in 1..=helpers {
                 let help = move || Search::new(shared, number, memory / helpers - overhead).run();
                 // If the system has no thread to spare, the search does without.
                 let _ = thread::Builder::new().spawn_scoped(scope, help);
             }
-            let _ = Search::new(shared, 0, memory).run();
-            self.watch.stop()
+            let Err(reason) = Search::new(shared, 0, memory).run();
+            self.watch.stop(reason)
         });
-        self.verdict.into_inner().ok_or(Stopped)
+        self.verdict.into_inner().ok_or(reason)
     }
 }
 
@@ -141,7 +142,7 @@ struct Search<'a> {
     watch: &'a Watch<'a>,
     thread: usize,
     memory: usize,
-    table: RefCell<Table>,
+    visited: RefCell<Visited>,
     /// Of the positions in the table, by the end they were reached from.
     sketches: [Sketch; 2],
 }
@@ -153,24 +154,26 @@ impl<'a> Search<'a> {
             watch: shared.watch,
             thread,
             memory: before_growth(memory),
-            table: RefCell::default(),
+            visited: RefCell::default(),
             sketches: [(); 2].map(|()| Sketch::new(1 << 15)),
         }
     }
 
     /// Makes attempts until the search ends or its own memory does.
-    fn run(self) -> Result<(), Stopped> {
-        let (mut worker, mut marathons) = (Worker::new(&self), Marathons::default());
-        worker.prepare()?;
-        (0..).try_for_each(|number| {
-            marathons.accompany(&mut worker, &Attempt::numbered(number, self.thread))
-        })
+    fn run(self) -> Result<Infallible, Stopped> {
+        let (mut explorer, mut marathons) = (Explorer::new(&self), Marathons::default());
+        explorer.prepare()?;
+        let mut number = 0;
+        loop {
+            marathons.accompany(&mut explorer, &Attempt::numbered(number, self.thread))?;
+            number += 1;
+        }
     }
 
     /// Ends the search for all threads.
     fn conclude(&self, verdict: Option<Vec<Haul>>) -> Stopped {
         self.shared.verdict.get_or_init(|| verdict);
-        self.watch.stop()
+        self.watch.stop(Stopped::Concluded)
     }
 
     fn maze(&self, way: Way) -> &Maze {
@@ -183,7 +186,7 @@ impl<'a> Search<'a> {
     }
 
     /// The table's share of the memory. Trees get half, and their judges the rest.
-    fn table_memory(&self) -> usize {
+    fn visited_memory(&self) -> usize {
         self.memory / 8 * 3
     }
 
@@ -197,7 +200,7 @@ impl<'a> Search<'a> {
         self.tree_memory() / 4
     }
 
-    fn table(&self) -> RefMut<'_, Table> {
-        self.table.borrow_mut()
+    fn visited(&self) -> RefMut<'_, Visited> {
+        self.visited.borrow_mut()
     }
 }

@@ -10,7 +10,7 @@ use super::stepper::Stepper;
 use crate::deadlock::Judge;
 use crate::estimate::Estimate;
 use crate::floor::Way;
-use crate::limits::{Stopped, Watch};
+use crate::limits::{Limit, Stopped, Watch};
 use crate::maze::{Haul, Maze, State};
 use crate::store::{Id, Store};
 
@@ -104,7 +104,7 @@ impl<'a> Front<'a> {
     pub fn afford(&self, other: Option<&Self>) -> Result<(), Stopped> {
         let held = self.bytes() + other.map_or(0, Self::bytes);
         if held > self.room {
-            Err(Stopped)
+            Err(Stopped::At(Limit::Memory))
         } else {
             Ok(())
         }

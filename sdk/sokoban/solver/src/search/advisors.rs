@@ -6,12 +6,12 @@
 use pegboard_sokoban_rules::Cell;
 use rustc_hash::FxHashMap;
 
-use super::features::Feature::{self, Loops, Regions, Unpacked};
+use super::features::Feature::{Loops, Regions, Unpacked};
 use super::features::Features;
-use super::guide::Choice;
 use super::plan::Plan;
 use super::sketch::Sketch;
-use super::style::Style;
+use super::style::{Advisor, Style};
+use super::tree::Choice;
 use crate::cells::Cells;
 use crate::deadlock::Judge;
 use crate::maze::{Maze, State};
@@ -21,21 +21,6 @@ use crate::sides::Sides;
 
 /// How many losing hauls an advisor may name before it gives up.
 const TRIES: usize = 12;
-
-/// Each names the best haul that does what it wants and undoes no packing.
-#[derive(Debug, Clone, Copy)]
-pub enum Advisor {
-    /// Lower one feature.
-    Lower(Feature),
-    /// Lower the rank.
-    Improve,
-    /// Let the player move another crate in a new way.
-    Open,
-    /// Put a crate where none has stood with just this much packed. That crosses plateaus.
-    Novel,
-    /// If nothing can be packed, move the crate nearest to the plan's next cell away from it.
-    MakeWay,
-}
 
 /// A haul with all that advisors want to know of it.
 #[derive(Debug, Clone, Copy)]

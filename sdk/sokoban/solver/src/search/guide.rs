@@ -7,26 +7,34 @@ use super::features::Feature::{Distance, Hotspots, Loops, Regions, Strays, Unpac
 use super::features::{Features, Rating};
 use super::plan::Plan;
 use super::style::Style;
-use super::worker::Bench;
+use super::tree::Choice;
 use super::{Search, hotspots};
 use crate::cells::{Cells, PerCell};
+use crate::corrals::Corrals;
 use crate::deadlock::Judge;
 use crate::estimate::Estimate;
 use crate::floor::Way;
+use crate::hauls::Hauler;
 use crate::limits::Stopped;
-use crate::maze::{Haul, Maze, State};
+use crate::maze::{Maze, State};
 use crate::random::scramble;
+use crate::region::Region;
 
 /// The most hauls listed for a position. On a huge level, long hauls are made in parts.
 const MOST_HAULS: usize = 1 << 15;
 
-/// A haul that a search may try.
-#[derive(Debug, Clone, Copy)]
-pub struct Choice {
-    pub haul: Haul,
-    /// That of the position it leads to.
-    pub rank: u64,
-    pub advised: bool,
+/// The tools and scratch space that a guide is lent for a survey.
+#[derive(Debug)]
+pub struct Bench {
+    pub region: Region,
+    pub corrals: Corrals,
+    pub hauler: Hauler,
+    pub movers: Vec<Cell>,
+    pub stands: Vec<(Cell, Cell)>,
+    pub candidates: Vec<Candidate>,
+    pub choices: Vec<Choice>,
+    /// As [`Region::work`], for what no tool counts.
+    pub work: u64,
 }
 
 /// What a search is after.
@@ -45,8 +53,8 @@ impl Aim<'_> {
     fn progress(&self, crates: &Cells) -> (u32, &Cells) {
         match self {
             Self::Pack(plan, _) | Self::Approach(plan, _) => {
-                let (done, stage) = plan.progress(crates);
-                (Features::NOTHING_PACKED.saturating_sub(done), &stage.doomed)
+                let (done, phase) = plan.progress(crates);
+                (Features::NOTHING_PACKED.saturating_sub(done), &phase.doomed)
             }
             Self::Scatter(home) => (crates.len() as u32, home),
         }
@@ -105,7 +113,7 @@ impl<'a> Guide<'a> {
         }
     }
 
-    /// As [`Worker::work`](super::worker::Worker::work), for what the worker does not count.
+    /// As [`Explorer::work`](super::explorer::Explorer::work), for what the explorer does not count.
     pub fn work(&self) -> u64 {
         match &self.aim {
             Aim::Approach(_, estimate) => estimate.work,

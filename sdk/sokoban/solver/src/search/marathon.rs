@@ -4,9 +4,9 @@
 //! through all of them once. That is also what proves a position lost. So after each attempt the
 //! marathon from its end gets some work, and the more the attempt repeated, the more it gets.
 
+use super::explorer::Explorer;
 use super::run::Run;
 use super::strategy::{Attempt, Strategy};
-use super::worker::Worker;
 use crate::floor::Way;
 use crate::limits::Stopped;
 use crate::random::Dice;
@@ -20,18 +20,22 @@ pub struct Marathons<'a>([Option<Run<'a>>; 2]);
 
 impl<'a> Marathons<'a> {
     /// Makes an attempt, and goes on with the marathon from the same end.
-    pub fn accompany(&mut self, worker: &mut Worker<'a>, attempt: &Attempt) -> Result<(), Stopped> {
-        let before = worker.work();
-        let repeats = attempt.make(worker)?.repeats();
+    pub fn accompany(
+        &mut self,
+        explorer: &mut Explorer<'a>,
+        attempt: &Attempt,
+    ) -> Result<(), Stopped> {
+        let before = explorer.work();
+        let repeats = attempt.make(explorer)?.repeats();
         let share = LEAST_SHARE + repeats / (1.0 + LEAST_SHARE - repeats);
-        let patience = ((worker.work() - before) as f64 * share) as u64;
+        let patience = ((explorer.work() - before) as f64 * share) as u64;
 
         let slot = &mut self.0[attempt.way as usize];
         let mut marathon = match slot.take() {
             Some(marathon) if !marathon.is_full() => marathon,
             // The very first has the most dependable style. All others must differ from it.
             last => {
-                let dice = match (last, worker.search.thread) {
+                let dice = match (last, explorer.search.thread) {
                     (None, 0) => Dice::LOADED,
                     _ => attempt.dice.clone(),
                 };
@@ -44,10 +48,10 @@ impl<'a> Marathons<'a> {
                     dice,
                     ..*attempt
                 }
-                .begin(worker)?
+                .begin(explorer)?
             }
         };
-        marathon.pursue(worker, patience)?;
+        marathon.pursue(explorer, patience)?;
         *slot = Some(marathon);
         Ok(())
     }

@@ -13,8 +13,8 @@ use crate::reach::Reach;
 use crate::region::Region;
 
 #[derive(Debug)]
-pub struct Stage {
-    /// The cells that hold crates when this stage begins.
+pub struct Phase {
+    /// The cells that hold crates when this phase begins.
     pub filled: Cells,
     /// The cells that it fills, in any order.
     pub next: Cells,
@@ -26,7 +26,7 @@ pub struct Stage {
     pub distances: PerCell<u32>,
 }
 
-impl Stage {
+impl Phase {
     /// About how much memory one takes.
     pub fn bytes(floor: &Floor) -> usize {
         size_of::<Self>() + 5 * floor.size()
@@ -35,8 +35,8 @@ impl Stage {
 
 #[derive(Debug)]
 pub struct Plan {
-    stages: Vec<Stage>,
-    /// Every cell that some stage fills.
+    phases: Vec<Phase>,
+    /// Every cell that some phase fills.
     pub cells: Cells,
 }
 
@@ -51,13 +51,13 @@ impl Plan {
     ) -> Result<Self, Stopped> {
         let floor = &maze.floor;
         let (mut filled, mut done) = (floor.set([]), 0);
-        let mut stages = Vec::new();
+        let mut phases = Vec::new();
         for layout in layouts {
             watch.check()?;
             let next = floor.set(layout.without(&filled));
             if !next.is_empty() {
                 let steps = next.len() as u32;
-                stages.push(Stage {
+                phases.push(Phase {
                     filled: std::mem::replace(&mut filled, layout.clone()),
                     distances: floor.distances(&next),
                     next,
@@ -67,21 +67,21 @@ impl Plan {
                 done += steps;
             }
         }
-        let cells = floor.set(stages.iter().flat_map(|stage| stage.next.iter()));
-        let mut plan = Self { stages, cells };
+        let cells = floor.set(phases.iter().flat_map(|phase| phase.next.iter()));
+        let mut plan = Self { phases, cells };
         plan.find_doomed(maze, looks_ahead, watch)?;
         Ok(plan)
     }
 
-    /// The steps that these crates have done, and the stage that they are in.
+    /// The steps that these crates have done, and the phase that they are in.
     #[inline]
-    pub fn progress(&self, crates: &Cells) -> (u32, &Stage) {
+    pub fn progress(&self, crates: &Cells) -> (u32, &Phase) {
         let begun = self
-            .stages
+            .phases
             .iter()
-            .rfind(|stage| stage.filled.is_subset(crates));
-        let stage = begun.expect("the first stage needs no crates");
-        (stage.done + stage.next.shared(crates) as u32, stage)
+            .rfind(|phase| phase.filled.is_subset(crates));
+        let phase = begun.expect("the first phase needs no crates");
+        (phase.done + phase.next.shared(crates) as u32, phase)
     }
 
     fn find_doomed(
@@ -94,14 +94,14 @@ impl Plan {
         let (mut later, mut fixed) = (floor.set([]), maze.targets.clone());
         let mut upcoming = floor.set([]);
         let mut region = Region::new(floor);
-        for index in (1..self.stages.len()).rev() {
+        for index in (1..self.phases.len()).rev() {
             watch.check()?;
-            let stage = &self.stages[index];
-            later.extend(stage.next.iter());
-            fixed = floor.set(fixed.within(&stage.filled));
-            let mut doomed = floor.set(maze.live.without(&stage.filled));
+            let phase = &self.phases[index];
+            later.extend(phase.next.iter());
+            fixed = floor.set(fixed.within(&phase.filled));
+            let mut doomed = floor.set(maze.live.without(&phase.filled));
             let mut covered = fixed.clone();
-            for player in stage.next.iter() {
+            for player in phase.next.iter() {
                 if !covered.contains(player) {
                     region.flood(floor, &fixed, player);
                     covered.extend(region.cells().iter().copied());
@@ -117,7 +117,7 @@ impl Plan {
             if !doomed.is_empty() || !looks_ahead {
                 upcoming = doomed;
             }
-            self.stages[index - 1].doomed = upcoming.clone();
+            self.phases[index - 1].doomed = upcoming.clone();
         }
         Ok(())
     }

@@ -8,9 +8,9 @@ use std::cmp::Reverse;
 
 use pegboard_sokoban_rules::Cell;
 
+use super::explorer::Explorer;
 use super::guide::Guide;
 use super::tree::{Stall, Task, Tree, Turn};
-use super::worker::Worker;
 use crate::cells::{Cells, PerCell};
 use crate::limits::Stopped;
 use crate::maze::Haul;
@@ -27,7 +27,7 @@ struct Note {
 }
 
 pub struct Planner<'a, 'w> {
-    worker: &'w mut Worker<'a>,
+    explorer: &'w mut Explorer<'a>,
     /// Scatters, with time running from the targets to the start.
     guide: Guide<'a>,
     /// How far each cell is from the targets.
@@ -43,11 +43,11 @@ pub struct Planner<'a, 'w> {
 }
 
 impl<'a, 'w> Planner<'a, 'w> {
-    pub fn new(worker: &'w mut Worker<'a>, guide: Guide<'a>, dice: &mut Dice) -> Self {
-        let origin = worker.search.maze(guide.maze.way.opposite());
+    pub fn new(explorer: &'w mut Explorer<'a>, guide: Guide<'a>, dice: &mut Dice) -> Self {
+        let origin = explorer.search.maze(guide.maze.way.opposite());
         Self {
             distances: origin.floor.distances(&origin.targets),
-            worker,
+            explorer,
             guide,
             reach: *dice.pick(&[40, 0, 70, 95], |_| 1),
             singly: dice.chance(30),
@@ -69,8 +69,8 @@ impl<'a, 'w> Planner<'a, 'w> {
 
     /// The end of a complete plan.
     fn search(&mut self, patience: u64) -> Result<Option<Id>, Stopped> {
-        let (search, way) = (self.worker.search, self.guide.maze.way);
-        let mut roots = search.table().roots[way as usize].clone();
+        let (search, way) = (self.explorer.search, self.guide.maze.way);
+        let mut roots = search.visited().roots[way as usize].clone();
         roots.sort_by_key(|&id| scramble(self.guide.style.seed ^ u64::from(id)));
         let (mut stall, mut end) = (Stall::new(patience), None);
         while end.is_none()
@@ -78,22 +78,23 @@ impl<'a, 'w> Planner<'a, 'w> {
         {
             search.watch.check()?;
             if let Some(root) = roots.pop() {
-                self.worker.load(root);
+                self.explorer.load(root);
                 end = self.add(None)?;
                 continue;
             }
             match self
                 .tree
                 .next()
-                .filter(|_| !stall.is_over(&self.tree, self.worker.work()))
+                .filter(|_| !stall.is_over(&self.tree, self.explorer.work()))
             {
                 Some(Task::Try(turn, haul)) if self.admits(turn.id, haul) => {
                     end = self.add(Some(turn))?;
                 }
                 Some(Task::Try(..)) => {}
                 Some(Task::Relist(turn)) => {
-                    self.store.load(turn.id, &mut self.worker.state);
-                    self.worker.relist(&mut self.guide, &mut self.tree, turn)?;
+                    self.store.load(turn.id, &mut self.explorer.state);
+                    self.explorer
+                        .relist(&mut self.guide, &mut self.tree, turn)?;
                 }
                 None => break,
             }
@@ -104,17 +105,17 @@ impl<'a, 'w> Planner<'a, 'w> {
     /// Makes a haul, and says whether the position is new and not known to be lost.
     fn admits(&mut self, parent: Id, haul: Haul) -> bool {
         let way = self.guide.maze.way;
-        self.store.load(parent, &mut self.worker.state);
-        self.worker.advance(way, haul) && self.is_new() && !self.worker.is_fenced_in(way, haul)
+        self.store.load(parent, &mut self.explorer.state);
+        self.explorer.advance(way, haul) && self.is_new() && !self.explorer.is_fenced_in(way, haul)
     }
 
     fn is_new(&self) -> bool {
         self.store
-            .find(&self.worker.state.crates, self.worker.state.player)
+            .find(&self.explorer.state.crates, self.explorer.state.player)
             .is_none()
     }
 
-    /// Adds the worker's position, less the crates that vanish. Returns it if the plan is complete.
+    /// Adds the explorer's position, less the crates that vanish. Returns it if the plan is complete.
     fn add(&mut self, turn: Option<Turn>) -> Result<Option<Id>, Stopped> {
         let parent = turn.map(|turn| turn.id);
         let mut sinks = parent
@@ -122,18 +123,18 @@ impl<'a, 'w> Planner<'a, 'w> {
             .clone();
         let mut layouts = Vec::new();
         let rating = loop {
-            self.worker.search.watch.count()?;
-            layouts.push(self.worker.state.crates.clone());
-            self.worker.flood();
-            let rating = self.worker.survey(&mut self.guide)?;
-            if self.worker.state.crates.is_subset(&sinks) || !self.peel(&mut sinks) {
+            self.explorer.search.watch.count()?;
+            layouts.push(self.explorer.state.crates.clone());
+            self.explorer.flood();
+            let rating = self.explorer.survey(&mut self.guide)?;
+            if self.explorer.state.crates.is_subset(&sinks) || !self.peel(&mut sinks) {
                 break rating;
             }
         };
         if !self.is_new() {
             return Ok(None);
         }
-        let state = &self.worker.state;
+        let state = &self.explorer.state;
         let is_complete = state.crates.is_subset(&sinks);
         self.note_bytes += (layouts.len() + 3) * (size_of_val(sinks.words()) + 48);
         let id = self.store.insert(
@@ -146,7 +147,7 @@ impl<'a, 'w> Planner<'a, 'w> {
             },
         );
         self.tree
-            .add(turn, id, rating, &mut self.worker.bench.choices);
+            .add(turn, id, rating, &mut self.explorer.bench.choices);
         Ok(is_complete.then_some(id))
     }
 
@@ -156,7 +157,7 @@ impl<'a, 'w> Planner<'a, 'w> {
         let (distances, seed) = (&self.distances, self.guide.style.seed);
         let farthest = sinks.iter().map(|sink| distances[sink]).max().unwrap_or(0);
         let is_exit = |to: Cell| sinks.contains(to) && 100 * distances[to] >= self.reach * farthest;
-        let hauls = self.worker.bench.choices.iter().map(|choice| choice.haul);
+        let hauls = self.explorer.bench.choices.iter().map(|choice| choice.haul);
         let mut exits: Vec<Haul> = hauls
             .filter(|haul| haul.to != haul.from && is_exit(haul.to))
             .collect();
@@ -167,7 +168,7 @@ impl<'a, 'w> Planner<'a, 'w> {
             )
         });
         exits.truncate(if self.singly { 1 } else { usize::MAX });
-        let crates = &mut self.worker.state.crates;
+        let crates = &mut self.explorer.state.crates;
         for haul in &exits {
             if crates.contains(haul.from) && sinks.contains(haul.to) {
                 crates.remove(haul.from);

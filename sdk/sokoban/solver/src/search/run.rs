@@ -1,11 +1,11 @@
 //! One feature-space search, from one end.
 
+use super::explorer::Explorer;
 use super::guide::Guide;
-use super::table::Sighting;
 use super::tree::{Stall, Task, Tree, Turn};
-use super::worker::Worker;
+use super::visited::Sighting;
 use crate::cells::Cells;
-use crate::limits::Stopped;
+use crate::limits::{Limit, Stopped};
 use crate::maze::Haul;
 use crate::random::Print;
 use crate::store::Id;
@@ -21,8 +21,8 @@ pub struct Run<'a> {
 
 impl<'a> Run<'a> {
     /// Begins at the roots of the guide's end.
-    pub fn new(worker: &mut Worker, guide: Guide<'a>) -> Result<Self, Stopped> {
-        let roots = worker.search.table().roots[guide.maze.way as usize].clone();
+    pub fn new(explorer: &mut Explorer, guide: Guide<'a>) -> Result<Self, Stopped> {
+        let roots = explorer.search.visited().roots[guide.maze.way as usize].clone();
         let mut run = Self {
             guide,
             tree: Tree::new(),
@@ -30,22 +30,22 @@ impl<'a> Run<'a> {
             discovered: 0,
         };
         for id in roots {
-            worker.load(id);
-            worker.flood();
-            run.grow(worker, None, id)?;
+            explorer.load(id);
+            explorer.flood();
+            run.grow(explorer, None, id)?;
         }
         Ok(run)
     }
 
     /// Goes on until it has made no progress in `patience` work, or is full.
-    pub fn pursue(&mut self, worker: &mut Worker, patience: u64) -> Result<(), Stopped> {
+    pub fn pursue(&mut self, explorer: &mut Explorer, patience: u64) -> Result<(), Stopped> {
         let mut stall = Stall::new(patience);
-        while !stall.is_over(&self.tree, worker.work() + self.guide.work()) && !self.is_full() {
-            self.step(worker)?;
+        while !stall.is_over(&self.tree, explorer.work() + self.guide.work()) && !self.is_full() {
+            self.step(explorer)?;
         }
         // Other runs can go on after a full one, unless memory is too short to get anywhere new.
         if self.is_full() && self.discovered == 0 {
-            Err(Stopped)
+            Err(Stopped::At(Limit::Memory))
         } else {
             Ok(())
         }
@@ -61,26 +61,26 @@ impl<'a> Run<'a> {
     }
 
     /// The best layout that it has found.
-    pub fn best(&self, worker: &mut Worker) -> Option<Cells> {
-        worker.load(self.tree.best?.1);
-        Some(worker.state.crates.clone())
+    pub fn best(&self, explorer: &mut Explorer) -> Option<Cells> {
+        explorer.load(self.tree.best?.1);
+        Some(explorer.state.crates.clone())
     }
 
-    fn step(&mut self, worker: &mut Worker) -> Result<(), Stopped> {
-        worker.search.watch.check()?;
+    fn step(&mut self, explorer: &mut Explorer) -> Result<(), Stopped> {
+        explorer.search.watch.check()?;
         match self
             .tree
             .next()
-            .ok_or_else(|| worker.search.conclude(None))?
+            .ok_or_else(|| explorer.search.conclude(None))?
         {
             Task::Try(turn, haul) => {
-                if let Some(id) = self.admit(worker, turn.id, haul)? {
-                    self.grow(worker, Some(turn), id)?;
+                if let Some(id) = self.admit(explorer, turn.id, haul)? {
+                    self.grow(explorer, Some(turn), id)?;
                 }
             }
             Task::Relist(turn) => {
-                worker.load(turn.id);
-                worker.relist(&mut self.guide, &mut self.tree, turn)?;
+                explorer.load(turn.id);
+                explorer.relist(&mut self.guide, &mut self.tree, turn)?;
             }
         }
         Ok(())
@@ -89,49 +89,53 @@ impl<'a> Run<'a> {
     /// Makes a haul, and returns the position if it is new to the tree and not known to be lost.
     fn admit(
         &mut self,
-        worker: &mut Worker,
+        explorer: &mut Explorer,
         parent: Id,
         haul: Haul,
     ) -> Result<Option<Id>, Stopped> {
         let (way, link) = (self.guide.maze.way, Link::new(parent, haul));
-        worker.load(parent);
-        if !worker.advance(way, haul) {
+        explorer.load(parent);
+        if !explorer.advance(way, haul) {
             return Ok(None);
         }
-        let sighting = worker.search.table().sight(way, &worker.state, Some(link));
+        let sighting = explorer
+            .search
+            .visited()
+            .sight(way, &explorer.state, Some(link));
         match sighting {
-            Sighting::Meeting(hauls) => Err(worker.search.conclude(Some(hauls))),
+            Sighting::Meeting(hauls) => Err(explorer.search.conclude(Some(hauls))),
             Sighting::Again(id) => Ok(Some(id).filter(|&id| !self.tree.contains(id))),
-            Sighting::New if worker.is_fenced_in(way, haul) => Ok(None),
+            Sighting::New if explorer.is_fenced_in(way, haul) => Ok(None),
             Sighting::New => {
                 self.discovered += 1;
-                worker.record(way, Some(link)).map(Some)
+                explorer.record(way, Some(link)).map(Some)
             }
         }
     }
 
-    fn grow(&mut self, worker: &mut Worker, turn: Option<Turn>, id: Id) -> Result<(), Stopped> {
-        worker.search.watch.count()?;
+    fn grow(&mut self, explorer: &mut Explorer, turn: Option<Turn>, id: Id) -> Result<(), Stopped> {
+        explorer.search.watch.count()?;
         self.grown += 1;
-        let rating = worker.survey(&mut self.guide)?;
-        self.tree.add(turn, id, rating, &mut worker.bench.choices);
-        self.look_ahead(worker, id)
+        let rating = explorer.survey(&mut self.guide)?;
+        self.tree.add(turn, id, rating, &mut explorer.bench.choices);
+        self.look_ahead(explorer, id)
     }
 
     /// Ends the search if any haul from the current position, advised or not, meets the other end.
-    fn look_ahead(&self, worker: &mut Worker, id: Id) -> Result<(), Stopped> {
-        let (search, way) = (worker.search, self.guide.maze.way);
-        let print = Print::of(worker.state.crates.iter());
-        for index in 0..worker.bench.choices.len() {
-            let haul = worker.bench.choices[index].haul;
+    fn look_ahead(&self, explorer: &mut Explorer, id: Id) -> Result<(), Stopped> {
+        let (search, way) = (explorer.search, self.guide.maze.way);
+        let print = Print::of(explorer.state.crates.iter());
+        for index in 0..explorer.bench.choices.len() {
+            let haul = explorer.bench.choices[index].haul;
             if search.sketches[way.opposite() as usize].may_hold(print.after(haul)) {
                 search.watch.check()?;
-                worker.load(id);
-                worker.state.apply(haul);
-                worker.flood();
-                let sighting = search
-                    .table()
-                    .sight(way, &worker.state, Some(Link::new(id, haul)));
+                explorer.load(id);
+                explorer.state.apply(haul);
+                explorer.flood();
+                let sighting =
+                    search
+                        .visited()
+                        .sight(way, &explorer.state, Some(Link::new(id, haul)));
                 if let Sighting::Meeting(hauls) = sighting {
                     return Err(search.conclude(Some(hauls)));
                 }

@@ -1,11 +1,11 @@
 //! The strategies, and the order in which they are tried.
 
+use super::explorer::Explorer;
 use super::guide::{Aim, Guide};
-use super::plan::{self, Plan, Stage};
+use super::plan::{self, Phase, Plan};
 use super::planner::Planner;
 use super::run::Run;
 use super::style::Style;
-use super::worker::Worker;
 use crate::cells::Cells;
 use crate::estimate::Estimate;
 use crate::floor::Way::{self, Pull, Push};
@@ -64,33 +64,35 @@ impl Attempt {
     }
 
     /// Searches until it stalls.
-    pub fn make<'a>(&self, worker: &mut Worker<'a>) -> Result<Run<'a>, Stopped> {
-        let mut run = self.clone().begin(worker)?;
-        run.pursue(worker, self.patience)?;
+    pub fn make<'a>(&self, explorer: &mut Explorer<'a>) -> Result<Run<'a>, Stopped> {
+        let mut run = self.clone().begin(explorer)?;
+        run.pursue(explorer, self.patience)?;
         Ok(run)
     }
 
     /// Does what must come before the search proper, and begins that.
-    pub fn begin<'a>(mut self, worker: &mut Worker<'a>) -> Result<Run<'a>, Stopped> {
-        let maze = worker.search.maze(self.way);
+    pub fn begin<'a>(mut self, explorer: &mut Explorer<'a>) -> Result<Run<'a>, Stopped> {
+        let maze = explorer.search.maze(self.way);
         let guide = match self.strategy {
-            Pack if maze.targets.len() * maze.floor.size() <= LARGEST_PLAN => self.pack(worker)?,
-            Pack | Approach => self.approach(worker, &maze.targets)?,
+            Pack if maze.targets.len() * maze.floor.size() <= LARGEST_PLAN => {
+                self.pack(explorer)?
+            }
+            Pack | Approach => self.approach(explorer, &maze.targets)?,
             Meet => {
-                let guide = self.scatter(worker, false);
-                let mut opening = Run::new(worker, guide)?;
-                opening.pursue(worker, self.patience / 3)?;
-                let layout = opening.best(worker);
-                self.approach(worker, layout.as_ref().unwrap_or(&maze.targets))?
+                let guide = self.scatter(explorer, false);
+                let mut opening = Run::new(explorer, guide)?;
+                opening.pursue(explorer, self.patience / 3)?;
+                let layout = opening.best(explorer);
+                self.approach(explorer, layout.as_ref().unwrap_or(&maze.targets))?
             }
         };
-        Run::new(worker, guide)
+        Run::new(explorer, guide)
     }
 
-    fn pack<'a>(&mut self, worker: &mut Worker<'a>) -> Result<Guide<'a>, Stopped> {
-        let (search, maze) = (worker.search, worker.search.maze(self.way));
-        let guide = self.scatter(worker, true);
-        let mut layouts = Planner::new(worker, guide, &mut self.dice).run(self.patience / 2)?;
+    fn pack<'a>(&mut self, explorer: &mut Explorer<'a>) -> Result<Guide<'a>, Stopped> {
+        let (search, maze) = (explorer.search, explorer.search.maze(self.way));
+        let guide = self.scatter(explorer, true);
+        let mut layouts = Planner::new(explorer, guide, &mut self.dice).run(self.patience / 2)?;
         layouts.push(maze.targets.clone());
         if self.dice.chance(50) {
             let depths = maze
@@ -99,7 +101,7 @@ impl Attempt {
             layouts = plan::one_by_one(&maze.floor, layouts, &depths);
         }
         // A plan that is too long for its memory begins later.
-        let most = (search.plan_memory() / Stage::bytes(&maze.floor)).max(1);
+        let most = (search.plan_memory() / Phase::bytes(&maze.floor)).max(1);
         let layouts = &layouts[layouts.len().saturating_sub(most)..];
         let plan = Plan::through(maze, layouts, self.dice.chance(45), search.watch)?;
         let aim = Aim::Pack(plan, search.hotspots(self.way));
@@ -111,8 +113,12 @@ impl Attempt {
         ))
     }
 
-    fn approach<'a>(&mut self, worker: &Worker<'a>, layout: &Cells) -> Result<Guide<'a>, Stopped> {
-        let (search, maze) = (worker.search, worker.search.maze(self.way));
+    fn approach<'a>(
+        &mut self,
+        explorer: &Explorer<'a>,
+        layout: &Cells,
+    ) -> Result<Guide<'a>, Stopped> {
+        let (search, maze) = (explorer.search, explorer.search.maze(self.way));
         let plan = Plan::through(maze, std::slice::from_ref(layout), false, search.watch)?;
         let estimate = Estimate::new(&maze.floor, self.way, layout, search.shared.start.player);
         let aim = Aim::Approach(plan, estimate.into());
@@ -125,9 +131,9 @@ impl Attempt {
     }
 
     /// A guide that takes the crates off this attempt's targets.
-    fn scatter<'a>(&mut self, worker: &Worker<'a>, is_for_plan: bool) -> Guide<'a> {
-        let aim = Aim::Scatter(&worker.search.maze(self.way).targets);
+    fn scatter<'a>(&mut self, explorer: &Explorer<'a>, is_for_plan: bool) -> Guide<'a> {
+        let aim = Aim::Scatter(&explorer.search.maze(self.way).targets);
         let style = Style::scattering(&mut self.dice, is_for_plan);
-        Guide::new(worker.search, self.way.opposite(), aim, style)
+        Guide::new(explorer.search, self.way.opposite(), aim, style)
     }
 }

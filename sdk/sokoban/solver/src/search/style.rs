@@ -3,7 +3,6 @@
 //! A level that takes one style a minute often takes another a tenth of a second, and no style is
 //! best on all. So each attempt draws its own, with odds that favour what wins more often.
 
-use super::advisors::Advisor;
 use super::features::Feature::{self, Distance, Hotspots, Loops, Regions, Strays, Unpacked};
 use super::features::Ranking;
 use crate::random::Dice;
@@ -60,6 +59,21 @@ const SCATTERING: [Order; 2] = [
         40,
     ),
 ];
+
+/// Each names the best haul that does what it wants and undoes no packing.
+#[derive(Debug, Clone, Copy)]
+pub enum Advisor {
+    /// Lower one feature.
+    Lower(Feature),
+    /// Lower the rank.
+    Improve,
+    /// Let the player move another crate in a new way.
+    Open,
+    /// Put a crate where none has stood with just this much packed. That crosses plateaus.
+    Novel,
+    /// If nothing can be packed, move the crate nearest to the plan's next cell away from it.
+    MakeWay,
+}
 
 /// How one search ranks positions and whose advice it takes.
 #[derive(Debug, Clone)]

@@ -7,13 +7,21 @@ use std::ops::Range;
 
 use super::agenda::{Agenda, Class};
 use super::features::Rating;
-use super::guide::Choice;
 use crate::cells::bytes;
 use crate::maze::Haul;
 use crate::store::{Id, Ids};
 
 /// How many hauls a position keeps at first. Few ever need more, and those list them again.
 const WINDOW: usize = 8;
+
+/// A haul that a search may try.
+#[derive(Debug, Clone, Copy)]
+pub struct Choice {
+    pub haul: Haul,
+    /// That of the position it leads to.
+    pub rank: u64,
+    pub advised: bool,
+}
 
 #[derive(Debug)]
 struct Node {

@@ -1,51 +1,90 @@
-//! Every limit ends a search, on a level far too large to finish.
+//! Every limit ends a search, on a level far too large to finish, and is named as the cause.
+//!
+//! Each test sets a second limit, which ends the search only if the first has failed to.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use pegboard_sokoban_rules::Level;
-use pegboard_sokoban_solver::{Deadlocks, Limits, Metric, Outcome, Progress, solve, solve_exactly};
+use pegboard_sokoban_solver::{
+    Deadlocks, Limit, Limits, Metric, Outcome, Progress, Report, solve, solve_exactly,
+};
 
 use crate::hall::hall;
 use crate::on_threads;
 
-fn assert_all_time_out(limits: &Limits) {
-    let Level { graph, start } = hall(200);
-    assert_eq!(solve(&graph, &start, limits).outcome, Outcome::Timeout);
-    for metric in [Metric::Pushes, Metric::Moves] {
-        assert_eq!(
-            solve_exactly(&graph, &start, metric, limits).outcome,
-            Outcome::Timeout
-        );
-    }
+/// Far longer than any of these searches takes while its limit works.
+const BACKSTOP: Option<Duration> = Some(Duration::from_secs(20));
+
+type Solver = fn(&Level, &Limits) -> Report;
+
+const SOLVERS: [Solver; 3] = [
+    |level, limits| solve(&level.graph, &level.start, limits),
+    |level, limits| solve_exactly(&level.graph, &level.start, Metric::Pushes, limits),
+    |level, limits| solve_exactly(&level.graph, &level.start, Metric::Moves, limits),
+];
+
+#[track_caller]
+fn assert_stopped_by(limit: Limit, report: &Report) {
+    assert_eq!(report.outcome, Outcome::Timeout);
+    assert_eq!(report.limit, Some(limit));
 }
 
 #[test]
 fn time() {
-    let time = Some(Duration::from_millis(200));
-    assert_all_time_out(&Limits {
-        time,
+    let (time, cancel) = (Duration::from_millis(200), AtomicBool::new(false));
+    let backstop = |progress: Progress| cancel.store(progress.elapsed > time, Ordering::Relaxed);
+    let limits = Limits {
+        time: Some(time),
+        cancel: Some(&cancel),
+        progress: Some(&backstop),
         ..on_threads(2)
-    });
+    };
+    for solver in SOLVERS {
+        assert_stopped_by(Limit::Time, &solver(&hall(200), &limits));
+    }
 }
 
 #[test]
-fn memory() {
-    assert_all_time_out(&Limits {
+fn memory_too_small_for_the_floor() {
+    let limits = Limits {
         memory: 10_000,
+        positions: Some(0),
         ..on_threads(1)
-    });
+    };
+    for solver in SOLVERS {
+        assert_stopped_by(Limit::Memory, &solver(&hall(200), &limits));
+    }
+}
+
+#[test]
+fn memory_used_up_by_positions() {
+    let level = hall(30);
+    for solver in SOLVERS {
+        let within = |memory| Limits {
+            memory,
+            positions: Some(50_000),
+            ..on_threads(1)
+        };
+        let mut reports = (1..100).map(|steps| solver(&level, &within(steps * 200_000)));
+        let first_to_begin = reports.find(|report| report.positions > 0);
+        assert_stopped_by(Limit::Memory, &first_to_begin.unwrap());
+    }
 }
 
 #[test]
 fn cancelling_on_the_first_report() {
-    let cancel = AtomicBool::new(false);
-    let progress = |_: Progress| cancel.store(true, Ordering::Relaxed);
-    assert_all_time_out(&Limits {
-        cancel: Some(&cancel),
-        progress: Some(&progress),
-        ..on_threads(2)
-    });
+    for solver in SOLVERS {
+        let cancel = AtomicBool::new(false);
+        let progress = |_: Progress| cancel.store(true, Ordering::Relaxed);
+        let limits = Limits {
+            cancel: Some(&cancel),
+            progress: Some(&progress),
+            time: BACKSTOP,
+            ..on_threads(2)
+        };
+        assert_stopped_by(Limit::Cancel, &solver(&hall(200), &limits));
+    }
 }
 
 #[test]
@@ -64,7 +103,8 @@ fn a_limit_on_positions_is_exact() {
     let report = within(None);
     assert!(matches!(report.outcome, Outcome::Solved(_)));
     assert_eq!(within(Some(report.positions)), report);
-    assert_eq!(within(Some(report.positions - 1)).outcome, Outcome::Timeout);
+    assert_eq!(report.limit, None);
+    assert_stopped_by(Limit::Positions, &within(Some(report.positions - 1)));
 }
 
 #[test]

@@ -1,38 +1,21 @@
 //! One thread of the search.
 
-use pegboard_sokoban_rules::Cell;
-
 use super::Search;
-use super::advisors::Candidate;
 use super::features::Rating;
-use super::guide::{Choice, Guide};
+use super::guide::{Bench, Guide};
 use super::tree::{Tree, Turn};
 use crate::corrals::Corrals;
 use crate::deadlock::Judge;
 use crate::floor::Way;
 use crate::hauls::Hauler;
-use crate::limits::Stopped;
+use crate::limits::{Limit, Stopped};
 use crate::maze::{Haul, State};
 use crate::random::Print;
 use crate::region::Region;
 use crate::store::Id;
 use crate::trace::Link;
 
-/// Tools and scratch space.
-#[derive(Debug)]
-pub struct Bench {
-    pub region: Region,
-    pub corrals: Corrals,
-    pub hauler: Hauler,
-    pub movers: Vec<Cell>,
-    pub stands: Vec<(Cell, Cell)>,
-    pub candidates: Vec<Candidate>,
-    pub choices: Vec<Choice>,
-    /// As [`Region::work`], for what no tool counts.
-    pub work: u64,
-}
-
-pub struct Worker<'a> {
+pub struct Explorer<'a> {
     pub search: &'a Search<'a>,
     pub bench: Bench,
     /// One for each way. They keep what they learn from one attempt to the next.
@@ -41,7 +24,7 @@ pub struct Worker<'a> {
     pub state: State,
 }
 
-impl<'a> Worker<'a> {
+impl<'a> Explorer<'a> {
     pub fn new(search: &'a Search<'a>) -> Self {
         let floor = &search.maze(Way::Push).floor;
         let memory = search.memory / 16;
@@ -86,7 +69,7 @@ impl<'a> Worker<'a> {
             self.enter_solution(start, pushes)?;
         }
         let starts = self.enter_start()?;
-        search.table().roots = [starts, endings];
+        search.visited().roots = [starts, endings];
         Ok(())
     }
 
@@ -115,7 +98,7 @@ impl<'a> Worker<'a> {
         if start.crates != maze.targets {
             return Ok(vec![self.enter(Way::Push, start.clone(), None)?]);
         }
-        let parent = self.search.table().hide(start);
+        let parent = self.search.visited().hide(start);
         let mut region = Region::new(&maze.floor);
         region.flood(&maze.floor, &start.crates, start.player);
         let enter = |push| {
@@ -140,7 +123,7 @@ impl<'a> Worker<'a> {
 
     /// Makes a position of the table the current one.
     pub fn load(&mut self, id: Id) {
-        self.search.table().store.load(id, &mut self.state);
+        self.search.visited().store.load(id, &mut self.state);
     }
 
     /// Floods the current position's region, and moves its player to the cell that names it.
@@ -190,11 +173,11 @@ impl<'a> Worker<'a> {
     /// Puts the current position, which must be flooded, in the table.
     pub fn record(&self, way: Way, link: Option<Link>) -> Result<Id, Stopped> {
         self.search.sketches[way as usize].add(Print::of(self.state.crates.iter()));
-        let mut table = self.search.table();
-        if table.store.bytes() > self.search.table_memory() {
-            return Err(Stopped);
+        let mut visited = self.search.visited();
+        if visited.store.bytes() > self.search.visited_memory() {
+            return Err(Stopped::At(Limit::Memory));
         }
-        table
+        visited
             .enter(way, &self.state, link)
             .map_err(|hauls| self.search.conclude(Some(hauls)))
     }

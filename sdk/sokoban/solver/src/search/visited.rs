@@ -28,13 +28,13 @@ pub enum Sighting {
 }
 
 #[derive(Debug, Default)]
-pub struct Table {
+pub struct Visited {
     pub store: Store<Entry>,
     /// Where searches from each end begin.
     pub roots: [Vec<Id>; 2],
 }
 
-impl Table {
+impl Visited {
     /// Looks up a position, whose player is on the cell that names its region.
     pub fn sight(&self, way: Way, state: &State, link: Option<Link>) -> Sighting {
         let Some(id) = self.store.find(&state.crates, state.player) else {
