@@ -4,6 +4,9 @@ use pegboard_sdk::prelude::*;
 
 use crate::options::Mode;
 
+/// The key of the one field that a form here can have.
+pub const TYPED: &str = "typed";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     New,
@@ -65,6 +68,29 @@ impl Action {
             Self::CopyNumber => "copy_number",
             Self::Switch(mode) => mode.name(),
         }
+    }
+
+    /// What it asks before it is carried out, if anything.
+    pub fn form(self) -> Option<Form> {
+        let form = |title, accept, text| Form::new(self.id(), title, accept).text(text);
+        let typed = |label| Field::text(TYPED, label, "");
+        Some(match self {
+            Self::Reveal => form(
+                "Give up?",
+                "Reveal the code",
+                "The game is recorded as given up.",
+            ),
+            Self::EnterNumber => {
+                let text = "A number alone is played under this game's rules. A copied one brings its own.";
+                form("Play a game number", "Play", text).field(typed("Game number"))
+            }
+            Self::CheckMarks => {
+                let text =
+                    "Type your code, a digit for each peg. The computer will not use it to guess.";
+                form("Check my marks", "Check", text).field(typed("Your code"))
+            }
+            _ => return None,
+        })
     }
 
     pub fn command(self) -> Command {

@@ -2,34 +2,75 @@
 
 use std::time::Duration;
 
-use codebreaker_search::{Rules, SearchError, advise, review};
+use codebreaker_search::{Advice, Basis, Code, Rules, SearchError, Verdict, advise, review};
 use pegboard_sdk::prelude::*;
 
 use crate::options::{self, Mode};
-use crate::round::Phase;
+use crate::round::{Phase, Round};
 use crate::words::sentence;
-use crate::{Codebreaker, Review};
 
 /// How long each of the computer's guesses stands before it marks it.
 const PACE: Duration = Duration::from_millis(700);
 
-impl Codebreaker {
-    /// Starts looking for the best next guess.
-    pub(super) fn think(&mut self, cx: &mut Context) {
-        let (rules, rows) = (self.round.rules(), self.round.setup.rows);
-        let within_five = self.round.mode() != Mode::Break
-            && rules == Rules::CLASSIC
-            && cx.settings().flag(options::WITHIN_FIVE);
-        let limit = if within_five { rows.min(5) } else { rows };
-        let clues = self.round.clues().to_vec();
-        self.thinking =
-            Some(cx.spawn(move |worker| {
-                advise(rules, &clues, Some(limit), &|| worker.is_cancelled())
-            }));
+#[derive(Default)]
+pub struct Coach {
+    advice: Option<Advice>,
+    basis: Option<Basis>,
+    thinking: Option<Job<Result<Advice, SearchError>>>,
+    /// When the computer, marking its own guesses, plays the next one.
+    next_move: Duration,
+    review: Review,
+}
+
+/// The look back at a finished game, which takes the board's place.
+#[derive(Default)]
+pub enum Review {
+    #[default]
+    Closed,
+    Working(Job<Result<Vec<Verdict>, SearchError>>),
+    Open(Vec<Verdict>),
+}
+
+pub enum Event {
+    /// The hint that the player asked for.
+    Hint(Code),
+    /// The computer plays this guess, and marks it itself.
+    Guess(Code),
+}
+
+impl Coach {
+    /// The hint for this row, or the computer's guess for it.
+    pub fn advice(&self) -> Option<Advice> {
+        self.advice
     }
 
-    pub(super) fn toggle_review(&mut self, cx: &mut Context) {
-        let (rules, clues) = (self.round.rules(), self.round.clues().to_vec());
+    /// How the latest advice was chosen.
+    pub fn basis(&self) -> Option<Basis> {
+        self.basis
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.thinking.is_some()
+    }
+
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    /// Starts looking for the best next guess.
+    pub fn think(&mut self, round: &Round, cx: &mut Context) {
+        let (rules, rows) = (round.rules(), round.setup.rows);
+        let within_five = round.mode() != Mode::Break
+            && rules == Rules::CLASSIC
+            && cx.settings().flag(options::WITHIN_FIVE);
+        let limit = Some(if within_five { rows.min(5) } else { rows });
+        let clues = round.clues().to_vec();
+        let job = cx.spawn(move |worker| advise(rules, &clues, limit, &|| worker.is_cancelled()));
+        self.thinking = Some(job);
+    }
+
+    pub fn toggle_review(&mut self, round: &Round, cx: &mut Context) {
+        let (rules, clues) = (round.rules(), round.clues().to_vec());
         self.review = match self.review {
             Review::Closed => Review::Working(
                 cx.spawn(move |worker| review(rules, &clues, &|| worker.is_cancelled())),
@@ -38,49 +79,50 @@ impl Codebreaker {
         };
     }
 
+    pub fn close_review(&mut self) {
+        self.review = Review::Closed;
+    }
+
     /// Forgets whatever was worked out for rows that have since changed.
-    pub(super) fn drop_thoughts(&mut self) {
+    pub fn forget(&mut self) {
         (self.advice, self.thinking, self.review) = (None, None, Review::Closed);
     }
 
     /// Keeps the computer going while it is the breaker.
-    pub(super) fn run_computer(&mut self, cx: &mut Context) {
+    pub fn keep_breaking(&mut self, round: &Round, cx: &mut Context) {
         if self.advice.is_none() && self.thinking.is_none() {
-            self.think(cx);
-        } else if self.advice.is_some() && self.round.mode() == Mode::Watch {
+            self.think(round, cx);
+        } else if self.advice.is_some() && round.mode() == Mode::Watch {
             cx.wake_in(self.next_move.saturating_sub(cx.now()));
         }
     }
 
-    pub(super) fn tick(&mut self, cx: &mut Context) {
+    pub fn tick(&mut self, round: &Round, cx: &mut Context) -> Option<Event> {
         if let Some(result) = self.thinking.as_mut().and_then(Job::poll) {
             // A job that failed stays in its place, so that it is not started again and again.
-            let Some(advice) = fetch(result, cx) else {
-                return;
-            };
+            let advice = fetch(result, cx)?;
             (self.advice, self.thinking) = (Some(advice), None);
             // The last two codes need no search, and say nothing of how the game was played.
             if advice.remaining > 2 || self.basis.is_none() {
                 self.basis = Some(advice.basis);
             }
             self.next_move = cx.now() + PACE;
-            if self.round.phase() == Phase::Guessing {
-                self.draft.copy(advice.best.guess);
-                self.round.assisted = true;
-            }
+            (round.phase() == Phase::Guessing).then_some(Event::Hint(advice.best.guess))
         } else if let Review::Working(job) = &mut self.review
             && let Some(result) = job.poll()
         {
             self.review = fetch(result, cx).map_or(Review::Closed, Review::Open);
+            None
         } else if let Some(advice) = self.advice
-            && self.round.mode() == Mode::Watch
+            && round.mode() == Mode::Watch
             && cx.now() >= self.next_move
         {
-            self.round.guess(advice.best.guess);
-            self.drop_thoughts();
+            self.forget();
+            Some(Event::Guess(advice.best.guess))
         } else {
             // Only the timer has moved, and that is not worth a save each second.
             cx.unchanged();
+            None
         }
     }
 }

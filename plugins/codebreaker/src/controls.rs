@@ -6,31 +6,33 @@ use pegboard_sdk::prelude::*;
 
 use self::message::message;
 use crate::action::Action;
+use crate::coach::Review;
 use crate::options::{self, Mode};
 use crate::round::Phase;
-use crate::{Codebreaker, Review, words};
+use crate::turn::Turn;
+use crate::words;
 
-pub fn controls(game: &Codebreaker, cx: &Context) -> Controls {
-    let setup = game.round.setup;
+pub fn controls(turn: Turn, cx: &Context) -> Controls {
+    let setup = turn.round.setup;
     let mut subtitle = setup.description();
-    if let Some(number) = game.round.number {
+    if let Some(number) = turn.round.number {
         subtitle += &format!("\nGame {number}");
     }
     let offered = Action::ALL
         .into_iter()
-        .filter(|&action| is_offered(action, game, cx));
-    let is_under_way = !game.round.clues().is_empty() && !game.round.is_over();
+        .filter(|&action| is_offered(action, turn, cx));
+    let is_under_way = !turn.round.clues().is_empty() && !turn.round.is_over();
     let controls = Controls::new()
         .title(setup.preset().unwrap_or("Custom"), subtitle)
         .board(setup.board())
-        .commands(offered.map(|action| command(action, game)))
+        .commands(offered.map(|action| command(action, turn)))
         .at_stake(is_under_way.then_some("It will be lost, and not recorded."))
-        .message(message(game, cx));
-    status(controls, game, cx)
+        .message(message(turn, cx));
+    status(controls, turn, cx)
 }
 
-fn is_offered(action: Action, game: &Codebreaker, cx: &Context) -> bool {
-    let mode = game.round.mode();
+fn is_offered(action: Action, turn: Turn, cx: &Context) -> bool {
+    let mode = turn.round.mode();
     match action {
         Action::New
         | Action::Submit
@@ -41,28 +43,28 @@ fn is_offered(action: Action, game: &Codebreaker, cx: &Context) -> bool {
         Action::Fill | Action::Clear => mode != Mode::Mark,
         Action::Hint => mode == Mode::Break && cx.settings().flag(options::HINTS),
         Action::Review => {
-            cx.settings().flag(options::REVIEW) || !matches!(game.review, Review::Closed)
+            cx.settings().flag(options::REVIEW) || !matches!(turn.coach.review(), Review::Closed)
         }
         Action::CheckMarks => mode == Mode::Mark,
-        Action::CopyNumber => game.round.number.is_some() && !cx.is_kiosk(),
+        Action::CopyNumber => turn.round.number.is_some() && !cx.is_kiosk(),
     }
 }
 
-fn command(action: Action, game: &Codebreaker) -> Command {
-    let (round, mut command) = (&game.round, action.command());
+fn command(action: Action, turn: Turn) -> Command {
+    let (round, mut command) = (turn.round, action.command());
     let idle = match round.phase() {
         Phase::Over(_) => "This game is over. Press N for a new one.",
-        _ if game.paused => words::PAUSED,
+        _ if turn.clock.paused => words::PAUSED,
         _ => "The computer is playing.",
     };
-    let drafting = |command: Command| command.enabled(game.is_drafting(), idle);
+    let drafting = |command: Command| command.enabled(turn.is_drafting(), idle);
     let codes = match round.phase() {
         Phase::Hiding => round.rules().secrets(),
         _ => round.rules().guesses(),
     };
     match action {
         Action::Submit => {
-            command.disabled = game.unready();
+            command.disabled = turn.unready();
             command
         }
         Action::Hint | Action::Clear => drafting(command),
@@ -70,7 +72,7 @@ fn command(action: Action, game: &Codebreaker) -> Command {
             drafting(command).enabled(codes.repeating(), "These rules allow no repeated colours.")
         }
         Action::Hold => {
-            let hole = game.draft.at_cursor();
+            let hole = turn.draft.at_cursor();
             drafting(command)
                 .enabled(
                     hole.peg.is_some(),
@@ -78,9 +80,11 @@ fn command(action: Action, game: &Codebreaker) -> Command {
                 )
                 .checked(hole.held)
         }
-        Action::Pause => command.enabled(!round.is_over(), idle).checked(game.paused),
+        Action::Pause => command
+            .enabled(!round.is_over(), idle)
+            .checked(turn.clock.paused),
         Action::Reveal => command.enabled(!round.is_over(), idle),
-        Action::Review if matches!(game.review, Review::Open(_)) => {
+        Action::Review if matches!(turn.coach.review(), Review::Open(_)) => {
             command.label = "Close review".into();
             command.checked(true)
         }
@@ -93,7 +97,7 @@ fn command(action: Action, game: &Codebreaker) -> Command {
                 !round.clues().is_empty(),
                 "You have not marked a guess yet.",
             )
-            .enabled(game.can_correct(), "Close the review first."),
+            .enabled(turn.can_correct(), "Close the review first."),
         Action::Switch(mode) if mode == round.mode() => command.checked(true),
         Action::Switch(_) => command.checked(false).leaves(),
         Action::New | Action::EnterNumber => command.leaves(),
@@ -101,8 +105,8 @@ fn command(action: Action, game: &Codebreaker) -> Command {
     }
 }
 
-fn status(mut controls: Controls, game: &Codebreaker, cx: &Context) -> Controls {
-    let (round, setup) = (&game.round, game.round.setup);
+fn status(mut controls: Controls, turn: Turn, cx: &Context) -> Controls {
+    let (round, setup) = (turn.round, turn.round.setup);
     let played = round.clues().len();
     let going = matches!(round.phase(), Phase::Guessing | Phase::Computing);
     let best = |metric| {
@@ -118,12 +122,12 @@ fn status(mut controls: Controls, game: &Codebreaker, cx: &Context) -> Controls 
     if round.mode() == Mode::Break {
         let fastest = best(options::SECONDS).map(|seconds| words::time(seconds as u32));
         controls =
-            controls.status_with_note("Time", words::time(game.clock.seconds()), note(fastest));
+            controls.status_with_note("Time", words::time(turn.clock.seconds()), note(fastest));
     }
-    if game.counts_codes(cx) && !game.is_covered() {
+    if turn.counts_codes(cx) && !turn.is_covered() {
         controls = controls.status("Codes left", words::grouped(round.remaining_after(played)));
     }
-    if let Some(basis) = game.basis {
+    if let Some(basis) = turn.coach.basis() {
         let (method, note) = words::basis(basis, setup.rows);
         let label = if round.mode() == Mode::Break {
             "Hint"

@@ -1,6 +1,7 @@
 //! A row of pegs while it is being put together.
 
-use codebreaker_search::{Code, Codes, Colour};
+use codebreaker_search::{Code, Codes, Colour, Rules};
+use pegboard_sdk::prelude::*;
 
 use crate::words::sentence;
 
@@ -15,6 +16,8 @@ pub struct Draft {
     pub holes: Vec<Hole>,
     /// The hole that the keys act on.
     pub cursor: usize,
+    /// The colour that a click on a hole places.
+    pub brush: Colour,
 }
 
 impl Draft {
@@ -22,6 +25,7 @@ impl Draft {
         Self {
             holes: vec![Hole::default(); pegs],
             cursor: 0,
+            brush: Colour::default(),
         }
     }
 
@@ -55,24 +59,50 @@ impl Draft {
         self.cursor = place;
     }
 
+    /// Puts a peg of the brush's colour in a hole.
+    pub fn paint(&mut self, place: usize) {
+        self.set(place, Some(self.brush));
+    }
+
+    pub fn key(&mut self, key: Key, rules: Rules, cx: &mut Context) {
+        let colours = rules.colours();
+        match key {
+            Key::Char(digit) => match Colour::from_digit(digit) {
+                Some(colour) if colour.index() < colours => self.type_peg(colour),
+                Some(_) => cx.refuse(format!("This game has only the colours 1 to {colours}.")),
+                None => {}
+            },
+            Key::Left => self.cursor = self.cursor.saturating_sub(1),
+            Key::Right => self.cursor = (self.cursor + 1).min(self.holes.len() - 1),
+            Key::Up => self.turn_peg(colours - 1, rules),
+            Key::Down => self.turn_peg(1, rules),
+            Key::Backspace => self.backspace(),
+            Key::Delete => self.set(self.cursor, None),
+            _ => {}
+        }
+    }
+
+    /// Moves the peg at the cursor `steps` colours down the tray. An empty hole gets the brush.
+    fn turn_peg(&mut self, steps: usize, rules: Rules) {
+        if let Some(peg) = self.at_cursor().peg {
+            let palette: Vec<_> = rules.palette().collect();
+            self.brush = palette[(peg.index() + steps) % palette.len()];
+        }
+        self.paint(self.cursor);
+    }
+
     /// Puts `peg` at the cursor, which moves on to the next hole that is not held.
-    pub fn type_peg(&mut self, peg: Colour) {
-        self.set(self.cursor, Some(peg));
+    fn type_peg(&mut self, peg: Colour) {
+        self.brush = peg;
+        self.paint(self.cursor);
         self.cursor = self.free_from(self.cursor + 1).unwrap_or(self.cursor);
     }
 
     /// Removes the peg at the cursor, or else the one that was typed before it.
-    pub fn backspace(&mut self) {
+    fn backspace(&mut self) {
         let before = (0..self.cursor).rfind(|&place| !self.holes[place].held);
         let before = before.filter(|_| self.at_cursor().peg.is_none());
         self.set(before.unwrap_or(self.cursor), None);
-    }
-
-    pub fn step(&mut self, by: isize) {
-        self.cursor = self
-            .cursor
-            .saturating_add_signed(by)
-            .min(self.holes.len() - 1);
     }
 
     pub fn toggle_hold(&mut self, place: usize) {

@@ -1,32 +1,73 @@
-//! What the player's actions and the passing of time do to the game.
-
-mod coach;
-mod commands;
-mod keys;
-mod pointer;
-mod target;
+//! The game: it hands each input to the part that owns it, and acts on what comes back.
 
 use codebreaker_search::Clue;
 use pegboard_sdk::prelude::*;
 
-pub use self::pointer::Drag;
-pub use self::target::Target;
-use crate::Codebreaker;
-use crate::action::Action;
+use crate::action::{Action, TYPED};
+use crate::clock::Clock;
+use crate::coach::{self, Coach};
+use crate::draft::Draft;
 use crate::marking::Marking;
-use crate::round::Phase;
-use crate::{options, seen};
+use crate::options::{self, Mode, Setup, Symbols};
+use crate::pointer::{self, Hand};
+use crate::round::{Phase, Round};
+use crate::target::Target;
+use crate::turn::Turn;
+use crate::words::sentence;
+use crate::{about, controls, number, seen, stored, tools, view};
 
-impl Codebreaker {
-    pub(crate) fn react(&mut self, input: Input, cx: &mut Context) {
-        self.away &= !input.is_deliberate();
+/// The game.
+pub struct Codebreaker {
+    round: Round,
+    draft: Draft,
+    marking: Marking,
+    clock: Clock,
+    coach: Coach,
+    hand: Hand,
+}
+
+impl Game for Codebreaker {
+    fn about() -> About {
+        about::about()
+    }
+
+    fn check_settings(settings: &Settings) -> Result {
+        Setup::from_settings(settings).map(drop)
+    }
+
+    fn new(cx: &mut Context) -> Self {
+        let number = cx.chosen_seed().unwrap_or_else(|| number::random(cx));
+        let mut game = Self::at(Round::deal(Setup::chosen(cx), number));
+        game.round.assisted = seen::is_rewound(&game.round, cx);
+        game.settle(cx);
+        game
+    }
+
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        view::draw(self.turn(), &self.hand, scene, cx);
+    }
+
+    fn controls(&self, cx: &Context) -> Controls {
+        controls::controls(self.turn(), cx)
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        self.clock.attend(&input);
         match input {
-            Input::Press(pointer) => self.press(pointer, cx),
-            Input::Drag(pointer) | Input::Hover(pointer) => self.point(pointer.at, cx),
-            Input::Release(pointer) => self.release(pointer.at),
-            Input::Cancel => (self.drag, self.hover) = (None, None),
-            Input::FocusLost => (self.drag, self.hover, self.away) = (None, None, true),
-            Input::FocusGained => self.away = false,
+            Input::Press(_) if self.clock.paused => self.clock.paused = false,
+            Input::Press(pointer) => {
+                let target = Target::at(self.turn(), pointer.at);
+                let event = target.and_then(|target| self.hand.press(pointer, target, &self.draft));
+                self.gesture(event, cx);
+            }
+            Input::Drag(Pointer { at, .. }) | Input::Hover(Pointer { at, .. }) => {
+                self.hand.point(at, Target::at(self.turn(), at), cx);
+            }
+            Input::Release(pointer) => {
+                let event = self.hand.release(Target::at(self.turn(), pointer.at));
+                self.gesture(event.filter(|_| self.turn().is_drafting()), cx);
+            }
+            Input::Cancel | Input::FocusLost => self.hand = Hand::default(),
             Input::Key(press) if !press.modifiers.ctrl && !press.modifiers.alt => {
                 self.key(press.key, cx);
             }
@@ -36,39 +77,186 @@ impl Codebreaker {
                 }
             }
             Input::Answer(answer) => {
-                if let Some(action) = Action::from_id(&answer.id) {
-                    self.answer(action, &answer.values, cx);
+                if let Err(error) = self.answer(&answer.id, answer.values.text(TYPED), cx) {
+                    cx.refuse(sentence(error));
                 }
             }
-            Input::Tick => self.tick(cx),
+            Input::Tick => match self.coach.tick(&self.round, cx) {
+                Some(coach::Event::Hint(code)) => {
+                    self.draft.copy(code);
+                    self.round.assisted = true;
+                }
+                Some(coach::Event::Guess(code)) => self.round.guess(code),
+                None => {}
+            },
             _ => {}
+        }
+        self.settle(cx);
+    }
+
+    fn save(&self) -> Result<String> {
+        stored::write(self.turn())
+    }
+
+    fn restore(text: &str, cx: &mut Context) -> Result<Self> {
+        let (round, draft, clock) = stored::read(text)?;
+        let mut game = Self::at(round);
+        (game.draft, game.clock) = (draft, clock);
+        game.round.assisted |= seen::is_rewound(&game.round, cx);
+        game.settle(cx);
+        Ok(game)
+    }
+
+    fn run_tool(call: &ToolCall) -> Result {
+        tools::run(call)
+    }
+}
+
+impl Codebreaker {
+    /// Sits down to `round`, new or half played.
+    fn at(round: Round) -> Self {
+        Self {
+            draft: Draft::new(round.rules().pegs()),
+            marking: Marking::due(&round),
+            round,
+            clock: Clock::default(),
+            coach: Coach::default(),
+            hand: Hand::default(),
         }
     }
 
+    fn turn(&self) -> Turn<'_> {
+        Turn {
+            round: &self.round,
+            draft: &self.draft,
+            marking: &self.marking,
+            clock: &self.clock,
+            coach: &self.coach,
+        }
+    }
+
+    fn gesture(&mut self, event: Option<pointer::Event>, cx: &mut Context) {
+        use pointer::Event;
+        let guessed = self.turn().guessed_rows();
+        match event {
+            Some(Event::Pick(colour)) => self.draft.brush = colour,
+            Some(Event::Paint(place)) => self.draft.paint(place),
+            Some(Event::Set(place, peg)) => self.draft.set(place, peg),
+            Some(Event::Swap(from, to)) => self.draft.holes.swap(from, to),
+            Some(Event::Hold(place)) => self.draft.toggle_hold(place),
+            Some(Event::Submit) => self.submit(cx),
+            Some(Event::Count(kind, count)) => self.marking.set(kind, count),
+            Some(Event::Correct(row)) => self.marking.choose(row, &self.round, guessed),
+            None => {}
+        }
+    }
+
+    /// A key that is no command's shortcut.
+    fn key(&mut self, key: Key, cx: &mut Context) {
+        // The peg previewed under a resting pointer would pass for one that was typed.
+        self.hand.hover = None;
+        let turn = self.turn();
+        if turn.is_drafting() {
+            self.draft.key(key, self.round.rules(), cx);
+        } else if turn.can_correct() {
+            let guessed = turn.guessed_rows();
+            self.marking.key(key, &self.round, guessed, cx);
+        } else if key == Key::Escape {
+            self.coach.close_review();
+            self.clock.paused = false;
+        }
+    }
+
+    fn command(&mut self, action: Action, cx: &mut Context) {
+        if let Some(form) = action.form() {
+            return cx.ask(form);
+        }
+        match action {
+            Action::Submit => self.submit(cx),
+            Action::Hint => self.coach.think(&self.round, cx),
+            Action::Hold => self.draft.toggle_hold(self.draft.cursor),
+            Action::Fill => self.draft.fill(Some(self.draft.brush)),
+            Action::Clear => self.draft.fill(None),
+            Action::Pause => (self.clock.paused, self.hand.drag) = (!self.clock.paused, None),
+            Action::Review => self.coach.toggle_review(&self.round, cx),
+            Action::Symbols => cx.set(options::SYMBOLS, Symbols::chosen(cx).next().name()),
+            Action::CopyNumber => {
+                if let Some(number) = self.round.number {
+                    number::copy(self.round.setup, number, cx);
+                }
+            }
+            Action::New => self.deal(self.round.mode(), cx),
+            Action::Switch(mode) if mode == self.round.mode() && !self.round.is_over() => {}
+            Action::Switch(mode) => {
+                // In a kiosk the switch lasts only as long as the visitor.
+                if !cx.is_kiosk() {
+                    cx.set(options::MODE, mode.name());
+                }
+                self.deal(mode, cx);
+            }
+            Action::Reveal | Action::EnterNumber | Action::CheckMarks => {}
+        }
+    }
+
+    /// Carries out the action whose form has been accepted.
+    fn answer(&mut self, id: &str, typed: &str, cx: &mut Context) -> Result {
+        match Action::from_id(id) {
+            Some(Action::Reveal) if self.round.phase() == Phase::Guessing => {
+                (self.round.gave_up, self.clock.paused) = (true, false);
+                self.coach.forget();
+                self.report(cx);
+            }
+            Some(Action::EnterNumber) => {
+                let (setup, number) = number::parse(typed, self.round.setup)?;
+                let (mut round, old) = (Round::deal(setup, number), &self.round);
+                let is_same = (round.number, round.secret) == (old.number, old.secret);
+                round.assisted = is_same && old.assisted || seen::is_rewound(&round, cx);
+                self.begin(round, cx);
+            }
+            Some(Action::CheckMarks) if self.turn().can_correct() => {
+                cx.say(self.marking.check(typed, &self.round)?);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn deal(&mut self, mode: Mode, cx: &mut Context) {
+        let setup = Setup {
+            mode,
+            ..Setup::chosen(cx)
+        };
+        self.begin(Round::deal(setup, number::random(cx)), cx);
+    }
+
+    fn begin(&mut self, round: Round, cx: &mut Context) {
+        *self = Self::at(round);
+        cx.new_game();
+    }
+
     /// Does whatever follows from the state of the game, however that came about.
-    pub(crate) fn settle(&mut self, cx: &mut Context) {
+    fn settle(&mut self, cx: &mut Context) {
         let guessing = self.round.phase() == Phase::Guessing;
         let played = !self.round.clues().is_empty();
         // Nothing can be learnt before the first peg is placed, so the clock waits for it.
         let begun = played || self.clock.has_started() || !self.draft.is_empty();
-        self.clock
-            .update(cx.now(), guessing && begun && !self.paused && !self.away);
+        self.clock.update(cx.now(), guessing && begun);
         if let Some(delay) = self.clock.next_second() {
             cx.wake_in(delay);
         }
         let coached = [options::REMAINING, options::WARNINGS].map(|key| cx.settings().flag(key));
         self.round.assisted |= guessing && played && coached.contains(&true);
         if self.round.phase() == Phase::Computing {
-            self.run_computer(cx);
+            self.coach.keep_breaking(&self.round, cx);
         }
     }
 
     /// Presses OK.
     fn submit(&mut self, cx: &mut Context) {
-        if let Some(reason) = self.unready() {
+        if let Some(reason) = self.turn().unready() {
             return cx.refuse(reason);
         }
-        if let Some(guess) = self.guess_to_mark() {
+        if let Some(guess) = self.turn().guess_to_mark() {
             let mark = self.marking.mark;
             self.round.record(self.marking.row, Clue { guess, mark });
             self.marking = Marking::due(&self.round);
@@ -80,7 +268,7 @@ impl Codebreaker {
             self.draft.fill(None);
             self.report(cx);
         }
-        self.drop_thoughts();
+        self.coach.forget();
     }
 
     /// Notes what the player has just seen, and records their result if that ends the game.

@@ -1,6 +1,7 @@
 //! The mark that the player is giving to one of the computer's guesses.
 
-use codebreaker_search::Mark;
+use codebreaker_search::{Code, Mark};
+use pegboard_sdk::prelude::*;
 
 use crate::round::Round;
 
@@ -13,6 +14,14 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 2] = [Self::Exact, Self::Near];
+
+    /// What its buttons are known by in the scene.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Exact => "exact",
+            Self::Near => "near",
+        }
+    }
 
     pub fn of(self, mark: Mark) -> u8 {
         match self {
@@ -28,11 +37,12 @@ pub struct Marking {
     pub mark: Mark,
     /// The count that the next digit sets.
     pub kind: Kind,
+    pegs: u8,
 }
 
 impl Marking {
     /// Starts on `row`, from the mark that it has.
-    pub fn of(round: &Round, row: usize) -> Self {
+    fn of(round: &Round, row: usize) -> Self {
         Self {
             row,
             mark: round
@@ -41,6 +51,7 @@ impl Marking {
                 .map(|clue| clue.mark)
                 .unwrap_or_default(),
             kind: Kind::Exact,
+            pegs: round.rules().pegs() as u8,
         }
     }
 
@@ -50,15 +61,56 @@ impl Marking {
         Self::of(round, doubtful.unwrap_or(round.clues().len()))
     }
 
-    /// Sets one count, lowering the other if the two would be more than `pegs`.
-    pub fn set(&mut self, kind: Kind, count: u8, pegs: u8) {
+    /// Turns to the mark of `row`, if that is one of the `guessed` rows.
+    pub fn choose(&mut self, row: usize, round: &Round, guessed: usize) {
+        if row < guessed && row != self.row {
+            *self = Self::of(round, row);
+        }
+    }
+
+    pub fn key(&mut self, key: Key, round: &Round, guessed: usize, cx: &mut Context) {
+        let (row, pegs) = (self.row, self.pegs);
+        match key {
+            Key::Char(digit) => match digit.to_digit(10).map(|count| count as u8) {
+                Some(count) if count <= pegs => self.set(self.kind, count),
+                Some(_) => cx.refuse(format!("A row has only {pegs} pegs to mark.")),
+                None => {}
+            },
+            Key::Left => self.kind = Kind::Exact,
+            Key::Right => self.kind = Kind::Near,
+            Key::Up => self.choose(row + 1, round, guessed),
+            Key::Down => self.choose(row.saturating_sub(1), round, guessed),
+            Key::Backspace | Key::Delete => *self = Self::of(round, row),
+            Key::Escape => *self = Self::due(round),
+            _ => {}
+        }
+    }
+
+    /// Finds the first row that is wrongly marked for the code typed, and offers the right mark.
+    pub fn check(&mut self, typed: &str, round: &Round) -> Result<Message> {
+        let secret = round.rules().secrets().check(typed.parse::<Code>()?)?;
+        let Some(row) = round.contradicted_by(secret) else {
+            let text = format!("Every mark is right for {secret}.");
+            return Ok(Message::new(Tone::Success, text));
+        };
+        *self = Self::of(round, row);
+        self.mark = Mark::of(secret, round.clues()[row].guess);
+        let (row, Mark { exact, near }) = (row + 1, self.mark);
+        let text = format!(
+            "For {secret}, row {row} should have {exact} in the right place and {near} in the wrong place. Press OK to correct it."
+        );
+        Ok(text.into())
+    }
+
+    /// Sets one count, lowering the other if the two would be more than the pegs.
+    pub fn set(&mut self, kind: Kind, count: u8) {
         let Mark { exact, near } = &mut self.mark;
         let (own, other, next) = match kind {
             Kind::Exact => (exact, near, Kind::Near),
             Kind::Near => (near, exact, Kind::Exact),
         };
         *own = count;
-        *other = (pegs - count).min(*other);
+        *other = (self.pegs - count).min(*other);
         self.kind = next;
     }
 }

@@ -19,12 +19,16 @@ pub fn secret(rules: Rules, number: u64) -> Code {
         .random(&mut ChaCha8Rng::seed_from_u64(number))
 }
 
-/// The number with its rules, such as `4x6-yes-10-2718`.
-pub fn shared(setup: Setup, number: u64) -> String {
-    format!("{}-{number}", setup.id())
+/// Copies the number with its rules, such as `4x6-yes-10-2718`.
+pub fn copy(setup: Setup, number: u64, cx: &mut Context) {
+    let shared = format!("{}-{number}", setup.id());
+    cx.say(format!(
+        "Copied {shared}. Anyone who enters it gets this code."
+    ));
+    cx.copy(shared);
 }
 
-/// Reads what [`shared`] wrote, or a bare number to be played under the rules of `usual`.
+/// Reads what [`copy`] wrote, or a bare number to be played under the rules of `usual`.
 pub fn parse(text: &str, usual: Setup) -> Result<(Setup, u64)> {
     let text = text.trim().to_lowercase();
     let malformed = || format!("“{text}” is not a game number such as 2718 or 4x6-yes-10-2718.");

@@ -155,13 +155,12 @@ impl Setup {
 
     /// The rules in words.
     pub fn description(self) -> String {
-        let repeats = match self.rules.repeats() {
-            Repeats::Yes => "repeats allowed",
-            Repeats::Guesses => "no repeats in the code",
-            Repeats::No => "no repeats at all",
-        };
         let (pegs, colours) = (self.rules.pegs(), self.rules.colours());
-        format!("{pegs} pegs, {colours} colours, {repeats}")
+        match self.rules.repeats() {
+            Repeats::Yes => format!("{pegs} pegs, {colours} colours, repeats allowed"),
+            Repeats::Guesses => format!("{pegs} pegs, {colours} colours, no repeats in the code"),
+            Repeats::No => format!("{pegs} pegs, {colours} colours, no repeats at all"),
+        }
     }
 
     /// The rules and rows in short, such as `4x6-yes-10`. Results are stored under it.

@@ -3,8 +3,9 @@
 use codebreaker_search::Colour;
 use pegboard_sdk::prelude::*;
 
-use super::Target;
-use crate::Codebreaker;
+use crate::draft::Draft;
+use crate::marking::Kind;
+use crate::target::Target;
 
 /// How far the pointer moves before a press becomes a drag.
 const SLACK: f32 = 0.25;
@@ -20,66 +21,75 @@ pub struct Drag {
     pub carried: Option<Point>,
 }
 
-impl Codebreaker {
-    pub(super) fn press(&mut self, pointer: Pointer, cx: &mut Context) {
-        if self.paused {
-            self.paused = false;
-            return;
-        }
-        match (self.target(pointer.at), pointer.button) {
-            (Some(Target::Hole(place)), Button::Secondary) => self.draft.toggle_hold(place),
-            (Some(target), Button::Primary) => self.press_on(target, pointer.at, cx),
-            _ => {}
-        }
-    }
+/// What the pointer is over, and what it holds.
+#[derive(Default)]
+pub struct Hand {
+    pub hover: Option<Target>,
+    pub drag: Option<Drag>,
+}
 
-    fn press_on(&mut self, target: Target, start: Point, cx: &mut Context) {
+pub enum Event {
+    /// Take this colour for the brush.
+    Pick(Colour),
+    /// Give a hole the brush's colour.
+    Paint(usize),
+    /// Put a peg in a hole, or empty it.
+    Set(usize, Option<Colour>),
+    Swap(usize, usize),
+    Hold(usize),
+    Submit,
+    Count(Kind, u8),
+    Correct(usize),
+}
+
+impl Hand {
+    pub fn press(&mut self, pointer: Pointer, target: Target, draft: &Draft) -> Option<Event> {
         let grab = |peg, hole| Drag {
             peg,
             hole,
-            start,
+            start: pointer.at,
             carried: None,
         };
-        match target {
-            Target::Peg(peg) => (self.brush, self.drag) = (peg, Some(grab(peg, None))),
-            Target::Hole(place) => match self.draft.holes[place].peg {
-                Some(peg) => self.drag = Some(grab(peg, Some(place))),
-                None => self.draft.set(place, Some(self.brush)),
-            },
-            Target::Ok => self.submit(cx),
-            Target::Count(kind, count) => {
-                self.marking
-                    .set(kind, count, self.round.rules().pegs() as u8);
+        match (pointer.button, target) {
+            (Button::Secondary, Target::Hole(place)) => Some(Event::Hold(place)),
+            (Button::Primary, Target::Peg(peg)) => {
+                self.drag = Some(grab(peg, None));
+                Some(Event::Pick(peg))
             }
-            Target::Row(row) => self.choose_row(row),
+            (Button::Primary, Target::Hole(place)) => {
+                let Some(peg) = draft.holes[place].peg else {
+                    return Some(Event::Paint(place));
+                };
+                self.drag = Some(grab(peg, Some(place)));
+                None
+            }
+            (Button::Primary, Target::Ok) => Some(Event::Submit),
+            (Button::Primary, Target::Count(kind, count)) => Some(Event::Count(kind, count)),
+            (Button::Primary, Target::Row(row)) => Some(Event::Correct(row)),
+            _ => None,
         }
     }
 
-    pub(super) fn point(&mut self, at: Point, cx: &mut Context) {
-        let before = self.hover;
-        self.hover = self.target(at);
+    pub fn point(&mut self, at: Point, target: Option<Target>, cx: &mut Context) {
         match &mut self.drag {
             Some(drag) if drag.carried.is_some() || drag.start.distance(at) > SLACK => {
                 drag.carried = Some(at);
             }
-            _ if self.hover == before => cx.unchanged(),
+            _ if self.hover == target => cx.unchanged(),
             _ => {}
         }
+        self.hover = target;
     }
 
-    pub(super) fn release(&mut self, at: Point) {
-        let Some(drag) = self.drag.take().filter(|_| self.is_drafting()) else {
-            return;
-        };
-        match (drag.hole, self.target(at)) {
+    pub fn release(&mut self, target: Option<Target>) -> Option<Event> {
+        let drag = self.drag.take()?;
+        match (drag.hole, target) {
             // A click that wobbled is still a click.
-            (Some(from), Some(Target::Hole(to))) if from == to => {
-                self.draft.set(to, Some(self.brush));
-            }
-            (Some(from), Some(Target::Hole(to))) => self.draft.holes.swap(from, to),
-            (Some(from), _) => self.draft.set(from, None),
-            (None, Some(Target::Hole(to))) => self.draft.set(to, Some(drag.peg)),
-            (None, _) => {}
+            (Some(from), Some(Target::Hole(to))) if from == to => Some(Event::Paint(to)),
+            (Some(from), Some(Target::Hole(to))) => Some(Event::Swap(from, to)),
+            (Some(from), _) => Some(Event::Set(from, None)),
+            (None, Some(Target::Hole(to))) => Some(Event::Set(to, Some(drag.peg))),
+            (None, _) => None,
         }
     }
 }

@@ -4,11 +4,11 @@ use codebreaker_search::{Clue, Code, Colour};
 use pegboard_sdk::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::Codebreaker;
 use crate::clock::Clock;
 use crate::draft::Draft;
 use crate::options::{Mode, Setup};
 use crate::round::{Phase, Round};
+use crate::turn::Turn;
 
 const VERSION: u32 = 1;
 /// Stands for an empty hole.
@@ -36,8 +36,8 @@ struct Stored {
     assisted: bool,
 }
 
-pub fn write(game: &Codebreaker) -> Result<String> {
-    let (round, holes) = (&game.round, &game.draft.holes);
+pub fn write(turn: Turn) -> Result<String> {
+    let (round, holes) = (turn.round, &turn.draft.holes);
     let rules = round.rules();
     let stored = Stored {
         mode: round.mode(),
@@ -55,31 +55,31 @@ pub fn write(game: &Codebreaker) -> Result<String> {
         held: (1..=holes.len())
             .filter(|place| holes[place - 1].held)
             .collect(),
-        seconds: game.clock.seconds(),
-        paused: game.paused,
+        seconds: turn.clock.seconds(),
+        paused: turn.clock.paused,
         gave_up: round.gave_up,
         assisted: round.assisted,
     };
     save::encode(VERSION, &stored)
 }
 
-pub fn read(text: &str) -> Result<Codebreaker> {
+pub fn read(text: &str) -> Result<(Round, Draft, Clock)> {
     let stored: Stored = save::decode(VERSION, text)?;
-    stored.game().map_err(|error| {
+    stored.parts().map_err(|error| {
         let reason = error.to_string();
         format!("It is damaged: {}.", reason.trim_end_matches('.')).into()
     })
 }
 
 impl Stored {
-    fn game(&self) -> Result<Codebreaker> {
+    fn parts(&self) -> Result<(Round, Draft, Clock)> {
         let round = self.round()?;
-        Ok(Codebreaker {
-            draft: self.draft()?,
-            clock: Clock::stopped_at(self.seconds),
-            paused: self.paused && round.phase() == Phase::Guessing,
-            ..Codebreaker::at(round)
-        })
+        let paused = self.paused && round.phase() == Phase::Guessing;
+        Ok((
+            round,
+            self.draft()?,
+            Clock::stopped_at(self.seconds, paused),
+        ))
     }
 
     fn round(&self) -> Result<Round> {

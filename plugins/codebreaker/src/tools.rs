@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::time::Instant;
 
 use codebreaker_search::{
-    Clue, Code, Field, Mark, Method, Repeats, Rules, Tree, advise, conflict, strategy,
+    Basis, Clue, Code, Field, Mark, Method, Repeats, Rules, Tree, advise, conflict, strategy,
 };
 use pegboard_sdk::prelude::*;
 use pegboard_sdk::tool::Usage;
@@ -82,8 +82,9 @@ fn mark(call: &ToolCall) -> Result {
             "the secret has {hidden} pegs, but the guess has {tried}"
         )));
     }
-    let mark @ Mark { exact, near } = Mark::of(secret, guess);
-    call.emit(&Record { exact, near }, words::mark(mark))
+    let Mark { exact, near } = Mark::of(secret, guess);
+    let text = format!("{exact} in the right place and {near} in the wrong place");
+    call.emit(&Record { exact, near }, text)
 }
 
 fn plan(call: &ToolCall) -> Result {
@@ -173,11 +174,16 @@ fn next(call: &ToolCall) -> Result {
     }
     let limit = (rules == Rules::CLASSIC).then_some(5);
     let advice = advise(rules, &clues, limit, &|| false).map_err(sentence)?;
-    let (name, note) = words::basis(advice.basis, usize::MAX);
+    let method = match advice.basis {
+        Basis::Optimal => "optimal".into(),
+        Basis::OptimalWithin(limit) => format!("optimal within {limit}"),
+        Basis::Entropy => "entropy".into(),
+        Basis::Sampled => "entropy sampled".into(),
+    };
     let record = Record {
         guess: advice.best.guess.to_string(),
         remaining: advice.remaining,
-        method: format!("{name} {note}").trim_end().to_lowercase(),
+        method,
     };
     let text = format!(
         "{} ({})\n{}",

@@ -3,49 +3,61 @@
 use codebreaker_search::{Advice, Code};
 use pegboard_sdk::prelude::*;
 
+use crate::clock::Clock;
+use crate::coach::{Coach, Review};
+use crate::draft::Draft;
 use crate::layout::Slot;
+use crate::marking::Marking;
 use crate::options::{self, Mode};
-use crate::round::Phase;
+use crate::round::{Phase, Round};
 use crate::words::{self, sentence};
-use crate::{Codebreaker, Review};
 
-impl Codebreaker {
+/// The parts of the game, lent for reading.
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    pub round: &'a Round,
+    pub draft: &'a Draft,
+    pub marking: &'a Marking,
+    pub clock: &'a Clock,
+    pub coach: &'a Coach,
+}
+
+impl Turn<'_> {
     /// Whether the pegs of the draft can be changed.
-    pub(crate) fn is_drafting(&self) -> bool {
-        matches!(self.round.phase(), Phase::Guessing | Phase::Hiding) && !self.paused
+    pub fn is_drafting(&self) -> bool {
+        matches!(self.round.phase(), Phase::Guessing | Phase::Hiding) && !self.clock.paused
     }
 
     /// Whether the board is hidden. It is whenever the clock has been stopped, or thinking would be
     /// free.
-    pub(crate) fn is_covered(&self) -> bool {
-        let is_timed = self.round.phase() == Phase::Guessing && self.clock.has_started();
-        self.paused || self.away && is_timed
+    pub fn is_covered(&self) -> bool {
+        self.clock.paused || self.round.phase() == Phase::Guessing && self.clock.is_deserted()
     }
 
     /// The computer's guess whose mark is being given or corrected.
-    pub(crate) fn guess_to_mark(&self) -> Option<Code> {
+    pub fn guess_to_mark(&self) -> Option<Code> {
         let played = self
             .round
             .clues()
             .get(self.marking.row)
             .map(|clue| clue.guess);
-        let guess = played.or(self.advice.map(|advice| advice.best.guess));
+        let guess = played.or(self.coach.advice().map(|advice| advice.best.guess));
         guess.filter(|_| self.can_correct())
     }
 
     /// Whether the marks on the board are the player's. They can be corrected even after the end.
-    pub(crate) fn can_correct(&self) -> bool {
-        self.round.mode() == Mode::Mark && !matches!(self.review, Review::Open(_))
+    pub fn can_correct(&self) -> bool {
+        self.round.mode() == Mode::Mark && !matches!(self.coach.review(), Review::Open(_))
     }
 
     /// How many rows hold a guess, counting one of the computer's that has no mark yet.
-    pub(crate) fn guessed_rows(&self) -> usize {
-        let unmarked = self.round.phase() == Phase::Computing && self.advice.is_some();
+    pub fn guessed_rows(&self) -> usize {
+        let unmarked = self.round.phase() == Phase::Computing && self.coach.advice().is_some();
         self.round.clues().len() + usize::from(unmarked)
     }
 
     /// The row that is being filled or marked.
-    pub(crate) fn active_slot(&self) -> Option<Slot> {
+    pub fn active_slot(&self) -> Option<Slot> {
         match self.round.phase() {
             Phase::Hiding => Some(Slot::Secret),
             _ if self.guess_to_mark().is_some() => Some(Slot::Row(self.marking.row)),
@@ -55,12 +67,12 @@ impl Codebreaker {
     }
 
     /// Whether that row is the player's to finish.
-    pub(crate) fn awaits_ok(&self) -> bool {
+    pub fn awaits_ok(&self) -> bool {
         self.is_drafting() || self.guess_to_mark().is_some()
     }
 
     /// The row that the draft contradicts, if the player has asked to be warned.
-    pub(crate) fn warning(&self, cx: &Context) -> Option<usize> {
+    pub fn warning(&self, cx: &Context) -> Option<usize> {
         let guess = self.draft.code(self.round.rules().guesses()).ok()?;
         let wanted =
             self.is_drafting() && cx.settings().flag(options::WARNINGS) && self.hint().is_none();
@@ -68,21 +80,23 @@ impl Codebreaker {
     }
 
     /// The hint, for as long as the draft follows it.
-    pub(crate) fn hint(&self) -> Option<Advice> {
+    pub fn hint(&self) -> Option<Advice> {
         let guess = self.draft.code(self.round.rules().guesses()).ok()?;
-        self.advice.filter(|advice| advice.best.guess == guess)
+        self.coach
+            .advice()
+            .filter(|advice| advice.best.guess == guess)
     }
 
     /// Whether the codes that remain are shown. It is no help to the player when the computer breaks.
-    pub(crate) fn counts_codes(&self, cx: &Context) -> bool {
+    pub fn counts_codes(&self, cx: &Context) -> bool {
         self.round.mode() != Mode::Break || cx.settings().flag(options::REMAINING)
     }
 
     /// Why OK would do nothing now, if that is so.
-    pub(crate) fn unready(&self) -> Option<String> {
+    pub fn unready(&self) -> Option<String> {
         let rules = self.round.rules();
         match self.round.phase() {
-            _ if self.paused => Some(words::PAUSED.into()),
+            _ if self.clock.paused => Some(words::PAUSED.into()),
             _ if self.guess_to_mark().is_some() => {
                 self.marking.mark.check(rules.pegs()).err().map(sentence)
             }

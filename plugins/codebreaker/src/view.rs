@@ -8,9 +8,11 @@ mod tray;
 use pegboard_sdk::prelude::*;
 
 use self::art::Art;
+use crate::coach::Review;
 use crate::layout::Layout;
 use crate::options::Symbols;
-use crate::{Codebreaker, Review};
+use crate::pointer::Hand;
+use crate::turn::Turn;
 
 /// The layers, from the back.
 const CASE: u8 = 0;
@@ -24,26 +26,28 @@ const GLIDE: u32 = 110;
 
 /// What every part of the drawing needs.
 struct View<'a> {
-    game: &'a Codebreaker,
+    turn: Turn<'a>,
+    hand: &'a Hand,
     cx: &'a Context,
     layout: Layout,
     art: Art,
 }
 
-pub fn draw(game: &Codebreaker, scene: &mut Scene, cx: &Context) {
+pub fn draw(turn: Turn, hand: &Hand, scene: &mut Scene, cx: &Context) {
     let view = View {
-        game,
+        turn,
+        hand,
         cx,
-        layout: Layout::new(game.round.setup),
+        layout: Layout::new(turn.round.setup),
         art: Art::new(scene, Symbols::chosen(cx)),
     };
-    if let Review::Open(verdicts) = &game.review {
+    if let Review::Open(verdicts) = turn.coach.review() {
         return view.review(scene, verdicts);
     }
     scene.bounds(view.layout.bounds());
     view.board(scene);
     view.tray(scene);
-    if let Some(drag) = game.drag
+    if let Some(drag) = hand.drag
         && let Some(at) = drag.carried
     {
         scene.layer(HAND);

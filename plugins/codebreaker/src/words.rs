@@ -1,6 +1,6 @@
 //! Numbers, marks and advice as the player reads them.
 
-use codebreaker_search::{Advice, Basis, Mark, Verdict};
+use codebreaker_search::{Advice, Basis, Verdict};
 pub use pegboard_sdk::words::{count, grouped, sentence};
 
 pub const PAUSED: &str = "The game is paused. Click the board or press P to go on.";
@@ -23,13 +23,6 @@ pub fn brief(number: f64) -> String {
 /// `2:05`.
 pub fn time(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-pub fn mark(mark: Mark) -> String {
-    format!(
-        "{} in the right place and {} in the wrong place",
-        mark.exact, mark.near
-    )
 }
 
 /// Which rows cannot all be true.
@@ -58,20 +51,18 @@ pub fn basis(basis: Basis, rows: usize) -> (&'static str, String) {
 /// Why a hint is good.
 pub fn hint(advice: &Advice) -> String {
     let (best, codes) = (advice.best, count(advice.remaining, "code"));
-    let about = if advice.basis == Basis::Sampled {
-        "about "
-    } else {
-        ""
+    let worst = match advice.basis {
+        Basis::Sampled => format!("about {}", grouped(best.worst)),
+        _ => grouped(best.worst),
     };
-    let worst = format!("leaves at most {about}{} of {codes}", grouped(best.worst));
     match advice.rival {
         None if advice.remaining == 1 => "Only this code fits all the marks.".into(),
         None => format!(
-            "This could be the code. If not, it {worst}, and {} on average.",
+            "This could be the code. If not, it leaves at most {worst} of {codes}, and {} on average.",
             brief(best.expected_after_a_miss(advice.remaining))
         ),
         Some(rival) if rival.worst > best.worst => format!(
-            "This cannot be the code, but it {worst}. The best guess that can be may leave {}.",
+            "This cannot be the code, but it leaves at most {worst} of {codes}. The best guess that can be may leave {}.",
             grouped(rival.worst)
         ),
         Some(rival) if rival.parts < best.parts => format!(
@@ -79,33 +70,50 @@ pub fn hint(advice: &Advice) -> String {
             best.parts, rival.parts
         ),
         Some(_) => format!(
-            "This cannot be the code, but it {worst}, split so that they are quicker to tell apart."
+            "This cannot be the code, but it leaves at most {worst} of {codes}, split so that they are quicker to tell apart."
         ),
     }
 }
 
-/// `lucky ×2.1`, `unlucky ×1.5` or `even luck`.
-pub fn luck(factor: f64) -> String {
-    if factor > EVEN_LUCK {
-        format!("lucky ×{}", brief(factor))
-    } else if factor < EVEN_LUCK.recip() {
-        format!("unlucky ×{}", brief(factor.recip()))
-    } else {
-        "even luck".into()
+/// How the marks fell, with the factor by which they beat or missed what was expected.
+enum Luck {
+    Good(String),
+    Bad(String),
+    Even,
+}
+
+impl Luck {
+    fn of(factor: f64) -> Self {
+        if factor > EVEN_LUCK {
+            Self::Good(brief(factor))
+        } else if factor < EVEN_LUCK.recip() {
+            Self::Bad(brief(factor.recip()))
+        } else {
+            Self::Even
+        }
+    }
+}
+
+/// What one guess of a review was expected to leave, and how it fared.
+pub fn verdict(verdict: &Verdict) -> String {
+    let expected = brief(verdict.played.expected);
+    match Luck::of(verdict.luck()) {
+        _ if (verdict.before, verdict.after) == (1, 0) => "the only code left".into(),
+        Luck::Good(factor) => format!("{expected} expected, lucky ×{factor}"),
+        Luck::Bad(factor) => format!("{expected} expected, unlucky ×{factor}"),
+        Luck::Even => format!("{expected} expected, even luck"),
     }
 }
 
 /// Sums up a review.
 pub fn review(verdicts: &[Verdict]) -> String {
-    let sharp = verdicts
-        .iter()
-        .filter(|verdict| verdict.best == verdict.played)
-        .count();
-    let overall = luck(verdicts.iter().map(Verdict::luck).product());
-    format!(
-        "Sharpest on {sharp} of {}; in all, {overall}.",
-        count(verdicts.len(), "row")
-    )
+    let sharp = verdicts.iter().filter(|it| it.best == it.played).count();
+    let rows = count(verdicts.len(), "row");
+    match Luck::of(verdicts.iter().map(Verdict::luck).product()) {
+        Luck::Good(factor) => format!("Sharpest on {sharp} of {rows}; in all, lucky ×{factor}."),
+        Luck::Bad(factor) => format!("Sharpest on {sharp} of {rows}; in all, unlucky ×{factor}."),
+        Luck::Even => format!("Sharpest on {sharp} of {rows}; in all, even luck."),
+    }
 }
 
 #[cfg(test)]

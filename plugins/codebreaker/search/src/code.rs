@@ -3,10 +3,9 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::Rules;
-
-pub(crate) const MAX_PEGS: usize = *Rules::PEGS.end();
-pub(crate) const MAX_COLOURS: usize = *Rules::COLOURS.end();
+pub(crate) const MIN_PEGS: usize = 2;
+pub(crate) const MAX_PEGS: usize = 8;
+pub(crate) const MAX_COLOURS: usize = 10;
 
 /// The colour of a peg, written as the digits `1` to `9`, then `0`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,7 +64,7 @@ impl Code {
 
     /// The code with these pegs, from the left.
     pub fn new(pegs: &[Colour]) -> Result<Self, CodeError> {
-        if !Rules::PEGS.contains(&pegs.len()) {
+        if !(MIN_PEGS..=MAX_PEGS).contains(&pegs.len()) {
             return Err(CodeError::Size(pegs.len()));
         }
         Ok(pegs.iter().fold(Self::EMPTY, |code, &peg| code.with(peg)))

@@ -3,10 +3,10 @@
 //! The cost of a set is the sum, over its secrets, of the guesses still needed. A guess is first
 //! bounded by the sizes of its parts, then by the best such bound within each part, and only then
 //! are its parts searched, each with what is left of the cost to beat. Most guesses fall to the
-//! first two bounds, which the [`Table`] computes with vectors and the [`Memo`] remembers.
+//! first two bounds, which the [`Matrix`] computes with vectors and the [`Memo`] remembers.
 
+mod matrix;
 mod memo;
-mod table;
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -14,13 +14,13 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
+use self::matrix::Matrix;
 use self::memo::{Key, Memo};
-use self::table::Table;
 use crate::lanes::MAX_MARKS;
 use crate::symmetry::{Colours, Symmetry};
 use crate::{Code, Rules, SearchError, Stop};
 
-/// The most bytes for the table of marks. With the memo, a search stays well under 1 GB.
+/// The most bytes for the matrix of marks. With the memo, a search stays well under 1 GB.
 const MAX_TABLE: usize = 1 << 28;
 /// Sets at least this large share their guesses out between threads.
 const WORTH_SHARING: usize = 100;
@@ -56,7 +56,7 @@ pub(crate) struct Search<'a> {
     as_guess: Vec<Guess>,
     keys: Vec<Key>,
     max_guesses: Option<usize>,
-    table: Table,
+    matrix: Matrix,
     memo: Memo,
     stop: Stop<'a>,
 }
@@ -80,7 +80,7 @@ impl<'a> Search<'a> {
             as_guess: places(secrets, &guesses).map(|at| at as Guess).collect(),
             keys: secrets.iter().map(|_| rng.random()).collect(),
             max_guesses,
-            table: Table::new(rules, secrets, &guesses),
+            matrix: Matrix::new(rules, secrets, &guesses),
             guesses,
             memo: Memo::new(),
             stop,
@@ -139,7 +139,7 @@ impl<'a> Search<'a> {
 
     /// The guesses that might cost less than `limit`, one of each class, the most promising first.
     fn candidates(&self, set: &[Secret], played: &[Code], limit: Cost) -> Vec<(Cost, Guess)> {
-        let mut candidates = self.table.guesses_under(set, limit);
+        let mut candidates = self.matrix.guesses_under(set, limit);
         let alive = Colours::of(set.iter().map(|&secret| &self.secrets[usize::from(secret)]));
         let symmetry = Symmetry::new(self.rules, played, alive);
         candidates.retain(|&(_, guess)| symmetry.is_lowest(&self.guesses[guess as usize]));
@@ -195,23 +195,23 @@ impl<'a> Search<'a> {
     ) -> Vec<(&'s [Secret], Bound)> {
         let mut starts = [0_u16; MAX_MARKS + 1];
         for &secret in set {
-            starts[self.table.mark(secret, guess)] += 1;
+            starts[self.matrix.mark(secret, guess)] += 1;
         }
-        for mark in 0..self.table.win() {
+        for mark in 0..self.matrix.win() {
             starts[mark + 1] += starts[mark];
         }
         for &secret in set {
-            let start = &mut starts[self.table.mark(secret, guess)];
+            let start = &mut starts[self.matrix.mark(secret, guess)];
             *start -= 1;
             sorted[usize::from(*start)] = secret;
         }
-        let mut parts = Vec::with_capacity(self.table.win());
-        for ends in starts[..=self.table.win()]
+        let mut parts = Vec::with_capacity(self.matrix.win());
+        for ends in starts[..=self.matrix.win()]
             .windows(2)
             .filter(|ends| ends[0] < ends[1])
         {
             let part = &sorted[ends[0].into()..ends[1].into()];
-            let cost = self.table.floor(part.len());
+            let cost = self.matrix.floor(part.len());
             parts.push((part, Bound { cost, exact: false }));
         }
         parts.sort_unstable_by_key(|(part, _)| std::cmp::Reverse(part.len()));
@@ -223,7 +223,7 @@ impl<'a> Search<'a> {
         let left = self
             .max_guesses
             .map_or(usize::MAX, |max| max.saturating_sub(depth));
-        if !self.table.in_reach(set.len(), left) {
+        if !self.matrix.in_reach(set.len(), left) {
             return Bound::NEVER;
         }
         // Up to two guesses a secret, no part holds more than a pair, so the bound is reached.
@@ -240,7 +240,7 @@ impl<'a> Search<'a> {
         }
         let key = self.key(set, depth);
         self.memo.get(key).unwrap_or_else(|| {
-            let bound = bound(self.table.lowest_bound(set, two_each));
+            let bound = bound(self.matrix.lowest_bound(set, two_each));
             self.memo.put(key, bound);
             bound
         })
@@ -253,12 +253,12 @@ impl<'a> Search<'a> {
         if size <= 2 {
             return Some(2 * size - 1);
         }
-        if set.len() > self.table.win() + 1 {
+        if set.len() > self.matrix.win() + 1 {
             return None;
         }
         let mut cost = None;
         for guess in set.iter().map(|&secret| self.as_guess[usize::from(secret)]) {
-            let marks = set.iter().map(|&secret| self.table.mark(secret, guess));
+            let marks = set.iter().map(|&secret| self.matrix.mark(secret, guess));
             match size
                 - marks
                     .fold(0_u64, |seen, mark| seen | 1 << mark)

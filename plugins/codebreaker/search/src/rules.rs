@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use rand::Rng;
 
+use crate::code::{MAX_COLOURS, MAX_PEGS, MIN_PEGS};
 use crate::{Code, CodeError, Colour, Mark};
 
 /// Where a colour may be used more than once.
@@ -66,9 +67,9 @@ pub enum RulesError {
 
 impl Rules {
     /// How many pegs a code can have.
-    pub const PEGS: RangeInclusive<usize> = 2..=8;
+    pub const PEGS: RangeInclusive<usize> = MIN_PEGS..=MAX_PEGS;
     /// How many colours a game can have.
-    pub const COLOURS: RangeInclusive<usize> = 2..=10;
+    pub const COLOURS: RangeInclusive<usize> = 2..=MAX_COLOURS;
     /// Four pegs of six colours, with repeats.
     pub const CLASSIC: Self = Self {
         pegs: 4,

@@ -2,14 +2,11 @@
 
 use crate::heuristic::{Chooser, Heuristic};
 use crate::optimal::Search;
-use crate::{Rules, Tree};
+use crate::{Rules, SearchError, Stop, Tree};
 
 /// The most guesses that a whole game is planned over: six pegs of eight colours. No good guess
 /// leaves more of those than a vector lane can count.
 pub(crate) const MAX_CODES: usize = 1 << 18;
-
-/// Asked often during a search, which gives up once the answer is `true`.
-pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// How a strategy picks its guesses. Heuristics break ties in favour of a code that could be the
 /// secret, and then of the lowest.
@@ -24,20 +21,6 @@ pub enum Method {
     Knuth,
     /// The guess that can earn the most different marks.
     Parts,
-}
-
-/// Why a search has no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each message documents its variant")]
-pub enum SearchError {
-    #[error("the search was stopped")]
-    Stopped,
-    #[error("this game has {0} codes, too many to plan by this method")]
-    TooLarge(usize),
-    #[error("no strategy finds every code within a limit of {0}")]
-    TooFewGuesses(usize),
-    #[error("no code fits all of these marks")]
-    NoCode,
 }
 
 /// Searches for the strategy that `method` describes.

@@ -8,8 +8,8 @@ use super::{CASE, GLIDE, HAND, HIGHLIGHTS, HOLES, PIECES, View};
 use crate::layout::Slot;
 use crate::marking::Kind;
 use crate::options::Mode;
-use crate::play::Target;
 use crate::round::Phase;
+use crate::target::Target;
 use crate::words;
 
 /// Milliseconds that a piece takes to appear, and between one of a row and the next.
@@ -20,24 +20,24 @@ impl View<'_> {
     pub(super) fn board(&self, scene: &mut Scene) {
         scene.layer(CASE);
         scene.add(art::slab(self.layout.case()));
-        if self.game.is_covered() {
+        if self.turn.is_covered() {
             let middle = self.layout.case().center();
             scene.add(label("Paused", middle, 0.9, TEXT).bold());
             return;
         }
         self.legend(scene);
         self.secret(scene);
-        for row in 0..self.game.round.setup.rows {
+        for row in 0..self.turn.round.setup.rows {
             self.empty_row(scene, row);
         }
         self.guesses(scene);
         self.highlights(scene);
-        if let Some(slot) = self.game.active_slot() {
+        if let Some(slot) = self.turn.active_slot() {
             scene.follow(self.layout.slot(slot).center());
-            if self.game.is_drafting() {
+            if self.turn.is_drafting() {
                 self.draft(scene, slot);
             }
-            if self.game.awaits_ok() {
+            if self.turn.awaits_ok() {
                 self.ok(scene, slot);
             }
         }
@@ -57,7 +57,7 @@ impl View<'_> {
     }
 
     fn secret(&self, scene: &mut Scene) {
-        let (round, slot) = (&self.game.round, Slot::Secret);
+        let (round, slot) = (self.turn.round, Slot::Secret);
         let holes = || (0..round.rules().pegs()).map(|place| self.layout.hole(slot, place));
         scene.layer(CASE);
         scene.add(art::recess(self.layout.slot(slot).expand(0.04)));
@@ -84,13 +84,13 @@ impl View<'_> {
     }
 
     fn empty_row(&self, scene: &mut Scene, row: usize) {
-        let (round, slot) = (&self.game.round, Slot::Row(row));
+        let (round, slot) = (self.turn.round, Slot::Row(row));
         let pegs = round.rules().pegs();
         scene.layer(CASE);
         scene.add(art::band(self.layout.slot(slot), 0.045));
         let reached = row < round.clues().len()
-            || self.game.active_slot() == Some(slot)
-            || row < self.game.guessed_rows();
+            || self.turn.active_slot() == Some(slot)
+            || row < self.turn.guessed_rows();
         // A pennant and a stop sign, so that the two differ in more than green and red.
         let flag = if reached {
             Shape::polygon([(-0.09, -0.14), (0.14, 0.0), (-0.09, 0.14)]).fill(GO)
@@ -124,8 +124,8 @@ impl View<'_> {
 
     /// The rows played, and the computer's guess that has no mark yet.
     fn guesses(&self, scene: &mut Scene) {
-        let (game, round) = (self.game, &self.game.round);
-        let editing = game.guess_to_mark().map(|_| game.marking.row);
+        let (turn, round) = (self.turn, self.turn.round);
+        let editing = turn.guess_to_mark().map(|_| turn.marking.row);
         let by_computer = round.mode() != Mode::Break;
         for (row, clue) in round.clues().iter().enumerate() {
             self.code(scene, Slot::Row(row), clue.guess, by_computer);
@@ -134,7 +134,7 @@ impl View<'_> {
                 self.remark(scene, row);
             }
         }
-        if let Some(advice) = game.advice.filter(|_| by_computer) {
+        if let Some(advice) = turn.coach.advice().filter(|_| by_computer) {
             self.code(
                 scene,
                 Slot::Row(round.clues().len()),
@@ -143,15 +143,15 @@ impl View<'_> {
             );
         }
         if let Some(row) = editing {
-            self.marks(scene, row, game.marking.mark);
+            self.marks(scene, row, turn.marking.mark);
         }
     }
 
     /// What stands where a played row's OK button was.
     fn remark(&self, scene: &mut Scene, row: usize) {
-        let round = &self.game.round;
+        let round = self.turn.round;
         let at = self.layout.button(Slot::Row(row)).center();
-        if round.conflict().contains(&row) || self.game.warning(self.cx) == Some(row) {
+        if round.conflict().contains(&row) || self.turn.warning(self.cx) == Some(row) {
             let badge = [
                 Shape::circle(Point::ZERO, 0.3).fill(GOLD),
                 label("!", Point::ZERO, 0.46, INK).bold(),
@@ -164,7 +164,7 @@ impl View<'_> {
                 .at(at)
                 .key("won")
                 .enter(Pose::at(at).scale(0.0), 2 * POP);
-        } else if self.game.counts_codes(self.cx) {
+        } else if self.turn.counts_codes(self.cx) {
             let left = words::brief(round.remaining_after(row + 1) as f64);
             scene
                 .add(label(left, at, self.layout.print(), MUTED))
@@ -173,22 +173,22 @@ impl View<'_> {
     }
 
     fn highlights(&self, scene: &mut Scene) {
-        let (game, round) = (self.game, &self.game.round);
+        let (turn, round) = (self.turn, self.turn.round);
         let outline = |slot, strength, color: Color| {
             art::band(self.layout.slot(slot), strength).stroke(color, 0.05)
         };
         scene.layer(HIGHLIGHTS);
-        for &row in round.conflict().iter().chain(&game.warning(self.cx)) {
+        for &row in round.conflict().iter().chain(&turn.warning(self.cx)) {
             scene.add(outline(Slot::Row(row), 0.0, GOLD));
         }
         if round.phase() == Phase::Over(Outcome::Won) {
             scene.add(outline(Slot::Row(round.clues().len() - 1), 0.12, GO));
             scene.add(outline(Slot::Secret, 0.0, GO));
         }
-        if let Some(Target::Row(row)) = game.hover.filter(|_| game.can_correct()) {
+        if let Some(Target::Row(row)) = self.hand.hover.filter(|_| turn.can_correct()) {
             scene.add(art::band(self.layout.slot(Slot::Row(row)), 0.06));
         }
-        if let Some(slot) = game.active_slot() {
+        if let Some(slot) = turn.active_slot() {
             let area = self.layout.slot(slot);
             let band = art::band(Rect::around(Point::ZERO, area.width, area.height), 0.14);
             scene.add(band).at(area.center()).key("active").glide(GLIDE);
@@ -196,16 +196,18 @@ impl View<'_> {
     }
 
     fn draft(&self, scene: &mut Scene, slot: Slot) {
-        let game = self.game;
-        let lifted = game.drag.and_then(|drag| drag.carried.and(drag.hole));
-        for (place, hole) in game.draft.holes.iter().enumerate() {
+        let turn = self.turn;
+        let lifted = self.hand.drag.and_then(|drag| drag.carried.and(drag.hole));
+        for (place, hole) in turn.draft.holes.iter().enumerate() {
             let at = self.layout.hole(slot, place);
             match hole.peg.filter(|_| lifted != Some(place)) {
                 Some(peg) => self.peg(scene, slot, place, peg, 0),
-                None if game.hover == Some(Target::Hole(place)) && game.drag.is_none() => {
+                None if self.hand.hover == Some(Target::Hole(place))
+                    && self.hand.drag.is_none() =>
+                {
                     scene.layer(PIECES);
                     scene
-                        .add(self.art.peg(game.brush))
+                        .add(self.art.peg(turn.draft.brush))
                         .at(at)
                         .opacity(0.45)
                         .key("preview");
@@ -224,7 +226,7 @@ impl View<'_> {
         let cursor = Shape::circle(Point::ZERO, 0.45).stroke(TEXT, 0.05);
         scene
             .add(cursor)
-            .at(self.layout.hole(slot, game.draft.cursor))
+            .at(self.layout.hole(slot, turn.draft.cursor))
             .key("cursor")
             .glide(GLIDE);
     }
@@ -232,13 +234,13 @@ impl View<'_> {
     fn ok(&self, scene: &mut Scene, slot: Slot) {
         let area = self.layout.button(slot);
         let face = Rect::around(Point::ZERO, area.width, area.height);
-        let (button, ink) = match self.game.unready() {
+        let (button, ink) = match self.turn.unready() {
             Some(_) => (
                 Shape::rect(face, 0.2).stroke(MUTED.alpha(0.6), 0.035),
                 MUTED,
             ),
             None => {
-                let glow = if self.game.hover == Some(Target::Ok) {
+                let glow = if self.hand.hover == Some(Target::Ok) {
                     0.3
                 } else {
                     0.0
@@ -280,7 +282,7 @@ impl View<'_> {
     }
 
     fn marks(&self, scene: &mut Scene, row: usize, mark: Mark) {
-        let (middle, round) = (self.layout.marks(Slot::Row(row)), &self.game.round);
+        let (middle, round) = (self.layout.marks(Slot::Row(row)), self.turn.round);
         // The player's own marks must answer at once.
         let stagger = if round.mode() == Mode::Mark {
             0

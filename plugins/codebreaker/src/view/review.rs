@@ -1,6 +1,6 @@
 //! The review: a row for each guess, with a chart of how it narrowed the field.
 
-use codebreaker_search::{Clue, Code, Outlook, Verdict};
+use codebreaker_search::{Clue, Code, Verdict};
 use pegboard_sdk::prelude::*;
 
 use super::View;
@@ -49,7 +49,7 @@ impl Columns {
 
 impl View<'_> {
     pub(super) fn review(&self, scene: &mut Scene, verdicts: &[Verdict]) {
-        let columns = Columns::new(self.game.round.rules().pegs());
+        let columns = Columns::new(self.turn.round.rules().pegs());
         let sheet = Rect::new(
             0.0,
             0.0,
@@ -69,7 +69,7 @@ impl View<'_> {
         let key = "Bars: codes before and after, on a log scale. Tick: expected.";
         let foot = (sheet.center().x, sheet.height - FOOT / 2.0);
         scene.add(label(key, foot, SMALL_PRINT, MUTED));
-        for (row, (clue, verdict)) in self.game.round.clues().iter().zip(verdicts).enumerate() {
+        for (row, (clue, verdict)) in self.turn.round.clues().iter().zip(verdicts).enumerate() {
             let y = HEAD + (row as f32 + 0.5) * ROW;
             let band = Rect::around((sheet.center().x, y), sheet.width - 0.5, ROW);
             scene.add(art::band(band, 0.045));
@@ -81,7 +81,7 @@ impl View<'_> {
     }
 
     fn played(&self, scene: &mut Scene, columns: &Columns, y: f32, clue: &Clue) {
-        let pegs = self.game.round.rules().pegs();
+        let pegs = self.turn.round.rules().pegs();
         self.small_code(scene, Point::new(columns.played, y), clue.guess, PLAYED);
         let middle = Point::new(columns.marks + marks_width(pegs) / 2.0, y);
         for (symbol, offset) in self.art.marks(clue.mark, pegs) {
@@ -90,7 +90,7 @@ impl View<'_> {
     }
 
     fn bar(&self, scene: &mut Scene, left: Point, verdict: &Verdict) {
-        let all = self.game.round.remaining_after(0) as f64;
+        let all = self.turn.round.remaining_after(0) as f64;
         let length = |codes: f64| (codes.ln_1p() / all.ln_1p()) as f32 * BAR;
         let bar = |codes: usize| {
             Shape::rect(
@@ -121,13 +121,7 @@ impl View<'_> {
         let note = |text: String, x| {
             label(text, (x, y + LINE + 0.04), SMALL_PRINT, MUTED).align(Align::Left)
         };
-        let expected = |outlook: &Outlook| format!("{} expected", words::brief(outlook.expected));
-        let luck = words::luck(verdict.luck());
-        let summary = match (verdict.before, verdict.after) {
-            (1, 0) => "the only code left".into(),
-            _ => format!("{}, {luck}", expected(played)),
-        };
-        scene.add(note(summary, columns.bar));
+        scene.add(note(words::verdict(verdict), columns.bar));
         if best == played {
             scene.add(text("this one", columns.sharpest, y, GO));
         } else {
@@ -137,7 +131,8 @@ impl View<'_> {
                 best.guess,
                 SHARPEST,
             );
-            scene.add(note(expected(best), columns.sharpest));
+            let expected = format!("{} expected", words::brief(best.expected));
+            scene.add(note(expected, columns.sharpest));
         }
     }
 

@@ -7,7 +7,7 @@ use super::art::{self, CYAN, GOLD, INK, MUTED, TEXT, label};
 use super::{CASE, GLIDE, HIGHLIGHTS, PIECES, View};
 use crate::layout::CELL;
 use crate::marking::Kind;
-use crate::play::Target;
+use crate::target::Target;
 
 impl View<'_> {
     pub(super) fn tray(&self, scene: &mut Scene) {
@@ -24,33 +24,33 @@ impl View<'_> {
     }
 
     fn palette(&self, scene: &mut Scene) {
-        let game = self.game;
+        let turn = self.turn;
         scene.layer(PIECES);
-        for colour in game.round.rules().palette() {
-            let hovered = game.is_drafting() && game.hover == Some(Target::Peg(colour));
+        for colour in turn.round.rules().palette() {
+            let hovered = turn.is_drafting() && self.hand.hover == Some(Target::Peg(colour));
             let size = if hovered { 1.14 } else { 1.05 } * self.layout.cell_scale();
             let peg = self.place(scene, self.art.peg(colour), self.layout.swatch(colour));
             peg.scale(size).key(("tray", colour.digit())).glide(GLIDE);
         }
-        if game.is_drafting() {
+        if turn.is_drafting() {
             scene.layer(HIGHLIGHTS);
             let frame = Shape::rect(Rect::around(Point::ZERO, 1.1, 1.1), 0.32);
             let frame = frame.fill(Color::WHITE.alpha(0.16)).stroke(TEXT, 0.05);
-            let frame = self.place(scene, frame, self.layout.swatch(game.brush));
+            let frame = self.place(scene, frame, self.layout.swatch(turn.draft.brush));
             frame.key("brush").glide(GLIDE);
         }
     }
 
     /// A column of buttons for the number of marks of one kind.
     fn counts(&self, scene: &mut Scene, kind: Kind) {
-        let (game, live) = (self.game, self.game.awaits_ok());
-        let pegs = game.round.rules().pegs() as u8;
+        let (turn, live) = (self.turn, self.turn.awaits_ok());
+        let pegs = turn.round.rules().pegs() as u8;
         let head = self.layout.count(kind, None);
-        let (name, color) = match kind {
-            Kind::Exact => ("right", CYAN),
-            Kind::Near => ("wrong", GOLD),
+        let (heading, color) = match kind {
+            Kind::Exact => (["right", "place"], CYAN),
+            Kind::Near => (["wrong", "place"], GOLD),
         };
-        if live && game.marking.kind == kind {
+        if live && turn.marking.kind == kind {
             scene.layer(HIGHLIGHTS);
             let column = Rect::new(-CELL / 2.0, -CELL / 2.0, CELL, f32::from(pegs + 2) * CELL);
             let column = self.place(scene, art::band(column, 0.1), head);
@@ -59,13 +59,13 @@ impl View<'_> {
         scene.layer(PIECES);
         let above = Point::new(0.0, -0.32) * self.layout.cell_scale();
         self.place(scene, self.art.mark(kind), head + above);
-        let heading =
-            [(name, 0.08), ("place", 0.42)].map(|(word, y)| label(word, (0.0, y), 0.33, MUTED));
+        let heading = [(heading[0], 0.08), (heading[1], 0.42)]
+            .map(|(line, y)| label(line, (0.0, y), 0.33, MUTED));
         self.place(scene, heading, head);
         for count in 0..=pegs {
             let face = Rect::around(Point::ZERO, 0.92, 0.92);
-            let hovered = live && game.hover == Some(Target::Count(kind, count));
-            let (button, ink) = if live && kind.of(game.marking.mark) == count {
+            let hovered = live && self.hand.hover == Some(Target::Count(kind, count));
+            let (button, ink) = if live && kind.of(turn.marking.mark) == count {
                 (Shape::rect(face, 0.3).fill(art::shaded(color, face)), INK)
             } else if hovered {
                 (Shape::rect(face, 0.3).fill(Color::WHITE.alpha(0.14)), TEXT)
@@ -74,7 +74,8 @@ impl View<'_> {
             };
             let text = label(count.to_string(), Point::ZERO, 0.48, ink).bold();
             let at = self.layout.count(kind, Some(count));
-            self.place(scene, [button, text], at).key((name, count));
+            self.place(scene, [button, text], at)
+                .key((kind.id(), count));
         }
     }
 

@@ -11,7 +11,7 @@ use pegboard_codebreaker::Codebreaker;
 use pegboard_sdk::Driver;
 use pegboard_sdk::prelude::*;
 
-type Table = Driver<Codebreaker>;
+type GameDriver = Driver<Codebreaker>;
 
 /// The classic rules.
 fn classic() -> Settings {
@@ -19,20 +19,20 @@ fn classic() -> Settings {
 }
 
 /// A game under `settings` whose secret is `secret`.
-fn hiding(secret: &str, settings: Settings) -> Table {
-    let mut table = Table::with(settings, 1).unwrap();
-    let dealt = format!("secret = \"{}\"", saved(&table, "secret"));
-    let save = table
+fn hiding(secret: &str, settings: Settings) -> GameDriver {
+    let mut game = GameDriver::with(settings, 1).unwrap();
+    let dealt = format!("secret = \"{}\"", saved(&game, "secret"));
+    let save = game
         .save()
         .replace(&dealt, &format!("secret = \"{secret}\""));
-    table.restore(&save).unwrap();
-    table
+    game.restore(&save).unwrap();
+    game
 }
 
 /// What the save holds under `key`, without quotes.
-fn saved(table: &Table, key: &str) -> String {
+fn saved(game: &GameDriver, key: &str) -> String {
     let prefix = format!("{key} = ");
-    let value = table
+    let value = game
         .save()
         .lines()
         .find_map(|line| line.strip_prefix(&prefix));
@@ -40,40 +40,40 @@ fn saved(table: &Table, key: &str) -> String {
 }
 
 /// Types each of `digits`.
-fn type_digits(table: &mut Table, digits: &str) {
+fn type_digits(game: &mut GameDriver, digits: &str) {
     for digit in digits.chars() {
-        table.press(&digit.to_string());
+        game.press(&digit.to_string());
     }
 }
 
 /// Types each of `rows`, with Enter after it.
-fn play(table: &mut Table, rows: &str) {
+fn play(game: &mut GameDriver, rows: &str) {
     for row in rows.split(' ') {
-        type_digits(table, row);
-        table.press("Enter");
-        table.finish_jobs();
+        type_digits(game, row);
+        game.press("Enter");
+        game.finish_jobs();
     }
 }
 
-fn place_of(table: &Table, key: impl std::hash::Hash) -> Point {
-    table.item(key).expect("it is not on the board").pose.at
+fn place_of(game: &GameDriver, key: impl std::hash::Hash) -> Point {
+    game.item(key).expect("it is not on the board").pose.at
 }
 
-fn hole(table: &Table, row: usize, place: usize) -> Point {
-    place_of(table, ("hole", row, place))
+fn hole(game: &GameDriver, row: usize, place: usize) -> Point {
+    place_of(game, ("hole", row, place))
 }
 
 /// Clicks the item with `key`.
-fn click(table: &mut Table, key: impl std::hash::Hash) {
-    table.click(place_of(table, key));
+fn click(game: &mut GameDriver, key: impl std::hash::Hash) {
+    game.click(place_of(game, key));
 }
 
 /// Accepts the open form with `text` in its field.
-fn enter(table: &mut Table, text: &str) {
-    table.answer(Settings::new().with("typed", text));
+fn enter(game: &mut GameDriver, text: &str) {
+    game.answer(Settings::new().with("typed", text));
 }
 
 #[track_caller]
-fn assert_says(table: &Table, words: &str) {
-    assert!(table.message().contains(words), "{:?}", table.message());
+fn assert_says(game: &GameDriver, words: &str) {
+    assert!(game.message().contains(words), "{:?}", game.message());
 }

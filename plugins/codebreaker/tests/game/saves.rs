@@ -6,27 +6,27 @@ const FIRST: &str = include_str!("../fixtures/save-1.toml");
 
 #[test]
 fn the_first_format_resumes_exactly() {
-    let mut table = Table::start();
-    table.restore(FIRST).unwrap();
-    assert!(table.save().lines().eq(FIRST.lines()));
+    let mut game = GameDriver::start();
+    game.restore(FIRST).unwrap();
+    assert!(game.save().lines().eq(FIRST.lines()));
     assert_eq!(
-        (table.status("Guess"), table.status("Time")),
+        (game.status("Guess"), game.status("Time")),
         ("3 of 10", "1:23")
     );
-    play(&mut table, "61");
-    assert_eq!(table.scores()[0].board.label, "Classic");
+    play(&mut game, "61");
+    assert_eq!(game.scores()[0].board.label, "Classic");
 }
 
 #[test]
 fn a_newer_save_is_refused() {
-    let refusal = Table::start().restore(&FIRST.replace("version = 1", "version = 2"));
+    let refusal = GameDriver::start().restore(&FIRST.replace("version = 1", "version = 2"));
     assert!(refusal.unwrap_err().is::<save::Newer>());
 }
 
 #[test]
 fn a_damaged_save_is_refused_with_its_cause_and_the_game_goes_on() {
-    let mut table = Table::start();
-    let before = table.save().to_owned();
+    let mut game = GameDriver::start();
+    let before = game.save().to_owned();
     for (sound, damaged, cause) in [
         ("pegs = 4", "pegs = 40", "not 40"),
         ("rows = 10", "rows = 0", "1 to 20 rows"),
@@ -38,8 +38,8 @@ fn a_damaged_save_is_refused_with_its_cause_and_the_game_goes_on() {
         ("3..4", "3..8", "does not fit"),
         ("3..4", "3...4", "does not fit"),
     ] {
-        let refusal = table.restore(&FIRST.replace(sound, damaged)).unwrap_err();
+        let refusal = game.restore(&FIRST.replace(sound, damaged)).unwrap_err();
         assert!(refusal.to_string().contains(cause), "{refusal}");
-        assert_eq!(table.save(), before);
+        assert_eq!(game.save(), before);
     }
 }

@@ -12,7 +12,7 @@ fn call(tool: &str, values: &[(&str, &str)]) -> Invocation {
 }
 
 fn record(call: Invocation) -> Value {
-    let (printed, ended) = Table::tool(call);
+    let (printed, ended) = GameDriver::tool(call);
     ended.unwrap();
     serde_json::from_str(&printed).unwrap()
 }
@@ -77,7 +77,7 @@ fn next_helps_with_a_real_board() {
 #[test]
 fn bad_input_gets_a_sentence_and_the_right_status() {
     let refused = |tool, values: &[(&str, &str)], cause, usage| {
-        let error = Table::tool(call(tool, values)).1.unwrap_err();
+        let error = GameDriver::tool(call(tool, values)).1.unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
         assert_eq!(error.is::<Usage>(), usage, "{error}");
     };

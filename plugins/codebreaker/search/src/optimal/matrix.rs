@@ -13,7 +13,7 @@ use crate::{Code, Rules};
 /// of parts bounds a guess almost as well as their sizes do, at a fraction of the cost.
 const FEW: usize = 48;
 
-pub(super) struct Table {
+pub(super) struct Matrix {
     /// A row of `blocks` for each secret.
     marks: Vec<Bytes>,
     blocks: usize,
@@ -25,7 +25,7 @@ pub(super) struct Table {
     level: Level,
 }
 
-impl Table {
+impl Matrix {
     pub fn new(rules: Rules, secrets: &[Code], guesses: &[Code]) -> Self {
         let (level, blocks) = (Level::new(), Block::pack(guesses));
         let mut marks = Vec::with_capacity(secrets.len() * blocks.len());
