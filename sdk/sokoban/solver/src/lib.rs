@@ -9,7 +9,7 @@
 //! | Shorten a solution | [`optimize`] |
 //!
 //! ```
-//! use pegboard_sokoban_solver::{Limit, Limits, Outcome, solve};
+//! use pegboard_sokoban_solver::{Limits, Outcome, solve};
 //! use pegboard_sokoban_testing::{Squares, level};
 //!
 //! let level = level(&Squares, "######\n#@ $.#\n######");

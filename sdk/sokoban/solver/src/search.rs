@@ -18,32 +18,29 @@ mod marathon;
 mod plan;
 mod planner;
 mod run;
+mod shared;
 mod sketch;
 mod strategy;
 mod style;
 mod tree;
 mod visited;
 
-use std::cell::{RefCell, RefMut};
 use std::convert::Infallible;
 use std::sync::OnceLock;
 use std::thread;
 
 use pegboard_sokoban_rules::{Graph, Path, Position};
 
-use crate::floor::Way;
 use crate::footprint::Footprint;
-use crate::limits::{Limits, Stopped, Watch, before_growth};
+use crate::limits::{Limits, Stopped, Watch};
 use crate::maze::{Haul, Maze, State};
 use crate::report::Report;
 use crate::trace;
 use explorer::Explorer;
-use hotspots::Hotspots;
 use loops::Loops;
 use marathon::Marathons;
-use sketch::Sketch;
+use shared::{Search, Shared};
 use strategy::Attempt;
-use visited::Visited;
 
 /// The least memory for which a further thread is started. This also bounds their number, and with it
 /// the address space that is reserved for their stacks and heaps.
@@ -100,107 +97,41 @@ fn search(
         watch,
         verdict: OnceLock::new(),
     };
-    let hauls = shared.run(memory, Footprint::of(graph).thread() + THREAD)?;
+    let hauls = run_threads(shared, memory, Footprint::of(graph).thread() + THREAD)?;
     let pushes = hauls.map(|hauls| trace::spell_out(&forward, &state, &hauls));
     Ok(pushes.map(|pushes| trace::moves_for(graph, start, &pushes)))
 }
 
-/// What the threads share.
-struct Shared<'a> {
-    mazes: [&'a Maze; 2],
-    loops: Loops,
-    hotspots: [OnceLock<Hotspots>; 2],
-    start: State,
-    known: Option<(State, &'a [Haul])>,
-    watch: &'a Watch<'a>,
-    /// A solution, or `None` for proof that there is none.
-    verdict: OnceLock<Option<Vec<Haul>>>,
-}
-
-impl Shared<'_> {
-    /// The first thread shares `memory` equally with the others, each of which costs `overhead`.
-    fn run(self, memory: usize, overhead: usize) -> Result<Option<Vec<Haul>>, Stopped> {
-        let affordable = memory / 2 / (overhead + LEAST_SHARE);
-        let (shared, helpers) = (&self, affordable.min(self.watch.threads() - 1));
-        let memory = memory / if helpers == 0 { 1 } else { 2 };
-        let reason = thread::scope(|scope| {
-            for number in 1..=helpers {
-                let help = move || Search::new(shared, number, memory / helpers - overhead).run();
-                // If the system has no thread to spare, the search does without.
-                let _ = thread::Builder::new().spawn_scoped(scope, help);
-            }
-            let Err(reason) = Search::new(shared, 0, memory).run();
-            self.watch.stop(reason)
-        });
-        self.verdict.into_inner().ok_or(reason)
-    }
-}
-
-/// One thread's portfolio.
-struct Search<'a> {
-    shared: &'a Shared<'a>,
-    watch: &'a Watch<'a>,
-    thread: usize,
+/// The first thread shares `memory` equally with the others, each of which costs `overhead`.
+fn run_threads(
+    shared: Shared,
     memory: usize,
-    visited: RefCell<Visited>,
-    /// Of the positions in the table, by the end they were reached from.
-    sketches: [Sketch; 2],
+    overhead: usize,
+) -> Result<Option<Vec<Haul>>, Stopped> {
+    let affordable = memory / 2 / (overhead + LEAST_SHARE);
+    let helpers = affordable.min(shared.watch.threads() - 1);
+    let memory = memory / if helpers == 0 { 1 } else { 2 };
+    let reason = thread::scope(|scope| {
+        let shared = &shared;
+        for number in 1..=helpers {
+            let help =
+                move || make_attempts(&Search::new(shared, number, memory / helpers - overhead));
+            // If the system has no thread to spare, the search does without.
+            let _ = thread::Builder::new().spawn_scoped(scope, help);
+        }
+        let Err(reason) = make_attempts(&Search::new(shared, 0, memory));
+        shared.watch.stop(reason)
+    });
+    shared.verdict.into_inner().ok_or(reason)
 }
 
-impl<'a> Search<'a> {
-    fn new(shared: &'a Shared<'a>, thread: usize, memory: usize) -> Self {
-        Self {
-            shared,
-            watch: shared.watch,
-            thread,
-            memory: before_growth(memory),
-            visited: RefCell::default(),
-            sketches: [(); 2].map(|()| Sketch::new(1 << 15)),
-        }
-    }
-
-    /// Makes attempts until the search ends or its own memory does.
-    fn run(self) -> Result<Infallible, Stopped> {
-        let (mut explorer, mut marathons) = (Explorer::new(&self), Marathons::default());
-        explorer.prepare()?;
-        let mut number = 0;
-        loop {
-            marathons.accompany(&mut explorer, &Attempt::numbered(number, self.thread))?;
-            number += 1;
-        }
-    }
-
-    /// Ends the search for all threads.
-    fn conclude(&self, verdict: Option<Vec<Haul>>) -> Stopped {
-        self.shared.verdict.get_or_init(|| verdict);
-        self.watch.stop(Stopped::Concluded)
-    }
-
-    fn maze(&self, way: Way) -> &Maze {
-        self.shared.mazes[way as usize]
-    }
-
-    fn hotspots(&self, way: Way) -> &Hotspots {
-        let find = || Hotspots::new(self.maze(way), self.shared.start.player, self.watch);
-        self.shared.hotspots[way as usize].get_or_init(find)
-    }
-
-    /// The table's share of the memory. Trees get half, and their judges the rest.
-    fn visited_memory(&self) -> usize {
-        self.memory / 8 * 3
-    }
-
-    /// The share of each tree: the two marathons' and the attempt's.
-    fn tree_memory(&self) -> usize {
-        self.memory / 2 / 3
-    }
-
-    /// The share of each tree's plan. It comes out of what the judges never need for growth.
-    fn plan_memory(&self) -> usize {
-        self.tree_memory() / 4
-    }
-
-    fn visited(&self) -> RefMut<'_, Visited> {
-        self.visited.borrow_mut()
+/// Makes attempts until the search ends or this thread's memory does.
+fn make_attempts(search: &Search) -> Result<Infallible, Stopped> {
+    let (mut explorer, mut marathons) = (Explorer::new(search), Marathons::default());
+    explorer.prepare()?;
+    let mut number = 0;
+    loop {
+        marathons.accompany(&mut explorer, &Attempt::numbered(number, search.thread))?;
+        number += 1;
     }
 }

@@ -1,8 +1,8 @@
 //! One thread of the search.
 
-use super::Search;
 use super::features::Rating;
 use super::guide::{Bench, Guide};
+use super::shared::Search;
 use super::tree::{Tree, Turn};
 use crate::corrals::Corrals;
 use crate::deadlock::Judge;

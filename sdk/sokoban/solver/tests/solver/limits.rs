@@ -26,8 +26,8 @@ const SOLVERS: [Solver; 3] = [
 
 #[track_caller]
 fn assert_stopped_by(limit: Limit, report: &Report) {
-    assert_eq!(report.outcome, Outcome::Timeout);
     assert_eq!(report.limit, Some(limit));
+    assert_eq!(report.outcome, Outcome::Timeout);
 }
 
 #[test]
