@@ -1,12 +1,13 @@
-//! The window: which screen it shows, and what is common to all of them.
+//! The window: which screen it shows, and what it does about the events of its parts.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
 
 use iced::widget::stack;
-use iced::{Element, Size, Task, system, window};
-use pegboard_runtime::Id;
-use pegboard_runtime::session::{Ending, Launch};
+use iced::{Element, Fill, Task, system, window};
+use pegboard_runtime::package::install;
+use pegboard_runtime::play::{Ending, Launch, Order};
+use pegboard_runtime::{Id, storage};
 use pegboard_sdk::key::Key;
 
 use crate::keyboard::Stroke;
@@ -14,18 +15,23 @@ use crate::screen::action::Action;
 use crate::screen::launcher::{self, Launcher};
 use crate::screen::play::{self, Play, Starting};
 use crate::screen::plugins::{self, Plugins};
-use crate::screen::{Request, Shell};
+use crate::screen::purpose::Purpose;
+use crate::screen::{Context, Update};
 use crate::task;
-use crate::widget::{self, focus};
+use crate::widget::{self, focus, form::Form};
 
 mod consent;
 mod dialog;
 mod files;
 mod geometry;
+mod notices;
 mod run;
 mod watch;
 
 use dialog::Dialog;
+use files::Files;
+use geometry::{Geometry, Remember};
+use notices::Notices;
 pub use run::run;
 
 /// What the window opens on.
@@ -40,23 +46,20 @@ pub enum Start {
 }
 
 struct App {
-    shell: Shell,
+    cx: Context,
     screen: Screen,
     dialog: Option<Dialog>,
+    notices: Notices,
+    files: Files,
+    geometry: Geometry,
     /// The game to go back to if the one just launched refuses to start.
     retreat: Option<Id>,
-    /// Whether the system's file chooser is open.
-    is_choosing: bool,
-    /// Whether the keyboard's keys come to this window.
-    is_focused: bool,
-    /// How much everything is shrunk by, on a screen that is too small for it.
-    zoom: f32,
-    /// Whether the window has a size that is yet to be remembered.
-    has_new_size: bool,
-    /// Whether the first frame is out. Reading the launcher's pictures before it would delay it.
-    is_painted: bool,
     /// Games that have been left, and may still be saving.
     ending: HashMap<Id, Ending>,
+    /// Whether the keyboard's keys come to this window.
+    is_focused: bool,
+    /// Whether the first frame is out. Reading the launcher's pictures before it would delay it.
+    is_painted: bool,
 }
 
 enum Screen {
@@ -74,34 +77,38 @@ enum Message {
     Play(play::Message),
     Dialog(dialog::Message),
     Files(files::Message),
+    Geometry(geometry::Message),
     Key(Stroke),
-    Screen(Size),
+    Focused(bool),
+    Dropped(PathBuf),
     PluginsChanged,
-    Window(window::Event),
-    RememberSize(window::Mode),
     Desktop(iced::theme::Mode),
     DismissNotices,
     Painted,
+    Quit,
 }
 
 impl App {
-    fn new(shell: Shell, start: Start) -> (Self, Task<Message>) {
+    fn new(cx: Context, start: Start) -> (Self, Task<Message>) {
         let mut app = Self {
-            shell,
+            geometry: Geometry::new(cx.size),
+            cx,
             screen: Screen::Blank,
             dialog: None,
+            notices: Notices::default(),
+            files: Files::default(),
             retreat: None,
-            is_choosing: false,
-            is_focused: true,
-            zoom: 1.0,
-            has_new_size: false,
-            is_painted: false,
             ending: HashMap::new(),
+            is_focused: true,
+            is_painted: false,
         };
         let first = match start {
-            Start::Launcher => app.grant(Request::Launcher),
-            Start::Install(path) => Task::batch([app.grant(Request::Launcher), app.offer(path)]),
-            Start::Refusal(reason) => app.grant(Request::Retreat(reason)),
+            Start::Launcher => app.act(Action::Launcher),
+            Start::Install(path) => Task::batch([
+                app.act(Action::Launcher),
+                app.update_files(files::Message::Use(Purpose::Install, path)),
+            ]),
+            Start::Refusal(reason) => app.retreat(reason),
             Start::Play(starting) => app.show_game(*starting),
         };
         let task = Task::batch([first, system::theme().map(Message::Desktop), app.settle()]);
@@ -120,97 +127,333 @@ impl App {
         let mut task = Task::none();
         match (message, &mut self.screen) {
             (Message::Launcher(message), Screen::Launcher(it)) => {
-                task = it.update(message, &mut self.shell).map(Message::Launcher);
+                let update = it.update(message);
+                task = self.follow(update, Message::Launcher, Self::on_launcher);
             }
-            (Message::Plugins(message), Screen::Plugins(it)) => it.update(message, &mut self.shell),
+            (Message::Plugins(message), Screen::Plugins(it)) => {
+                let update = it.update(message);
+                task = self.follow(update, Message::Plugins, Self::on_plugins);
+            }
             (Message::Play(message), Screen::Play(it)) => {
-                task = it.update(message, &mut self.shell).map(Message::Play);
+                let update = it.update(message, &self.cx);
+                task = self.follow(update, Message::Play, Self::on_play);
             }
             // It was meant for a screen that has been left since.
             (Message::Launcher(_) | Message::Plugins(_) | Message::Play(_), _) => {}
-            (Message::Dialog(message), _) => task = self.update_dialog(message),
-            (Message::Files(message), _) => task = self.update_files(message),
-            (Message::Key(stroke), _) => task = self.key(stroke),
-            (Message::Screen(size), _) => task = self.fit(size),
-            (Message::PluginsChanged, _) => task = self.follow_plugins(),
-            (Message::Window(event), _) => task = self.window_event(event),
-            (Message::RememberSize(mode), _) => self.remember_size(mode),
-            (Message::Desktop(mode), _) => {
-                self.shell.desktop_is_dark = mode == iced::theme::Mode::Dark;
+            (Message::Dialog(message), _) => {
+                let event = self.dialog.as_mut().and_then(|it| it.update(message));
+                task = self.follow((Task::none(), event), Message::Dialog, Self::on_dialog);
             }
-            (Message::DismissNotices, _) => self.shell.notices.dismiss_shown(),
+            (Message::Files(message), _) => task = self.update_files(message),
+            (Message::Geometry(message), _) => task = self.update_geometry(message),
+            (Message::Key(stroke), _) => task = self.key(stroke),
+            (Message::Focused(is_focused), _) => {
+                self.is_focused = is_focused;
+                self.cx.layout.refresh();
+            }
+            (Message::Dropped(_), _) if self.cx.kiosk => {}
+            (Message::Dropped(path), _) => {
+                task = self.update_files(files::Message::Use(Purpose::Open, path));
+            }
+            (Message::PluginsChanged, _) => {
+                self.cx.world.reread_plugin_preferences();
+                task = self.rediscover();
+            }
+            (Message::Desktop(mode), _) => {
+                self.cx.desktop_is_dark = mode == iced::theme::Mode::Dark;
+            }
+            (Message::DismissNotices, _) => self.notices.dismiss_shown(),
             (Message::Painted, _) => self.is_painted = true,
+            (Message::Quit, _) => task = self.act(Action::Quit),
         }
         Task::batch([task, self.settle()])
     }
 
-    /// Grants what the screen asked for, and lets it fetch what has come into view.
+    fn key(&mut self, stroke: Stroke) -> Task<Message> {
+        self.cx.layout.notice(stroke);
+        let placed = self.playing().map_or("", Play::placed_keys);
+        let press = self.cx.layout.press(stroke, placed);
+        let everywhere = [Action::Quit, Action::FullScreen].into_iter();
+        let everywhere = everywhere.filter(|it| !(self.cx.kiosk && it.is_off_in_kiosk()));
+        if let Some(action) = Action::of_key(press, everywhere) {
+            return self.act(action);
+        } else if press.key == Key::Escape {
+            self.notices.dismiss_shown();
+        }
+        match (&mut self.dialog, &mut self.screen) {
+            _ if press.key == Key::Unknown => Task::none(),
+            (Some(dialog), _) => {
+                let update = (Task::none(), dialog.key(press.key));
+                self.follow(update, Message::Dialog, Self::on_dialog)
+            }
+            (_, Screen::Launcher(launcher)) => {
+                let update = launcher.key(press, &self.cx);
+                self.follow(update, Message::Launcher, Self::on_launcher)
+            }
+            (_, Screen::Plugins(_)) => {
+                self.follow(Plugins::key(press), Message::Plugins, Self::on_plugins)
+            }
+            (_, Screen::Play(play)) => {
+                let update = play.key(press, &self.cx);
+                self.follow(update, Message::Play, Self::on_play)
+            }
+            (_, Screen::Blank) => Task::none(),
+        }
+    }
+
+    /// Takes over a part's task, and deals with its event.
+    fn follow<M: Send + 'static, E>(
+        &mut self,
+        (task, event): Update<M, E>,
+        wrap: fn(M) -> Message,
+        on_event: fn(&mut Self, E) -> Task<Message>,
+    ) -> Task<Message> {
+        let reaction = event.map(|event| on_event(self, event));
+        Task::batch([task.map(wrap)].into_iter().chain(reaction))
+    }
+
+    /// Shows what has gone wrong, and lets the screen fetch what has come into view.
     fn settle(&mut self) -> Task<Message> {
-        let mut tasks: Vec<_> = std::mem::take(&mut self.shell.requests)
-            .into_iter()
-            .map(|it| self.grant(it))
-            .collect();
-        for problem in std::mem::take(&mut self.shell.world.problems) {
-            self.shell.notices.problem(problem);
+        for problem in std::mem::take(&mut self.cx.world.problems) {
+            self.notices.problem(problem);
         }
         match &mut self.screen {
             Screen::Launcher(launcher) if self.is_painted => {
-                tasks.push(launcher.refresh(&self.shell).map(Message::Launcher));
+                return launcher.refresh(&self.cx).map(Message::Launcher);
             }
-            Screen::Play(play) => {
-                play.refresh(self.is_focused && self.dialog.is_none(), &self.shell);
-            }
+            Screen::Play(play) => play.refresh(self.is_focused && self.dialog.is_none(), &self.cx),
             _ => {}
         }
-        Task::batch(tasks)
+        Task::none()
     }
 
-    fn grant(&mut self, request: Request) -> Task<Message> {
-        match request {
-            Request::Play(package) => self.launch(self.shell.world.launch(&package)),
-            Request::Retreat(reason) => {
-                self.shell.notices.problem(reason);
-                self.go_to(Screen::Blank);
-                let game = self
-                    .retreat
-                    .take()
-                    .and_then(|id| self.shell.world.catalog.game(id.as_str()).ok());
-                match game.cloned() {
-                    _ if self.shell.kiosk => iced::exit(),
-                    Some(package) => self.grant(Request::Play(Box::new(package))),
-                    None => self.grant(Request::Launcher),
+    fn on_launcher(&mut self, event: launcher::Event) -> Task<Message> {
+        match event {
+            launcher::Event::Act(action) => self.act(action),
+            launcher::Event::Play(id) => self.resume(&id),
+        }
+    }
+
+    fn on_plugins(&mut self, event: plugins::Event) -> Task<Message> {
+        use plugins::Event;
+        match event {
+            Event::Act(action) => return self.act(action),
+            Event::Choose(purpose) => return self.choose(purpose),
+            Event::Remove(name, path) => return self.ask(Dialog::remove(&name, path)),
+            Event::Consent(listing) => return self.update_files(files::Message::Review(listing)),
+            Event::Switch(id, is_on) => self.cx.world.prefer(|it| it.switch(&id, is_on)),
+            Event::ForgetFolder(folder) => {
+                (self.cx.world).prefer(|it| it.plugin_folders.retain(|it| *it != folder));
+            }
+        }
+        self.rediscover()
+    }
+
+    fn on_play(&mut self, event: play::Event) -> Task<Message> {
+        use play::Event;
+        let Some(id) = self.playing_id() else {
+            return Task::none();
+        };
+        let world = &mut self.cx.world;
+        match event {
+            Event::Act(Action::Scoreboard) => {
+                let is_open = !world.preferences.scoreboards.contains(&id);
+                world.prefer(|it| it.show_scoreboard(&id, is_open));
+            }
+            Event::Act(action) => return self.act(action),
+            Event::Choose(purpose) => return self.choose(purpose),
+            Event::Started => world.prefer(|it| it.last_game = Some(id.clone())),
+            Event::Refused(reason) => return self.retreat(reason),
+            Event::Played => {
+                self.notices.dismiss_good_news();
+                if !world.preferences.introduced.contains(&id) {
+                    world.prefer(|it| _ = it.introduced.insert(id.clone()));
                 }
             }
-            Request::Launcher => {
-                let (launcher, task) = Launcher::new(&self.shell);
+            Event::Reopen => return self.resume(&id),
+            Event::Saved(path) => self.notices.saved(&path),
+            Event::Done(news) => self.notices.done(news),
+            Event::Problem(problem) => self.notices.problem(problem),
+        }
+        Task::none()
+    }
+
+    fn on_dialog(&mut self, event: dialog::Event) -> Task<Message> {
+        use dialog::Event;
+        self.dialog = None;
+        let message = match event {
+            Event::Cancelled => return Task::none(),
+            Event::Preferences {
+                player,
+                theme,
+                reduce_motion,
+            } => {
+                self.cx.world.prefer(|it| {
+                    (it.player, it.theme, it.reduce_motion) =
+                        (player.clone(), theme, reduce_motion);
+                });
+                let order = Order::Player(self.cx.player());
+                self.playing().inspect(|play| play.order(order));
+                return Task::none();
+            }
+            Event::Remove(path) => {
+                if let Err(error) = install::remove(&self.cx.world.home, &path) {
+                    self.notices.problem(error.to_string());
+                }
+                return self.rediscover();
+            }
+            Event::Typed(purpose, path) => files::Message::Confirm(purpose, path),
+            Event::Replace(purpose, path) => files::Message::Use(purpose, path),
+            Event::Consent(offer) => files::Message::Accept(offer),
+        };
+        self.update_files(message)
+    }
+
+    fn update_files(&mut self, message: files::Message) -> Task<Message> {
+        let playing = self.playing_id();
+        let update = self.files.update(message, &self.cx.world, playing);
+        self.follow(update, Message::Files, Self::on_files)
+    }
+
+    fn on_files(&mut self, event: files::Event) -> Task<Message> {
+        use files::Event;
+        match event {
+            Event::AskPath(purpose) => return self.ask(Dialog::path(purpose)),
+            Event::AskToReplace(purpose, path) => return self.ask(Dialog::replace(purpose, path)),
+            Event::AskConsent(offer) => return self.ask(Dialog::Consent(offer)),
+            Event::Open(claimed) => {
+                let (package, file) = *claimed;
+                match self.playing().filter(|it| it.package.id() == package.id()) {
+                    Some(play) => play.order(Order::Open(file)),
+                    None => {
+                        let (file, resumed) = (Some(file), self.cx.world.launch(&package));
+                        return self.launch(Launch { file, ..resumed });
+                    }
+                }
+            }
+            Event::AddFolder(folder) => {
+                if let Err(error) = self.cx.world.add_folder(&folder) {
+                    self.notices.problem(error.to_string());
+                }
+                return self.rediscover();
+            }
+            Event::Saved(path) => {
+                self.notices.saved(&path);
+                if let Screen::Play(play) = &mut self.screen {
+                    play.file.chosen(path);
+                }
+            }
+            Event::Exported(path) => {
+                (self.notices).done(format!("Exported {}.", storage::file_name(&path)));
+            }
+            Event::Accepted(name) => {
+                self.notices.done(format!("{name} is ready to play."));
+                return self.rediscover();
+            }
+            Event::Problem(problem) => self.notices.problem(problem),
+        }
+        Task::none()
+    }
+
+    fn update_geometry(&mut self, message: geometry::Message) -> Task<Message> {
+        let (task, remembered) = self.geometry.update(message);
+        (self.cx.size, self.cx.density) = (self.geometry.size, self.geometry.density());
+        if let Some(Remember(size)) = remembered.filter(|_| !self.cx.kiosk) {
+            self.cx.world.prefer(|it| it.window = Some(size));
+        }
+        task.map(Message::Geometry)
+    }
+
+    /// Does the application's part of an action, which is the same on every screen.
+    fn act(&mut self, action: Action) -> Task<Message> {
+        match action {
+            Action::Launcher => {
+                let (launcher, task) = Launcher::new(&self.cx);
                 self.go_to(Screen::Launcher(launcher));
                 task.map(Message::Launcher)
             }
-            Request::Plugins => {
-                self.shell.world.discover();
-                let (plugins, task) = Plugins::new(&self.shell);
-                self.go_to(Screen::Plugins(plugins));
-                task.map(Message::Plugins)
+            Action::Plugins => {
+                self.cx.world.discover();
+                self.go_to(Screen::Plugins(Plugins::default()));
+                self.try_games()
             }
-            Request::Preferences => self.show(Dialog::preferences(&self.shell.world.preferences)),
-            Request::Choose(purpose) => self.choose(purpose),
-            Request::Remove(name, path) => self.show(Dialog::remove(&name, path)),
-            Request::Consent(listing) => self.offer_waiting(*listing),
-            Request::FullScreen => geometry::toggle_full_screen(),
-            Request::Quit => self.quit(),
+            Action::Open => self.choose(Purpose::Open),
+            Action::Preferences => self.ask(Dialog::preferences(&self.cx.world.preferences)),
+            Action::FullScreen => geometry::toggle_full_screen(),
+            Action::Shortcuts => {
+                self.cx.layout.refresh();
+                Task::none()
+            }
+            Action::Quit => {
+                let _ = self.update_geometry(geometry::Message::Settled(window::Mode::Windowed));
+                self.go_to(Screen::Blank);
+                let ending = std::mem::take(&mut self.ending).into_values();
+                task::blocking(|| ending.for_each(Ending::wait)).then(|()| iced::exit())
+            }
+            _ => Task::none(),
+        }
+    }
+
+    fn ask(&mut self, dialog: Dialog) -> Task<Message> {
+        self.dialog = Some(dialog);
+        Form::focus()
+    }
+
+    fn choose(&mut self, purpose: Purpose) -> Task<Message> {
+        if let (Purpose::Save(..), Screen::Play(play)) = (&purpose, &mut self.screen)
+            && !self.files.is_choosing
+        {
+            play.file.choose();
+        }
+        self.update_files(files::Message::Choose(purpose))
+    }
+
+    /// Looks for games again, and if they have changed shows that on any screen that lists them.
+    fn rediscover(&mut self) -> Task<Message> {
+        let before = self.cx.world.catalog.clone();
+        self.cx.world.discover();
+        match self.screen {
+            _ if before == self.cx.world.catalog => Task::none(),
+            Screen::Launcher(_) => self.act(Action::Launcher),
+            Screen::Plugins(_) => self.try_games(),
+            _ => Task::none(),
+        }
+    }
+
+    fn try_games(&self) -> Task<Message> {
+        (files::try_games(&self.cx.world).map(plugins::Message::Tried)).map(Message::Plugins)
+    }
+
+    /// Goes on with the game `id`, or says why it cannot be played.
+    fn resume(&mut self, id: &Id) -> Task<Message> {
+        match self.cx.world.catalog.game(id.as_str()) {
+            Ok(package) => self.launch(self.cx.world.launch(package)),
+            Err(reason) => {
+                self.retreat = None;
+                self.retreat(reason)
+            }
         }
     }
 
     fn launch(&mut self, launch: Launch) -> Task<Message> {
-        self.retreat = self.playing().map(|play| play.package.id().clone());
+        self.retreat = self.playing_id();
         self.go_to(Screen::Blank);
-        let earlier = self.ending.remove(launch.package.id());
-        self.show_game(Starting::new(
-            self.shell.world.home.clone(),
-            launch,
-            earlier,
-            |_| (),
-        ))
+        let (home, earlier) = (
+            self.cx.world.home.clone(),
+            self.ending.remove(launch.package.id()),
+        );
+        self.show_game(Starting::new(home, launch, earlier, |_| ()))
+    }
+
+    /// Says why a game will not start, and goes back to where the player was.
+    fn retreat(&mut self, reason: String) -> Task<Message> {
+        self.notices.problem(reason);
+        self.go_to(Screen::Blank);
+        match self.retreat.take() {
+            _ if self.cx.kiosk => iced::exit(),
+            Some(id) => self.resume(&id),
+            None => self.act(Action::Launcher),
+        }
     }
 
     fn show_game(&mut self, starting: Starting) -> Task<Message> {
@@ -225,97 +468,31 @@ impl App {
         }
     }
 
-    fn playing(&mut self) -> Option<&mut Play> {
-        match &mut self.screen {
+    fn playing(&self) -> Option<&Play> {
+        match &self.screen {
             Screen::Play(play) => Some(play),
             _ => None,
         }
     }
 
-    fn quit(&mut self) -> Task<Message> {
-        self.remember_size(window::Mode::Windowed);
-        self.go_to(Screen::Blank);
-        let ending = std::mem::take(&mut self.ending);
-        task::blocking(|| ending.into_values().for_each(Ending::wait)).then(|()| iced::exit())
-    }
-
-    fn key(&mut self, stroke: Stroke) -> Task<Message> {
-        self.shell.layout.notice(stroke);
-        let placed = match &self.screen {
-            Screen::Play(play) => play.placed_keys(),
-            _ => "",
-        };
-        let press = self.shell.layout.press(stroke, placed);
-        if press.key == Key::Unknown {
-            return Task::none();
-        }
-        let everywhere = [Action::Quit, Action::FullScreen];
-        let everywhere = everywhere
-            .into_iter()
-            .filter(|it| !(self.shell.kiosk && it.is_off_in_kiosk()));
-        if let Some(request) = Action::of_key(press, everywhere).and_then(Action::request) {
-            return self.grant(request);
-        } else if press.key == Key::Escape {
-            self.shell.notices.dismiss_shown();
-        }
-        match &mut self.screen {
-            _ if self.dialog.is_some() => self.dialog_key(press.key),
-            Screen::Launcher(launcher) => {
-                launcher.key(press, &mut self.shell).map(Message::Launcher)
-            }
-            Screen::Plugins(_) => {
-                Plugins::key(press, &mut self.shell);
-                Task::none()
-            }
-            Screen::Play(play) => play.key(press, &mut self.shell).map(Message::Play),
-            Screen::Blank => Task::none(),
-        }
-    }
-
-    fn window_event(&mut self, event: window::Event) -> Task<Message> {
-        match event {
-            window::Event::Opened { size, .. } => {
-                self.shell.size = size;
-                let density = window::latest().and_then(window::scale_factor);
-                return density.map(window::Event::Rescaled).map(Message::Window);
-            }
-            window::Event::Resized(size) => return self.resized(size),
-            window::Event::Rescaled(density) => {
-                self.shell.density = density * self.zoom;
-                let screen = window::latest().and_then(window::monitor_size);
-                return screen.and_then(Task::done).map(Message::Screen);
-            }
-            window::Event::Focused => {
-                self.is_focused = true;
-                self.shell.layout.refresh();
-            }
-            window::Event::Unfocused => self.is_focused = false,
-            window::Event::FileDropped(path) if !self.shell.kiosk => return self.open(path),
-            window::Event::CloseRequested => return self.quit(),
-            _ => {}
-        }
-        Task::none()
+    fn playing_id(&self) -> Option<Id> {
+        self.playing().map(|play| play.package.id().clone())
     }
 
     fn view(&self) -> Element<'_, Message> {
-        let screen = match &self.screen {
-            Screen::Launcher(launcher) => launcher.view(&self.shell).map(Message::Launcher),
-            Screen::Plugins(plugins) => plugins.view(&self.shell).map(Message::Plugins),
-            Screen::Play(play) => play.view(&self.shell).map(Message::Play),
-            Screen::Blank => iced::widget::space().into(),
+        let (screen, is_form) = match &self.screen {
+            Screen::Launcher(it) => (it.view(&self.cx).map(Message::Launcher), false),
+            Screen::Plugins(it) => (it.view(&self.cx).map(Message::Plugins), true),
+            Screen::Play(it) => (it.view(&self.cx).map(Message::Play), it.is_form()),
+            Screen::Blank => (iced::widget::space().into(), false),
         };
-        let screen = iced::widget::container(screen)
-            .width(iced::Fill)
-            .height(iced::Fill);
-        let screen = stack![screen, self.shell.notices.view(Message::DismissNotices)];
+        let screen = iced::widget::container(screen).width(Fill).height(Fill);
+        let screen = stack![screen, self.notices.view(Message::DismissNotices)];
         let dialog = self
             .dialog
             .as_ref()
-            .map(|dialog| dialog.view().map(Message::Dialog));
-        let is_form = match &self.screen {
-            Screen::Play(play) => dialog.is_some() || play.is_form(),
-            screen => dialog.is_some() || matches!(screen, Screen::Plugins(_)),
-        };
+            .map(|it| it.view().map(Message::Dialog));
+        let is_form = is_form || dialog.is_some();
         focus::listen(widget::dialog::over(screen, dialog), is_form, Message::Key)
     }
 }

@@ -9,21 +9,19 @@ use anyhow::Result;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use pegboard_runtime::storage;
+use pegboard_sdk::host;
 
+use crate::console::{say, warn};
 use crate::world::World;
 
 mod author;
 mod completions;
 mod desktop;
 mod plugin;
-mod print;
 mod render;
 mod scores;
 mod tool;
 mod window;
-
-pub use print::warn;
-use print::{say, table};
 
 /// A desktop puzzle host whose games are plugins. Without a command it opens the launcher.
 #[derive(Parser)]
@@ -89,11 +87,12 @@ enum Command {
 struct Usage(String);
 
 /// A game's refusal as an error.
-fn refused(reason: String, usage: bool) -> anyhow::Error {
-    if usage {
-        Usage(reason).into()
-    } else {
-        anyhow::Error::msg(reason)
+/// Why `game` did not do what the command asked.
+fn game_error(game: &str, error: host::Error) -> anyhow::Error {
+    match error {
+        host::Error::Failed(failure) => anyhow::anyhow!("{game} stopped. {failure}"),
+        host::Error::Refused(refusal) if refusal.usage => Usage(refusal.reason).into(),
+        refusal => refusal.into(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the build script put inside the binary.
 
-use pegboard_runtime::bundle::Bundle;
+use pegboard_runtime::package::bundle::Bundle;
 
 /// The bundled games' packages.
 pub const GAMES: Bundle = include!(concat!(env!("OUT_DIR"), "/games.rs"));

@@ -4,6 +4,7 @@
 
 mod app;
 mod cli;
+mod console;
 mod embedded;
 mod icon;
 mod keyboard;
@@ -16,6 +17,6 @@ mod widget;
 mod world;
 
 fn main() -> std::process::ExitCode {
-    pegboard_runtime::runner::enter_if_asked(paint::picture::decode);
+    pegboard_runtime::transport::runner::enter_if_asked(paint::picture::decode);
     cli::run()
 }

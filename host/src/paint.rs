@@ -19,24 +19,24 @@ mod glide;
 mod grid;
 mod lettering;
 pub mod picture;
-mod stage;
+mod scenery;
 mod tiles;
 
 pub use camera::Camera;
-pub use stage::{Stage, TooSlow};
+pub use scenery::{Scenery, TooSlow};
 pub use tiles::{TILE, Tiles};
 
 /// How long a block of tiles or a preview may take. One that needs more is left unfinished, rather
 /// than freeze the window.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-/// Paints all of `stage`, fitted to a picture of the given size in pixels.
-pub fn still(stage: &Stage, width: u32, height: u32, colors: &Colors) -> Option<Pixmap> {
-    fitted(stage, width, height, colors, Duration::MAX)
+/// Paints all of `scenery`, fitted to a picture of the given size in pixels.
+pub fn still(scenery: &Scenery, width: u32, height: u32, colors: &Colors) -> Option<Pixmap> {
+    fitted(scenery, width, height, colors, Duration::MAX)
 }
 
 fn fitted(
-    stage: &Stage,
+    scenery: &Scenery,
     width: u32,
     height: u32,
     colors: &Colors,
@@ -46,14 +46,14 @@ fn fitted(
     let mut camera = Camera::default();
     let margin = width.min(height) as f32 / 32.0;
     camera.frame(
-        stage.bounds(),
+        scenery.bounds(),
         iced::Size::new(width as f32, height as f32),
         margin,
     );
     let (scale, origin) = (camera.scale(), camera.origin());
     let transform = Transform::from_row(scale, 0.0, 0.0, scale, origin.x, origin.y);
-    stage.paint(
-        stage.actors().collect(),
+    scenery.paint(
+        scenery.actors().collect(),
         &mut pixmap,
         transform,
         colors,
@@ -64,9 +64,9 @@ fn fitted(
 
 /// Paints a scene that is wholly in one patch.
 pub fn preview(patch: Patch, width: u32, height: u32, colors: &Colors) -> Option<Handle> {
-    let mut stage = Stage::default();
-    stage.apply(patch, None).ok()?;
-    fitted(&stage, width, height, colors, PATIENCE).map(picture::handle)
+    let mut scenery = Scenery::default();
+    scenery.apply(patch, None).ok()?;
+    fitted(&scenery, width, height, colors, PATIENCE).map(picture::handle)
 }
 
 #[cfg(test)]

@@ -1,14 +1,12 @@
-//! The three screens, and what they share.
+//! The three screens, and what they can see of the application.
+//!
+//! Each has a `Message`, an `Event`, `update` and `view`. `update` reads the [`Context`], changes
+//! only its own screen, and returns an [`Update`]: whatever else is to happen is an event, which
+//! the application carries out.
 
-use std::path::PathBuf;
-
-use iced::Size;
-use pegboard_runtime::Package;
-use pegboard_runtime::catalog::Listing;
+use iced::{Size, Task};
+use pegboard_runtime::play::Player;
 use pegboard_runtime::preferences::Appearance;
-use pegboard_runtime::session::Player;
-use pegboard_runtime::storage::saved_game::SavedGame;
-use pegboard_sdk::file::File;
 
 use crate::keyboard::Layout;
 use crate::theme::{self, Colors};
@@ -16,14 +14,23 @@ use crate::world::World;
 
 pub mod action;
 pub mod launcher;
-pub mod notices;
 pub mod play;
 pub mod plugins;
+pub mod purpose;
 
-use notices::Notices;
+/// Work for iced that gives messages, and something for the owner to do.
+pub type Update<M, E> = (Task<M>, Option<E>);
 
-/// What a screen can see of the application, and its way to ask things of it.
-pub struct Shell {
+pub fn nothing<M, E>() -> Update<M, E> {
+    (Task::none(), None)
+}
+
+pub fn emit<M, E>(event: E) -> Update<M, E> {
+    (Task::none(), Some(event))
+}
+
+/// What a screen can see of the application.
+pub struct Context {
     pub world: World,
     /// The window's size in points.
     pub size: Size,
@@ -32,61 +39,24 @@ pub struct Shell {
     pub desktop_is_dark: bool,
     pub kiosk: bool,
     pub layout: Layout,
-    pub notices: Notices,
-    pub requests: Vec<Request>,
 }
 
-/// What only the application can do.
-#[derive(Debug)]
-pub enum Request {
-    Play(Box<Package>),
-    /// The game just launched will not start, for this reason.
-    Retreat(String),
-    Launcher,
-    Plugins,
-    Preferences,
-    Choose(Purpose),
-    Remove(String, PathBuf),
-    /// Asks whether the package that is new in an added folder may run.
-    Consent(Box<Listing>),
-    FullScreen,
-    Quit,
-}
-
-/// What a path is being chosen for.
-#[derive(Clone, Debug)]
-pub enum Purpose {
-    Open,
-    Install,
-    PluginFolder,
-    /// Saving this game, under this name by default. The player may have left it by then.
-    Save(Box<SavedGame>, String),
-    Export(File),
-}
-
-impl Shell {
+impl Context {
     pub fn new(world: World, size: Size, kiosk: bool) -> Self {
-        let (notices, requests) = (Notices::default(), Vec::new());
         let mut layout = Layout::default();
         layout.refresh();
         Self {
             world,
-            layout,
             size,
             density: 1.0,
             desktop_is_dark: false,
             kiosk,
-            notices,
-            requests,
+            layout,
         }
     }
 
     pub fn player(&self) -> Player {
         self.world.player(self.kiosk)
-    }
-
-    pub fn request(&mut self, request: Request) {
-        self.requests.push(request);
     }
 
     pub fn colors(&self) -> &'static Colors {

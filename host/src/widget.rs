@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use iced::widget::{Container, Text, container, row, space, stack, text, tooltip};
+use iced::widget::{
+    Container, Id, Scrollable, Text, container, row, scrollable, space, text, tooltip,
+};
 use iced::{Center, Element, Fill};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::controls::Tone;
@@ -10,20 +12,16 @@ use pegboard_sdk::controls::Tone;
 use crate::icon;
 use crate::theme::{self, size, space as gap, surface};
 
-mod backing;
 pub mod board;
 pub mod button;
+pub mod damage;
 pub mod dialog;
-mod drawing;
 pub mod focus;
 pub mod form;
 pub mod grid;
 pub mod question;
-mod scroll;
 
-pub use backing::backed;
 pub use button::Button;
-pub use scroll::scroll;
 
 /// The height of the bar at the top of each screen.
 pub const BAR_HEIGHT: f32 = 50.0;
@@ -107,10 +105,13 @@ pub fn bar<'a, M: 'a>(content: iced::widget::Row<'a, M>) -> Element<'a, M> {
     iced::widget::column![content, line()].into()
 }
 
-/// `content` on a layer of its own. The software renderer compares frames shape by shape, in order,
-/// so a shape that comes or goes has it redraw all those after it on the same layer.
-pub fn apart<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Element<'a, M> {
-    stack![content.into()].push_under(space()).clip(true).into()
+/// An area that scrolls up and down.
+pub fn scroll<'a, M: 'a>(id: Id, content: impl Into<Element<'a, M>>) -> Scrollable<'a, M> {
+    let bar = scrollable::Scrollbar::new().width(6).scroller_width(6);
+    scrollable(damage::swept(content))
+        .id(id)
+        .direction(scrollable::Direction::Vertical(bar.margin(3)))
+        .style(theme::field::scroll)
 }
 
 pub fn tip<'a, M: 'a>(content: impl Into<Element<'a, M>>, says: String) -> Element<'a, M> {

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use pegboard_runtime::bundle::Unpacked;
-use pegboard_runtime::catalog::{self, Listing, Source, Unadded};
-use pegboard_runtime::session::{Launch, Player};
+use pegboard_runtime::package::bundle::Unpacked;
+use pegboard_runtime::package::catalog::{self, Listing, Source, Unadded};
+use pegboard_runtime::package::install;
+use pegboard_runtime::play::{Launch, Player};
 use pegboard_runtime::{Catalog, Home, Package, Preferences, preferences, storage};
 
 use crate::embedded;
@@ -45,6 +46,7 @@ impl World {
             let report = |error: storage::Error| self.problems.push(error.to_string());
             self.bundled = unpacked.map_err(report).ok();
         }
+        install::recover(&self.home);
         let known: Vec<String> = self.complaints().collect();
         let bundled = self.bundled.as_ref();
         self.catalog = Catalog::discover(&self.home, &self.preferences, &self.plugin_dirs, bundled);

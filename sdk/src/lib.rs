@@ -90,6 +90,8 @@ pub mod controls;
 pub mod dialog;
 pub mod file;
 pub mod geometry;
+#[doc(hidden)]
+pub mod host;
 pub mod input;
 pub mod job;
 pub mod key;
@@ -104,15 +106,14 @@ pub mod words;
 
 mod about;
 mod context;
-mod driver;
 mod export;
 mod game;
 mod server;
 
 pub use about::{About, Topic};
 pub use context::Context;
-pub use driver::Driver;
 pub use game::Game;
+pub use host::driver::Driver;
 /// The SDK stays on this major version of `rand` for good, since games are written against it.
 pub use rand;
 

@@ -100,9 +100,9 @@ fn another_library_or_a_wider_claim_needs_consent_again() {
     user.write(&library, swapped);
     assert_contains(&error(&user, "unruly"), WAITS);
     window.keys("p");
-    window.wait_for_notice("as asked");
+    window.wait_for_failure("as asked");
     window.keys("Return");
-    window.wait_for_notice("has changed since");
+    window.wait_for_log("has changed since");
 
     user.run(&[
         "--plugin-dir",

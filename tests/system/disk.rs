@@ -187,7 +187,7 @@ fn a_cache_that_is_deleted_under_a_window_is_unpacked_again() {
             .status();
         assert!(killed.unwrap().success());
         window.keys("Right");
-        window.wait_for_notice("It crashed");
+        window.wait_for_failure("It crashed");
         window.keys("Return");
         wait_until("the library", || Path::new(&path).exists());
     }

@@ -188,7 +188,7 @@ fn a_plugin_dir_is_reloaded_when_its_library_is_rebuilt() {
     wait_until("a new runner", || window.runner() != first);
     window.keys("o Right");
     window.wait_for_title("Count 2");
-    window.wait_for_notice("This goes to standard output.");
+    window.wait_for_log("This goes to standard output.");
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn a_failed_game_can_be_saved_and_a_new_one_does_not_take_its_name() {
     let user = User::with("unruly");
     let window = play(&user, &[]);
     window.keys("Right p");
-    window.wait_for_notice("stopped");
+    window.wait_for_failure("stopped");
     window.give_path("ctrl+s", "rescued");
     window.wait_for_title("rescued.pegsave – Count 1");
 

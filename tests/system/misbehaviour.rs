@@ -19,7 +19,7 @@ fn recovers_from(key: &str, explanation: &str) {
     let user = User::with("unruly");
     let window = counted_twice(&user);
     window.keys(key);
-    window.wait_for_notice(&format!("Unruly stopped. {explanation}"));
+    window.wait_for_failure(&format!("Unruly stopped. {explanation}"));
     wait_until("the explanation to replace the board", || {
         window.pixel(MIDDLE) != GREEN
     });
@@ -121,7 +121,7 @@ fn a_killed_game_is_reported_without_another_key() {
     let mut kill = std::process::Command::new("kill");
     assert!(kill.arg(window.runner()).status().unwrap().success());
     wait_until("the explanation", || window.pixel(MIDDLE) != GREEN);
-    window.wait_for_notice("It crashed (signal: 15");
+    window.wait_for_failure("It crashed (signal: 15");
 }
 
 #[test]

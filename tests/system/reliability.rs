@@ -60,7 +60,7 @@ fn two_hundred_kills_damage_no_file_and_lose_no_move_that_was_shown() {
                 );
                 typist.wait().unwrap();
                 open.keys("Right");
-                open.wait_for_notice("It crashed");
+                open.wait_for_failure("It crashed");
                 assert_eq!(open.log().lines().count(), 1, "{}", open.log());
                 open.keys("Return");
             } else {

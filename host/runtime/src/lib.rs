@@ -1,27 +1,19 @@
-//! Everything in Pegboard's host that needs no window.
+//! Everything in Pegboard's host that needs the system, and no window.
 //!
-//! [`Catalog`] finds [packages](package) without running them. A [`Plugin`] is one of them loaded
-//! by the [`runner`] in a confined child process. A [`session`] plays it on a thread of its own
-//! and keeps its data in [`storage`], under a [`Home`].
+//! A [`Catalog`] finds [packages](package) without running them. The [`transport`] loads one in a
+//! confined child process. [`play`] runs the SDK's session over that on a thread of its own, and
+//! keeps its data in [`storage`], under a [`Home`].
 
-pub mod bundle;
-pub mod catalog;
-pub mod check;
-pub mod claim;
-mod consent;
 pub mod home;
-pub mod install;
 pub mod package;
-pub mod plugin;
+pub mod play;
 pub mod preferences;
-pub mod runner;
 pub mod scoreboard;
-pub mod session;
 pub mod storage;
 pub mod terminal;
+pub mod transport;
 
-pub use catalog::Catalog;
 pub use home::Home;
+pub use package::catalog::Catalog;
 pub use package::{Id, Package};
-pub use plugin::Plugin;
 pub use preferences::Preferences;

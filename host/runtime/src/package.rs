@@ -6,16 +6,20 @@ use std::path::{Path, PathBuf};
 use crate::storage;
 
 pub mod archive;
+pub mod bundle;
+pub mod catalog;
+pub mod claim;
+mod consent;
 mod digest;
 mod id;
 mod in_place;
+pub mod install;
 mod manifest;
 mod origin;
 
 pub use digest::{Digest, MAX_LIBRARY};
 pub use id::Id;
 pub use manifest::Manifest;
-pub(crate) use manifest::check_protocol;
 pub(crate) use origin::Origin;
 
 /// The name of the manifest in a package.
@@ -92,7 +96,7 @@ impl Package {
 
     pub(crate) fn with(manifest: Manifest, folder: &Path) -> Result<Self, Error> {
         let folder = std::path::absolute(folder).map_err(storage::Error::reading(folder))?;
-        check_protocol(manifest.protocol)?;
+        manifest::check_protocol(manifest.protocol)?;
         let library = match library(&folder) {
             Err(Error::Libraries(0)) if is_crate(&folder) => {
                 in_place::library(&folder).ok_or(Error::NotBuilt)

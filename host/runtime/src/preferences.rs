@@ -106,6 +106,15 @@ impl Preferences {
         }
     }
 
+    /// Notes whether a game's scoreboard is open.
+    pub fn show_scoreboard(&mut self, id: &Id, is_open: bool) {
+        if is_open {
+            self.scoreboards.insert(id.clone());
+        } else {
+            self.scoreboards.remove(id);
+        }
+    }
+
     /// The name that results are recorded under.
     pub fn player_name(&self) -> String {
         match self.player.trim() {

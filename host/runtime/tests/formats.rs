@@ -9,7 +9,7 @@ use pegboard_runtime::storage::autosave::Autosave;
 use pegboard_runtime::storage::document::Document;
 use pegboard_runtime::storage::results::Results;
 use pegboard_runtime::storage::settings;
-use pegboard_runtime::storage::store::Store;
+use pegboard_runtime::storage::store::Texts;
 use pegboard_runtime::{Home, Preferences};
 use pegboard_sdk::rand::rngs::ChaCha8Rng;
 use pegboard_sdk::rand::{RngExt, SeedableRng};
@@ -106,7 +106,7 @@ fn the_samples_of_format_1_open_whole() {
         (record.outcome, record.assisted, record.metrics["seconds"]),
         (Outcome::GaveUp, true, 1.5)
     );
-    assert_eq!(Store::in_folder(&game).read(problems)["Level/1"], "kept");
+    assert_eq!(Texts::in_folder(&game).read(problems)["Level/1"], "kept");
     let manifest = Manifest::read(&sample("plugins/sample")).unwrap();
     assert_eq!(
         (manifest.id, manifest.extensions),
@@ -368,13 +368,12 @@ fn unreadable_results_are_counted_and_kept_and_swallow_no_others() {
 #[test]
 fn any_key_stays_inside_the_store() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut store, keys) = (
-        Store::in_folder(folder.path()),
+    let (store, keys) = (
+        Texts::in_folder(folder.path()),
         ["", ".", "../up", "A", "a", "é%41"],
     );
     keys.iter()
         .for_each(|key| store.write(key, Some(key)).unwrap());
-    assert!(store.write(&"long".repeat(20), Some("")).is_err());
     store.write("a", None).unwrap();
     let read = store.read(&mut Vec::new());
     assert!(read.len() == 5 && read.iter().all(|(key, text)| key == text));

@@ -3,24 +3,23 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use iced::{Element, Task};
-use pegboard_runtime::install::{self, Offer};
+use iced::Element;
+use pegboard_runtime::package::install::Offer;
 use pegboard_runtime::preferences::{self, Appearance};
-use pegboard_runtime::session::Order;
 use pegboard_runtime::{Preferences, storage};
 use pegboard_sdk::dialog::Form;
 use pegboard_sdk::key::Key;
 use pegboard_sdk::settings::{Field, Settings};
 
-use super::{App, consent};
-use crate::screen::{Purpose, Request};
-use crate::widget::form;
+use super::consent;
+use crate::screen::purpose::Purpose;
 use crate::widget::question::{self, Question, Reply};
 
-const THEMES: [(&str, Appearance); 3] = [
-    ("Like the desktop", Appearance::System),
-    ("Light", Appearance::Light),
-    ("Dark", Appearance::Dark),
+/// Each theme with its key and its label.
+const THEMES: [(Appearance, &str, &str); 3] = [
+    (Appearance::System, "system", "Like the desktop"),
+    (Appearance::Light, "light", "Light"),
+    (Appearance::Dark, "dark", "Dark"),
 ];
 
 pub enum Dialog {
@@ -42,16 +41,28 @@ pub enum Message {
     Consent(bool),
 }
 
+/// How a dialog closed.
+pub enum Event {
+    Cancelled,
+    Preferences {
+        player: String,
+        theme: Appearance,
+        reduce_motion: bool,
+    },
+    /// A path that was typed, and may be of a file that is there already.
+    Typed(Purpose, PathBuf),
+    Replace(Purpose, PathBuf),
+    Remove(PathBuf),
+    Consent(Arc<Offer>),
+}
+
 impl Dialog {
     fn question(form: Form, subject: Subject) -> Self {
         Self::Question(Box::new(Question::new(form)), subject)
     }
 
     pub fn preferences(preferences: &Preferences) -> Self {
-        let theme = THEMES
-            .iter()
-            .find(|(_, it)| *it == preferences.theme)
-            .map_or("", |(name, _)| name);
+        let theme = THEMES.iter().find(|it| it.0 == preferences.theme);
         let login = format!(
             "Each name has its own results and solved levels. Left empty, it is {}.",
             preferences::login_name()
@@ -61,8 +72,8 @@ impl Dialog {
             .field(Field::choice(
                 "theme",
                 "Theme",
-                THEMES.map(|(name, _)| (name, name)),
-                theme,
+                THEMES.map(|(_, key, label)| (key, label)),
+                theme.map_or("", |it| it.1),
             ))
             .field(
                 Field::toggle("reduce_motion", "Reduce motion", preferences.reduce_motion)
@@ -107,80 +118,49 @@ impl Dialog {
             Self::Consent(offer) => consent::view(offer).map(Message::Consent),
         }
     }
+
+    pub fn key(&mut self, key: Key) -> Option<Event> {
+        match self {
+            // Enter alone is too easily pressed to count as consent.
+            Self::Consent(_) => (key == Key::Escape).then_some(Event::Cancelled),
+            Self::Question(..) => self.update(Message::Question(question::Message::of_key(key)?)),
+        }
+    }
+
+    /// Returns an event if it has closed.
+    pub fn update(&mut self, message: Message) -> Option<Event> {
+        match (message, self) {
+            (Message::Consent(true), Self::Consent(offer)) => Some(Event::Consent(offer.clone())),
+            (Message::Question(message), Self::Question(question, subject)) => {
+                match question.update(message)? {
+                    Reply::Accepted(values) => {
+                        (subject.event(&values).map_err(|why| question.refuse(why))).ok()
+                    }
+                    Reply::Cancelled => Some(Event::Cancelled),
+                }
+            }
+            _ => Some(Event::Cancelled),
+        }
+    }
 }
 
-impl App {
-    pub(super) fn show(&mut self, dialog: Dialog) -> Task<super::Message> {
-        self.dialog = Some(dialog);
-        form::Form::focus()
-    }
-
-    pub(super) fn dialog_key(&mut self, key: Key) -> Task<super::Message> {
-        let message = match (&self.dialog, key) {
-            // Enter alone is too easily pressed to count as consent.
-            (Some(Dialog::Consent(_)), key) => {
-                (key == Key::Escape).then_some(Message::Consent(false))
-            }
-            (_, key) => question::Message::of_key(key).map(Message::Question),
-        };
-        message.map_or_else(Task::none, |message| self.update_dialog(message))
-    }
-
-    pub(super) fn update_dialog(&mut self, message: Message) -> Task<super::Message> {
-        match (message, self.dialog.take()) {
-            (Message::Consent(true), Some(Dialog::Consent(offer))) => return self.install(offer),
-            (Message::Question(message), Some(Dialog::Question(mut question, subject))) => {
-                match question.update(message) {
-                    Some(Reply::Accepted(values))
-                        if let Subject::Path(purpose) = &subject
-                            && let Err(why) = purpose.typed(values.text("path")) =>
-                    {
-                        question.refuse(why);
-                        self.dialog = Some(Dialog::Question(question, subject));
-                    }
-                    Some(Reply::Accepted(values)) => return self.accept(subject, &values),
-                    Some(Reply::Cancelled) => {}
-                    None => self.dialog = Some(Dialog::Question(question, subject)),
+impl Subject {
+    /// What the answer `values` comes to, or why it will not do.
+    fn event(&self, values: &Settings) -> Result<Event, String> {
+        Ok(match self {
+            Self::Preferences => {
+                let theme = THEMES.iter().find(|it| it.1 == values.text("theme"));
+                let name = Some(values.text("player").trim());
+                let name = name.filter(|&name| name != preferences::login_name());
+                Event::Preferences {
+                    player: name.unwrap_or_default().into(),
+                    theme: theme.map(|it| it.0).unwrap_or_default(),
+                    reduce_motion: values.flag("reduce_motion"),
                 }
             }
-            _ => {}
-        }
-        Task::none()
-    }
-
-    fn accept(&mut self, subject: Subject, values: &Settings) -> Task<super::Message> {
-        match subject {
-            Subject::Preferences => self.set_preferences(values),
-            Subject::Path(purpose) => {
-                if let Ok(path) = purpose.typed(values.text("path")) {
-                    return self.confirm(purpose, &path);
-                }
-            }
-            Subject::Replace(purpose, path) => return self.use_path(purpose, path),
-            Subject::Remove(path) => {
-                if let Err(error) = install::remove(&self.shell.world.home, &path) {
-                    self.shell.notices.problem(error.to_string());
-                }
-                return self.grant(Request::Plugins);
-            }
-        }
-        Task::none()
-    }
-
-    fn set_preferences(&mut self, values: &Settings) {
-        let theme = THEMES
-            .iter()
-            .find(|(name, _)| *name == values.text("theme"));
-        let name =
-            Some(values.text("player").trim()).filter(|&name| name != preferences::login_name());
-        self.shell.world.prefer(|preferences| {
-            preferences.player = name.unwrap_or_default().into();
-            preferences.theme = theme.map(|&(_, theme)| theme).unwrap_or_default();
-            preferences.reduce_motion = values.flag("reduce_motion");
-        });
-        let player = self.shell.player();
-        if let Some(play) = self.playing() {
-            play.order(Order::Player(player));
-        }
+            Self::Path(it) => Event::Typed(it.clone(), it.typed(values.text("path"))?),
+            Self::Replace(purpose, path) => Event::Replace(purpose.clone(), path.clone()),
+            Self::Remove(path) => Event::Remove(path.clone()),
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use iced::{Size, Task, window};
 
-use super::{App, Message};
+use crate::screen::{Update, nothing};
 use crate::task;
 
 /// The least room that the screens are laid out in.
@@ -15,49 +15,97 @@ const FREE_HEIGHT: f32 = 0.9;
 /// How long a new size waits to be written, so that dragging an edge does not write each one.
 const DELAY: Duration = Duration::from_millis(500);
 
-impl App {
+pub struct Geometry {
+    /// In points.
+    pub size: Size,
+    /// How much everything is shrunk by, on a screen that is too small for it.
+    pub zoom: f32,
+    /// The desktop's pixels to a point.
+    scale: f32,
+    /// Whether the size is yet to be remembered.
+    is_new: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Opened(Size),
+    Resized(Size),
+    Rescaled(f32),
+    OnScreen(Size),
+    /// The size has stood for a while, with the window in this mode.
+    Settled(window::Mode),
+}
+
+/// A size for the next run to open at.
+pub struct Remember(pub (u16, u16));
+
+impl Geometry {
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            zoom: 1.0,
+            scale: 1.0,
+            is_new: false,
+        }
+    }
+
+    /// Pixels to a point.
+    pub fn density(&self) -> f32 {
+        self.scale * self.zoom
+    }
+
+    pub fn update(&mut self, message: Message) -> Update<Message, Remember> {
+        let task = match message {
+            Message::Opened(size) => {
+                self.size = size;
+                (window::latest().and_then(window::scale_factor)).map(Message::Rescaled)
+            }
+            Message::Resized(size) => {
+                let is_same = std::mem::replace(&mut self.size, size) == size;
+                if is_same || std::mem::replace(&mut self.is_new, true) {
+                    return nothing();
+                }
+                task::blocking(|| thread::sleep(DELAY))
+                    .then(|()| window::latest().and_then(window::mode))
+                    .map(Message::Settled)
+            }
+            Message::Rescaled(scale) => {
+                self.scale = scale;
+                let screen = window::latest().and_then(window::monitor_size);
+                screen.and_then(Task::done).map(Message::OnScreen)
+            }
+            Message::OnScreen(screen) => self.fit(screen),
+            Message::Settled(mode) => {
+                let Size { width, height } = self.size * self.zoom;
+                let is_kept = std::mem::take(&mut self.is_new) && mode == window::Mode::Windowed;
+                let size = Remember((width as u16, height as u16));
+                return (Task::none(), is_kept.then_some(size));
+            }
+        };
+        (task, None)
+    }
+
     /// Shrinks a window that is larger than `screen`, and where even the least would be, all that
     /// is in it.
-    pub(super) fn fit(&mut self, screen: Size) -> Task<Message> {
+    fn fit(&mut self, screen: Size) -> Task<Message> {
         let room = Size::new(screen.width, screen.height * FREE_HEIGHT);
         let wanted = (room.width / MIN_SIZE.width).min(room.height / MIN_SIZE.height);
         let by = wanted.min(self.zoom.recip());
-        let is_fitting = self.shell.size.min(screen) == self.shell.size;
+        let is_fitting = self.size.min(screen) == self.size;
         if is_fitting && (by - 1.0).abs() < 0.001 || !by.is_normal() {
             return Task::none();
         }
         self.zoom *= by;
-        self.shell.density *= by;
-        let size = self.shell.size.min(room) * by.recip();
+        let size = self.size.min(room) * by.recip();
         window::latest().and_then(move |id| {
             window::set_min_size(id, Some(MIN_SIZE))
                 .chain(window::resize(id, size.max(MIN_SIZE)))
-                .chain(window::size(id).map(window::Event::Resized))
-                .map(Message::Window)
+                .chain(window::size(id).map(Message::Resized))
         })
-    }
-
-    pub(super) fn resized(&mut self, size: Size) -> Task<Message> {
-        let is_same = std::mem::replace(&mut self.shell.size, size) == size;
-        if is_same || std::mem::replace(&mut self.has_new_size, true) {
-            return Task::none();
-        }
-        task::blocking(|| thread::sleep(DELAY))
-            .then(|()| window::latest().and_then(window::mode))
-            .map(Message::RememberSize)
-    }
-
-    pub(super) fn remember_size(&mut self, mode: window::Mode) {
-        let Size { width, height } = self.shell.size * self.zoom;
-        let is_new = std::mem::take(&mut self.has_new_size);
-        if is_new && mode == window::Mode::Windowed && !self.shell.kiosk {
-            let size = Some((width as u16, height as u16));
-            self.shell.world.prefer(|it| it.window = size);
-        }
     }
 }
 
-pub fn toggle_full_screen() -> Task<Message> {
+pub fn toggle_full_screen<M: Send + 'static>() -> Task<M> {
     window::latest().and_then(|id| {
         window::mode(id).then(move |mode| match mode {
             window::Mode::Fullscreen => window::set_mode(id, window::Mode::Windowed),

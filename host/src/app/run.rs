@@ -6,10 +6,10 @@ use std::{panic, thread};
 use iced::advanced::graphics::text;
 use iced::{Size, Subscription, event, system, window};
 
-use super::geometry::MIN_SIZE;
+use super::geometry::{self, MIN_SIZE};
 use super::{App, Message, Start, watch};
 use crate::paint::picture;
-use crate::screen::Shell;
+use crate::screen::Context;
 use crate::world::World;
 use crate::{embedded, icon, theme};
 
@@ -49,19 +49,19 @@ pub fn run(mut world: World, start: Start, kiosk: bool) -> iced::Result {
 
     // Games and the system's fonts are looked for while iced connects to the display.
     let needs_games = matches!(start, Start::Launcher);
-    let shell = thread::spawn(move || {
+    let cx = thread::spawn(move || {
         if needs_games {
             world.discover();
         }
         thread::spawn(text::font_system);
-        Shell::new(world, size, kiosk)
+        Context::new(world, size, kiosk)
     });
     // iced wants a function that it could call again, though it never does.
-    let once = Cell::new(Some((shell, start)));
+    let once = Cell::new(Some((cx, start)));
     let boot = move || {
-        let (shell, start) = once.take().expect("booted twice");
+        let (cx, start) = once.take().expect("booted twice");
         App::new(
-            shell.join().unwrap_or_else(|it| panic::resume_unwind(it)),
+            cx.join().unwrap_or_else(|it| panic::resume_unwind(it)),
             start,
         )
     };
@@ -69,30 +69,31 @@ pub fn run(mut world: World, start: Start, kiosk: bool) -> iced::Result {
         .settings(settings)
         .window(window)
         .title(App::title)
-        .theme(|app: &App| app.shell.colors().theme())
-        .scale_factor(|app| app.zoom)
+        .theme(|app: &App| app.cx.colors().theme())
+        .scale_factor(|app| app.geometry.zoom)
         .subscription(subscription)
         .run()
 }
 
 fn subscription(app: &App) -> Subscription<Message> {
-    use window::Event::{
-        CloseRequested, FileDropped, Focused, Opened, Rescaled, Resized, Unfocused,
-    };
-    let window = event::listen_with(|event, _, _| match event {
-        iced::Event::Window(
-            event @ (Opened { .. }
-            | Resized(_)
-            | Rescaled(_)
-            | Focused
-            | Unfocused
-            | FileDropped(_)
-            | CloseRequested),
-        ) => Some(Message::Window(event)),
-        _ => None,
+    let window = event::listen_with(|event, _, _| {
+        use geometry::Message::{Opened, Rescaled, Resized};
+        let iced::Event::Window(event) = event else {
+            return None;
+        };
+        Some(match event {
+            window::Event::Opened { size, .. } => Message::Geometry(Opened(size)),
+            window::Event::Resized(size) => Message::Geometry(Resized(size)),
+            window::Event::Rescaled(scale) => Message::Geometry(Rescaled(scale)),
+            window::Event::Focused => Message::Focused(true),
+            window::Event::Unfocused => Message::Focused(false),
+            window::Event::FileDropped(path) => Message::Dropped(path),
+            window::Event::CloseRequested => Message::Quit,
+            _ => return None,
+        })
     });
     let desktop = system::theme_changes().map(Message::Desktop);
     let first_frame = (!app.is_painted).then(|| window::frames().map(|_| Message::Painted));
-    let plugins = watch::plugins(&app.shell.world).map(|()| Message::PluginsChanged);
+    let plugins = watch::plugins(&app.cx.world).map(|()| Message::PluginsChanged);
     Subscription::batch([window, desktop, plugins].into_iter().chain(first_frame))
 }

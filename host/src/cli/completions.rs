@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::Command;
 use clap_complete::Shell;
-use pegboard_runtime::{Package, Plugin};
+use pegboard_runtime::{Package, transport};
 use pegboard_sdk::tool::Tool;
 
 use super::tool;
@@ -36,7 +36,11 @@ pub fn print(shell: Shell, command: Command, world: &World) -> Result<()> {
 fn tools_of(game: &Package, world: &World) -> Option<Command> {
     // The generator joins names with two underscores, and panics at a name that has them.
     let can_be_joined = |name: &str| !format!("{name}_").contains("__");
-    let mut tools = Plugin::load(game, &world.home).ok()?.about().tools.clone();
+    let mut tools = transport::load(game, &world.home)
+        .ok()?
+        .about()
+        .tools
+        .clone();
     tools.retain(|tool| can_be_joined(&tool.name));
     tools.iter_mut().for_each(disarm);
     let command = tool::command(game, &tools).ok()?;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use pegboard_runtime::package::archive;
 use pegboard_runtime::storage::{self, saved_game};
 
-use super::say;
+use crate::console::say;
 use crate::embedded;
 use crate::world::World;
 

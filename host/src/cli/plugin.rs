@@ -4,12 +4,13 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail};
-use pegboard_runtime::catalog::{Listing, Source, Unusable};
-use pegboard_runtime::install::{self, Offer};
+use pegboard_runtime::package::catalog::{Listing, Source, Unusable};
+use pegboard_runtime::package::install::{self, Offer};
 use pegboard_runtime::{Id, storage};
 
+use super::Usage;
 use super::author::{Check, New, Pack};
-use super::{Usage, print, say, table, warn};
+use crate::console::{self, say, table, warn};
 use crate::world::World;
 
 #[derive(clap::Subcommand)]
@@ -96,7 +97,7 @@ fn list(world: &World, json: bool) -> Result<()> {
                 "id": listing.id, "version": version, "library": library, "error": error,
                 "name": listing.name(), "source": listing.source.to_string(), "path": listing.path.to_string_lossy(),
             });
-            print::json(&object.to_string())?;
+            console::json(&object.to_string())?;
         }
         let state = error.unwrap_or_else(|| "ready".into());
         rows.push(vec![
@@ -112,7 +113,7 @@ fn list(world: &World, json: bool) -> Result<()> {
 /// Why a plugin cannot be played. Only loading its library can show that it can.
 fn trouble(listing: &Listing, world: &World) -> Option<String> {
     match &listing.package {
-        Ok(package) => pegboard_runtime::Plugin::load(package, &world.home)
+        Ok(package) => pegboard_runtime::transport::load(package, &world.home)
             .err()
             .map(|it| it.to_string()),
         Err(why) if listing.is_waiting() => Some(format!(

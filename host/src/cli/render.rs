@@ -5,13 +5,15 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
-use pegboard_runtime::session::{Event, Launch, Mode, Session};
+use anyhow::{Context, Result, anyhow};
+use pegboard_runtime::play::{self, Launch};
 use pegboard_runtime::{Home, storage};
+use pegboard_sdk::host::Event;
 
 use super::window::Choice;
-use super::{check_out, refused, warn};
-use crate::paint::{self, Stage};
+use super::{check_out, game_error};
+use crate::console::warn;
+use crate::paint::{self, Scenery};
 use crate::theme::{self, Colors};
 use crate::world::World;
 
@@ -49,22 +51,11 @@ impl Render {
 /// Starts a game without changing anything that it has stored, and paints its board.
 pub fn png(home: &Home, launch: Launch, size: u32, colors: &'static Colors) -> Result<Vec<u8>> {
     let name = launch.package.manifest.name.clone();
-    let (sender, events) = mpsc::channel();
-    let launch = Launch {
-        mode: Mode::Picture,
-        ..launch
-    };
-    let _session = Session::start(home.clone(), launch, None, move |event| {
-        _ = sender.send(event);
-    });
-    let mut stage = Stage::default();
-    for event in events {
+    let mut scenery = Scenery::default();
+    for event in play::glance(home, launch).map_err(|error| game_error(&name, error))? {
         match event {
-            Event::Changed(Some(patch), _) => stage.apply(patch, None)?,
+            Event::Changed(Some(patch), _) => scenery.apply(patch, None)?,
             Event::Problem(problem) => warn(problem),
-            Event::Refused { reason, usage } => return Err(refused(reason, usage)),
-            Event::Failed(failure) => bail!("{name} stopped. {failure}"),
-            Event::Started => break,
             _ => {}
         }
     }
@@ -72,7 +63,7 @@ pub fn png(home: &Home, launch: Launch, size: u32, colors: &'static Colors) -> R
     // Not every shape can be interrupted, so a thread paints while this one watches the clock.
     let deadline = DEADLINE * size.div_ceil(2048);
     let (sender, painted) = mpsc::channel();
-    thread::Builder::new().spawn(move || _ = sender.send(encode(&stage, size, colors)))?;
+    thread::Builder::new().spawn(move || _ = sender.send(encode(&scenery, size, colors)))?;
     painted.recv_timeout(deadline).map_err(|_| {
         anyhow!(
             "{name}'s board takes more than {} seconds to draw at this size.",
@@ -81,12 +72,12 @@ pub fn png(home: &Home, launch: Launch, size: u32, colors: &'static Colors) -> R
     })?
 }
 
-fn encode(stage: &Stage, size: u32, colors: &Colors) -> Result<Vec<u8>> {
-    let bounds = stage.bounds();
+fn encode(scenery: &Scenery, size: u32, colors: &Colors) -> Result<Vec<u8>> {
+    let bounds = scenery.bounds();
     let side = |length: f32| {
         ((length / bounds.width.max(bounds.height) * size as f32) as u32).clamp(16, size)
     };
-    let pixmap = paint::still(stage, side(bounds.width), side(bounds.height), colors);
+    let pixmap = paint::still(scenery, side(bounds.width), side(bounds.height), colors);
     Ok(pixmap
         .context("There is no room for the picture.")?
         .encode_png()?)

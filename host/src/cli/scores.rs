@@ -4,7 +4,8 @@ use anyhow::{Error, Result};
 use pegboard_runtime::storage::results::{Record, Results};
 use pegboard_runtime::{Id, scoreboard};
 
-use super::{Usage, print, say, table, warn};
+use super::Usage;
+use crate::console::{self, say, table, warn};
 use crate::world::World;
 
 #[derive(clap::Args)]
@@ -30,10 +31,10 @@ impl Scores {
         problems.into_iter().for_each(warn);
 
         if self.csv {
-            print::contents(&String::from_utf8(scoreboard::to_bare_csv(&records)?)?)?;
+            console::contents(&String::from_utf8(scoreboard::to_bare_csv(&records)?)?)?;
         } else if self.json {
             for record in &records {
-                print::json(&serde_json::to_string(record)?)?;
+                console::json(&serde_json::to_string(record)?)?;
             }
         } else if records.is_empty() {
             say("No results yet.")?;

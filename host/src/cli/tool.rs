@@ -7,11 +7,12 @@ use anyhow::{Error, Result, anyhow, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use pegboard_runtime::terminal::one_line;
-use pegboard_runtime::{Package, Plugin, check, storage};
-use pegboard_sdk::protocol::Call;
+use pegboard_runtime::{Package, storage, transport};
+use pegboard_sdk::host::{self, Failure, check};
 use pegboard_sdk::tool::{Argument, Invocation, Output, Style, Tool};
 
-use super::{Usage, print, refused, say};
+use super::{Usage, game_error};
+use crate::console::{self, say};
 use crate::world::World;
 
 const JSON: &str = "json";
@@ -40,8 +41,9 @@ pub fn run(words: &[OsString], world: &World) -> Result<()> {
             Some(_) => Error::msg(reason),
             None => Usage(format!("`{id}` is no command and no file. {reason}")).into(),
         })?;
-    let stopped = |failure| anyhow!("{} stopped. {failure}", package.manifest.name);
-    let mut plugin = Plugin::load(package, &world.home).map_err(stopped)?;
+    let name = &package.manifest.name;
+    let stopped = |failure: Failure| game_error(name, failure.into());
+    let mut plugin = transport::load(package, &world.home).map_err(stopped)?;
     let tools = plugin.about().tools.clone();
     let matches = command(package, &tools)?.try_get_matches_from(words)?;
     let chosen = matches
@@ -55,21 +57,9 @@ pub fn run(words: &[OsString], world: &World) -> Result<()> {
         json: matches.get_flag(JSON),
         bar: None,
     };
-    let mut call = Call::Tool(invocation(tool, matches)?);
-    loop {
-        let reply = plugin
-            .call(std::mem::replace(&mut call, Call::Poll))
-            .map_err(stopped)?;
-        reply
-            .output
-            .into_iter()
-            .try_for_each(|output| printer.print(output))?;
-        match reply.refusal {
-            Some(refusal) => return Err(refused(refusal.reason, refusal.usage)),
-            None if !reply.busy => return Ok(()),
-            None => {}
-        }
-    }
+    let ran = plugin.run_tool(invocation(tool, matches)?, |output| printer.print(output));
+    let refusal = ran.map_err(|error| error.downcast().map_or_else(|other| other, stopped))?;
+    refusal.map_or(Ok(()), |it| Err(game_error(name, host::Error::Refused(it))))
 }
 
 /// The command line of a game with these `tools`.
@@ -193,10 +183,10 @@ impl Printer {
             Output::Record { json, .. } if self.json => {
                 let object: serde_json::Map<_, _> = serde_json::from_str(&json)
                     .map_err(|error| anyhow!("The tool's result is not a JSON object: {error}."))?;
-                print::json(&serde_json::to_string(&object)?)?;
+                console::json(&serde_json::to_string(&object)?)?;
             }
             Output::Record { text, .. } => say(text)?,
-            Output::Text { text, .. } => print::contents(&text)?,
+            Output::Text { text, .. } => console::contents(&text)?,
             _ => {}
         }
         Ok(())

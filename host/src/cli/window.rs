@@ -7,12 +7,13 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use anyhow::{Error, Result, bail};
-use pegboard_runtime::claim::Opened;
 use pegboard_runtime::package;
-use pegboard_runtime::session::{Event, Launch, Mode};
+use pegboard_runtime::package::claim::Opened;
+use pegboard_runtime::play::{Launch, Mode, Report};
 
-use super::{Usage, refused};
+use super::{Usage, game_error};
 use crate::app::{self, Start};
+use crate::console::warn;
 use crate::screen::play::Starting;
 use crate::world::World;
 
@@ -135,12 +136,18 @@ fn start(world: &World, launch: Launch) -> Result<Starting> {
     require_display()?;
     let can_be_refused =
         launch.file.is_some() || launch.level.is_some() || !launch.overrides.is_empty();
+    let name = launch.package.manifest.name.clone();
     let (sender, verdict) = mpsc::channel();
-    let starting = Starting::new(world.home.clone(), launch, None, move |event| match event {
-        Event::Refused { reason, usage } => _ = sender.send(Err(refused(reason.clone(), *usage))),
-        Event::Started | Event::Failed(_) => _ = sender.send(Ok(())),
-        _ => {}
-    });
+    let starting = Starting::new(
+        world.home.clone(),
+        launch,
+        None,
+        move |report| match report {
+            Report::Refused(error) => _ = sender.send(Err(game_error(&name, error.clone()))),
+            Report::Started | Report::Failed(_) => _ = sender.send(Ok(())),
+            _ => {}
+        },
+    );
     if can_be_refused {
         verdict.recv_timeout(PATIENCE).unwrap_or(Ok(()))?;
     }
@@ -153,7 +160,7 @@ fn show(world: World, start: Start, kiosk: bool) -> Result<()> {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| match panic.payload_as_str() {
         Some(message) if message.starts_with("Create event loop") => {
-            super::warn(format!("pegboard: {}", silent_display()));
+            warn(format!("pegboard: {}", silent_display()));
             std::process::exit(1);
         }
         _ => report(panic),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use iced::widget::image::Handle;
-use pegboard_runtime::{plugin, storage};
+use pegboard_runtime::{storage, transport};
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use resvg::usvg;
 
@@ -16,7 +16,7 @@ const MAX_PNG_SIDE: u32 = 4096;
 pub fn load(path: &Path, width: u32, height: u32) -> Option<Handle> {
     let file = storage::read(path, MAX_FILE_SIZE).ok()?;
     let request = [&width.to_le_bytes()[..], &height.to_le_bytes(), &file].concat();
-    let pixels = plugin::decode_apart(request)?;
+    let pixels = transport::decode_apart(request)?;
     let is_whole = pixels.len() == 4 * width as usize * height as usize;
     is_whole.then(|| Handle::from_rgba(width, height, pixels))
 }

@@ -32,8 +32,8 @@ fn board(x: f32) -> Patch {
 }
 
 /// The images of a view whose left edge is at the pixel `left`, once nothing is left to paint.
-fn paint(tiles: &mut Tiles, stage: &mut Stage, left: i32) -> BTreeMap<(i32, i32), Handle> {
-    while !tiles.refresh(stage, view(left), 100.0, &LIGHT) {}
+fn paint(tiles: &mut Tiles, scenery: &mut Scenery, left: i32) -> BTreeMap<(i32, i32), Handle> {
+    while !tiles.refresh(scenery, view(left), 100.0, &LIGHT) {}
     images(tiles)
 }
 
@@ -51,9 +51,9 @@ fn show_the_board(images: &BTreeMap<(i32, i32), Handle>, x: f32, left: i32) -> b
         Handle::Rgba { pixels, .. } => pixels.to_vec(),
         _ => Vec::new(),
     };
-    let mut stage = Stage::default();
-    stage.apply(board(x), None).unwrap();
-    let expected = paint(&mut Tiles::default(), &mut stage, left);
+    let mut scenery = Scenery::default();
+    scenery.apply(board(x), None).unwrap();
+    let expected = paint(&mut Tiles::default(), &mut scenery, left);
     let [ours, theirs] = [images, &expected].map(|it| it.values().flat_map(bytes));
     // A curve that is clipped elsewhere is smoothed a little differently.
     images.keys().eq(expected.keys()) && ours.zip(theirs).all(|(a, b)| a.abs_diff(b) < 48)
@@ -61,41 +61,41 @@ fn show_the_board(images: &BTreeMap<(i32, i32), Handle>, x: f32, left: i32) -> b
 
 #[test]
 fn a_glide_repaints_only_the_tiles_that_it_crosses_and_leaves_no_trail() {
-    let (mut stage, mut tiles, start) = (Stage::default(), Tiles::default(), Instant::now());
-    stage.apply(board(0.6), None).unwrap();
-    let before = paint(&mut tiles, &mut stage, 0);
-    let upheavals = tiles.upheavals();
+    let (mut scenery, mut tiles, start) = (Scenery::default(), Tiles::default(), Instant::now());
+    scenery.apply(board(0.6), None).unwrap();
+    let before = paint(&mut tiles, &mut scenery, 0);
+    let large_changes = tiles.large_changes();
     let mut moved = board(1.9);
     moved.put.remove(0);
-    stage.apply(moved, Some(start)).unwrap();
+    scenery.apply(moved, Some(start)).unwrap();
     let frames = (1..).map(|frame| start + frame * Duration::from_millis(16));
     let frames = frames
-        .take_while(|&now| stage.advance(now) && !paint(&mut tiles, &mut stage, 0).is_empty());
+        .take_while(|&now| scenery.advance(now) && !paint(&mut tiles, &mut scenery, 0).is_empty());
     assert_eq!(frames.count(), 6);
 
-    let after = paint(&mut tiles, &mut stage, 0);
+    let after = paint(&mut tiles, &mut scenery, 0);
     let changed = after.iter().filter(|(at, new)| before[at].id() != new.id());
     let changed = BTreeSet::from_iter(changed.map(|(at, _)| *at));
     // The piece sweeps from 20 to 230 across, and from 90 to 170 down.
     let crossed = (0..8).flat_map(|x| (2..6).map(move |y| (x * TILE, y * TILE)));
     let corners = BTreeSet::from([(0, 64), (224, 64), (0, 160), (224, 160)]);
     assert_eq!(changed, &BTreeSet::from_iter(crossed) - &corners);
-    assert!(show_the_board(&after, 1.9, 0) && tiles.upheavals() == upheavals);
+    assert!(show_the_board(&after, 1.9, 0) && tiles.large_changes() == large_changes);
 }
 
 #[test]
 fn a_pan_finds_its_tiles_ready_and_up_to_date() {
-    let (mut stage, mut tiles) = (Stage::default(), Tiles::default());
-    stage.apply(board(0.6), None).unwrap();
-    paint(&mut tiles, &mut stage, -150);
+    let (mut scenery, mut tiles) = (Scenery::default(), Tiles::default());
+    scenery.apply(board(0.6), None).unwrap();
+    paint(&mut tiles, &mut scenery, -150);
     // Into the margin, beyond the view's right edge.
-    stage.apply(board(1.9), None).unwrap();
-    paint(&mut tiles, &mut stage, -150);
-    let upheavals = tiles.upheavals();
+    scenery.apply(board(1.9), None).unwrap();
+    paint(&mut tiles, &mut scenery, -150);
+    let large_changes = tiles.large_changes();
 
-    // With nothing on the stage, whatever had to be painted now would come out blank.
-    tiles.refresh(&mut Stage::default(), view(-100), 100.0, &LIGHT);
-    assert!(show_the_board(&images(&tiles), 1.9, -100) && tiles.upheavals() > upheavals);
+    // With nothing on the scenery, whatever had to be painted now would come out blank.
+    tiles.refresh(&mut Scenery::default(), view(-100), 100.0, &LIGHT);
+    assert!(show_the_board(&images(&tiles), 1.9, -100) && tiles.large_changes() > large_changes);
 }
 
 #[test]
@@ -107,12 +107,12 @@ fn a_long_path_keeps_its_holes_when_only_part_of_it_shows() {
     let slab = square(Path::new(), [-100.0, 100.0], [0.0, 4.0]);
     let hole = |path, x: i8| square(path, [f32::from(x) + 0.5, f32::from(x)], [1.0, 3.0]);
     let shape = Shape::path((-99..99).fold(slab, hole)).fill(Color::BLACK);
-    let mut stage = Stage::default();
-    stage
+    let mut scenery = Scenery::default();
+    scenery
         .apply(patch([(shape, Pose::default())]), None)
         .unwrap();
     // 60 pixels to a unit, from the 8th.
-    let picture = still(&stage, 256, 256, &LIGHT).unwrap();
+    let picture = still(&scenery, 256, 256, &LIGHT).unwrap();
     let is_dark = |half: u32| picture.pixel(8 + 15 + 30 * half, 128).unwrap().red() < 128;
     assert!((0..8).all(|half| is_dark(half) == (half % 2 == 1)));
 }
@@ -120,11 +120,11 @@ fn a_long_path_keeps_its_holes_when_only_part_of_it_shows() {
 #[test]
 fn bold_text_has_more_ink() {
     let ink = |shape| {
-        let mut stage = Stage::default();
-        stage
+        let mut scenery = Scenery::default();
+        scenery
             .apply(patch([(shape, Pose::default())]), None)
             .unwrap();
-        still(&stage, 200, 200, &LIGHT)
+        still(&scenery, 200, 200, &LIGHT)
             .unwrap()
             .pixels()
             .iter()
@@ -159,22 +159,22 @@ proptest! {
         let mut scene = patch(painted.map(|shape| (shape, pose)));
         scene.bounds = Rect::new(d.x, d.y, n[15], n[15]);
 
-        let (mut stage, mut camera) = (Stage::default(), Camera::default());
+        let (mut scenery, mut camera) = (Scenery::default(), Camera::default());
         camera.frame(scene.bounds, iced::Size::new(64.0, 64.0), 2.0);
         camera.zoom(3.0, None);
         camera.follow(Some(c), None);
-        stage.apply(scene, None).unwrap();
+        scenery.apply(scene, None).unwrap();
         let corner = -camera.origin();
         let (mut tiles, view) = (Tiles::default(), IntRect::from_xywh(corner.x as i32, corner.y as i32, 64, 64));
-        tiles.refresh(&mut stage, view.unwrap(), camera.scale(), &LIGHT);
-        assert!(tiles.images().count() <= 9 && still(&stage, 32, 32, &LIGHT).is_some());
+        tiles.refresh(&mut scenery, view.unwrap(), camera.scale(), &LIGHT);
+        assert!(tiles.images().count() <= 9 && still(&scenery, 32, 32, &LIGHT).is_some());
     }
 }
 
 #[test]
 fn shapes_that_are_not_outlined_by_the_deadline_are_left_out_and_reported() {
-    let mut stage = Stage::default();
-    let outcome = stage.apply_by(Instant::now(), board(0.6), None);
+    let mut scenery = Scenery::default();
+    let outcome = scenery.apply_by(Instant::now(), board(0.6), None);
     assert_eq!(outcome, Err(TooSlow));
-    assert!(stage.actors().all(|actor| actor.extent.is_none()));
+    assert!(scenery.actors().all(|actor| actor.extent.is_none()));
 }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use resvg::tiny_skia::{IntRect, Pixmap, Transform};
 
 use super::grid::{Grid, Place, copy, pixels, union};
-use super::stage::{Actor, Stage};
+use super::scenery::{Actor, Scenery};
 use crate::theme::Colors;
 
 /// The side of a tile, in pixels. It is small because iced draws a changed image's neighbours too.
@@ -32,7 +32,7 @@ pub struct Tiles {
     view: Option<IntRect>,
     /// The scale and the theme that they were painted in.
     look: (f32, bool),
-    upheavals: u32,
+    large_changes: u32,
 }
 
 impl Tiles {
@@ -41,7 +41,7 @@ impl Tiles {
     /// `view` is in pixels from the board's origin, at `scale` pixels to a unit.
     pub fn refresh(
         &mut self,
-        stage: &mut Stage,
+        scenery: &mut Scenery,
         view: IntRect,
         scale: f32,
         colors: &Colors,
@@ -54,19 +54,19 @@ impl Tiles {
             self.move_to(view);
         }
         let held = with_margin(view);
-        for damage in stage.take_damage() {
+        for damage in scenery.take_damage() {
             self.spoil(pixels(damage, scale, held));
         }
 
         let shown = self.images().count();
-        let changed = self.paint(TILES.cover(view), VIEW_BUDGET, stage, colors);
+        let changed = self.paint(TILES.cover(view), VIEW_BUDGET, scenery, colors);
         // iced compares images in order, so one more or fewer changes all those after it.
         let has_shifted = has_moved || self.images().count() != shown;
         if has_shifted || changed > shown / 4 {
-            self.upheavals = self.upheavals.wrapping_add(1);
+            self.large_changes = self.large_changes.wrapping_add(1);
         } else {
             // Only a frame that draws little has time to spare.
-            self.paint(held, MARGIN_BUDGET, stage, colors);
+            self.paint(held, MARGIN_BUDGET, scenery, colors);
         }
         self.stale.is_empty()
     }
@@ -80,8 +80,8 @@ impl Tiles {
     }
 
     /// A count that grows whenever many of the [`images`](Self::images) have moved or changed.
-    pub fn upheavals(&self) -> u32 {
-        self.upheavals
+    pub fn large_changes(&self) -> u32 {
+        self.large_changes
     }
 
     /// Keeps the tiles that `view` still needs, and leaves its others to be painted.
@@ -111,17 +111,17 @@ impl Tiles {
         &mut self,
         region: IntRect,
         budget: Duration,
-        stage: &Stage,
+        scenery: &Scenery,
         colors: &Colors,
     ) -> usize {
-        let (work, scale) = (self.work(region, stage), self.look.0);
+        let (work, scale) = (self.work(region, scenery), self.look.0);
         let start = Instant::now();
         let paint = |(index, (area, actors)): (usize, (IntRect, _))| {
             let is_in_time = index == 0 || start.elapsed() < budget;
             let mut fresh = is_in_time.then(|| Pixmap::new(area.width(), area.height()))??;
             let (x, y) = (area.x() as f32, area.y() as f32);
             let view = Transform::from_row(scale, 0.0, 0.0, scale, -x, -y);
-            stage.paint(actors, &mut fresh, view, colors, super::PATIENCE);
+            scenery.paint(actors, &mut fresh, view, colors, super::PATIENCE);
             Some((area, fresh))
         };
         let work = Vec::from_iter(work.into_values()).into_par_iter();
@@ -134,7 +134,7 @@ impl Tiles {
     fn work<'a>(
         &self,
         region: IntRect,
-        stage: &'a Stage,
+        scenery: &'a Scenery,
     ) -> BTreeMap<Place, (IntRect, Vec<&'a Actor>)> {
         let stale = self.stale.values().filter(|it| region.contains(it));
         let mut work = BTreeMap::new();
@@ -145,7 +145,7 @@ impl Tiles {
         let Some(all) = work.values().map(|&(area, _)| area).reduce(union) else {
             return work;
         };
-        for actor in stage.actors() {
+        for actor in scenery.actors() {
             let Some(extent) = actor.extent.and_then(|it| pixels(it, self.look.0, all)) else {
                 continue;
             };

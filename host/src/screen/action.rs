@@ -2,7 +2,6 @@
 
 use pegboard_sdk::key::KeyPress;
 
-use super::{Purpose, Request};
 use crate::icon::Glyph;
 use crate::widget::Button;
 
@@ -94,19 +93,6 @@ impl Action {
             self,
             Launcher | Open | Save | SaveAs | FullScreen | Settings | Preferences | Plugins
         )
-    }
-
-    /// What it asks of the application, if it is the same on every screen.
-    pub fn request(self) -> Option<Request> {
-        Some(match self {
-            Self::Launcher => Request::Launcher,
-            Self::Open => Request::Choose(Purpose::Open),
-            Self::FullScreen => Request::FullScreen,
-            Self::Preferences => Request::Preferences,
-            Self::Plugins => Request::Plugins,
-            Self::Quit => Request::Quit,
-            _ => return None,
-        })
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use iced::widget::image::Handle;
 use iced::widget::{button, column, container, image, row, space};
 use iced::{Center, Element, Fill, Size, Task};
-use pegboard_runtime::catalog::Unusable;
+use pegboard_runtime::package::catalog::Unusable;
 use pegboard_runtime::storage::autosave::Autosave;
 use pegboard_runtime::{Id, Package};
 use pegboard_sdk::color::Role;
@@ -14,7 +14,7 @@ use pegboard_sdk::key::{Key, KeyPress};
 use pegboard_sdk::words;
 
 use super::action::Action;
-use super::{Request, Shell};
+use super::{Context, Update, emit, nothing};
 use crate::icon::{self, Glyph};
 use crate::paint::picture;
 use crate::theme::{self, space as gap, surface};
@@ -53,12 +53,17 @@ pub enum Message {
     Read(Id, (u32, u32), Details),
 }
 
+pub enum Event {
+    Act(Action),
+    Play(Id),
+}
+
 impl Launcher {
-    pub fn new(shell: &Shell) -> (Self, Task<Message>) {
-        let catalog = &shell.world.catalog;
+    pub fn new(cx: &Context) -> (Self, Task<Message>) {
+        let catalog = &cx.world.catalog;
         let mut games: Vec<Package> = catalog.games().cloned().collect();
         games.sort_by_cached_key(|game| game.manifest.name.to_lowercase());
-        let last = shell.world.preferences.last_game.as_ref();
+        let last = cx.world.preferences.last_game.as_ref();
         let selected = games
             .iter()
             .position(|game| Some(game.id()) == last)
@@ -75,53 +80,47 @@ impl Launcher {
             painted: (0, 0),
             logo: None,
         };
-        let task = launcher.grid.reveal(metrics(shell));
+        let task = launcher.grid.reveal(metrics(cx));
         (launcher, task)
     }
 
-    pub fn update(&mut self, message: Message, shell: &mut Shell) -> Task<Message> {
+    pub fn update(&mut self, message: Message) -> Update<Message, Event> {
         match message {
-            Message::Act(action) => shell.requests.extend(action.request()),
+            Message::Act(action) => emit(Event::Act(action)),
             Message::Play(index) => {
-                shell.requests.extend(
-                    self.games
-                        .get(index)
-                        .cloned()
-                        .map(Box::new)
-                        .map(Request::Play),
-                );
+                let game = self.games.get(index);
+                (Task::none(), game.map(|it| Event::Play(it.id().clone())))
             }
-            Message::Scrolled(scroll) => return self.grid.scroll(scroll),
-            Message::Read(id, size, details) if size == self.painted => {
-                self.details.insert(id, Some(details));
+            Message::Scrolled(scroll) => (self.grid.scroll(scroll), None),
+            Message::Read(id, size, details) => {
+                if size == self.painted {
+                    self.details.insert(id, Some(details));
+                }
+                nothing()
             }
-            Message::Read(..) => {}
         }
-        Task::none()
     }
 
-    pub fn key(&mut self, press: KeyPress, shell: &mut Shell) -> Task<Message> {
-        if let Some(action) = Action::of_key(press, ACTIONS) {
-            self.update(Message::Act(action), shell)
-        } else if matches!(press.key, Key::Enter | Key::Space) {
-            self.update(Message::Play(self.grid.selected), shell)
-        } else {
-            self.grid.steer(press.key, metrics(shell))
+    pub fn key(&mut self, press: KeyPress, cx: &Context) -> Update<Message, Event> {
+        match (Action::of_key(press, ACTIONS), press.key) {
+            (Some(action), _) => emit(Event::Act(action)),
+            (_, Key::Enter | Key::Space) => self.update(Message::Play(self.grid.selected)),
+            (_, key) => (self.grid.steer(key, metrics(cx)), None),
         }
     }
 
     /// Starts reading what the cards in view lack. Nothing is read for the rest, however many.
-    pub fn refresh(&mut self, shell: &Shell) -> Task<Message> {
-        let size @ (width, height) = shell.pixels(picture_size(metrics(shell)));
+    pub fn refresh(&mut self, cx: &Context) -> Task<Message> {
+        let size @ (width, height) = cx.pixels(picture_size(metrics(cx)));
         if std::mem::replace(&mut self.painted, size) != size {
             self.details.clear();
-            let (width, height) = shell.pixels(LOGO);
+            let (width, height) = cx.pixels(LOGO);
             self.logo = picture::svg(embedded::LOGO, width, height).map(picture::handle);
         }
         let mut tasks = Vec::new();
-        for game in &self.games[self.grid.visible(metrics(shell))] {
+        for game in &self.games[self.grid.visible(metrics(cx))] {
             self.details.entry(game.id().clone()).or_insert_with(|| {
-                let (game, folder) = (game.clone(), shell.world.home.game(game.id()));
+                let (game, folder) = (game.clone(), cx.world.home.game(game.id()));
                 tasks.push(task::blocking(move || {
                     let picture = game
                         .icon()
@@ -141,7 +140,7 @@ impl Launcher {
         Task::batch(tasks)
     }
 
-    pub fn view(&self, shell: &Shell) -> Element<'_, Message> {
+    pub fn view(&self, cx: &Context) -> Element<'_, Message> {
         let logo = self
             .logo
             .as_ref()
@@ -152,7 +151,7 @@ impl Launcher {
         let actions = ACTIONS.map(|action| action.button(Message::Act).flat().into());
         let bar = widget::bar(row![name.padding([0.0, gap::TINY]).width(Fill)].extend(actions));
 
-        let metrics = metrics(shell);
+        let metrics = metrics(cx);
         let cards = self.grid.view(metrics, Message::Scrolled, |index| {
             self.card(index, metrics)
         });
@@ -234,10 +233,10 @@ impl Launcher {
     }
 }
 
-fn metrics(shell: &Shell) -> Metrics {
+fn metrics(cx: &Context) -> Metrics {
     let view = Size::new(
-        shell.size.width,
-        shell.size.height - widget::BAR_HEIGHT - WELCOME_HEIGHT,
+        cx.size.width,
+        cx.size.height - widget::BAR_HEIGHT - WELCOME_HEIGHT,
     );
     let card = match (view.width, view.height) {
         (1240.0.., 680.0..) => Size::new(580.0, 258.0),
@@ -247,7 +246,7 @@ fn metrics(shell: &Shell) -> Metrics {
     Metrics::new(
         view,
         card,
-        if shell.world.catalog.games().count() > 6 {
+        if cx.world.catalog.games().count() > 6 {
             4
         } else {
             2

@@ -1,32 +1,36 @@
 //! A game in play: its board, and the controls that it describes.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use iced::widget::{column, row};
 use iced::{Element, Task};
-use pegboard_runtime::plugin::Failure;
-use pegboard_runtime::session::{Ending, Event, Order, Session};
+use pegboard_runtime::play::{Ending, GameThread, Order, Report};
 use pegboard_runtime::storage::saved_game;
-use pegboard_runtime::{Id, Package, storage};
+use pegboard_runtime::{Id, Package};
 use pegboard_sdk::About;
 use pegboard_sdk::command::Command;
 use pegboard_sdk::controls::Controls;
+use pegboard_sdk::file::File;
+use pegboard_sdk::host::{self, Failure};
 use pegboard_sdk::input::Input;
+use pegboard_sdk::key::{Key, KeyPress};
 use pegboard_sdk::protocol::Effect;
 use pegboard_sdk::score::Outcome;
 use pegboard_sdk::settings::Settings;
 
 use super::action::Action;
-use super::{Purpose, Request, Shell};
+use super::purpose::Purpose;
+use super::{Context, emit, nothing};
+use crate::console;
 use crate::widget::board::Board;
 use crate::widget::question::Question;
-use crate::widget::{self, dialog};
+use crate::widget::{self, damage, dialog, form};
 
-mod actions;
 mod browser;
 mod clipboard;
 mod dock;
 mod failure;
+mod file;
 mod help;
 mod menu;
 mod message_line;
@@ -38,15 +42,19 @@ mod starting;
 mod toolbar;
 mod upgrade;
 
+use file::SaveFile;
 use overlay::Overlay;
 use scoreboard::Scoreboard;
 pub use starting::Starting;
 
+const ZOOM_STEP: f32 = 1.25;
+
 pub struct Play {
     pub package: Package,
-    session: Session,
-    /// Stops this session's events from reaching the next game.
-    _events: iced::task::Handle,
+    pub file: SaveFile,
+    game: GameThread,
+    /// Stops this game's reports from reaching the next.
+    _reports: iced::task::Handle,
     about: About,
     settings: Settings,
     controls: Controls,
@@ -54,33 +62,53 @@ pub struct Play {
     scoreboard: Scoreboard,
     overlay: Option<Overlay>,
     failure: Option<Failure>,
-    /// The file that Save writes.
-    saved_as: Option<PathBuf>,
-    /// Whether the file being chosen is for the game that is still in play.
-    awaits_name: bool,
     /// Whether the game was last told that the player is at its board.
     is_watched: bool,
 }
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    Session(Event),
+    Report(Report),
     Input(Input),
     Act(Action),
-    Restart { afresh: bool },
+    Restart {
+        afresh: bool,
+    },
     Introduced,
     Reopen,
+    /// Closes the overlay.
+    Close,
+    Paste,
     Overlay(overlay::Message),
     Scoreboard(scoreboard::Message),
 }
 
+pub enum Event {
+    /// An action that the application has a part in.
+    Act(Action),
+    Choose(Purpose),
+    Started,
+    /// The game will not start, for this reason.
+    Refused(String),
+    /// The player has done something in the game, and needs no introduction to it.
+    Played,
+    /// The game is to be launched again, from whichever package its id means now.
+    Reopen,
+    Saved(PathBuf),
+    Done(String),
+    Problem(String),
+}
+
+type Update = super::Update<Message, Event>;
+
 impl Play {
     pub fn new(starting: Starting) -> (Self, Task<Message>) {
-        let (task, events) = Task::run(starting.events, Message::Session).abortable();
+        let (task, reports) = Task::run(starting.reports, Message::Report).abortable();
         let play = Self {
             package: starting.package,
-            session: starting.session,
-            _events: events.abort_on_drop(),
+            file: SaveFile::None,
+            game: starting.game,
+            _reports: reports.abort_on_drop(),
             about: About::new(),
             settings: Settings::new(),
             controls: Controls::new(),
@@ -88,29 +116,24 @@ impl Play {
             scoreboard: Scoreboard::default(),
             overlay: None,
             failure: None,
-            saved_as: None,
-            awaits_name: false,
             is_watched: true,
         };
         (play, task)
     }
 
     pub fn order(&self, order: Order) {
-        self.session.order(order);
+        self.game.order(order);
     }
 
     pub fn end(mut self) -> (Id, Ending) {
         self.watch(false);
-        (self.package.manifest.id, self.session.end())
+        (self.package.manifest.id, self.game.end())
     }
 
     /// The window's title, but for Pegboard's name.
     pub fn title(&self) -> String {
         let name = self.package.manifest.name.clone();
-        let parts = [
-            self.saved_as.as_deref().map(storage::file_name),
-            Some(self.controls.title.clone()),
-        ];
+        let parts = [self.file.name(), Some(self.controls.title.clone())];
         let parts = parts
             .into_iter()
             .flatten()
@@ -147,192 +170,245 @@ impl Play {
         self.overlay.as_ref().is_some_and(Overlay::is_form)
     }
 
-    /// Notes that a file is being chosen for the game in play.
-    pub fn await_name(&mut self) {
-        self.awaits_name = true;
+    pub fn key(&mut self, press: KeyPress, cx: &Context) -> Update {
+        let action = Action::of_key(press, self.actions(cx).chain([Action::Menu]));
+        let message = match (&mut self.overlay, action) {
+            (Some(overlay), Some(action)) if overlay.action() == Some(action) => Message::Close,
+            (None | Some(Overlay::Menu), Some(action)) | (_, Some(action @ Action::Launcher)) => {
+                Message::Act(action)
+            }
+            (Some(overlay), _) => {
+                let update = overlay.key(press, cx);
+                return self.after_overlay(update);
+            }
+            (None, None) if self.failure.is_some() && press.key == Key::Enter => {
+                Message::Restart { afresh: false }
+            }
+            (None, None) if self.board.pan_with(press) => return nothing(),
+            (None, None) => Message::Input(Input::Key(press)),
+        };
+        self.update(message, cx)
     }
 
-    /// Takes the name of the file that was chosen, unless another game has begun since.
-    pub fn name(&mut self, path: &Path) {
-        if std::mem::take(&mut self.awaits_name) {
-            self.saved_as = Some(path.into());
-        }
-    }
-
-    pub fn update(&mut self, message: Message, shell: &mut Shell) -> Task<Message> {
+    pub fn update(&mut self, message: Message, cx: &Context) -> Update {
         match message {
-            Message::Session(event) => return self.hear(event, shell),
-            Message::Act(action) => return self.act(action, shell),
-            Message::Overlay(message) => return self.update_overlay(message, shell),
+            Message::Report(report) => return self.take_report(report, cx),
+            Message::Act(action) => return self.act(action),
             Message::Input(input) => {
                 self.overlay
                     .take_if(|it| matches!((it, &input), (Overlay::Menu, Input::Command { .. })));
-                let is_deliberate = input.is_deliberate();
+                let event = input.is_deliberate().then_some(Event::Played);
                 self.order(Order::Input(input));
-                if is_deliberate {
-                    shell.notices.dismiss_good_news();
-                    self.introduce(shell);
-                }
+                return (Task::none(), event);
             }
-            Message::Introduced => self.introduce(shell),
-            Message::Restart { afresh } if self.is_current(shell) => {
+            Message::Introduced => return emit(Event::Played),
+            Message::Restart { afresh }
+                if cx.world.catalog.game(self.package.id().as_str()) == Ok(&self.package) =>
+            {
                 self.failure = None;
                 self.order(Order::Restart { afresh });
             }
-            Message::Restart { .. } | Message::Reopen => self.reopen(shell),
-            Message::Scoreboard(message) => self.scoreboard.update(message, &self.package, shell),
+            Message::Restart { .. } | Message::Reopen => return emit(Event::Reopen),
+            Message::Close => self.overlay = None,
+            Message::Paste => return self.after_overlay(emit(overlay::Event::Paste)),
+            Message::Overlay(message) => {
+                let update = self.overlay.as_mut().map(|it| it.update(message, cx));
+                return self.after_overlay(update.unwrap_or_else(nothing));
+            }
+            Message::Scoreboard(message) => {
+                let name = format!("{}-scores.csv", self.package.id());
+                let event = self.scoreboard.update(message).map(|event| match event {
+                    scoreboard::Event::ChangePlayer => Event::Act(Action::Preferences),
+                    scoreboard::Event::Export(csv) => csv.map_or_else(Event::Problem, |csv| {
+                        Event::Choose(Purpose::Export(File::new(name, csv)))
+                    }),
+                });
+                return (Task::none(), event);
+            }
         }
-        Task::none()
+        nothing()
     }
 
-    /// Notes that the first-play note has done its job.
-    fn introduce(&self, shell: &mut Shell) {
-        let id = self.package.id();
-        if !shell.world.preferences.introduced.contains(id) {
-            shell
-                .world
-                .prefer(|it| _ = it.introduced.insert(id.clone()));
+    fn act(&mut self, action: Action) -> Update {
+        self.overlay = None;
+        match action {
+            Action::Save => self.order(self.file.save()),
+            Action::SaveAs => self.order(Order::SaveAs),
+            Action::ZoomIn => self.board.zoom(ZOOM_STEP),
+            Action::ZoomOut => self.board.zoom(ZOOM_STEP.recip()),
+            Action::ZoomFit => self.board.camera().fit(),
+            Action::Scoreboard => self.order(Order::Results),
+            Action::Settings => {
+                let panel = settings::Panel::new(&self.about, &self.settings);
+                self.overlay = Some(Overlay::Settings(panel));
+            }
+            Action::Help => self.overlay = Some(Overlay::Help),
+            Action::Shortcuts => self.overlay = Some(Overlay::Shortcuts),
+            Action::Menu => self.overlay = Some(Overlay::Menu),
+            _ => {}
         }
+        emit(Event::Act(action))
     }
 
-    fn hear(&mut self, event: Event, shell: &mut Shell) -> Task<Message> {
+    fn after_overlay(
+        &mut self,
+        (task, event): super::Update<overlay::Message, overlay::Event>,
+    ) -> Update {
         match event {
-            Event::Loaded(about) => {
+            None => {}
+            Some(overlay::Event::Order(order)) => self.order(order),
+            Some(overlay::Event::Closed(order)) => {
+                self.overlay = None;
+                order.into_iter().for_each(|order| self.order(order));
+            }
+            Some(overlay::Event::Paste) => {
+                self.overlay = None;
+                return (clipboard::paste(), None);
+            }
+        }
+        (task.map(Message::Overlay), None)
+    }
+
+    fn take_report(&mut self, report: Report, cx: &Context) -> Update {
+        match (report, &mut self.overlay) {
+            (Report::Loaded(about), _) => {
                 (self.about, self.board) = (*about, Board::default());
                 (self.failure, self.overlay, self.is_watched) = (None, None, true);
             }
-            Event::Started => {
-                shell
-                    .world
-                    .prefer(|preferences| preferences.last_game = Some(self.package.id().clone()));
-            }
-            Event::Refused { reason, .. } => shell.request(Request::Retreat(reason)),
-            Event::Failed(failure) => {
-                crate::cli::warn(format!("{} stopped. {failure}", self.package.manifest.name));
+            (Report::Started, _) => return emit(Event::Started),
+            (Report::Refused(error), _) => return emit(Event::Refused(error.to_string())),
+            (Report::Failed(failure), _) => {
+                console::warn(format!("{} stopped. {failure}", self.package.manifest.name));
                 (self.failure, self.overlay) = (Some(failure), None);
             }
-            Event::Changed(patch, controls) => {
-                let animate = !shell.world.preferences.reduce_motion;
-                if let Some(Err(error)) = patch.map(|it| self.board.apply(it, animate)) {
-                    shell.notices.problem(error.to_string());
-                }
-                if let Some(controls) = controls {
-                    self.controls = *controls;
-                }
+            (Report::Event(event), _) => return self.take_event(event, cx),
+            (Report::Checked(refusal), Some(Overlay::Settings(panel))) => panel.refusal = refusal,
+            (Report::Entries(from, entries), Some(Overlay::Browser(browser))) => {
+                let painted = browser.receive(from, entries, cx);
+                return self.after_overlay((painted.map(overlay::Message::Browser), None));
             }
-            Event::Effect(effect) => return self.carry_out(effect, shell),
-            Event::WantsClipboard => return self.show(Overlay::Clipboard),
-            Event::Leaving(form) => return self.show(Overlay::Leaving(Question::new(form))),
-            Event::ToSave(game) => {
+            (Report::Checked(_) | Report::Entries(..), _) => {}
+            (Report::Results(records), _) => self.scoreboard.set_records(records),
+            (Report::ToSave(game), _) => {
                 let title = Some(&game.title).filter(|title| !title.is_empty());
                 let title = title.unwrap_or(&self.package.manifest.name);
                 let name = format!("{title}.{}", saved_game::EXTENSION);
-                shell.request(Request::Choose(Purpose::Save(Box::new(game), name)));
+                return emit(Event::Choose(Purpose::Save(Box::new(game), name)));
             }
-            Event::Settings(settings) => self.settings = settings,
-            Event::Checked(refusal) => {
-                if let Some(Overlay::Settings(panel)) = &mut self.overlay {
-                    panel.refusal = refusal;
-                }
-            }
-            Event::Entries(from, entries) => {
-                if let Some(Overlay::Browser(browser)) = &mut self.overlay {
-                    return browser
-                        .receive(from, entries, shell)
-                        .map(overlay::Message::Browser)
-                        .map(Message::Overlay);
-                }
-            }
-            Event::Results(records) => self.scoreboard.set_records(records),
-            Event::Named(path) => (self.saved_as, self.awaits_name) = (path, false),
-            Event::Done(news) => shell.notices.done(news),
-            Event::Problem(problem) => shell.notices.problem(problem),
+            (Report::Saved(path), _) => return emit(Event::Saved(path)),
+            (Report::Done(news), _) => return emit(Event::Done(news)),
         }
-        Task::none()
+        nothing()
     }
 
-    fn carry_out(&mut self, effect: Effect, shell: &mut Shell) -> Task<Message> {
+    fn take_event(&mut self, event: host::Event, cx: &Context) -> Update {
+        use host::Event::{Began, Changed, Leaving, Problem, WantsClipboard};
+        let may_move = !cx.world.preferences.reduce_motion;
+        match event {
+            Changed(patch, controls) => {
+                if let Some(controls) = controls {
+                    self.controls = *controls;
+                }
+                if let Some(Err(error)) = patch.map(|it| self.board.apply(it, may_move)) {
+                    return emit(Event::Problem(error.to_string()));
+                }
+            }
+            host::Event::Effect(effect) => return self.carry_out(effect, may_move, cx),
+            host::Event::Settings(settings) => self.settings = settings,
+            WantsClipboard => self.overlay = Some(Overlay::Clipboard),
+            Leaving(form) => self.overlay = Some(Overlay::Leaving(Question::new(form))),
+            Began(path) => self.file = SaveFile::of(path),
+            Problem(problem) => return emit(Event::Problem(problem)),
+        }
+        nothing()
+    }
+
+    fn carry_out(&mut self, effect: Effect, may_move: bool, cx: &Context) -> Update {
         match effect {
-            Effect::Finish(score)
-                if score.outcome == Outcome::Won && !shell.world.preferences.reduce_motion =>
-            {
+            Effect::Finish(score) if score.outcome == Outcome::Won && may_move => {
                 self.board.celebrate();
             }
-            Effect::Ask(form) => return self.show(Overlay::Question(Question::new(form))),
-            Effect::Browse(list) => {
-                let (browser, scroll) = browser::Browser::new(list, shell);
-                return self.show(Overlay::Browser(Box::new(browser))).chain(scroll);
+            Effect::Ask(form) => {
+                self.overlay = Some(Overlay::Question(Question::new(form)));
+                return (form::Form::focus(), None);
             }
-            Effect::OpenFile => shell.request(Request::Choose(Purpose::Open)),
-            Effect::Export(file) => shell.request(Request::Choose(Purpose::Export(file))),
-            Effect::Copy { text } => return iced::clipboard::write(text),
-            Effect::Paste => return clipboard::paste(),
+            Effect::Browse(list) => {
+                let (browser, scroll) = browser::Browser::new(list, cx);
+                self.overlay = Some(Overlay::Browser(Box::new(browser)));
+                return (scroll, None);
+            }
+            Effect::OpenFile => return emit(Event::Choose(Purpose::Open)),
+            Effect::Export(file) => return emit(Event::Choose(Purpose::Export(file))),
+            Effect::Copy { text } => return (iced::clipboard::write(text), None),
+            Effect::Paste => return (clipboard::paste(), None),
             _ => {}
         }
-        Task::none()
+        nothing()
     }
 
-    /// Asks the session for whatever has come into view. The screen `is_in_front` unless the player
+    /// Whether `action` is on offer.
+    fn offers(&self, action: Action, cx: &Context) -> bool {
+        let has_no_use = action == Action::Settings
+            && (self.about.settings.is_empty() || self.failure.is_some());
+        !(has_no_use || cx.kiosk && action.is_off_in_kiosk())
+    }
+
+    fn actions(&self, cx: &Context) -> impl Iterator<Item = Action> {
+        (Action::IN_GAME.into_iter()).filter(|&action| self.offers(action, cx))
+    }
+
+    /// Asks the game for whatever has come into view. The screen `is_in_front` unless the player
     /// has left the window, or one of the application's dialogs covers it.
-    pub fn refresh(&mut self, is_in_front: bool, shell: &Shell) {
+    pub fn refresh(&mut self, is_in_front: bool, cx: &Context) {
         self.watch(is_in_front && self.overlay.is_none());
         if let Some(Overlay::Browser(browser)) = &mut self.overlay
-            && let Some(order) = browser.wanted(shell)
+            && let Some(order) = browser.wanted(cx)
         {
-            self.session.order(order);
+            self.game.order(order);
         }
-        if self.shows_scoreboard(shell) {
+        if self.shows_scoreboard(cx) {
             self.scoreboard
-                .refresh(self.controls.board.as_ref(), &self.about.metrics, shell);
+                .refresh(self.controls.board.as_ref(), &self.about.metrics, cx);
         }
     }
 
-    fn shows_scoreboard(&self, shell: &Shell) -> bool {
-        shell
-            .world
-            .preferences
-            .scoreboards
-            .contains(self.package.id())
+    fn shows_scoreboard(&self, cx: &Context) -> bool {
+        cx.world.preferences.scoreboards.contains(self.package.id())
     }
 
-    pub fn view<'a>(&'a self, shell: &'a Shell) -> Element<'a, Message> {
+    pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a, Message> {
         if let Some(page @ Overlay::Browser(_)) = &self.overlay {
-            return page.view(self, shell);
+            return page.view(self, cx);
         }
         let content: Element<'a, Message> = match &self.failure {
-            Some(failure) => failure::view(&self.package, failure, shell),
+            Some(failure) => failure::view(&self.package, failure, cx),
             None => {
-                let board = self
-                    .board
-                    .view(shell.density, shell.colors())
-                    .map(Message::Input);
-                let width = shell.size.width - panel::width(self, shell);
+                let board = self.board.view(cx.density, cx.colors()).map(Message::Input);
+                let width = cx.size.width - panel::width(self, cx);
                 let table = column![
-                    widget::apart(message_line::view(self, shell, width)),
+                    damage::apart(message_line::view(self, cx, width)),
                     board,
-                    dock::view(self, shell).map(widget::apart)
+                    dock::view(self, cx).map(damage::apart)
                 ];
-                row![table, widget::upright_line(), panel::view(self, shell)].into()
+                row![table, widget::upright_line(), panel::view(self, cx)].into()
             }
         };
-        let screen = column![widget::apart(toolbar::view(self, shell)), content];
+        let screen = column![damage::apart(toolbar::view(self, cx)), content];
         dialog::over(
             screen,
-            self.overlay
-                .as_ref()
-                .map(|overlay| overlay.view(self, shell)),
+            self.overlay.as_ref().map(|overlay| overlay.view(self, cx)),
         )
     }
 
     /// The button of one of the game's commands.
-    fn button<'a>(&self, command: &'a Command, shell: &Shell) -> widget::Button<'a, Message> {
+    fn button<'a>(&self, command: &'a Command, cx: &Context) -> widget::Button<'a, Message> {
         let button = widget::Button::command(command, Message::Input(Input::command(&command.id)));
         let shortcut = command.shortcuts.iter().take(1);
-        shortcut.fold(button, |button, it| button.shortcut(self.legend(it, shell)))
+        shortcut.fold(button, |button, it| button.shortcut(self.legend(it, cx)))
     }
 
     /// `keys` as they are printed on the player's keyboard.
-    fn legend(&self, keys: &str, shell: &Shell) -> String {
-        shell.layout.legend(keys, self.placed_keys())
+    fn legend(&self, keys: &str, cx: &Context) -> String {
+        cx.layout.legend(keys, self.placed_keys())
     }
 }

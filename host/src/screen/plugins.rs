@@ -3,21 +3,22 @@
 use std::path::PathBuf;
 
 use iced::widget::{Id as WidgetId, column, container, row, toggler};
-use iced::{Center, Element, Fill, Task};
-use pegboard_runtime::catalog::{Listing, Source, Unusable};
-use pegboard_runtime::{Id, Plugin};
+use iced::{Center, Element, Fill};
+use pegboard_runtime::Id;
+use pegboard_runtime::package::catalog::{Listing, Source, Unusable};
 use pegboard_sdk::controls::Tone;
 use pegboard_sdk::key::{Key, KeyPress};
 
 use super::action::Action;
-use super::{Purpose, Request, Shell};
+use super::purpose::Purpose;
+use super::{Context, Update, emit, nothing};
 use crate::icon::Glyph;
-use crate::task;
 use crate::theme::{self, space, surface};
 use crate::widget::{
     self, Button, body, caption, focus, heading, muted, remark, strong, unless_empty,
 };
 
+#[derive(Default)]
 pub struct Plugins {
     /// The libraries that do not load, each with the reason.
     failures: Vec<(PathBuf, String)>,
@@ -25,88 +26,63 @@ pub struct Plugins {
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    Act(Action),
-    Choose(Purpose),
-    Switch(Id, bool),
-    Remove(String, PathBuf),
-    Consent(Box<Listing>),
-    ForgetFolder(PathBuf),
+    Ask(Event),
     Tried(Vec<(PathBuf, String)>),
 }
 
-impl Plugins {
-    pub fn new(shell: &Shell) -> (Self, Task<Message>) {
-        let (home, catalog) = (shell.world.home.clone(), shell.world.catalog.clone());
-        let task = task::blocking(move || {
-            let failure = |game| Plugin::load(game, &home).err().map(|it| it.to_string());
-            let failures = catalog
-                .games()
-                .filter_map(|it| Some((it.library.clone(), failure(it)?)));
-            Message::Tried(failures.collect())
-        });
-        (
-            Self {
-                failures: Vec::new(),
-            },
-            task,
-        )
-    }
+#[derive(Clone, Debug)]
+pub enum Event {
+    Act(Action),
+    Choose(Purpose),
+    Switch(Id, bool),
+    /// Removes the plugin of this name, at this path.
+    Remove(String, PathBuf),
+    /// Asks whether a package that is new in an added folder may run.
+    Consent(Box<Listing>),
+    ForgetFolder(PathBuf),
+}
 
-    pub fn update(&mut self, message: Message, shell: &mut Shell) {
+impl Plugins {
+    pub fn update(&mut self, message: Message) -> Update<Message, Event> {
         match message {
-            Message::Act(action) => shell.requests.extend(action.request()),
-            Message::Choose(purpose) => shell.request(Request::Choose(purpose)),
-            Message::Remove(name, path) => shell.request(Request::Remove(name, path)),
-            Message::Consent(listing) => shell.request(Request::Consent(listing)),
-            Message::Switch(id, is_on) => {
-                shell
-                    .world
-                    .prefer(|preferences| preferences.switch(&id, is_on));
-                shell.world.discover();
-            }
-            Message::ForgetFolder(folder) => {
-                shell
-                    .world
-                    .prefer(|preferences| preferences.plugin_folders.retain(|it| *it != folder));
-                shell.world.discover();
-            }
+            Message::Ask(event) => return emit(event),
             Message::Tried(failures) => self.failures = failures,
         }
+        nothing()
     }
 
-    pub fn key(press: KeyPress, shell: &mut Shell) {
-        if press.is("Escape") || press.is(Action::Launcher.shortcut()) {
-            shell.request(Request::Launcher);
-        } else if press.is(Action::Open.shortcut()) {
-            shell.request(Request::Choose(Purpose::Install));
+    pub fn key(press: KeyPress) -> Update<Message, Event> {
+        match Action::of_key(press, [Action::Launcher, Action::Open]) {
+            Some(Action::Open) => emit(Event::Choose(Purpose::Install)),
+            None if !press.is("Escape") => nothing(),
+            _ => emit(Event::Act(Action::Launcher)),
         }
     }
 
-    pub fn view<'a>(&'a self, shell: &'a Shell) -> Element<'a, Message> {
+    pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a, Message> {
         let install =
-            Button::new("Install…", Message::Choose(Purpose::Install)).glyph(Glyph::PackagePlus);
+            Button::new("Install…", Event::Choose(Purpose::Install)).glyph(Glyph::PackagePlus);
         let bar = widget::bar(row![
-            Action::Launcher.button(Message::Act).tool(),
+            Action::Launcher.button(Event::Act).tool(),
             heading("Plugins").width(Fill),
             install.shortcut(Action::Open.shortcut()).primary(true),
         ]);
 
-        let folders = shell.world.preferences.plugin_folders.iter().map(|folder| {
-            let forget = Button::new("Stop looking here", Message::ForgetFolder(folder.clone()));
+        let folders = cx.world.preferences.plugin_folders.iter().map(|folder| {
+            let forget = Button::new("Stop looking here", Event::ForgetFolder(folder.clone()));
             row![body(folder.display().to_string()).width(Fill), forget]
                 .align_y(Center)
                 .into()
         });
         let installed = format!(
             "Plugins are installed in {}.",
-            shell.world.home.plugins().display()
+            cx.world.home.plugins().display()
         );
-        let add = Button::new("Add a folder…", Message::Choose(Purpose::PluginFolder));
+        let add = Button::new("Add a folder…", Event::Choose(Purpose::PluginFolder));
         let content = column![
             muted("To install or upgrade a game, drop its .pegboard file on this window."),
             list(
-                shell
-                    .world
+                cx.world
                     .catalog
                     .listings
                     .iter()
@@ -120,14 +96,11 @@ impl Plugins {
             ),
         ];
         let content = container(content.spacing(space::MEDIUM).max_width(760)).center_x(Fill);
-        column![
-            bar,
-            widget::scroll(WidgetId::new("plugins"), content.padding(space::HUGE))
-        ]
-        .into()
+        let content = widget::scroll(WidgetId::new("plugins"), content.padding(space::HUGE));
+        Element::from(column![bar, content]).map(Message::Ask)
     }
 
-    fn listing<'a>(&'a self, listing: &'a Listing) -> Element<'a, Message> {
+    fn listing<'a>(&'a self, listing: &'a Listing) -> Element<'a, Event> {
         let manifest = listing.manifest.as_ref();
         let facts = manifest.map(|it| {
             [
@@ -164,14 +137,14 @@ impl Plugins {
             trouble.map(|(tone, why)| remark(tone, body(why))),
         ];
 
-        let remove = Message::Remove(listing.name().into(), listing.path.clone());
+        let remove = Event::Remove(listing.name().into(), listing.path.clone());
         let remove = (listing.source == Source::Installed).then(|| Button::new("Remove…", remove));
-        let consent = || Button::new("Review…", Message::Consent(Box::new(listing.clone())));
+        let consent = || Button::new("Review…", Event::Consent(Box::new(listing.clone())));
         let consent = listing.is_waiting().then(consent);
         let can_switch = matches!(listing.package, Ok(_) | Err(Unusable::Disabled));
         let switch = manifest.filter(|_| can_switch).map(|manifest| {
             let (is_on, set) = (listing.package.is_ok(), |on| {
-                Message::Switch(manifest.id.clone(), on)
+                Event::Switch(manifest.id.clone(), on)
             });
             let switch = toggler(is_on)
                 .on_toggle(set)
@@ -196,7 +169,7 @@ impl Plugins {
 }
 
 /// Rows on a card, with lines between.
-fn list<'a>(rows: impl Iterator<Item = Element<'a, Message>>) -> Element<'a, Message> {
+fn list<'a>(rows: impl Iterator<Item = Element<'a, Event>>) -> Element<'a, Event> {
     let padded = |row| container(row).padding([space::MEDIUM, space::LARGE]).into();
     let lined = rows
         .flat_map(|row| [widget::line().into(), padded(row)])

@@ -5,16 +5,16 @@ use std::time::{Duration, Instant};
 
 use iced::advanced::image::Renderer as _;
 use iced::advanced::widget::Tree;
-use iced::advanced::{
-    Clipboard, Layout, Renderer as _, Shell, Widget, image, layout, mouse, renderer,
-};
+use iced::advanced::{Clipboard, Layout, Shell, Widget, image, layout, mouse, renderer};
 use iced::window::RedrawRequest;
 use iced::{Element, Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, Vector, window};
 use pegboard_sdk::input::Input;
+use pegboard_sdk::key::{Key, KeyPress, Modifiers};
 use pegboard_sdk::scene::Patch;
 use resvg::tiny_skia::IntRect;
 
-use crate::paint::{Camera, Stage, TILE, Tiles, TooSlow};
+use super::damage;
+use crate::paint::{Camera, Scenery, TILE, Tiles, TooSlow};
 use crate::theme::{Colors, space};
 
 mod confetti;
@@ -23,6 +23,8 @@ mod pointer;
 use confetti::Confetti;
 use pointer::Pointer;
 
+/// How many pixels Ctrl with an arrow pans by.
+const PAN_STEP: f32 = 96.0;
 const FRAME: Duration = Duration::from_millis(16);
 
 /// A scene, how it is looked at, and its painted pixels.
@@ -33,7 +35,7 @@ pub struct Board(RefCell<State>);
 
 #[derive(Debug, Default)]
 struct State {
-    stage: Stage,
+    scenery: Scenery,
     camera: Camera,
     tiles: Tiles,
     pointer: Pointer,
@@ -46,7 +48,7 @@ impl Board {
     pub fn apply(&mut self, patch: Patch, animate: bool) -> Result<(), TooSlow> {
         let state = self.0.get_mut();
         state.animated = animate.then(Instant::now);
-        state.stage.apply(patch, state.animated)
+        state.scenery.apply(patch, state.animated)
     }
 
     pub fn celebrate(&mut self) {
@@ -61,6 +63,20 @@ impl Board {
     pub fn zoom(&mut self, factor: f32) {
         self.camera().zoom(factor, None);
         self.camera().reveal();
+    }
+
+    /// Moves the view if `press` is Ctrl with an arrow, and says whether it is.
+    pub fn pan_with(&mut self, press: KeyPress) -> bool {
+        let (x, y) = match press.key {
+            _ if press.modifiers != Modifiers::CTRL => return false,
+            Key::Left => (1.0, 0.0),
+            Key::Right => (-1.0, 0.0),
+            Key::Up => (0.0, 1.0),
+            Key::Down => (0.0, -1.0),
+            _ => return false,
+        };
+        self.camera().pan(Vector::new(x, y) * PAN_STEP);
+        true
     }
 
     /// Forgets any button that is down, when its release will not be seen.
@@ -97,15 +113,15 @@ impl View<'_> {
 impl State {
     /// Gets ready to draw the frame at `now`, and says when the next is needed.
     fn prepare(&mut self, now: Instant, size: Size, colors: &Colors) -> RedrawRequest {
-        self.camera.follow(self.stage.follow(), self.animated);
-        let is_gliding = self.stage.advance(now) | self.camera.advance(now);
+        self.camera.follow(self.scenery.follow(), self.animated);
+        let is_gliding = self.scenery.advance(now) | self.camera.advance(now);
         self.confetti.take_if(|confetti| !confetti.advance(now));
         let corner = -self.camera.origin();
         let (width, height) = (size.width.ceil() as u32, size.height.ceil() as u32);
         let is_painted = IntRect::from_xywh(corner.x as i32, corner.y as i32, width, height)
             .is_none_or(|view| {
                 self.tiles
-                    .refresh(&mut self.stage, view, self.camera.scale(), colors)
+                    .refresh(&mut self.scenery, view, self.camera.scale(), colors)
             });
         match (is_gliding || self.confetti.is_some(), is_painted) {
             (true, _) => RedrawRequest::NextFrame,
@@ -140,7 +156,7 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
         let size = Size::new(bounds.width * self.density, bounds.height * self.density);
         state
             .camera
-            .frame(state.stage.bounds(), size, space::MEDIUM * self.density);
+            .frame(state.scenery.bounds(), size, space::MEDIUM * self.density);
         match event {
             Event::Window(window::Event::RedrawRequested(now)) => {
                 shell.request_redraw_at(state.prepare(*now, size, self.colors));
@@ -183,14 +199,7 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
         // The renderer rounds positions towards zero, so each is nudged the other way.
         let place = |pixel: f32| (pixel + 0.01_f32.copysign(pixel)) / self.density;
         let side = TILE as f32 / self.density;
-        // The software renderer draws each tile up to nine times if it finds many changes, but once
-        // if their layer has another size. So an upheaval alters its width, by under 0.01 point.
-        let hair = (state.tiles.upheavals() % 8) as f32 / 1024.0;
-        let layer = Rectangle {
-            width: bounds.width - hair,
-            ..bounds
-        };
-        renderer.with_layer(layer, |renderer| {
+        damage::tiles(renderer, bounds, state.tiles.large_changes(), |renderer| {
             for ((x, y), handle) in state.tiles.images() {
                 // Asking keeps the tile in the renderer's cache, where the next pan needs it.
                 renderer.measure_image(handle);
@@ -199,11 +208,6 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
                 renderer.draw_image(tile, Rectangle::new(corner, Size::new(side, side)), bounds);
             }
         });
-        // Always a layer, even an empty one: adding one would redraw the whole window.
-        renderer.with_layer(bounds, |renderer| {
-            if let Some(confetti) = &state.confetti {
-                confetti.draw(renderer, bounds);
-            }
-        });
+        damage::passing(renderer, bounds, state.confetti.as_ref(), Confetti::draw);
     }
 }

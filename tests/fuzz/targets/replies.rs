@@ -2,9 +2,9 @@
 
 #![no_main]
 
-use pegboard_runtime::plugin::Vetter;
 use pegboard_runtime::scoreboard::{Scoreboard, to_csv};
 use pegboard_runtime::storage::results::Record;
+use pegboard_sdk::host::{Start, Vetter};
 use pegboard_sdk::protocol::Effect;
 use pegboard_sdk::score::Metric;
 use pegboard_sdk::settings::Settings;
@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(reply) = vetter.vet(bytes).and_then(|_| vetter.vet(bytes)) else { return };
     let about = reply.greeting.unwrap_or_default().about;
     for (key, value) in Settings::new().completed(&about.settings).iter() {
-        let _ = pegboard_runtime::storage::settings::parse(&about.settings, key, &value.to_string());
+        let _ = Start::parse(&about.settings, key, &value.to_string());
     }
 
     let record = |effect| match effect {

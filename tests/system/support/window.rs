@@ -1,5 +1,6 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::ops::Range;
 use std::process::{Child, Command, Stdio};
 use std::rc::Rc;
 
@@ -10,6 +11,10 @@ use super::{User, wait_for, wait_until};
 /// The size of the screen, which is also that of a new window.
 const WIDTH: usize = 1024;
 const HEIGHT: usize = 768;
+/// Colours of the light theme.
+const TEXT: u32 = 0x1F2023;
+const ACCENT: u32 = 0x1A5FC8;
+const WARNING_TINT: u32 = 0xEFE8DE;
 
 /// An X server of a test's own.
 pub struct Display {
@@ -237,10 +242,37 @@ impl Window {
     }
 
     #[track_caller]
-    pub fn wait_for_notice(&self, part: &str) {
-        wait_until(&format!("a notice with `{part}`"), || {
+    pub fn wait_for_log(&self, part: &str) {
+        wait_until(&format!("a line with `{part}`"), || {
             self.log().contains(part)
         });
+    }
+
+    /// Waits until a notice with `part` has been given, and its card is drawn with text on it.
+    #[track_caller]
+    pub fn wait_for_notice(&self, part: &str) {
+        self.wait_for_log(part);
+        wait_until("the notice's card", || {
+            let count = |color| self.count(color, 640..980, 680..756);
+            count(WARNING_TINT) > 5000 && count(TEXT) > 20
+        });
+    }
+
+    /// Waits until the game has failed with `part`, and the window explains it and offers a restart.
+    #[track_caller]
+    pub fn wait_for_failure(&self, part: &str) {
+        self.wait_for_log(part);
+        wait_until("the explanation", || {
+            let count = |color| self.count(color, 230..790, 300..520);
+            count(ACCENT) > 2000 && count(TEXT) > 100
+        });
+    }
+
+    /// How many pixels in an area have `color`.
+    fn count(&self, color: u32, across: Range<usize>, down: Range<usize>) -> usize {
+        let pixels = self.pixels();
+        let area = down.flat_map(|y| &pixels[y * WIDTH..][across.clone()]);
+        area.filter(|&&pixel| pixel == color).count()
     }
 
     pub fn is_running(&mut self) -> bool {

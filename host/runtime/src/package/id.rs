@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use pegboard_sdk::host::check::is_well_formed;
 use serde::{Deserialize, Serialize};
 
 /// Words that follow `pegboard` on the command line, now or perhaps later, and names that Windows
@@ -31,12 +32,6 @@ const RESERVED: &[&str] = &[
 pub struct Id(String);
 
 impl Id {
-    /// Whether `name` has the form of an id, which is safe as a command and as a folder's name.
-    pub fn is_well_formed(name: &str) -> bool {
-        let allowed = |c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
-        name.len() <= 64 && name.starts_with(char::is_lowercase) && name.chars().all(allowed)
-    }
-
     /// The id as text.
     pub fn as_str(&self) -> &str {
         &self.0
@@ -49,7 +44,7 @@ impl TryFrom<String> for Id {
     fn try_from(id: String) -> Result<Self, String> {
         if RESERVED.contains(&id.as_str()) {
             Err(format!("the id `{id}` is reserved"))
-        } else if Self::is_well_formed(&id) {
+        } else if is_well_formed(&id) {
             Ok(Self(id))
         } else {
             Err(format!(

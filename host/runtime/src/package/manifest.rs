@@ -92,7 +92,7 @@ impl Manifest {
 }
 
 /// Refuses a protocol later than this release's.
-pub fn check_protocol(theirs: u32) -> Result<(), Error> {
+pub(super) fn check_protocol(theirs: u32) -> Result<(), Error> {
     let ours = protocol::VERSION;
     if theirs > ours {
         return Err(Error::Newer(format!(

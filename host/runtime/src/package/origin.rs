@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Digest, Error, archive};
-use crate::bundle::Bundle;
+use crate::package::bundle::Bundle;
 use crate::storage::{self, Lock, Scratch};
 
 /// What a package's folder can be made again from.

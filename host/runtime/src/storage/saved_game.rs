@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use pegboard_sdk::host::Saved;
 use pegboard_sdk::settings::Settings;
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +32,16 @@ pub struct SavedGame {
     /// The settings that it was dealt under.
     #[serde(default)]
     pub settings: Settings,
+}
+
+impl From<SavedGame> for Saved {
+    fn from(file: SavedGame) -> Self {
+        Self {
+            title: file.title,
+            text: file.save,
+            dealt: file.settings,
+        }
+    }
 }
 
 impl SavedGame {

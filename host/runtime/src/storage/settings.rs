@@ -1,6 +1,7 @@
 //! A game's settings, held against the fields that it declares.
 
-use pegboard_sdk::settings::{Field, Settings, Value};
+use pegboard_sdk::host::Start;
+use pegboard_sdk::settings::{Field, Settings};
 
 use super::Error;
 use super::document::Document;
@@ -12,24 +13,9 @@ pub fn read(file: &Document, fields: &[Field], problems: &mut Vec<String>) -> Se
         let typed = written
             .as_str()
             .map_or_else(|| written.to_string(), Into::into);
-        parse(fields, &key, &typed).map(|value| settings.set(key, value))
+        Start::parse(fields, &key, &typed).map(|value| settings.set(key, value))
     });
     settings.completed(fields)
-}
-
-/// Reads what a person typed for `key`.
-pub fn parse(fields: &[Field], key: &str, typed: &str) -> Result<Value, String> {
-    let Some(field) = fields.iter().find(|field| field.key == key) else {
-        let keys: Vec<&str> = fields.iter().map(|field| field.key.as_str()).collect();
-        return Err(match keys.is_empty() {
-            true => format!("There is no setting `{key}`: this game has none."),
-            false => format!(
-                "There is no setting `{key}`. There are: {}.",
-                keys.join(", ")
-            ),
-        });
-    };
-    field.parse(typed)
 }
 
 /// Writes `settings`, and leaves the file's other keys alone.

@@ -1,12 +1,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Error, Result, bail};
-use pegboard_runtime::Package;
-use pegboard_runtime::check::{CHECKS, Subject};
 use pegboard_runtime::package::{self, archive};
 use pegboard_runtime::storage::Scratch;
+use pegboard_runtime::{Package, transport};
+use pegboard_sdk::host::check::{self, Subject};
 
-use crate::cli::say;
+use crate::console::say;
 use crate::world::World;
 
 #[derive(clap::Args)]
@@ -32,13 +32,12 @@ impl Check {
         };
 
         let subject = Subject {
-            package: &package,
-            home: &world.home,
+            load: &|| transport::load(&package, &world.home),
             seed: self.seed,
         };
-        for check in CHECKS {
-            if let Err(failure) = check.run(&subject) {
-                say(format!("FAILED  {}", check.name))?;
+        for (what, check) in check::all() {
+            if let Err(failure) = check(&subject) {
+                say(format!("FAILED  {what}"))?;
                 let quoted = if name.contains(' ') {
                     format!("'{name}'")
                 } else {
@@ -49,7 +48,7 @@ impl Check {
                     self.seed
                 );
             }
-            say(format!("ok      {}", check.name))?;
+            say(format!("ok      {what}"))?;
         }
         Ok(())
     }

@@ -5,7 +5,8 @@ use anyhow::{Context, Result, bail};
 use pegboard_runtime::{Id, preferences, storage};
 use pegboard_sdk::words::capitalised;
 
-use crate::cli::{Usage, say};
+use crate::cli::Usage;
+use crate::console::say;
 use crate::embedded::{SDK, TEMPLATES};
 
 #[derive(clap::Args)]

@@ -5,11 +5,12 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow, bail};
 use pegboard_runtime::package::{self, ICONS, MANIFEST, Manifest, archive};
-use pegboard_runtime::session::{Launch, Player};
-use pegboard_runtime::{Home, Package, Plugin, storage};
+use pegboard_runtime::play::{Launch, Player};
+use pegboard_runtime::{Home, Package, storage, transport};
 use serde_json::Value;
 
-use crate::cli::{check_out, render, say};
+use crate::cli::{check_out, render};
+use crate::console::say;
 use crate::theme;
 use crate::world::World;
 
@@ -46,7 +47,7 @@ impl Pack {
         }
 
         let package = Package::read(&folder)?;
-        Plugin::load(&package, &world.home).map_err(|failure| unfit(failure.to_string()))?;
+        transport::load(&package, &world.home).map_err(|failure| unfit(failure.to_string()))?;
         if package.icon().is_none() {
             // An empty home, so that the picture is of a new game rather than the author's own.
             let home = Home::under(scratch.path().join("home"));

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use iced::widget::image::Handle;
 use iced::widget::{Id, button, column, container, image, mouse_area, row, space};
 use iced::{Element, Fill, Size, Task};
-use pegboard_runtime::session::Order;
+use pegboard_runtime::play::Order;
 use pegboard_sdk::color::Role;
 use pegboard_sdk::command::Command;
 use pegboard_sdk::controls::Tone;
@@ -13,7 +13,7 @@ use pegboard_sdk::dialog::{Choice, Entry, List, Position};
 use pegboard_sdk::key::{Key, KeyPress};
 
 use crate::icon::{self, Glyph};
-use crate::screen::Shell;
+use crate::screen::Context;
 use crate::theme::{self, size, space as gap, surface};
 use crate::widget::grid::{Grid, Metrics, Scroll};
 use crate::widget::{
@@ -64,7 +64,7 @@ pub enum Event {
 }
 
 impl Browser {
-    pub fn new<M>(list: List, shell: &Shell) -> (Self, Task<M>) {
+    pub fn new<M>(list: List, cx: &Context) -> (Self, Task<M>) {
         let (section, index) = (list.section, list.index);
         let mut browser = Self {
             list,
@@ -74,11 +74,11 @@ impl Browser {
             entries: HashMap::new(),
             is_fetching: false,
         };
-        let task = browser.go_to(section, index, shell);
+        let task = browser.go_to(section, index, cx);
         (browser, task)
     }
 
-    fn go_to<M>(&mut self, section: usize, index: usize, shell: &Shell) -> Task<M> {
+    fn go_to<M>(&mut self, section: usize, index: usize, cx: &Context) -> Task<M> {
         self.section = section.min(self.list.sections.len().saturating_sub(1));
         self.grid = Grid::new(
             self.list.sections.get(self.section).map_or(0, |it| it.len),
@@ -86,12 +86,12 @@ impl Browser {
         );
         self.entries.clear();
         self.actions = self.list.actions_in(self.section).collect();
-        self.grid.reveal(self.metrics(shell))
+        self.grid.reveal(self.metrics(cx))
     }
 
     /// The order for the entries in view that are still missing.
-    pub fn wanted(&mut self, shell: &Shell) -> Option<Order> {
-        let visible = self.grid.visible(self.metrics(shell));
+    pub fn wanted(&mut self, cx: &Context) -> Option<Order> {
+        let visible = self.grid.visible(self.metrics(cx));
         let kept = visible.start.saturating_sub(SPARE)..visible.end + SPARE;
         self.entries.retain(|index, _| kept.contains(index));
         let mut missing = visible.filter(|index| !self.entries.contains_key(index));
@@ -104,8 +104,8 @@ impl Browser {
         ))
     }
 
-    pub fn receive(&self, from: Position, entries: Vec<Entry>, shell: &Shell) -> Task<Message> {
-        let ((width, height), colors) = (shell.pixels(PREVIEW), shell.colors());
+    pub fn receive(&self, from: Position, entries: Vec<Entry>, cx: &Context) -> Task<Message> {
+        let ((width, height), colors) = (cx.pixels(PREVIEW), cx.colors());
         let paint = move |mut entry: Entry| {
             let preview = entry
                 .preview
@@ -116,14 +116,14 @@ impl Browser {
         task::blocking(move || Message::Painted(from, entries.into_iter().map(paint).collect()))
     }
 
-    pub fn update(&mut self, message: Message, shell: &Shell) -> Event {
+    pub fn update(&mut self, message: Message, cx: &Context) -> Event {
         let choice = |index, action| {
             Event::Chosen(Choice::new(self.list.position(self.section, index), action))
         };
         match message {
-            Message::Section(section) => return Event::Busy(self.go_to(section, 0, shell)),
+            Message::Section(section) => return Event::Busy(self.go_to(section, 0, cx)),
             Message::Scrolled(scroll) => return Event::Busy(self.grid.scroll(scroll)),
-            Message::Key(press) => return self.key(press, shell),
+            Message::Key(press) => return self.key(press, cx),
             Message::Choose(index) if index < self.grid.len && self.error(index).is_none() => {
                 return choice(index, None);
             }
@@ -148,14 +148,14 @@ impl Browser {
         Event::Busy(Task::none())
     }
 
-    fn key(&mut self, press: KeyPress, shell: &Shell) -> Event {
+    fn key(&mut self, press: KeyPress, cx: &Context) -> Event {
         let message = match press.key {
             Key::Enter | Key::Space => Message::Choose(self.grid.selected),
             Key::Up if press.modifiers.ctrl => Message::Section(self.section.saturating_sub(1)),
             Key::Down if press.modifiers.ctrl => Message::Section(self.section + 1),
-            key => return Event::Busy(self.grid.steer(key, self.metrics(shell))),
+            key => return Event::Busy(self.grid.steer(key, self.metrics(cx))),
         };
-        self.update(message, shell)
+        self.update(message, cx)
     }
 
     fn error(&self, index: usize) -> Option<&str> {
@@ -166,26 +166,26 @@ impl Browser {
         self.list.sections.len() > 1
     }
 
-    fn metrics(&self, shell: &Shell) -> Metrics {
-        let width = shell.size.width
+    fn metrics(&self, cx: &Context) -> Metrics {
+        let width = cx.size.width
             - if self.has_sections() {
                 SECTIONS_WIDTH
             } else {
                 0.0
             };
         let height =
-            shell.size.height - widget::BAR_HEIGHT - DESCRIPTION_HEIGHT - dialog::FOOTER_HEIGHT;
+            cx.size.height - widget::BAR_HEIGHT - DESCRIPTION_HEIGHT - dialog::FOOTER_HEIGHT;
         Metrics::new(Size::new(width, height), CARD, usize::MAX)
     }
 
-    pub fn view(&self, shell: &Shell) -> Element<'_, Message> {
+    pub fn view(&self, cx: &Context) -> Element<'_, Message> {
         let description = self
             .list
             .sections
             .get(self.section)
             .map_or("", |it| &it.description);
         // About two lines of it fit, and the rest is in a tooltip.
-        let room = (self.metrics(shell).view.width / 3.7) as usize;
+        let room = (self.metrics(cx).view.width / 3.7) as usize;
         let start = caption(shorten(description, room).replace('\n', " "));
         let description = container(widget::tip(start, shorten(description, 1200))).clip(true);
         let description = description
@@ -193,7 +193,7 @@ impl Browser {
             .center_y(DESCRIPTION_HEIGHT);
         let cards = self
             .grid
-            .view(self.metrics(shell), Message::Scrolled, |index| {
+            .view(self.metrics(cx), Message::Scrolled, |index| {
                 self.card(index)
             });
         let sections = self

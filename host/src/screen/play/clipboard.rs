@@ -4,7 +4,6 @@ use iced::{Element, Task};
 use pegboard_sdk::input::Input;
 
 use super::Message;
-use super::overlay::{self, CLOSE};
 use crate::widget::{Button, body, dialog};
 
 pub const SHORTCUT: &str = "Ctrl+V";
@@ -18,9 +17,9 @@ pub fn paste() -> Task<Message> {
 }
 
 pub fn question(game: &str) -> Element<'_, Message> {
-    let paste = Button::new("Paste", Message::Overlay(overlay::Message::Paste));
+    let paste = Button::new("Paste", Message::Paste);
     let buttons = [
-        Button::new("Cancel", CLOSE),
+        Button::new("Cancel", Message::Close),
         paste.shortcut(SHORTCUT).primary(true),
     ];
     dialog::view(
@@ -28,6 +27,6 @@ pub fn question(game: &str) -> Element<'_, Message> {
         body("The game will see whatever you last copied. Ctrl+V pastes without asking."),
         Some(dialog::footer(None, buttons)),
         dialog::NARROW,
-        CLOSE,
+        Message::Close,
     )
 }

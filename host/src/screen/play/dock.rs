@@ -10,7 +10,7 @@ use pegboard_sdk::input::Input;
 use pegboard_sdk::key::Key;
 
 use super::{Message, Play};
-use crate::screen::Shell;
+use crate::screen::Context;
 use crate::theme::{self, space as gap};
 use crate::widget::{Button, caption, focus};
 
@@ -18,17 +18,17 @@ use crate::widget::{Button, caption, focus};
 const KEY: f32 = 26.0;
 const CELL: f32 = KEY + 2.0;
 
-pub fn view<'a>(play: &'a Play, shell: &Shell) -> Option<Element<'a, Message>> {
+pub fn view<'a>(play: &'a Play, cx: &Context) -> Option<Element<'a, Message>> {
     let controls = &play.controls;
     let beside = controls
         .commands
         .iter()
         .filter(|command| command.place == Place::Timeline);
-    let parts = pad(play, shell)
+    let parts = pad(play, cx)
         .into_iter()
         .chain(controls.timeline.map(timeline));
     let parts: Vec<_> = parts
-        .chain(beside.map(|command| play.button(command, shell).tool().into()))
+        .chain(beside.map(|command| play.button(command, cx).tool().into()))
         .collect();
     (!parts.is_empty()).then(|| {
         let dock = row(parts).spacing(gap::SMALL).align_y(Center);
@@ -39,13 +39,13 @@ pub fn view<'a>(play: &'a Play, shell: &Shell) -> Option<Element<'a, Message>> {
     })
 }
 
-fn pad<'a>(play: &'a Play, shell: &Shell) -> Option<Element<'a, Message>> {
+fn pad<'a>(play: &'a Play, cx: &Context) -> Option<Element<'a, Message>> {
     let mut rows = BTreeMap::<u8, BTreeMap<u8, _>>::new();
     for command in &play.controls.commands {
         if let Place::Pad { row, column } = command.place {
             rows.entry(row.min(2))
                 .or_default()
-                .insert(column.min(32), play.button(command, shell));
+                .insert(column.min(32), play.button(command, cx));
         }
     }
     let rows: Vec<Element<'_, Message>> = rows.into_values().map(pad_row).collect();

@@ -2,17 +2,17 @@
 
 use iced::widget::{column, container, row};
 use iced::{Center, Element, Fill};
-use pegboard_runtime::Package;
-use pegboard_runtime::plugin::{self, Failure};
+use pegboard_runtime::{Package, transport};
 use pegboard_sdk::color::Role;
+use pegboard_sdk::host::Failure;
 
 use super::Message;
 use crate::icon::{self, Glyph};
-use crate::screen::Shell;
+use crate::screen::Context;
 use crate::theme::{self, space};
 use crate::widget::{Button, body, caption, title};
 
-pub fn view<'a>(package: &'a Package, failure: &Failure, shell: &Shell) -> Element<'a, Message> {
+pub fn view<'a>(package: &'a Package, failure: &Failure, cx: &Context) -> Element<'a, Message> {
     let name = &package.manifest.name;
     let restart = |label, afresh| Button::new(label, Message::Restart { afresh });
     let (heading, first, second) = match failure {
@@ -27,7 +27,7 @@ pub fn view<'a>(package: &'a Package, failure: &Failure, shell: &Shell) -> Eleme
             Some(restart("Start a new game", true)),
         ),
     };
-    let log = plugin::log_file(&shell.world.home, package.id());
+    let log = transport::log_file(&cx.world.home, package.id());
     let content = column![
         icon::view(Glyph::Unplug)
             .size(48)

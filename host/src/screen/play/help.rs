@@ -5,9 +5,8 @@ use iced::{Center, Element, Fill};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::command::Place;
 
-use super::overlay::CLOSE;
 use super::{Message, Play};
-use crate::screen::Shell;
+use crate::screen::Context;
 use crate::screen::action::Action;
 use crate::theme::{size, space, surface};
 use crate::widget::{Button, body, dialog, strong};
@@ -29,7 +28,7 @@ pub fn how_to_play(play: &Play) -> Element<'_, Message> {
         .spacing(space::LARGE);
     let buttons = [
         Action::Shortcuts.button(Message::Act),
-        Button::new("Back to the game", CLOSE).primary(true),
+        Button::new("Back to the game", Message::Close).primary(true),
     ];
     let title = format!("How to play {}", manifest.name);
     dialog::view(
@@ -37,27 +36,27 @@ pub fn how_to_play(play: &Play) -> Element<'_, Message> {
         content,
         Some(dialog::footer(None, buttons)),
         dialog::NARROW,
-        CLOSE,
+        Message::Close,
     )
 }
 
-pub fn shortcuts<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
+pub fn shortcuts<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
     let keys = play
         .about
         .keys
         .iter()
-        .map(|key| (key.text.as_str(), play.legend(&key.title, shell)));
+        .map(|key| (key.text.as_str(), play.legend(&key.title, cx)));
     let commands = play.controls.commands.iter();
     let commands =
         commands.filter(|it| !it.shortcuts.is_empty() && !matches!(it.place, Place::Pad { .. }));
     let commands = commands.map(|command| {
         (
             command.label.as_str(),
-            play.legend(&command.shortcuts.join(", "), shell),
+            play.legend(&command.shortcuts.join(", "), cx),
         )
     });
     let actions = play
-        .actions(shell)
+        .actions(cx)
         .chain([Action::Menu])
         .map(|it| (it.label(), it.shortcut().into()));
     let general = [
@@ -73,7 +72,7 @@ pub fn shortcuts<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
         content.spacing(2.0 * space::LARGE),
         None,
         dialog::WIDE,
-        CLOSE,
+        Message::Close,
     )
 }
 

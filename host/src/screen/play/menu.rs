@@ -4,9 +4,8 @@ use iced::widget::{Column, Id, column, container, mouse_area, opaque, row};
 use iced::{Element, Fill, padding};
 use pegboard_sdk::command::Place;
 
-use super::overlay::CLOSE;
 use super::{Message, Play};
-use crate::screen::Shell;
+use crate::screen::Context;
 use crate::screen::action::Action;
 use crate::theme::{space, surface};
 use crate::widget::{self, BAR_HEIGHT};
@@ -15,7 +14,7 @@ const COLUMN: f32 = 280.0;
 /// How many items fit the smallest window's height.
 const ROWS: usize = 16;
 
-pub fn view<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
+pub fn view<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
     let listed = play
         .controls
         .commands
@@ -28,22 +27,22 @@ pub fn view<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
         ROWS
     };
     let count = listed.len().div_ceil(half) + 1;
-    let width = COLUMN.min((shell.size.width - 2.0 * space::HUGE) / count as f32);
+    let width = COLUMN.min((cx.size.width - 2.0 * space::HUGE) / count as f32);
     let games = listed.chunks(half).map(|commands| {
         let items = commands
             .iter()
-            .map(|it| (it.group.as_str(), play.button(it, shell)));
+            .map(|it| (it.group.as_str(), play.button(it, cx)));
         items_column(items).width(width).into()
     });
 
-    let own = play.actions(shell).map(|action| {
+    let own = play.actions(cx).map(|action| {
         let group = match action {
             Action::Open | Action::Save | Action::SaveAs => "files",
             Action::ZoomIn | Action::ZoomOut | Action::ZoomFit | Action::FullScreen => "view",
             Action::Launcher | Action::Quit => "leave",
             _ => "panels",
         };
-        let is_on = action == Action::Scoreboard && play.shows_scoreboard(shell);
+        let is_on = action == Action::Scoreboard && play.shows_scoreboard(cx);
         (group, action.button(Message::Act).checked(is_on))
     });
     let columns = row(games)
@@ -54,7 +53,7 @@ pub fn view<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
     let placed = container(card).align_right(Fill).height(Fill);
     opaque(
         mouse_area(placed.padding(padding::all(space::SMALL).top(BAR_HEIGHT + space::TINY)))
-            .on_press(CLOSE),
+            .on_press(Message::Close),
     )
 }
 

@@ -6,13 +6,13 @@ use iced::{Center, Element, Fill, padding};
 use pegboard_sdk::controls::{self, Progress, Tone};
 
 use super::{Message, Play};
-use crate::screen::Shell;
+use crate::screen::Context;
 use crate::theme::{self, size, space, surface};
 use crate::widget::{body, caption, clipped, remark, shorten, tip};
 
 const HEIGHT: f32 = 48.0;
 
-pub fn view<'a>(play: &'a Play, shell: &Shell, width: f32) -> Element<'a, Message> {
+pub fn view<'a>(play: &'a Play, cx: &Context, width: f32) -> Element<'a, Message> {
     let controls = &play.controls;
     let message = controls.message.as_ref();
     let tone = message.map_or(Tone::Info, |message| message.tone);
@@ -22,7 +22,7 @@ pub fn view<'a>(play: &'a Play, shell: &Shell, width: f32) -> Element<'a, Messag
         .filter_map(|id| controls.find(id));
     let actions = actions
         .enumerate()
-        .map(|(index, it)| play.button(it, shell).primary(index == 0).into());
+        .map(|(index, it)| play.button(it, cx).primary(index == 0).into());
     let actions: Vec<Element<'_, Message>> = actions.collect();
 
     let room =

@@ -1,16 +1,16 @@
 //! What can cover the board, one thing at a time. The browser takes the whole window.
 
 use iced::{Element, Task};
-use pegboard_runtime::session::Order;
+use pegboard_runtime::play::Order;
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::{Key, KeyPress};
 
 use super::browser::{self, Browser};
 use super::{Play, clipboard, help, menu, settings};
-use crate::screen::Shell;
 use crate::screen::action::Action;
+use crate::screen::{Context, Update, emit, nothing};
+use crate::widget::dialog;
 use crate::widget::question::{self, Question, Reply};
-use crate::widget::{dialog, form};
 
 pub enum Overlay {
     Menu,
@@ -28,14 +28,18 @@ pub enum Overlay {
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    Close,
-    Paste,
     Settings(settings::Message),
     Question(question::Message),
     Browser(browser::Message),
 }
 
-pub const CLOSE: super::Message = super::Message::Overlay(Message::Close);
+pub enum Event {
+    /// It stays open, and the game gets this order.
+    Order(Order),
+    /// It has closed, perhaps with a last order.
+    Closed(Option<Order>),
+    Paste,
+}
 
 impl Overlay {
     /// Whether the arrows move among its buttons and fields. They do not in the question about the
@@ -57,106 +61,69 @@ impl Overlay {
         }
     }
 
-    pub fn view<'a>(&'a self, play: &'a Play, shell: &'a Shell) -> Element<'a, super::Message> {
+    pub fn view<'a>(&'a self, play: &'a Play, cx: &'a Context) -> Element<'a, super::Message> {
         let own = match self {
-            Self::Menu => return menu::view(play, shell),
+            Self::Menu => return menu::view(play, cx),
             Self::Help => return help::how_to_play(play),
-            Self::Shortcuts => return help::shortcuts(play, shell),
+            Self::Shortcuts => return help::shortcuts(play, cx),
             Self::Settings(panel) => panel.view(play).map(Message::Settings),
             Self::Clipboard => return clipboard::question(&play.package.manifest.name),
             Self::Question(question) | Self::Leaving(question) => {
                 question.view().map(Message::Question)
             }
-            Self::Browser(browser) => browser.view(shell).map(Message::Browser),
+            Self::Browser(browser) => browser.view(cx).map(Message::Browser),
         };
         own.map(super::Message::Overlay)
     }
-}
 
-impl Play {
-    pub(super) fn show(&mut self, overlay: Overlay) -> Task<super::Message> {
-        self.watch(false);
-        match self.overlay.insert(overlay) {
-            Overlay::Question(_) => form::Form::focus(),
-            _ => Task::none(),
-        }
-    }
-
-    pub(super) fn overlay_key(
-        &mut self,
-        press: KeyPress,
-        shell: &mut Shell,
-    ) -> Task<super::Message> {
-        let message = match (&self.overlay, press.key) {
-            (_, Key::Escape) => Some(Message::Close),
-            (Some(Overlay::Help | Overlay::Shortcuts), key) => return dialog::scroll_with(key),
-            (Some(Overlay::Browser(_)), _) => Some(Message::Browser(browser::Message::Key(press))),
-            (Some(Overlay::Clipboard), _) => {
-                press.is(clipboard::SHORTCUT).then_some(Message::Paste)
-            }
-            (Some(Overlay::Settings(_)), Key::Enter) => Some(Message::Settings(settings::SUBMIT)),
-            (Some(Overlay::Question(_) | Overlay::Leaving(_)), key) => {
+    pub fn key(&mut self, press: KeyPress, cx: &Context) -> Update<Message, Event> {
+        let message = match (&self, press.key) {
+            (_, Key::Escape) => return emit(Event::Closed(None)),
+            (Self::Help | Self::Shortcuts, key) => return (dialog::scroll_with(key), None),
+            (Self::Clipboard, _) if press.is(clipboard::SHORTCUT) => return emit(Event::Paste),
+            (Self::Browser(_), _) => Some(Message::Browser(browser::Message::Key(press))),
+            (Self::Settings(_), Key::Enter) => Some(Message::Settings(settings::SUBMIT)),
+            (Self::Question(_) | Self::Leaving(_), key) => {
                 question::Message::of_key(key).map(Message::Question)
             }
             _ => None,
         };
-        message.map_or_else(Task::none, |message| self.update_overlay(message, shell))
+        message.map_or_else(nothing, |message| self.update(message, cx))
     }
 
-    pub(super) fn update_overlay(
-        &mut self,
-        message: Message,
-        shell: &mut Shell,
-    ) -> Task<super::Message> {
-        let last_word = match (message, &mut self.overlay) {
-            (Message::Settings(message), Some(Overlay::Settings(panel))) => {
-                match panel.update(message) {
-                    settings::Event::Edited(settings) => {
-                        settings
-                            .into_iter()
-                            .for_each(|it| self.session.order(Order::Check(it)));
-                        return Task::none();
-                    }
-                    settings::Event::Applied { settings, keep } => {
-                        Some(Order::Configure { settings, keep })
-                    }
-                    settings::Event::Closed => None,
+    pub fn update(&mut self, message: Message, cx: &Context) -> Update<Message, Event> {
+        let last_order = match (message, self) {
+            (Message::Settings(message), Self::Settings(panel)) => match panel.update(message) {
+                settings::Event::Edited(settings) => {
+                    return (Task::none(), settings.map(Order::Check).map(Event::Order));
                 }
-            }
-            (Message::Question(message), Some(Overlay::Question(question))) => {
+                settings::Event::Applied { settings, keep } => {
+                    Some(Order::Configure { settings, keep })
+                }
+                settings::Event::Closed => None,
+            },
+            (Message::Question(message), Self::Question(question)) => {
                 match question.update(message) {
                     Some(Reply::Accepted(values)) => {
                         Some(Order::Input(Input::Answer(question.asked.answer(values))))
                     }
                     Some(Reply::Cancelled) => None,
-                    None => return Task::none(),
+                    None => return nothing(),
                 }
             }
-            (Message::Question(message), Some(Overlay::Leaving(question))) => {
-                match question.update(message) {
-                    Some(Reply::Accepted(_)) => Some(Order::Leave),
-                    _ => None,
-                }
+            (Message::Question(message), Self::Leaving(question)) => {
+                matches!(question.update(message), Some(Reply::Accepted(_))).then_some(Order::Leave)
             }
-            (Message::Paste, Some(Overlay::Clipboard)) => {
-                self.overlay = None;
-                return clipboard::paste();
-            }
-            (Message::Browser(message), Some(Overlay::Browser(browser))) => {
-                match browser.update(message, shell) {
-                    browser::Event::Busy(task) => {
-                        return task.map(Message::Browser).map(super::Message::Overlay);
-                    }
+            (Message::Browser(message), Self::Browser(browser)) => {
+                match browser.update(message, cx) {
+                    browser::Event::Busy(task) => return (task.map(Message::Browser), None),
                     browser::Event::Chosen(choice) => Some(Order::Input(Input::Choice(choice))),
                     browser::Event::Closed => None,
                 }
             }
-            (Message::Close, _) => None,
             // It was meant for something that has closed since.
-            _ => return Task::none(),
+            _ => return nothing(),
         };
-        self.overlay = None;
-        last_word.into_iter().for_each(|order| self.order(order));
-        Task::none()
+        emit(Event::Closed(last_order))
     }
 }

@@ -6,8 +6,8 @@ use pegboard_sdk::color::Role;
 use pegboard_sdk::command::Place;
 use pegboard_sdk::controls::Status;
 
-use super::{Message, Play};
-use crate::screen::Shell;
+use super::{Message, Play, upgrade};
+use crate::screen::Context;
 use crate::theme::{space, surface};
 use crate::widget::{self, Button, body, caption, heading, muted, strong, unless_empty};
 
@@ -16,39 +16,35 @@ const WIDTH: f32 = 240.0;
 const FIGURE_WIDTH: f32 = 100.0;
 const FIGURE_LETTERS: usize = 9;
 
-pub fn width(play: &Play, shell: &Shell) -> f32 {
-    let wide = (play.scoreboard.width() + 2.0 * space::LARGE).min(shell.size.width / 2.0);
-    if play.shows_scoreboard(shell) {
+pub fn width(play: &Play, cx: &Context) -> f32 {
+    let wide = (play.scoreboard.width() + 2.0 * space::LARGE).min(cx.size.width / 2.0);
+    if play.shows_scoreboard(cx) {
         wide.max(WIDTH)
     } else {
         WIDTH
     }
 }
 
-pub fn view<'a>(play: &'a Play, shell: &'a Shell) -> Element<'a, Message> {
+pub fn view<'a>(play: &'a Play, cx: &'a Context) -> Element<'a, Message> {
     let controls = &play.controls;
     let title = unless_empty(&controls.title, heading)
         .unwrap_or_else(|| heading(&play.package.manifest.name));
-    let is_new = !shell
-        .world
-        .preferences
-        .introduced
-        .contains(play.package.id());
-    let has_scoreboard = play.shows_scoreboard(shell);
-    let width = width(play, shell);
+    let is_new = !cx.world.preferences.introduced.contains(play.package.id());
+    let has_scoreboard = play.shows_scoreboard(cx);
+    let width = width(play, cx);
     let content = column![
         column![title, unless_empty(&controls.subtitle, caption)],
-        play.upgrade(shell),
+        upgrade::view(&play.package, cx),
         unless_empty(&play.about.intro, intro).filter(|_| is_new),
         (!controls.status.is_empty()).then(|| figures(&controls.status, width)),
-        has_scoreboard.then(|| play.scoreboard.view(shell).map(Message::Scoreboard)),
-        buttons(play, shell),
+        has_scoreboard.then(|| play.scoreboard.view(cx).map(Message::Scoreboard)),
+        buttons(play, cx),
     ];
     let content = widget::scroll(
         Id::new("panel"),
         content.spacing(space::LARGE).padding(space::LARGE),
     );
-    widget::backed(container(content).width(width).height(Fill))
+    widget::damage::backed(container(content).width(width).height(Fill))
 }
 
 /// The first-play note. It takes no input: the first move dismisses it.
@@ -97,7 +93,7 @@ fn figure(status: &Status) -> Element<'_, Message> {
         .into()
 }
 
-fn buttons<'a>(play: &'a Play, shell: &Shell) -> Column<'a, Message> {
+fn buttons<'a>(play: &'a Play, cx: &Context) -> Column<'a, Message> {
     let (mut buttons, mut group) = (column![].spacing(space::TINY), "");
     for command in play
         .controls
@@ -109,7 +105,7 @@ fn buttons<'a>(play: &'a Play, shell: &Shell) -> Column<'a, Message> {
             buttons =
                 buttons.push(container(muted(group)).padding(iced::padding::top(space::TINY)));
         }
-        buttons = buttons.push(play.button(command, shell).wide());
+        buttons = buttons.push(play.button(command, cx).wide());
     }
     buttons
 }

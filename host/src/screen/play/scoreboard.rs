@@ -2,16 +2,14 @@
 
 use iced::widget::{Row, button, column, container, row, scrollable, space, text};
 use iced::{Bottom, Center, Element, Fill, Right};
-use pegboard_runtime::Package;
 use pegboard_runtime::scoreboard::{self as summary, Bar};
 use pegboard_runtime::storage::results::Record;
 use pegboard_sdk::color::Role;
-use pegboard_sdk::file::File;
 use pegboard_sdk::key::Key;
 use pegboard_sdk::score::{Board, Metric};
 
 use crate::icon::Glyph;
-use crate::screen::{Purpose, Request, Shell};
+use crate::screen::Context;
 use crate::theme::{self, CONTROL, size, space as gap, surface};
 use crate::widget::{self, Button, caption, clipped, focus, shorten, strong};
 
@@ -45,14 +43,20 @@ pub enum Message {
     Export,
 }
 
+pub enum Event {
+    ChangePlayer,
+    /// Every result as CSV, or why that could not be made.
+    Export(Result<Vec<u8>, String>),
+}
+
 impl Scoreboard {
     pub fn set_records(&mut self, records: Vec<Record>) {
         (self.records, self.table) = (records, None);
     }
 
     /// Works the table out again, if the results, the board in play or the player has changed.
-    pub fn refresh(&mut self, playing: Option<&Board>, metrics: &[Metric], shell: &Shell) {
-        let player = shell.player().name;
+    pub fn refresh(&mut self, playing: Option<&Board>, metrics: &[Metric], cx: &Context) {
+        let player = cx.player().name;
         let has_moved_on = playing.is_some() && playing != self.boards.first();
         if self.table.is_some() && !has_moved_on && player == self.player {
             return;
@@ -89,22 +93,20 @@ impl Scoreboard {
         self.player = player;
     }
 
-    pub fn update(&mut self, message: Message, package: &Package, shell: &mut Shell) {
+    pub fn update(&mut self, message: Message) -> Option<Event> {
         match message {
             Message::Sort(column) => {
                 self.is_reversed = self.column == column && !self.is_reversed;
                 (self.column, self.table) = (column, None);
             }
             Message::Show(index) => (self.shown, self.table) = (index, None),
-            Message::Player => shell.request(Request::Preferences),
-            Message::Export => match summary::to_csv(&self.records) {
-                Ok(csv) => {
-                    let file = File::new(format!("{}-scores.csv", package.id()), csv);
-                    shell.request(Request::Choose(Purpose::Export(file)));
-                }
-                Err(error) => shell.notices.problem(error.to_string()),
-            },
+            Message::Player => return Some(Event::ChangePlayer),
+            Message::Export => {
+                let csv = summary::to_csv(&self.records);
+                return Some(Event::Export(csv.map_err(|error| error.to_string())));
+            }
         }
+        None
     }
 
     /// The width that the table needs.
@@ -117,7 +119,7 @@ impl Scoreboard {
             .sum::<f32>()
     }
 
-    pub fn view(&self, shell: &Shell) -> Element<'_, Message> {
+    pub fn view(&self, cx: &Context) -> Element<'_, Message> {
         let Some(table) = &self.table else {
             return space().into();
         };
@@ -127,7 +129,7 @@ impl Scoreboard {
         ];
         let tools = tools
             .into_iter()
-            .filter(|_| !shell.kiosk)
+            .filter(|_| !cx.kiosk)
             .map(|button| button.tool().into());
         let top = row![strong("Scoreboard").width(Fill)]
             .extend(tools)

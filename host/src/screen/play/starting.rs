@@ -4,39 +4,39 @@ use std::cell::RefCell;
 
 use iced::futures::channel::mpsc;
 use iced::futures::{SinkExt, executor};
-use pegboard_runtime::session::{Ending, Event, Launch, Session};
+use pegboard_runtime::play::{Ending, GameThread, Launch, Report};
 use pegboard_runtime::{Home, Package};
 
-/// How many events may wait. Past that the session waits too, so a game that draws faster than the
+/// How many reports may wait. Past that the game waits too, so a game that draws faster than the
 /// window can paint cannot fill the memory.
 const BACKLOG: usize = 64;
 
-/// A session that has started, whose events wait for a screen.
+/// A game that has started, whose reports wait for a screen.
 pub struct Starting {
     pub(super) package: Package,
-    pub(super) session: Session,
-    pub(super) events: mpsc::Receiver<Event>,
+    pub(super) game: GameThread,
+    pub(super) reports: mpsc::Receiver<Report>,
 }
 
 impl Starting {
-    /// Starts a session. `overhear` sees each event too, on the session's thread.
+    /// Starts a game. `overhear` sees each report too, on its thread.
     pub fn new(
         home: Home,
         launch: Launch,
         earlier: Option<Ending>,
-        overhear: impl Fn(&Event) + Send + 'static,
+        overhear: impl Fn(&Report) + Send + 'static,
     ) -> Self {
-        let (sender, events) = mpsc::channel(BACKLOG);
+        let (sender, reports) = mpsc::channel(BACKLOG);
         let sender = RefCell::new(sender);
         let package = launch.package.clone();
-        let session = Session::start(home, launch, earlier, move |event| {
-            overhear(&event);
-            let _ = executor::block_on(sender.borrow_mut().send(event));
+        let game = GameThread::start(home, launch, earlier, move |report| {
+            overhear(&report);
+            let _ = executor::block_on(sender.borrow_mut().send(report));
         });
         Self {
             package,
-            session,
-            events,
+            game,
+            reports,
         }
     }
 }

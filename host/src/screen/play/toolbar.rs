@@ -6,7 +6,7 @@ use pegboard_sdk::command::{Command, Place};
 
 use super::{Message, Play};
 use crate::icon;
-use crate::screen::Shell;
+use crate::screen::Context;
 use crate::screen::action::Action;
 use crate::theme::{CONTROL, space as gap};
 use crate::widget::{self, shorten, strong};
@@ -23,15 +23,15 @@ const OWN: [Action; 4] = [
     Action::Menu,
 ];
 
-pub fn view<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
+pub fn view<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
     let tool = |action: Action| {
-        let is_on = action == Action::Scoreboard && play.shows_scoreboard(shell);
+        let is_on = action == Action::Scoreboard && play.shows_scoreboard(cx);
         Element::from(action.button(Message::Act).checked(is_on).tool())
     };
     let name = shorten(&play.package.manifest.name, 20);
-    let mut room = shell.size.width - LETTER * name.chars().count() as f32;
+    let mut room = cx.size.width - LETTER * name.chars().count() as f32;
     room -= BUTTON * (1 + OWN.len()) as f32 + 2.0 * gap::LARGE;
-    let leave = if shell.kiosk {
+    let leave = if cx.kiosk {
         Action::Quit
     } else {
         Action::Launcher
@@ -51,7 +51,7 @@ pub fn view<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
         }
         bar = bar
             .extend(is_new_group.then(divider))
-            .push(play.button(command, shell).tool());
+            .push(play.button(command, cx).tool());
     }
 
     bar = bar.push(space().width(Fill));
@@ -61,7 +61,7 @@ pub fn view<'a>(play: &'a Play, shell: &Shell) -> Element<'a, Message> {
     widget::bar(
         bar.extend(
             OWN.into_iter()
-                .filter(|&action| play.offers(action, shell))
+                .filter(|&action| play.offers(action, cx))
                 .map(tool),
         ),
     )

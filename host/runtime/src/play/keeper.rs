@@ -1,0 +1,283 @@
+//! The store that the window's sessions use: the player's files.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Instant;
+
+use pegboard_sdk::host::{Change, Clock, Saved, Store};
+use pegboard_sdk::protocol::{self, Refusal};
+use pegboard_sdk::score::Metric;
+use pegboard_sdk::settings::{Field, Settings};
+
+use super::launch::{Launch, Mode, Player};
+use crate::storage::autosave::Autosave;
+use crate::storage::document::Document;
+use crate::storage::results::{self, Record, Results};
+use crate::storage::saved_game::SavedGame;
+use crate::storage::store::Texts;
+use crate::storage::{self, settings};
+use crate::{Home, Id};
+
+/// One game's files, and whatever is still to be written to them.
+///
+/// What a full or read-only disk refuses is held, and tried again with the next write.
+pub struct Keeper {
+    pub player: Player,
+    /// The game in progress, once the plugin has given it.
+    pub latest: Option<SavedGame>,
+    id: Id,
+    mode: Mode,
+    autosave: Autosave,
+    /// Whether the autosave's file must be left alone: it is from a newer release, or unreadable.
+    is_protected: bool,
+    settings_file: Document,
+    /// The settings in that file, as far as this window knows.
+    settings: Settings,
+    results: Results,
+    /// The results as they were last read.
+    records: Option<Vec<Record>>,
+    texts: Texts,
+    unwritten: Unwritten,
+    /// What the last flush complained of.
+    failures: Vec<String>,
+    problems: Vec<String>,
+}
+
+#[derive(Default)]
+struct Unwritten {
+    records: Vec<Record>,
+    /// In the order that the game changed them.
+    texts: VecDeque<(String, Option<String>)>,
+    settings: Settings,
+    has_moved: bool,
+}
+
+impl Keeper {
+    pub fn new(home: &Home, launch: &Launch) -> Self {
+        let (id, mode) = (launch.package.id(), launch.mode);
+        Self::of(home, id, launch.player.clone(), mode)
+    }
+
+    fn of(home: &Home, id: &Id, player: Player, mode: Mode) -> Self {
+        let folder = home.game(id);
+        let mut autosave = match mode {
+            Mode::Picture => Autosave::peek(&folder),
+            _ => Autosave::claim(&folder),
+        };
+        let recovered = autosave.recover().ok().flatten().map(|aside| {
+            format!(
+                "The game in progress was damaged, and was set aside as {}. \
+                 It goes on from a moment earlier.",
+                aside.display()
+            )
+        });
+        Self {
+            player,
+            latest: None,
+            id: id.clone(),
+            mode,
+            autosave,
+            is_protected: mode == Mode::Picture,
+            settings_file: Document::at(home.settings(id)),
+            settings: Settings::new(),
+            results: Results::in_folder(&folder),
+            records: None,
+            texts: Texts::in_folder(&folder),
+            unwritten: Unwritten::default(),
+            failures: Vec::new(),
+            problems: recovered.into_iter().collect(),
+        }
+    }
+
+    /// Reads every result, written or not. What is wrong with the file is told the first time.
+    pub fn results(&mut self) -> Vec<Record> {
+        let mut problems = Vec::new();
+        let mut records = self.results.read(&mut problems).unwrap_or_else(|error| {
+            problems.push(error.to_string());
+            Vec::new()
+        });
+        records.extend(self.unwritten.records.iter().cloned());
+        if self.records.replace(records.clone()).is_none() {
+            self.problems.extend(problems);
+        }
+        records
+    }
+
+    /// Gives up the game in progress without overwriting it, and says what became of it.
+    pub fn set_aside(&mut self) -> String {
+        self.latest = None;
+        match (!self.is_protected).then(|| self.autosave.set_aside()) {
+            Some(Ok(Some(aside))) => format!("It was set aside as {}.", aside.display()),
+            Some(Ok(None)) => String::new(),
+            _ => {
+                self.is_protected = true;
+                "So that it is not overwritten, this game will not be saved automatically.".into()
+            }
+        }
+    }
+
+    /// Writes what it can. A failure is told once.
+    pub fn flush(&mut self) {
+        if self.mode == Mode::Picture {
+            return;
+        }
+        let mut failures = Vec::new();
+        let mut is_written = |result: Result<(), storage::Error>| {
+            (result.map_err(|error| failures.push(error.to_string()))).is_ok()
+        };
+        let Unwritten {
+            records,
+            texts,
+            settings,
+            has_moved,
+        } = &mut self.unwritten;
+        // The result before the save that ends the game: a crash between them then loses neither.
+        records.retain(|record| !is_written(self.results.append(record)));
+        // None goes past one that the disk refuses, so a text that is copied and then replaced is
+        // never lost.
+        while (texts.pop_front_if(|(key, text)| is_written(self.texts.write(key, text.as_deref()))))
+            .is_some()
+        {}
+        if settings.iter().next().is_some()
+            && (self.mode == Mode::Kiosk
+                || is_written(settings::write(&self.settings_file, settings)))
+        {
+            *settings = Settings::new();
+        }
+        if let Some(game) = (self.latest.as_ref()).filter(|_| *has_moved && !self.is_protected) {
+            *has_moved = !is_written(self.autosave.write(game));
+        }
+
+        let known = std::mem::replace(&mut self.failures, failures);
+        let new = self.failures.iter().find(|it| !known.contains(it));
+        self.problems.extend(new.map(|failure| {
+            format!(
+                "Not saved: {failure} You can play on, and Pegboard tries again until you leave \
+                 the game."
+            )
+        }));
+    }
+
+    fn cannot_resume(&mut self, reason: &str, is_damaged: bool) {
+        self.is_protected |= !is_damaged;
+        let fate = self.set_aside();
+        let problem = format!("The game in progress could not be resumed. {reason} {fate}");
+        self.problems.push(problem);
+    }
+}
+
+impl Store for &mut Keeper {
+    fn settings(&mut self, fields: &[Field]) -> Settings {
+        self.settings = settings::read(&self.settings_file, fields, &mut self.problems);
+        self.settings.clone()
+    }
+
+    fn texts(&mut self) -> BTreeMap<String, String> {
+        let mut texts = self.texts.read(&mut self.problems);
+        for (key, text) in self.unwritten.texts.clone() {
+            match text {
+                Some(text) => texts.insert(key, text),
+                None => texts.remove(&key),
+            };
+        }
+        texts
+    }
+
+    fn player(&mut self, metrics: &[Metric]) -> protocol::Player {
+        if self.records.is_none() {
+            self.results();
+        }
+        let records = self.records.as_deref().unwrap_or_default();
+        let mut player = protocol::Player::default();
+        player.standings = results::standings(records, &self.player.name, metrics);
+        player.reduce_motion = self.player.reduce_motion;
+        player
+    }
+
+    fn game(&mut self) -> Option<Saved> {
+        let read = self
+            .latest
+            .clone()
+            .map(Ok)
+            .or_else(|| self.autosave.read())?;
+        let unreadable = |error: &storage::Error| {
+            let is_damaged = matches!(error, storage::Error::Damaged(..));
+            self.cannot_resume(&error.to_string(), is_damaged);
+        };
+        read.inspect_err(unreadable).ok().map(Into::into)
+    }
+
+    fn give_up_game(&mut self, refusal: &Refusal) {
+        self.cannot_resume(&refusal.reason, !refusal.newer);
+    }
+
+    fn keep(&mut self, change: Change) {
+        let unwritten = &mut self.unwritten;
+        match change {
+            Change::Finished(score) => {
+                let time = Clock::Running(Instant::now()).unix_time();
+                let record = Record::new(score, self.player.name.clone(), time);
+                unwritten.records.push(record);
+            }
+            Change::Text(key, text) => {
+                unwritten.texts.pop_back_if(|(last, _)| *last == key);
+                unwritten.texts.push_back((key, text));
+            }
+            Change::Setting(key, value) => {
+                self.settings.set(&key, value.clone());
+                unwritten.settings.set(key, value);
+            }
+            Change::Settings(settings) => {
+                // Only what differs, so that another window's changes to the rest are kept.
+                for (key, value) in settings.iter() {
+                    if self.settings.get(key) != Some(value) {
+                        unwritten.settings.set(key, value.clone());
+                    }
+                }
+                self.settings = settings;
+            }
+            Change::Game(Saved { title, text, dealt }) => {
+                self.latest = Some(SavedGame::new(self.id.clone(), title, text, dealt));
+                unwritten.has_moved = true;
+            }
+        }
+    }
+
+    fn flush(&mut self) {
+        Keeper::flush(self);
+    }
+
+    fn problems(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.problems)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_change_that_the_disk_refuses_holds_back_the_later_ones() {
+        let root = tempfile::tempdir().unwrap();
+        let (home, id) = (Home::under(root.path().into()), "game".parse().unwrap());
+        let mut keeper = &mut Keeper::of(&home, &id, Player::default(), Mode::Normal);
+        let mut change = |changes: &[(&str, &str)]| {
+            for &(key, text) in changes {
+                keeper.keep(Change::Text(key.into(), Some(text.into())));
+            }
+            keeper.flush();
+            let texts = keeper.texts.read(&mut Vec::new()).into_iter();
+            let stored: String = texts.map(|(key, text)| format!("{key}={text} ")).collect();
+            (Store::problems(&mut keeper).len(), stored)
+        };
+        assert_eq!(change(&[("draft", "old")]), (0, "draft=old ".into()));
+
+        let obstacle = root.path().join("games/game/store-1/_kept.txt");
+        fs::create_dir(&obstacle).unwrap();
+        let held = change(&[("kept", "old"), ("draft", "new")]);
+        assert_eq!(held, (1, "draft=old ".into()));
+        fs::remove_dir(obstacle).unwrap();
+        assert_eq!(change(&[]), (0, "draft=new kept=old ".into()));
+    }
+}

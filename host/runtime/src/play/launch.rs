@@ -1,0 +1,87 @@
+//! What the player asked to play.
+
+use std::hash::{BuildHasher, RandomState};
+
+use pegboard_sdk::host::{Error, Session, Start, Store, Transport};
+use pegboard_sdk::settings::Settings;
+
+use crate::Package;
+use crate::package::claim::Opened;
+
+/// What to play, and how.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    /// The game.
+    pub package: Package,
+    /// A file to open.
+    pub file: Option<Opened>,
+    /// A level to go to, from 1.
+    pub level: Option<usize>,
+    /// A seed to deal a new game from.
+    pub seed: Option<u64>,
+    /// Settings for this run only, as they were typed.
+    pub overrides: Vec<(String, String)>,
+    /// Who is playing.
+    pub player: Player,
+    /// What the game may touch.
+    pub mode: Mode,
+    /// Whether to load the library again when it is rebuilt, and show what it prints.
+    pub watch: bool,
+}
+
+impl Launch {
+    /// Resumes `package` for `player`.
+    pub fn new(package: Package, player: Player) -> Self {
+        Self {
+            package,
+            file: None,
+            level: None,
+            seed: None,
+            overrides: Vec::new(),
+            player,
+            mode: Mode::Normal,
+            watch: false,
+        }
+    }
+
+    /// Starts `session`, under `settings` in place of the saved ones if there are any.
+    ///
+    /// What was asked for is done once, so that a restart does not open again a file that crashed
+    /// the game.
+    pub(super) fn start<T: Transport, S: Store>(
+        &mut self,
+        session: &mut Session<T, S>,
+        settings: Option<Settings>,
+    ) -> Result<(), Error> {
+        let file = self.file.take().map(|it| it.for_game(self.package.id()));
+        let start = Start {
+            file: file.transpose()?,
+            level: self.level.take(),
+            seed: self.seed.take(),
+            overrides: std::mem::take(&mut self.overrides),
+            settings,
+        };
+        session.is_kiosk = self.mode == Mode::Kiosk;
+        start.run(session, RandomState::new().hash_one(()))
+    }
+}
+
+/// Who is playing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Player {
+    /// The name that results are recorded under.
+    pub name: String,
+    /// Whether they asked for less motion.
+    pub reduce_motion: bool,
+}
+
+/// What a game may touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Everything.
+    Normal,
+    /// No files, clipboard or stored settings.
+    Kiosk,
+    /// Nothing is written: the game is only being drawn.
+    Picture,
+}

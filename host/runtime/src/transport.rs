@@ -1,0 +1,39 @@
+//! The way to a plugin: a runner's process, which confines itself and then loads the library.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use pegboard_sdk::host::{Clock, Failure, Plugin, Transport};
+
+use crate::{Home, Id, Package};
+
+mod child;
+pub mod runner;
+
+pub use child::Child;
+use runner::Task;
+
+/// How long the host's own decoder may take.
+const DECODING: Duration = Duration::from_secs(5);
+
+/// Starts a runner on the package's library, and exchanges hellos.
+///
+/// The process ends when the plugin is dropped, and on Linux also with the thread that loaded it.
+pub fn load(package: &Package, home: &Home) -> Result<Plugin<Child>, Failure> {
+    (package.restore()).map_err(|error| Failure::Unloadable(error.to_string()))?;
+    let child = Child::spawn(Task::Serve(package), Some(log_file(home, package.id())))
+        .map_err(|error| Failure::Unloadable(format!("Its process cannot start: {error}.")))?;
+    Plugin::greet(child, package.id().as_str(), Clock::Running(Instant::now()))
+}
+
+/// Has a runner call the host's [`Decoder`](runner::Decoder), so that bytes which crash or hang it
+/// cost no more than the result. That is empty if the decoder gives none.
+pub fn decode_apart(bytes: Vec<u8>) -> Option<Vec<u8>> {
+    let mut child = Child::spawn(Task::Decode, None).ok()?;
+    child.exchange(bytes, DECODING).ok()
+}
+
+/// Where the last of what a plugin printed is written when it fails.
+pub fn log_file(home: &Home, id: &Id) -> PathBuf {
+    home.cache("logs").join(format!("{id}.log"))
+}

@@ -1,0 +1,96 @@
+//! What a test can do in the player's place.
+
+use std::path::PathBuf;
+
+use super::{Driver, saved};
+use crate::dialog::Choice;
+use crate::file::File;
+use crate::geometry::Point;
+use crate::host::session::{Opened, Successor};
+use crate::input::{Button, Input, Pointer};
+use crate::key::{KeyPress, Modifiers};
+use crate::settings::Settings;
+use crate::{Game, Result};
+
+impl<G: Game> Driver<G> {
+    /// Presses keys of a US keyboard, written as [shortcuts](crate::key) with spaces between:
+    /// `"Left Left Ctrl+Z"`.
+    pub fn press(&mut self, keys: &str) {
+        for key in keys.split_whitespace() {
+            let shortcut: KeyPress = key.parse().expect("no such key");
+            self.input(Input::Key(shortcut.typed()));
+        }
+    }
+
+    /// Clicks the primary button.
+    pub fn click(&mut self, at: impl Into<Point>) {
+        self.click_with(at, Button::Primary, Modifiers::NONE);
+    }
+
+    /// Clicks any button, with modifiers held.
+    pub fn click_with(&mut self, at: impl Into<Point>, button: Button, modifiers: Modifiers) {
+        let pointer = Pointer::new(at, button, modifiers);
+        self.input(Input::Press(pointer));
+        self.input(Input::Release(pointer));
+    }
+
+    /// Presses at the first of `points`, drags through the rest and releases at the last.
+    pub fn drag(&mut self, points: impl IntoIterator<Item = impl Into<Point>>) {
+        let at = |point| Pointer::new(point, Button::Primary, Modifiers::NONE);
+        let mut pointers = points.into_iter().map(at);
+        let mut last = pointers.next().expect("a drag needs a point");
+        self.input(Input::Press(last));
+        for pointer in pointers {
+            last = pointer;
+            self.input(Input::Drag(pointer));
+        }
+        self.input(Input::Release(last));
+    }
+
+    /// Chooses the command `id`.
+    pub fn command(&mut self, id: &str) {
+        assert!(
+            self.controls().find(id).is_some(),
+            "there is no command `{id}`"
+        );
+        self.input(Input::command(id));
+    }
+
+    /// Accepts the open form, with `values` in place of its defaults.
+    pub fn answer(&mut self, values: Settings) {
+        let form = self.form.take().expect("no form is open");
+        self.input(Input::Answer(form.answer(values.completed(&form.fields))));
+    }
+
+    /// Chooses an entry of the open list, or one of the list's actions with that entry selected.
+    pub fn choose(&mut self, section: usize, index: usize, action: Option<&str>) {
+        let position = self
+            .list
+            .take()
+            .expect("no list is open")
+            .position(section, index);
+        self.input(Input::Choice(Choice::new(position, action.map(Into::into))));
+    }
+
+    /// Opens a file, a level or both.
+    pub fn open(&mut self, file: Option<File>, level: Option<usize>) -> Result {
+        self.wants_file = false;
+        self.ask(|it| it.leave_for(Successor::Game(None, file.map(Opened::File), level)))
+    }
+
+    /// Opens a save in place of the game in progress.
+    pub fn restore(&mut self, save: &str) -> Result {
+        let file = Opened::Save(saved(save, self.session.settings()), PathBuf::new());
+        self.ask(|it| it.leave_for(Successor::Game(None, Some(file), None)))
+    }
+
+    /// Changes some settings, as the settings panel does.
+    pub fn configure(&mut self, changes: Settings) -> Result {
+        self.ask(|it| it.configure(it.settings().merged(&changes), true))
+    }
+
+    /// Puts `text` on the clipboard.
+    pub fn set_clipboard(&mut self, text: impl Into<String>) {
+        self.clipboard = text.into();
+    }
+}

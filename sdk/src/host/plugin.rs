@@ -1,0 +1,160 @@
+//! A plugin that has said hello, and of which nothing is taken on trust.
+
+use std::fmt;
+use std::time::{Duration, Instant, SystemTime};
+
+use super::vet::Vetter;
+use crate::About;
+use crate::input::Input;
+use crate::protocol::{self, Call, Refusal, Reply, Request};
+use crate::tool::{Invocation, Output};
+
+/// How long a plugin may take over an input, and over anything else, such as reading a file.
+const INPUT_DEADLINE: Duration = Duration::from_secs(5);
+const DEADLINE: Duration = Duration::from_secs(20);
+/// Noon on 1 January 2026, so that tests do not depend on the day that they run.
+const EPOCH: u64 = 1_767_268_800;
+
+/// The way to a plugin.
+pub trait Transport {
+    /// Sends a request, and waits no longer than `deadline` for the reply.
+    fn exchange(&mut self, request: Vec<u8>, deadline: Duration) -> Result<Vec<u8>, Failure>;
+
+    /// Ends a plugin that has failed.
+    fn abandon(&mut self, _: &Failure) {}
+}
+
+/// Why a plugin can be used no further.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Failure {
+    /// It never got as far as a hello.
+    Unloadable(String),
+    /// It panicked, or could not read a request.
+    Fault(String),
+    /// Its process ended, with this status if it chose to.
+    Exited(i32),
+    /// Its process was ended, in the system's words.
+    Crashed(String),
+    /// It took too long.
+    Hung(Duration),
+    /// Its reply broke the protocol.
+    Nonsense(String),
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unloadable(why) => f.write_str(why),
+            // The frozen function gives its errors without their subject.
+            Self::Fault(what) => write!(f, "It {what}"),
+            Self::Exited(status) => write!(f, "It exited with status {status}."),
+            Self::Crashed(cause) => write!(f, "It crashed ({cause})."),
+            Self::Hung(time) => write!(f, "It did not answer for {} seconds.", time.as_secs()),
+            Self::Nonsense(why) => write!(f, "It sent something that makes no sense: {why}."),
+        }
+    }
+}
+
+impl std::error::Error for Failure {}
+
+/// Where the time in requests comes from.
+#[derive(Clone, Copy, Debug)]
+pub enum Clock {
+    /// The system's, counted from this moment.
+    Running(Instant),
+    /// It stands at this many milliseconds, so that a run can be repeated.
+    Still(u64),
+}
+
+impl Clock {
+    /// Milliseconds since the plugin was loaded.
+    pub fn now(self) -> u64 {
+        match self {
+            Self::Running(since) => since.elapsed().as_millis() as u64,
+            Self::Still(now) => now,
+        }
+    }
+
+    /// Seconds since 1970 began.
+    pub fn unix_time(self) -> u64 {
+        match self {
+            Self::Running(_) => (SystemTime::UNIX_EPOCH.elapsed()).map_or(0, |it| it.as_secs()),
+            Self::Still(now) => EPOCH + now / 1000,
+        }
+    }
+}
+
+/// A loaded plugin.
+pub struct Plugin<T> {
+    /// The way to it.
+    pub transport: T,
+    /// The time that it is told.
+    pub clock: Clock,
+    vetter: Vetter,
+    about: About,
+}
+
+impl<T: Transport> Plugin<T> {
+    /// Exchanges hellos with a plugin whose manifest says that it is `id`.
+    pub fn greet(transport: T, id: &str, clock: Clock) -> Result<Self, Failure> {
+        let mut plugin = Self {
+            transport,
+            clock,
+            vetter: Vetter::default(),
+            about: About::new(),
+        };
+        let greeting = plugin.call(Call::hello())?.greeting;
+        let greeting = greeting.ok_or_else(|| Failure::Nonsense("no greeting".into()))?;
+        let (theirs, ours) = (greeting.protocol, protocol::VERSION);
+        let lacking = |need: &&String| !protocol::FEATURES.contains(&need.as_str());
+        let why = if theirs > ours {
+            format!("It needs a newer Pegboard: it speaks protocol {theirs}, and this one {ours}.")
+        } else if let Some(need) = greeting.about.needs.iter().find(lacking) {
+            format!("It needs a newer Pegboard: it uses `{need:.60}`.")
+        } else if greeting.id != id {
+            let theirs = greeting.id.escape_debug().to_string();
+            format!("Its manifest's id is `{id}`, but its library's is `{theirs:.70}`.")
+        } else {
+            plugin.about = greeting.about;
+            return Ok(plugin);
+        };
+        Err(Failure::Unloadable(why))
+    }
+
+    /// What the plugin declared.
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+
+    /// Asks the plugin something, and waits for a reply that is safe to use.
+    pub fn call(&mut self, call: Call) -> Result<Reply, Failure> {
+        let deadline = match &call {
+            // These can bring in a whole puzzle, as opening a file does.
+            Call::Input {
+                input: Input::Choice(_) | Input::Paste { .. },
+            } => DEADLINE,
+            Call::Input { .. } => INPUT_DEADLINE,
+            _ => DEADLINE,
+        };
+        let request = Request::new(self.clock.now(), self.clock.unix_time(), call);
+        let bytes = self.transport.exchange(request.to_bytes(), deadline);
+        let reply = bytes.and_then(|bytes| self.vetter.vet(&bytes).map_err(Failure::Nonsense));
+        reply.inspect_err(|failure| self.transport.abandon(failure))
+    }
+
+    /// Runs a tool to its end, and gives `print` what it says. Returns why it failed, if it did.
+    pub fn run_tool<E: From<Failure>>(
+        &mut self,
+        invocation: Invocation,
+        mut print: impl FnMut(Output) -> Result<(), E>,
+    ) -> Result<Option<Refusal>, E> {
+        let mut reply = self.call(Call::Tool(invocation))?;
+        loop {
+            reply.output.into_iter().try_for_each(&mut print)?;
+            if reply.refusal.is_some() || !reply.busy {
+                return Ok(reply.refusal);
+            }
+            reply = self.call(Call::Poll)?;
+        }
+    }
+}

@@ -1,0 +1,394 @@
+//! One game being played: makes calls, keeps what the replies ask to have kept, and passes on the
+//! rest.
+
+use std::path::PathBuf;
+
+use super::event::{Error, Event};
+use super::plugin::{Clock, Plugin, Transport};
+use super::quota::Quota;
+use super::rules::Rules;
+use super::store::{Change, Memory, Saved, Store};
+use crate::controls::Controls;
+use crate::dialog::{Entry, Position};
+use crate::file::File;
+use crate::input::Input;
+use crate::protocol::{Call, Effect, Reply, Setup};
+use crate::settings::Settings;
+
+/// A plugin in play. Each method is one thing that a client can ask, and leaves
+/// [events](Self::events) behind it.
+pub struct Session<T, S> {
+    /// The game's plugin.
+    pub plugin: Plugin<T>,
+    /// The game's data.
+    pub store: S,
+    /// Whether files and the clipboard are off limits.
+    pub is_kiosk: bool,
+    /// Whether changes are being held back, so that a launch which is refused writes nothing.
+    pub(super) is_on_trial: bool,
+    rules: Rules,
+    quota: Quota,
+    controls: Controls,
+    save: Option<String>,
+    wake_at: Option<u64>,
+    is_busy: bool,
+    /// What waits for the player to agree to leave the game in progress.
+    waiting: Option<Successor>,
+    events: Vec<Event>,
+}
+
+/// Where a new game's random numbers come from.
+#[derive(Clone, Copy, Debug)]
+pub struct Seed {
+    /// The seed.
+    pub number: u64,
+    /// Whether the player chose it.
+    pub is_chosen: bool,
+}
+
+/// A file for a game to open.
+#[derive(Clone, Debug)]
+pub enum Opened {
+    /// One of its saves, and where that came from.
+    Save(Saved, PathBuf),
+    /// One of its own files.
+    File(File),
+}
+
+/// What takes the place of the game in progress.
+#[derive(Clone, Debug)]
+pub enum Successor {
+    /// A new game from the seed if there is one, and then a file, a level or both.
+    Game(Option<Seed>, Option<Opened>, Option<usize>),
+    /// A new game under these settings, which are saved if the flag is set.
+    Rules(Settings, bool),
+}
+
+/// What a reply is an answer to, which decides what it may ask for.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Cause {
+    /// Opening a dialog is itself an interruption, so a dialog in answer would never end.
+    Interruption,
+    Other,
+    Deliberate,
+    PasteShortcut,
+}
+
+impl Cause {
+    fn of(call: &Call) -> Self {
+        let Call::Input { input } = call else {
+            return Self::Other;
+        };
+        match input {
+            Input::Key(press) if press.is("Ctrl+V") => Self::PasteShortcut,
+            Input::FocusLost | Input::FocusGained | Input::Cancel => Self::Interruption,
+            input if input.is_deliberate() => Self::Deliberate,
+            _ => Self::Other,
+        }
+    }
+}
+
+impl<T: Transport, S: Store> Session<T, S> {
+    /// A session whose game is yet to be [prepared](Self::prepare) and begun.
+    pub fn new(plugin: Plugin<T>, store: S) -> Self {
+        Self {
+            rules: Rules::new(&plugin.about().settings),
+            plugin,
+            store,
+            is_kiosk: false,
+            is_on_trial: false,
+            quota: Quota::default(),
+            controls: Controls::new(),
+            save: None,
+            wake_at: None,
+            is_busy: false,
+            waiting: None,
+            events: Vec::new(),
+        }
+    }
+
+    /// Gives the game `settings`, `seed` and what it has stored.
+    pub fn prepare(&mut self, settings: &Settings, seed: Seed) -> Result<(), Error> {
+        self.rules.in_force = settings.completed(&self.rules.fields);
+        let setup = Setup {
+            settings: self.rules.in_force.clone(),
+            store: self.store.texts(),
+            player: self.store.player(&self.plugin.about().metrics),
+            seed: seed.number,
+            seed_chosen: seed.is_chosen,
+            kiosk: self.is_kiosk,
+        };
+        self.quota.count(&setup.store);
+        self.call(Call::Prepare(setup))
+    }
+
+    /// Begins a new game under the settings in force.
+    pub fn deal(&mut self) -> Result<(), Error> {
+        self.begin(None, self.rules.in_force.clone())?;
+        self.events.push(Event::Began(None));
+        Ok(())
+    }
+
+    /// Goes on with a saved game. If it is refused, any game in progress stays as it was.
+    pub fn restore(&mut self, saved: Saved) -> Result<(), Error> {
+        self.begin(Some(saved.text), saved.dealt.completed(&self.rules.fields))
+    }
+
+    fn begin(&mut self, save: Option<String>, dealt: Settings) -> Result<(), Error> {
+        let before = std::mem::replace(&mut self.rules.dealt, dealt);
+        let begun = self.call(Call::Begin { save });
+        if begun.is_err() {
+            self.rules.dealt = before;
+        }
+        self.events.push(Event::Settings(self.settings()));
+        begun
+    }
+
+    /// Passes on an input.
+    pub fn input(&mut self, input: Input) -> Result<(), Error> {
+        self.call(Call::Input { input })
+    }
+
+    /// Goes on to `successor`, or if the game says that something would be lost, asks first.
+    pub fn leave_for(&mut self, successor: Successor) -> Result<(), Error> {
+        self.waiting = Some(successor);
+        let Some(question) = self.controls.leaving() else {
+            return self.leave();
+        };
+        self.events.push(Event::Leaving(question));
+        Ok(())
+    }
+
+    /// Does what the last [`Event::Leaving`] asked about.
+    pub fn leave(&mut self) -> Result<(), Error> {
+        match self.waiting.take() {
+            None => Ok(()),
+            Some(Successor::Rules(settings, keep)) => self.adopt(settings, keep),
+            Some(Successor::Game(seed, file, level)) => {
+                if let Some(seed) = seed {
+                    // Restoring the last game has used up the seed.
+                    self.prepare(&self.rules.in_force.clone(), seed)?;
+                    self.deal()?;
+                }
+                self.open(file, level)
+            }
+        }
+    }
+
+    pub(super) fn open(&mut self, file: Option<Opened>, level: Option<usize>) -> Result<(), Error> {
+        let (name, opened) = match file {
+            None if level.is_none() => return Ok(()),
+            None => return self.call(Call::Open { file: None, level }),
+            Some(Opened::File(file)) => {
+                let (name, file) = (file.name.clone(), Some(file));
+                (name, self.call(Call::Open { file, level }))
+            }
+            Some(Opened::Save(saved, path)) => {
+                let name = path.file_name().unwrap_or_default().display().to_string();
+                let restored = self.restore(saved);
+                (
+                    name,
+                    restored.map(|()| self.events.push(Event::Began(Some(path)))),
+                )
+            }
+        };
+        opened.map_err(|error| match error {
+            Error::Refused(refusal) => Error::Unopened(name, refusal),
+            error => error,
+        })
+    }
+
+    /// Asks whether the game would refuse `settings`.
+    pub fn check(&mut self, settings: &Settings) -> Result<(), Error> {
+        let settings = settings.clone();
+        self.call(Call::Check { settings })
+    }
+
+    /// Changes the settings, and if told to `keep` them saves them too.
+    pub fn configure(&mut self, settings: Settings, keep: bool) -> Result<(), Error> {
+        self.check(&settings)?;
+        if self.settings().restarts(&settings, &self.rules.fields) {
+            self.leave_for(Successor::Rules(settings, keep))
+        } else {
+            self.adopt(settings, keep)
+        }
+    }
+
+    fn adopt(&mut self, settings: Settings, keep: bool) -> Result<(), Error> {
+        self.rules.in_force = settings.completed(&self.rules.fields);
+        if keep {
+            self.store.keep(Change::Settings(settings.clone()));
+            self.flush();
+        }
+        let dealt = self.rules.binding();
+        let adopted = self.call(Call::Configure { settings, dealt });
+        self.events.push(Event::Settings(self.settings()));
+        adopted
+    }
+
+    /// Tells the game that the store has another player.
+    pub fn change_player(&mut self) -> Result<(), Error> {
+        let player = self.store.player(&self.plugin.about().metrics);
+        self.call(Call::Player(player))
+    }
+
+    /// Describes `count` entries of a list.
+    pub fn entries(&mut self, from: Position, count: usize) -> Result<Vec<Entry>, Error> {
+        let mut entries = self.plugin.call(Call::Entries { from, count })?.entries;
+        entries.resize_with(count, Entry::default);
+        Ok(entries)
+    }
+
+    /// Moves a clock that stands still on towards `end`, and says whether it has stopped early for
+    /// a tick that the game wants. Ticks are at least `pace` milliseconds apart.
+    pub fn advance(&mut self, end: u64, pace: u64) -> bool {
+        let now = self.plugin.clock.now();
+        let tick = self.wake_at.filter(|&at| at <= end && now < end);
+        self.plugin.clock = Clock::Still(tick.map_or(end, |at| at.max(now + pace).min(end)));
+        tick.is_some()
+    }
+
+    /// Takes what has happened since this was last called.
+    pub fn events(&mut self) -> Vec<Event> {
+        let problems = self.store.problems().into_iter().map(Event::Problem);
+        self.events.drain(..).chain(problems).collect()
+    }
+
+    /// The settings, as the game in progress has them.
+    pub fn settings(&self) -> Settings {
+        self.rules.shown()
+    }
+
+    /// The settings that the next game will be dealt under.
+    pub fn settings_in_force(&self) -> &Settings {
+        &self.rules.in_force
+    }
+
+    /// The controls.
+    pub fn controls(&self) -> &Controls {
+        &self.controls
+    }
+
+    /// The latest save, which is empty until a game has begun.
+    pub fn save(&self) -> &str {
+        self.save.as_deref().unwrap_or_default()
+    }
+
+    /// When the game wants its next tick, by the plugin's clock.
+    pub fn wake_at(&self) -> Option<u64> {
+        self.wake_at
+    }
+
+    /// Whether the game has a job running.
+    pub fn is_busy(&self) -> bool {
+        self.is_busy
+    }
+
+    pub(super) fn complain(&mut self, problem: String) {
+        self.events.push(Event::Problem(problem));
+    }
+
+    pub(super) fn flush(&mut self) {
+        if !self.is_on_trial {
+            self.store.flush();
+        }
+    }
+
+    fn call(&mut self, call: Call) -> Result<(), Error> {
+        let cause = Cause::of(&call);
+        let Reply {
+            refusal,
+            scene,
+            controls,
+            save,
+            effects,
+            wake_at,
+            busy,
+            ..
+        } = self.plugin.call(call)?;
+        (self.wake_at, self.is_busy) = (wake_at, busy);
+
+        let is_retitled = (controls.as_ref()).is_some_and(|it| it.title != self.controls.title);
+        if let Some(controls) = &controls {
+            self.controls.clone_from(controls);
+        }
+        if scene.is_some() || controls.is_some() {
+            let controls = controls.map(Box::new);
+            self.events.push(Event::Changed(scene, controls));
+        }
+        let (has_effects, has_moved) = (!effects.is_empty(), save.is_some() || is_retitled);
+        if has_effects {
+            effects.into_iter().for_each(|it| self.carry_out(it, cause));
+            let refusals = self.quota.settle().into_iter().map(Event::Problem);
+            self.events.extend(refusals);
+            self.events.push(Event::Settings(self.settings()));
+        }
+        self.save = save.or(self.save.take());
+        if let Some(text) = self.save.as_ref().filter(|_| has_moved) {
+            self.store.keep(Change::Game(Saved {
+                title: self.controls.title.clone(),
+                text: text.clone(),
+                dealt: self.rules.dealt.clone(),
+            }));
+        }
+        if has_effects || has_moved {
+            self.flush();
+        }
+        refusal.map_or(Ok(()), |refusal| Err(Error::Refused(refusal)))
+    }
+
+    /// Keeps what `effect` asks to have kept, and passes it on if the client may do it.
+    fn carry_out(&mut self, effect: Effect, cause: Cause) {
+        let event = match effect {
+            Effect::Finish(ref score) => {
+                self.store.keep(Change::Finished(score.clone()));
+                Event::Effect(effect)
+            }
+            Effect::Store { key, text } if self.quota.admits(&key, text.as_deref()) => {
+                return self.store.keep(Change::Text(key, text));
+            }
+            Effect::Set { key, value } if self.rules.in_force.get(&key).is_some() => {
+                self.rules.in_force.set(&key, value.clone());
+                return self.store.keep(Change::Setting(key, value));
+            }
+            Effect::NewGame => {
+                self.rules.dealt.clone_from(&self.rules.in_force);
+                Event::Began(None)
+            }
+            Effect::Ask(_) | Effect::Browse(_) if cause > Cause::Interruption => {
+                Event::Effect(effect)
+            }
+            Effect::OpenFile | Effect::Export(_) | Effect::Copy { .. } | Effect::Paste
+                if cause >= Cause::Deliberate =>
+            {
+                if self.is_kiosk {
+                    Event::Problem("Files and the clipboard are off in kiosk mode.".into())
+                } else if effect == Effect::Paste && cause < Cause::PasteShortcut {
+                    Event::WantsClipboard
+                } else {
+                    Event::Effect(effect)
+                }
+            }
+            _ => return,
+        };
+        self.events.push(event);
+    }
+}
+
+impl<T: Transport> Session<T, Memory> {
+    /// Starts from exactly what is in memory. Unlike a [`Start`](super::Start), it fails if any of
+    /// that is refused.
+    pub fn resume(&mut self) -> Result<(), Error> {
+        let setup = &self.store.setup;
+        let seed = Seed {
+            number: setup.seed,
+            is_chosen: setup.seed_chosen,
+        };
+        self.is_kiosk = setup.kiosk;
+        self.prepare(&setup.settings.clone(), seed)?;
+        match self.store.game() {
+            Some(saved) => self.restore(saved),
+            None => self.deal(),
+        }
+    }
+}

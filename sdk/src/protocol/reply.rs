@@ -1,0 +1,129 @@
+//! What a plugin sends back.
+
+use serde::{Deserialize, Serialize};
+
+use super::codec;
+use crate::About;
+use crate::controls::Controls;
+use crate::dialog::{Entry, Form, List};
+use crate::file::{Confidence, File};
+use crate::scene::Patch;
+use crate::score::Score;
+use crate::settings::Value;
+use crate::tool::Output;
+
+/// A plugin's answer. Whatever is absent is unchanged.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Reply {
+    /// Why the call was refused, or why the tool failed.
+    pub refusal: Option<Refusal>,
+    /// The answer to a hello.
+    pub greeting: Option<Greeting>,
+    /// What changed on the board.
+    pub scene: Option<Patch>,
+    /// The controls, if they changed.
+    pub controls: Option<Controls>,
+    /// The save, if it changed.
+    pub save: Option<String>,
+    /// What the host is asked to do, in order.
+    pub effects: Vec<Effect>,
+    /// The [`now`](super::Request::now) at which to send a tick. It replaces any earlier one; `None` is never.
+    pub wake_at: Option<u64>,
+    /// The entries asked for.
+    pub entries: Vec<Entry>,
+    /// The answer to a claim.
+    pub confidence: Option<Confidence>,
+    /// What the tool has said since the last reply.
+    pub output: Vec<Output>,
+    /// Whether a tool or a job is still running.
+    pub busy: bool,
+}
+
+impl Reply {
+    // Not generic, so that it is compiled once, here, rather than with every build of every game.
+    #[inline(never)]
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        codec::encode(self)
+    }
+}
+
+/// A plugin's introduction.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Greeting {
+    /// The plugin's protocol.
+    pub protocol: u32,
+    /// Its id, which must be its manifest's.
+    pub id: String,
+    /// What it declares.
+    pub about: About,
+}
+
+/// Why a plugin would not do something.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Refusal {
+    /// A sentence for the player.
+    pub reason: String,
+    /// Whether the cause is a save from a newer version.
+    pub newer: bool,
+    /// Whether the cause is a tool's arguments.
+    pub usage: bool,
+}
+
+impl From<crate::Error> for Refusal {
+    fn from(error: crate::Error) -> Self {
+        Self {
+            reason: error.to_string(),
+            newer: error.is::<crate::save::Newer>(),
+            usage: error.is::<crate::tool::Usage>(),
+        }
+    }
+}
+
+/// Something that a plugin asks the host to do; see the methods of [`Context`](crate::Context).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Effect {
+    /// Record a result.
+    Finish(Score),
+    /// Change the store.
+    Store {
+        /// The key.
+        key: String,
+        /// The text to keep, or `None` to remove it.
+        text: Option<String>,
+    },
+    /// Keep a setting that the game changed itself.
+    Set {
+        /// The setting's key.
+        key: String,
+        /// Its value.
+        value: Value,
+    },
+    /// Show a form.
+    Ask(Form),
+    /// Show a list.
+    Browse(List),
+    /// Let the player choose a file to open.
+    OpenFile,
+    /// Let the player choose where to write a file.
+    Export(File),
+    /// Put text on the clipboard.
+    Copy {
+        /// The text.
+        text: String,
+    },
+    /// Send the clipboard's text as an input.
+    Paste,
+    /// Say that what is now in play is another game than the one last saved under a name.
+    NewGame,
+    /// An effect from a newer SDK, which is left out.
+    #[serde(other)]
+    Unknown,
+}
