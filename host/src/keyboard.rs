@@ -94,7 +94,10 @@ impl Layout {
 
     /// The cap of the key that gives `letter`.
     fn cap_for(&self, letter: char, placed: &str) -> char {
-        if placed.contains(letter) || !self.is_latin() {
+        if !self.is_latin() {
+            // Such a keyboard has the US letters printed beside its own, which can look like others.
+            return letter;
+        } else if placed.contains(letter) {
             return self.cap(letter);
         }
         let others = self.0.iter().filter(|(place, _)| !placed.contains(**place));
@@ -165,7 +168,8 @@ mod tests {
                 let [key] = keys[..] else {
                     panic!("{letter} is on {keys:?} in {caps}")
                 };
-                let cap = layout.cap(key).to_uppercase().to_string();
+                let cap = Some(layout.cap(key)).filter(|_| layout.is_latin());
+                let cap = cap.unwrap_or(key).to_uppercase().to_string();
                 assert_eq!(layout.legend(&letter, CLUSTER), cap);
             }
             assert!(CLUSTER.chars().all(|it| plain(it).key == Key::Char(it)));

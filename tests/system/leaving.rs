@@ -112,3 +112,19 @@ fn the_window_fits_a_screen_that_its_least_size_would_not() {
     window.keys("Right");
     window.wait_for_title("Count 1");
 }
+
+#[test]
+fn a_drawing_and_a_game_never_share_a_file() {
+    let user = User::new();
+    let window = Window::open(&user, &["play", "sokoban"]);
+    window.give_path("ctrl+s", "game");
+    window.wait_for_title("game.pegsave");
+    window.open_dialog("ctrl+e");
+    window.keys("Return");
+    wait_until("no name", || !window.title().contains(".pegsave"));
+    window.wait_for_dialog(false);
+    window.give_path("space ctrl+s", "drawing");
+    window.wait_for_title("drawing.pegsave");
+    window.keys("ctrl+e");
+    wait_until("no name", || !window.title().contains(".pegsave"));
+}

@@ -64,7 +64,7 @@ impl Home {
 
     /// The file of the packages in added folders that the player has agreed to.
     pub fn consents(&self) -> PathBuf {
-        self.config.join("agreed.json")
+        self.data.join("agreed.json")
     }
 
     /// A folder of things that can be made again.

@@ -26,7 +26,7 @@ pub fn controls(turn: Turn, cx: &Context) -> Controls {
         .title(setup.preset().unwrap_or("Custom"), subtitle)
         .board(setup.board())
         .commands(offered.map(|action| command(action, turn)))
-        .at_stake(is_under_way.then_some("It will be lost, and not recorded."))
+        .at_stake(is_under_way.then_some(words::AT_STAKE))
         .message(message(turn, cx));
     status(controls, turn, cx)
 }

@@ -3,6 +3,8 @@
 use codebreaker_search::{Advice, Basis, Verdict};
 pub use pegboard_sdk::words::{count, grouped, sentence};
 
+pub const AT_STAKE: &str =
+    "The game in progress has guesses in it. It will be lost, and not recorded.";
 pub const PAUSED: &str = "The game is paused. Click the board or press P to go on.";
 
 /// Luck within this factor of even is not worth a word.

@@ -91,7 +91,7 @@ pub fn about(tiling: &dyn Tiling) -> About {
              then where it should go.",
         )
         .key("Arrows, keypad 1 to 9", "Walk and push")
-        .key("Q W E, A D, Z X C", "The same eight directions")
+        .key("Q W E / A D / Z X C", "The same eight directions")
         .keys_by_place("qweasdzxc")
         .key("Escape", "Stop, or let go of the crate");
     let about = HELP

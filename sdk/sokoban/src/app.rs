@@ -106,18 +106,19 @@ impl App {
 
     /// Opens a file, or a level of the collection in play. A level given by number starts afresh.
     pub fn open(&mut self, file: Option<&File>, number: Option<usize>, cx: &mut Context) -> Result {
-        let puzzle = match file {
+        let (puzzle, news) = match file {
             Some(file) => self.library.import(file, number, cx)?,
-            None => self
-                .library
-                .shelf_of(self.puzzle())
-                .unwrap_or(&self.library.shelves()[0])
-                .pick(number, cx)?,
+            None => {
+                let shelf = self.library.shelf_of(self.puzzle());
+                let shelf = shelf.unwrap_or(&self.library.shelves()[0]);
+                (shelf.pick(number, cx)?, None)
+            }
         };
         match number {
             Some(_) => self.go_on_to(cx, |_| Attempt::new(puzzle)),
             None => self.visit(puzzle, cx),
         }
+        news.into_iter().for_each(|news| cx.say(news));
         Ok(())
     }
 
@@ -136,7 +137,10 @@ impl App {
         }
         if let Some(editor) = &mut self.editor {
             match editor.input(input, cx)? {
-                Some(editor::Event::Closed) => self.editor = None,
+                Some(editor::Event::Closed) => {
+                    self.editor = None;
+                    cx.new_game();
+                }
                 Some(editor::Event::Kept) => self.reshelve(cx),
                 None => {}
             }
@@ -262,6 +266,8 @@ impl App {
         self.play.pause();
         self.dealer.stop();
         self.editor = Some(editor);
+        // Save must not put a drawing in the file of a game, or of another drawing.
+        cx.new_game();
         Ok(())
     }
 

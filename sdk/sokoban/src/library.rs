@@ -104,13 +104,13 @@ impl Library {
     }
 
     /// Reads a file, and keeps its collections if the level asked for can be played. Without a
-    /// number, that is the first one that the player has not yet won.
+    /// number, that is the first one that the player has not yet won. Also returns what to tell them.
     pub fn import(
         &mut self,
         file: &File,
         number: Option<usize>,
         cx: &mut Context,
-    ) -> Result<Puzzle> {
+    ) -> Result<(Puzzle, Option<Message>)> {
         let mut shelves = Shelf::read(self.tiling, file, cx)?;
         shelves.iter_mut().for_each(Shelf::flip_if_need_be);
         let known = |shelf: &Shelf| self.shelves.iter().find(|known| known.is_copy_of(shelf));
@@ -119,27 +119,24 @@ impl Library {
 
         let (mut shelves, left_out): (Vec<_>, Vec<_>) =
             shelves.into_iter().partition(Shelf::is_playable);
-        if shelves.len() > 1 {
-            cx.say(format!(
-                "Opened {} into Levels.",
-                count(shelves.len(), "collection")
-            ));
-        }
+        let opened = format!("Opened {} into Levels.", count(shelves.len(), "collection"));
+        let is_many = shelves.len() > 1;
         shelves.retain(|shelf| known(shelf).is_none());
-        if let Some(first) = left_out.first() {
-            cx.refuse(format!(
-                "Left out {} with no level that this game can play, starting with {}.",
+        let warning = if let Some(first) = left_out.first() {
+            Some(format!(
+                "{opened} Left out {} with no level that this game can play, starting with {}.",
                 count(left_out.len(), "collection"),
                 first.collection().title
-            ));
-        } else if shelves.iter().any(Shelf::is_flipped) {
-            cx.refuse(
-                "The cells were flipped, since no level of this file can be played as it is drawn.",
-            );
-        }
+            ))
+        } else {
+            shelves.iter().any(Shelf::is_flipped).then(|| {
+                "The cells were flipped, since no level of this file can be played as it is drawn.".into()
+            })
+        };
+        let news = warning.map(|text| Message::new(Tone::Warning, text));
         shelves.iter().try_for_each(|shelf| shelf.store(cx))?;
         self.shelves.append(&mut shelves);
-        Ok(puzzle)
+        Ok((puzzle, news.or(is_many.then(|| opened.into()))))
     }
 
     /// Removes an opened collection, or a level of a pile, by its key in the store.

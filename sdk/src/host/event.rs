@@ -49,6 +49,14 @@ impl Error {
             ..Refusal::default()
         })
     }
+
+    /// The same error, with any refusal laid to what was typed.
+    pub(super) fn into_usage(self) -> Self {
+        match self {
+            Self::Refused(refusal) => Self::usage(refusal.reason),
+            error => error,
+        }
+    }
 }
 
 impl From<Failure> for Error {

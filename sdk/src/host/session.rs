@@ -58,8 +58,8 @@ pub enum Opened {
 /// What takes the place of the game in progress.
 #[derive(Clone, Debug)]
 pub enum Successor {
-    /// A new game from the seed if there is one, and then a file, a level or both.
-    Game(Option<Seed>, Option<Opened>, Option<usize>),
+    /// A new game under these settings and from this seed, if any, and then a file, a level or both.
+    Game(Option<(Settings, Seed)>, Option<Opened>, Option<usize>),
     /// A new game under these settings, which are saved if the flag is set.
     Rules(Settings, bool),
 }
@@ -164,10 +164,9 @@ impl<T: Transport, S: Store> Session<T, S> {
         match self.waiting.take() {
             None => Ok(()),
             Some(Successor::Rules(settings, keep)) => self.adopt(settings, keep),
-            Some(Successor::Game(seed, file, level)) => {
-                if let Some(seed) = seed {
-                    // Restoring the last game has used up the seed.
-                    self.prepare(&self.rules.in_force.clone(), seed)?;
+            Some(Successor::Game(deal, file, level)) => {
+                if let Some((settings, seed)) = deal {
+                    self.prepare(&settings, seed)?;
                     self.deal()?;
                 }
                 self.open(file, level)

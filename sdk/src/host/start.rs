@@ -3,7 +3,7 @@
 use super::event::Error;
 use super::plugin::Transport;
 use super::session::{Opened, Seed, Session, Successor};
-use super::store::Store;
+use super::store::{Saved, Store};
 use crate::settings::{Field, Settings, Value};
 
 /// What a game starts on. With nothing set, the game in progress goes on.
@@ -31,38 +31,37 @@ impl Start {
     ) -> Result<(), Error> {
         session.is_on_trial = true;
         let mut fields = session.plugin.about().settings.clone();
-        let mut settings = match self.settings {
-            Some(settings) => settings,
+        let usual = match self.settings {
+            Some(settings) => settings.completed(&fields),
             None => saved_settings(session, &fields)?,
         };
+        let mut asked = usual.clone();
         for (key, typed) in &self.overrides {
             let value = Self::parse(&fields, key, typed);
-            settings.set(key, value.map_err(Error::usage)?);
+            asked.set(key, value.map_err(Error::usage)?);
+        }
+        if asked != usual {
+            session.check(&asked).map_err(Error::into_usage)?;
         }
         let seed = Seed {
             number: self.seed.unwrap_or(chance),
             is_chosen: self.seed.is_some(),
         };
-        match session.prepare(&settings, seed) {
-            Err(Error::Refused(refusal)) => return Err(Error::usage(refusal.reason)),
-            prepared => prepared?,
-        }
+        let saved = session.store.game();
+        fields.retain(|field| self.overrides.iter().any(|(key, _)| *key == field.key));
+        let has_other_rules = |it: &Saved| it.dealt.completed(&fields).restarts(&asked, &fields);
+        let deals = (saved.as_ref()).is_some_and(|it| seed.is_chosen || has_other_rules(it));
 
-        // Even a game that is about to be replaced is restored first, which shows whether its file
-        // must be set aside or left alone, and whether anything is at stake.
-        if resume(session)? {
-            fields.retain(|field| self.overrides.iter().any(|(key, _)| *key == field.key));
-            let deals = seed.is_chosen || session.settings().restarts(&settings, &fields);
-            if deals || self.file.is_some() || self.level.is_some() {
-                session.leave_for(Successor::Game(
-                    deals.then_some(seed),
-                    self.file,
-                    self.level,
-                ))?;
-            }
-        } else {
+        // Even a game that is about to be replaced is restored first, as it was. That shows whether
+        // its file must be set aside or left alone, and whether anything is at stake.
+        (session.prepare(if deals { &usual } else { &asked }, seed)).map_err(Error::into_usage)?;
+        let is_resumed = saved.map_or(Ok(false), |saved| resume(session, saved))?;
+        if !is_resumed && !deals {
             session.deal()?;
             session.open(self.file, self.level)?;
+        } else if deals || self.file.is_some() || self.level.is_some() {
+            let deal = deals.then_some((asked, seed));
+            session.leave_for(Successor::Game(deal, self.file, self.level))?;
         }
         session.is_on_trial = false;
         session.flush();
@@ -106,11 +105,11 @@ fn saved_settings<T: Transport, S: Store>(
     Ok(kept)
 }
 
-/// Restores the game in progress, and says whether there was one to restore.
-fn resume<T: Transport, S: Store>(session: &mut Session<T, S>) -> Result<bool, Error> {
-    let Some(saved) = session.store.game() else {
-        return Ok(false);
-    };
+/// Restores the game in progress, and says whether the plugin took it.
+fn resume<T: Transport, S: Store>(
+    session: &mut Session<T, S>,
+    saved: Saved,
+) -> Result<bool, Error> {
     match session.restore(saved) {
         Err(Error::Refused(refusal)) => session.store.give_up_game(&refusal),
         restored => return restored.map(|()| true),

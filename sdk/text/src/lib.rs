@@ -10,6 +10,9 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// The most bytes that a guess rests on. The detector reads only a few million a second.
 const EVIDENCE: usize = 64 << 10;
+/// The detector takes a hint as a country's domain. This one settles doubts for Windows-1252, where
+/// a name as short as Hélène would otherwise come out Central European.
+const WESTERN: &[u8] = b"fr";
 
 /// The text of a file, in the encoding that its byte-order mark names or else that its bytes
 /// suggest. Line endings are left as they are.
@@ -25,7 +28,10 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         .collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&evidence, false);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
+    detector
+        .guess(Some(WESTERN), Utf8Detection::Allow)
+        .decode(bytes)
+        .0
 }
 
 #[cfg(test)]
@@ -42,6 +48,8 @@ mod tests {
             (UTF_8, "Łódź, 倉庫"),
             (WINDOWS_1252, "name = \"café\""),
             (WINDOWS_1252, "Author: René"),
+            (WINDOWS_1252, "player = \"Hélène\""),
+            (WINDOWS_1252, "player = \"Loïc\""),
             (WINDOWS_1250, "Title: Příliš žluťoučký kůň"),
             (WINDOWS_1251, "Title: Первый склад"),
             (SHIFT_JIS, "Title: 倉庫の朝\r\nAuthor: 見本"),

@@ -220,14 +220,18 @@ fn search_added(folder: &Path, home: &Home) -> Vec<Listing> {
         true => Ok(consents),
         false => Consents::update(home, |consents| consents.add_folder(folder, sound(&found))),
     });
-    // What is not on record has not been agreed to.
-    let consents = consents.unwrap_or_default();
     for listing in &mut found {
-        if let Ok(package) = &listing.package
-            && !consents.covers(&listing.path, package)
-        {
-            listing.package = Err(Unusable::Waiting(Box::new(package.clone())));
-        }
+        let Ok(package) = &listing.package else {
+            continue;
+        };
+        listing.package = Err(match &consents {
+            Ok(consents) if consents.covers(&listing.path, package) => continue,
+            // What is not on record has not been agreed to. Agreeing replaces a damaged record.
+            Ok(_) | Err(storage::Error::Damaged(..)) => {
+                Unusable::Waiting(Box::new(package.clone()))
+            }
+            Err(error) => Unusable::Broken(error.to_string()),
+        });
     }
     found
 }

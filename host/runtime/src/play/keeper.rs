@@ -1,6 +1,6 @@
 //! The store that the window's sessions use: the player's files.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, HashSet};
 use std::time::Instant;
 
 use pegboard_sdk::host::{Change, Clock, Saved, Store};
@@ -42,11 +42,15 @@ pub struct Keeper {
     problems: Vec<String>,
 }
 
+/// Keys with their new texts, in the order that the game changed them.
+type Changes = Vec<(String, Option<String>)>;
+
 #[derive(Default)]
 struct Unwritten {
     records: Vec<Record>,
-    /// In the order that the game changed them.
-    texts: VecDeque<(String, Option<String>)>,
+    /// What is left of each earlier reply's changes, and the changes since.
+    texts: Vec<Changes>,
+    new_texts: Changes,
     settings: Settings,
     has_moved: bool,
 }
@@ -127,16 +131,27 @@ impl Keeper {
         let Unwritten {
             records,
             texts,
+            new_texts,
             settings,
             has_moved,
         } = &mut self.unwritten;
         // The result before the save that ends the game: a crash between them then loses neither.
         records.retain(|record| !is_written(self.results.append(record)));
-        // None goes past one that the disk refuses, so a text that is copied and then replaced is
-        // never lost.
-        while (texts.pop_front_if(|(key, text)| is_written(self.texts.write(key, text.as_deref()))))
-            .is_some()
-        {}
+        // A text that is copied and then replaced must never be lost. So a change that the disk
+        // refuses holds back the rest of its reply, and they any later changes to their own keys.
+        let mut held = HashSet::new();
+        texts.push(std::mem::take(new_texts));
+        texts.retain_mut(|changes| {
+            let mut is_holding = false;
+            changes.retain(|(key, text)| {
+                is_holding = is_holding
+                    || held.contains(key)
+                    || !is_written(self.texts.write(key, text.as_deref()));
+                held.extend(is_holding.then(|| key.clone()));
+                is_holding
+            });
+            is_holding
+        });
         if settings.iter().next().is_some()
             && (self.mode == Mode::Kiosk
                 || is_written(settings::write(&self.settings_file, settings)))
@@ -173,7 +188,8 @@ impl Store for &mut Keeper {
 
     fn texts(&mut self) -> BTreeMap<String, String> {
         let mut texts = self.texts.read(&mut self.problems);
-        for (key, text) in self.unwritten.texts.clone() {
+        let earlier = self.unwritten.texts.iter().flatten();
+        for (key, text) in earlier.chain(&self.unwritten.new_texts).cloned() {
             match text {
                 Some(text) => texts.insert(key, text),
                 None => texts.remove(&key),
@@ -219,8 +235,9 @@ impl Store for &mut Keeper {
                 unwritten.records.push(record);
             }
             Change::Text(key, text) => {
-                unwritten.texts.pop_back_if(|(last, _)| *last == key);
-                unwritten.texts.push_back((key, text));
+                // A key that is changed over and over on a full disk waits only once.
+                (unwritten.texts).pop_if(|last| matches!(&last[..], [(only, _)] if *only == key));
+                unwritten.new_texts.push((key, text));
             }
             Change::Setting(key, value) => {
                 self.settings.set(&key, value.clone());
@@ -258,7 +275,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_change_that_the_disk_refuses_holds_back_the_later_ones() {
+    fn a_change_that_the_disk_refuses_holds_back_only_what_may_depend_on_it() {
         let root = tempfile::tempdir().unwrap();
         let (home, id) = (Home::under(root.path().into()), "game".parse().unwrap());
         let mut keeper = &mut Keeper::of(&home, &id, Player::default(), Mode::Normal);
@@ -277,7 +294,9 @@ mod tests {
         fs::create_dir(&obstacle).unwrap();
         let held = change(&[("kept", "old"), ("draft", "new")]);
         assert_eq!(held, (1, "draft=old ".into()));
+        assert_eq!(change(&[("draft", "newer")]).1, "draft=old ");
+        assert_eq!(change(&[("won", "1")]).1, "draft=old won=1 ");
         fs::remove_dir(obstacle).unwrap();
-        assert_eq!(change(&[]), (0, "draft=new kept=old ".into()));
+        assert_eq!(change(&[]), (0, "draft=newer kept=old won=1 ".into()));
     }
 }

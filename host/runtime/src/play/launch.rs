@@ -2,11 +2,12 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use pegboard_sdk::host::{Error, Session, Start, Store, Transport};
+use pegboard_sdk::host::{Error, Failure, Plugin, Session, Start, Store, Transport};
 use pegboard_sdk::settings::Settings;
 
-use crate::Package;
 use crate::package::claim::Opened;
+use crate::transport::{self, Child};
+use crate::{Home, Package};
 
 /// What to play, and how.
 #[derive(Clone, Debug)]
@@ -42,6 +43,15 @@ impl Launch {
             mode: Mode::Normal,
             watch: false,
         }
+    }
+
+    /// Loads the plugin.
+    pub(super) fn load(&self, home: &Home) -> Result<Plugin<Child>, Failure> {
+        let plugin = transport::load(&self.package, home)?;
+        if self.watch {
+            plugin.transport.echo();
+        }
+        Ok(plugin)
     }
 
     /// Starts `session`, under `settings` in place of the saved ones if there are any.

@@ -16,7 +16,7 @@ use super::inbox::Inbox;
 use super::keeper::Keeper;
 use super::launch::{Launch, Mode};
 use super::message::{Order, Report};
-use crate::transport::{self, Child};
+use crate::transport::Child;
 use crate::{Home, Package};
 
 /// The least time between ticks, so that a plugin that always asks cannot take a whole core.
@@ -84,7 +84,7 @@ impl Ending {
 pub fn glance(home: &Home, mut launch: Launch) -> Result<Vec<Event>, Error> {
     launch.mode = Mode::Picture;
     let mut keeper = Keeper::new(home, &launch);
-    let mut session = Session::new(transport::load(&launch.package, home)?, &mut keeper);
+    let mut session = Session::new(launch.load(home)?, &mut keeper);
     launch.start(&mut session, None)?;
     session.leave()?;
     Ok(session.events())
@@ -135,13 +135,10 @@ impl Attendant {
 
     /// Loads the plugin, and serves it for as long as it lasts.
     fn play(&mut self, keeper: &mut Keeper) -> Result<Next, Failure> {
-        let plugin = transport::load(&self.launch.package, &self.home)?;
+        let plugin = self.launch.load(&self.home)?;
         let own = self.own_orders.clone();
         let alarm = move || _ = own.upgrade().map(|own| own.send(Order::Examine).is_ok());
         plugin.transport.watch(alarm);
-        if self.launch.watch {
-            plugin.transport.echo();
-        }
         (self.tell)(Report::Loaded(Box::new(plugin.about().clone())));
         (self.tell)(Report::Results(keeper.results()));
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::host::event::Event;
 use crate::host::plugin::{Clock, Plugin};
-use crate::host::store::{Memory, Saved};
+use crate::host::store::Memory;
 use crate::prelude::*;
 use crate::server::Server;
 
@@ -79,6 +79,7 @@ fn whatever_would_lose_a_game_waits_for_the_player() {
     let launched = [seeded, with_size("2")].map(|start| started("7", start).unwrap());
     for mut session in launched.into_iter().chain([configured]) {
         assert_eq!((asks(&mut session), session.save()), (true, "7"));
+        assert_eq!(session.settings_in_force().integer("size"), 1);
         session.leave().unwrap();
         assert_eq!(session.save(), "0");
     }

@@ -9,12 +9,16 @@ use super::ReadError;
 use super::limits::Limit;
 
 const TAB_STOP: usize = 8;
+/// The shortest file, on average, of those that a file is taken to be joined from.
+const PADDED_BLOCK: usize = 1024;
 
 /// A file's text, made [`clean`].
 pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     let text = declared(bytes).unwrap_or_else(|| pegboard_text::decode(bytes));
-    // Some ways of sending a file pad its end.
-    if text.trim_end_matches('\0').contains('\0') {
+    // Some ways of sending a file pad its end, so one that was joined from several has a few runs
+    // of NULs. Data that is no text has them all over.
+    let runs = text.split('\0').filter(|part| !part.is_empty()).count();
+    if runs.saturating_sub(1) > (text.len() / PADDED_BLOCK).max(1) {
         return Err(ReadError::NotText);
     }
     clean(&text)

@@ -95,3 +95,10 @@ fn the_limits_count_all_that_is_unpacked() {
     let levels = "#@\n\n".repeat(limits::LEVELS / 2 + 1);
     assert!(refusal(&many(2, &levels)).contains("250000 levels"));
 }
+
+#[test]
+fn padding_between_joined_files_is_no_sign_of_binary_data() {
+    let padded = "#####\n#@$.#\n#####\n\n\0\0\0\0".repeat(2);
+    let collection = pegboard_sokoban_rules::files::read(padded.as_bytes(), "", &Squares);
+    assert_eq!(collection.unwrap().levels.len(), 2);
+}
