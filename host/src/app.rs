@@ -1,13 +1,12 @@
 //! The window: which screen it shows, and what it does about the events of its parts.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 
 use iced::widget::stack;
 use iced::{Element, Fill, Task, system, window};
-use pegboard_runtime::package::install;
-use pegboard_runtime::play::{Ending, Launch, Order};
-use pegboard_runtime::{Id, storage};
+use pegboard_runtime::Id;
+use pegboard_runtime::install;
+use pegboard_runtime::play::{Launch, Order};
 use pegboard_sdk::key::Key;
 
 use crate::keyboard::Stroke;
@@ -17,7 +16,6 @@ use crate::screen::play::{self, Play, Starting};
 use crate::screen::plugins::{self, Plugins};
 use crate::screen::purpose::Purpose;
 use crate::screen::{Context, Update};
-use crate::task;
 use crate::widget::{self, focus, form::Form};
 
 mod consent;
@@ -25,6 +23,7 @@ mod dialog;
 mod files;
 mod geometry;
 mod notices;
+mod route;
 mod run;
 mod watch;
 
@@ -32,10 +31,11 @@ use dialog::Dialog;
 use files::Files;
 use geometry::{Geometry, Remember};
 use notices::Notices;
+use route::{Route, Screen};
 pub use run::run;
 
 /// What the window opens on.
-pub enum Start {
+pub enum Opening {
     /// The launcher, for which the games are yet to be discovered.
     Launcher,
     /// The launcher, offering to install this package.
@@ -47,27 +47,15 @@ pub enum Start {
 
 struct App {
     cx: Context,
-    screen: Screen,
+    route: Route,
     dialog: Option<Dialog>,
     notices: Notices,
     files: Files,
     geometry: Geometry,
-    /// The game to go back to if the one just launched refuses to start.
-    retreat: Option<Id>,
-    /// Games that have been left, and may still be saving.
-    ending: HashMap<Id, Ending>,
     /// Whether the keyboard's keys come to this window.
     is_focused: bool,
     /// Whether the first frame is out. Reading the launcher's pictures before it would delay it.
     is_painted: bool,
-}
-
-enum Screen {
-    Launcher(Launcher),
-    Plugins(Plugins),
-    Play(Box<Play>),
-    /// Before the first screen and after the last.
-    Blank,
 }
 
 #[derive(Clone, Debug)]
@@ -89,43 +77,33 @@ enum Message {
 }
 
 impl App {
-    fn new(cx: Context, start: Start) -> (Self, Task<Message>) {
+    fn new(cx: Context, start: Opening) -> (Self, Task<Message>) {
         let mut app = Self {
             geometry: Geometry::new(cx.size),
             cx,
-            screen: Screen::Blank,
+            route: Route::default(),
             dialog: None,
             notices: Notices::default(),
             files: Files::default(),
-            retreat: None,
-            ending: HashMap::new(),
             is_focused: true,
             is_painted: false,
         };
         let first = match start {
-            Start::Launcher => app.act(Action::Launcher),
-            Start::Install(path) => Task::batch([
+            Opening::Launcher => app.act(Action::Launcher),
+            Opening::Install(path) => Task::batch([
                 app.act(Action::Launcher),
                 app.update_files(files::Message::Use(Purpose::Install, path)),
             ]),
-            Start::Refusal(reason) => app.retreat(reason),
-            Start::Play(starting) => app.show_game(*starting),
+            Opening::Refusal(reason) => app.retreat(reason),
+            Opening::Play(starting) => app.route.show(*starting).map(Message::Play),
         };
         let task = Task::batch([first, system::theme().map(Message::Desktop), app.settle()]);
         (app, task)
     }
 
-    fn title(&self) -> String {
-        match &self.screen {
-            Screen::Play(play) => format!("{} – Pegboard", play.title()),
-            Screen::Plugins(_) => "Plugins – Pegboard".into(),
-            _ => "Pegboard".into(),
-        }
-    }
-
     fn update(&mut self, message: Message) -> Task<Message> {
         let mut task = Task::none();
-        match (message, &mut self.screen) {
+        match (message, &mut self.route.screen) {
             (Message::Launcher(message), Screen::Launcher(it)) => {
                 let update = it.update(message);
                 task = self.follow(update, Message::Launcher, Self::on_launcher);
@@ -171,7 +149,7 @@ impl App {
 
     fn key(&mut self, stroke: Stroke) -> Task<Message> {
         self.cx.layout.notice(stroke);
-        let placed = self.playing().map_or("", Play::placed_keys);
+        let placed = self.route.playing().map_or("", Play::placed_keys);
         let press = self.cx.layout.press(stroke, placed);
         let everywhere = [Action::Quit, Action::FullScreen].into_iter();
         let everywhere = everywhere.filter(|it| !(self.cx.kiosk && it.is_off_in_kiosk()));
@@ -180,7 +158,7 @@ impl App {
         } else if press.key == Key::Escape {
             self.notices.dismiss_shown();
         }
-        match (&mut self.dialog, &mut self.screen) {
+        match (&mut self.dialog, &mut self.route.screen) {
             _ if press.key == Key::Unknown => Task::none(),
             (Some(dialog), _) => {
                 let update = (Task::none(), dialog.key(press.key));
@@ -217,7 +195,7 @@ impl App {
         for problem in std::mem::take(&mut self.cx.world.problems) {
             self.notices.problem(problem);
         }
-        match &mut self.screen {
+        match &mut self.route.screen {
             Screen::Launcher(launcher) if self.is_painted => {
                 return launcher.refresh(&self.cx).map(Message::Launcher);
             }
@@ -251,7 +229,7 @@ impl App {
 
     fn on_play(&mut self, event: play::Event) -> Task<Message> {
         use play::Event;
-        let Some(id) = self.playing_id() else {
+        let Some(id) = self.route.playing_id() else {
             return Task::none();
         };
         let world = &mut self.cx.world;
@@ -281,8 +259,8 @@ impl App {
     fn on_dialog(&mut self, event: dialog::Event) -> Task<Message> {
         use dialog::Event;
         self.dialog = None;
-        let message = match event {
-            Event::Cancelled => return Task::none(),
+        match event {
+            Event::Cancelled => {}
             Event::Preferences {
                 player,
                 theme,
@@ -293,8 +271,7 @@ impl App {
                         (player.clone(), theme, reduce_motion);
                 });
                 let order = Order::Player(self.cx.player());
-                self.playing().inspect(|play| play.order(order));
-                return Task::none();
+                self.route.playing().inspect(|play| play.order(order));
             }
             Event::Remove(path) => {
                 if let Err(error) = install::remove(&self.cx.world.home, &path) {
@@ -302,15 +279,13 @@ impl App {
                 }
                 return self.rediscover();
             }
-            Event::Typed(purpose, path) => files::Message::Confirm(purpose, path),
-            Event::Replace(purpose, path) => files::Message::Use(purpose, path),
-            Event::Consent(offer) => files::Message::Accept(offer),
-        };
-        self.update_files(message)
+            Event::Files(message) => return self.update_files(message),
+        }
+        Task::none()
     }
 
     fn update_files(&mut self, message: files::Message) -> Task<Message> {
-        let playing = self.playing_id();
+        let playing = self.route.playing_id();
         let update = self.files.update(message, &self.cx.world, playing);
         self.follow(update, Message::Files, Self::on_files)
     }
@@ -323,7 +298,11 @@ impl App {
             Event::AskConsent(offer) => return self.ask(Dialog::Consent(offer)),
             Event::Open(claimed) => {
                 let (package, file) = *claimed;
-                match self.playing().filter(|it| it.package.id() == package.id()) {
+                match self
+                    .route
+                    .playing()
+                    .filter(|it| it.package.id() == package.id())
+                {
                     Some(play) => play.order(Order::Open(file)),
                     None => {
                         let (file, resumed) = (Some(file), self.cx.world.launch(&package));
@@ -339,13 +318,11 @@ impl App {
             }
             Event::Saved(path) => {
                 self.notices.saved(&path);
-                if let Screen::Play(play) = &mut self.screen {
+                if let Screen::Play(play) = &mut self.route.screen {
                     play.file.chosen(path);
                 }
             }
-            Event::Exported(path) => {
-                (self.notices).done(format!("Exported {}.", storage::file_name(&path)));
-            }
+            Event::Done(news) => self.notices.done(news),
             Event::Accepted(name) => {
                 self.notices.done(format!("{name} is ready to play."));
                 return self.rediscover();
@@ -369,12 +346,12 @@ impl App {
         match action {
             Action::Launcher => {
                 let (launcher, task) = Launcher::new(&self.cx);
-                self.go_to(Screen::Launcher(launcher));
+                self.route.go_to(Screen::Launcher(launcher));
                 task.map(Message::Launcher)
             }
             Action::Plugins => {
                 self.cx.world.discover();
-                self.go_to(Screen::Plugins(Plugins::default()));
+                self.route.go_to(Screen::Plugins(Plugins::default()));
                 self.try_games()
             }
             Action::Open => self.choose(Purpose::Open),
@@ -386,9 +363,7 @@ impl App {
             }
             Action::Quit => {
                 let _ = self.update_geometry(geometry::Message::Settled(window::Mode::Windowed));
-                self.go_to(Screen::Blank);
-                let ending = std::mem::take(&mut self.ending).into_values();
-                task::blocking(|| ending.for_each(Ending::wait)).then(|()| iced::exit())
+                self.route.quit()
             }
             _ => Task::none(),
         }
@@ -400,10 +375,10 @@ impl App {
     }
 
     fn choose(&mut self, purpose: Purpose) -> Task<Message> {
-        if let (Purpose::Save(..), Screen::Play(play)) = (&purpose, &mut self.screen)
+        if let (Purpose::Save(..), Screen::Play(play)) = (&purpose, &mut self.route.screen)
             && !self.files.is_choosing
         {
-            play.file.choose();
+            play.file.is_being_chosen = true;
         }
         self.update_files(files::Message::Choose(purpose))
     }
@@ -412,7 +387,7 @@ impl App {
     fn rediscover(&mut self) -> Task<Message> {
         let before = self.cx.world.catalog.clone();
         self.cx.world.discover();
-        match self.screen {
+        match self.route.screen {
             _ if before == self.cx.world.catalog => Task::none(),
             Screen::Launcher(_) => self.act(Action::Launcher),
             Screen::Plugins(_) => self.try_games(),
@@ -429,58 +404,29 @@ impl App {
         match self.cx.world.catalog.game(id.as_str()) {
             Ok(package) => self.launch(self.cx.world.launch(package)),
             Err(reason) => {
-                self.retreat = None;
+                self.route.retreat = None;
                 self.retreat(reason)
             }
         }
     }
 
     fn launch(&mut self, launch: Launch) -> Task<Message> {
-        self.retreat = self.playing_id();
-        self.go_to(Screen::Blank);
-        let (home, earlier) = (
-            self.cx.world.home.clone(),
-            self.ending.remove(launch.package.id()),
-        );
-        self.show_game(Starting::new(home, launch, earlier, |_| ()))
+        (self.route.launch(launch, &self.cx.world.home)).map(Message::Play)
     }
 
     /// Says why a game will not start, and goes back to where the player was.
     fn retreat(&mut self, reason: String) -> Task<Message> {
         self.notices.problem(reason);
-        self.go_to(Screen::Blank);
-        match self.retreat.take() {
+        self.route.go_to(Screen::Blank);
+        match self.route.retreat.take() {
             _ if self.cx.kiosk => iced::exit(),
             Some(id) => self.resume(&id),
             None => self.act(Action::Launcher),
         }
     }
 
-    fn show_game(&mut self, starting: Starting) -> Task<Message> {
-        let (play, task) = Play::new(starting);
-        self.screen = Screen::Play(Box::new(play));
-        task.map(Message::Play)
-    }
-
-    fn go_to(&mut self, screen: Screen) {
-        if let Screen::Play(play) = std::mem::replace(&mut self.screen, screen) {
-            self.ending.extend([play.end()]);
-        }
-    }
-
-    fn playing(&self) -> Option<&Play> {
-        match &self.screen {
-            Screen::Play(play) => Some(play),
-            _ => None,
-        }
-    }
-
-    fn playing_id(&self) -> Option<Id> {
-        self.playing().map(|play| play.package.id().clone())
-    }
-
     fn view(&self) -> Element<'_, Message> {
-        let (screen, is_form) = match &self.screen {
+        let (screen, is_form) = match &self.route.screen {
             Screen::Launcher(it) => (it.view(&self.cx).map(Message::Launcher), false),
             Screen::Plugins(it) => (it.view(&self.cx).map(Message::Plugins), true),
             Screen::Play(it) => (it.view(&self.cx).map(Message::Play), it.is_form()),

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use pegboard_runtime::install;
 use pegboard_runtime::package::bundle::Unpacked;
 use pegboard_runtime::package::catalog::{self, Listing, Source, Unadded};
-use pegboard_runtime::package::install;
 use pegboard_runtime::play::{Launch, Player};
 use pegboard_runtime::{Catalog, Home, Package, Preferences, preferences, storage};
 

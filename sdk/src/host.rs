@@ -21,7 +21,7 @@ mod vet;
 
 pub use event::{Error, Event};
 pub use plugin::{Clock, Failure, Plugin, Transport};
-pub use session::{Opened, Seed, Session, Successor};
+pub use session::{GameFile, Seed, Session, Successor};
 pub use start::Start;
 pub use store::{Change, Memory, Saved, Store};
 pub use vet::Vetter;

@@ -4,7 +4,10 @@
 //! confined child process. [`play`] runs the SDK's session over that on a thread of its own, and
 //! keeps its data in [`storage`], under a [`Home`].
 
+pub mod claim;
 pub mod home;
+mod id;
+pub mod install;
 pub mod package;
 pub mod play;
 pub mod preferences;
@@ -14,6 +17,7 @@ pub mod terminal;
 pub mod transport;
 
 pub use home::Home;
+pub use id::Id;
+pub use package::Package;
 pub use package::catalog::Catalog;
-pub use package::{Id, Package};
 pub use preferences::Preferences;

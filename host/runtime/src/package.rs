@@ -3,22 +3,18 @@
 use std::env::consts::{ARCH, DLL_EXTENSION, OS};
 use std::path::{Path, PathBuf};
 
-use crate::storage;
+use crate::{Id, storage};
 
 pub mod archive;
 pub mod bundle;
 pub mod catalog;
-pub mod claim;
-mod consent;
+pub(crate) mod consent;
 mod digest;
-mod id;
 mod in_place;
-pub mod install;
 mod manifest;
 mod origin;
 
 pub use digest::{Digest, MAX_LIBRARY};
-pub use id::Id;
 pub use manifest::Manifest;
 pub(crate) use origin::Origin;
 

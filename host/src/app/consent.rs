@@ -2,7 +2,7 @@
 
 use iced::Element;
 use iced::widget::{column, row};
-use pegboard_runtime::package::install::Offer;
+use pegboard_runtime::install::Offer;
 use pegboard_sdk::controls::Tone;
 
 use crate::theme::space;

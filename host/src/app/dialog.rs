@@ -4,14 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use iced::Element;
-use pegboard_runtime::package::install::Offer;
+use pegboard_runtime::install::Offer;
 use pegboard_runtime::preferences::{self, Appearance};
 use pegboard_runtime::{Preferences, storage};
 use pegboard_sdk::dialog::Form;
 use pegboard_sdk::key::Key;
 use pegboard_sdk::settings::{Field, Settings};
 
-use super::consent;
+use super::files::Message::{Accept, Confirm, Use};
+use super::{consent, files};
 use crate::screen::purpose::Purpose;
 use crate::widget::question::{self, Question, Reply};
 
@@ -49,11 +50,8 @@ pub enum Event {
         theme: Appearance,
         reduce_motion: bool,
     },
-    /// A path that was typed, and may be of a file that is there already.
-    Typed(Purpose, PathBuf),
-    Replace(Purpose, PathBuf),
     Remove(PathBuf),
-    Consent(Arc<Offer>),
+    Files(files::Message),
 }
 
 impl Dialog {
@@ -130,7 +128,9 @@ impl Dialog {
     /// Returns an event if it has closed.
     pub fn update(&mut self, message: Message) -> Option<Event> {
         match (message, self) {
-            (Message::Consent(true), Self::Consent(offer)) => Some(Event::Consent(offer.clone())),
+            (Message::Consent(true), Self::Consent(offer)) => {
+                Some(Event::Files(Accept(offer.clone())))
+            }
             (Message::Question(message), Self::Question(question, subject)) => {
                 match question.update(message)? {
                     Reply::Accepted(values) => {
@@ -158,8 +158,8 @@ impl Subject {
                     reduce_motion: values.flag("reduce_motion"),
                 }
             }
-            Self::Path(it) => Event::Typed(it.clone(), it.typed(values.text("path"))?),
-            Self::Replace(purpose, path) => Event::Replace(purpose.clone(), path.clone()),
+            Self::Path(it) => Event::Files(Confirm(it.clone(), it.typed(values.text("path"))?)),
+            Self::Replace(purpose, path) => Event::Files(Use(purpose.clone(), path.clone())),
             Self::Remove(path) => Event::Remove(path.clone()),
         })
     }

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use iced::Task;
+use pegboard_runtime::claim::Opened;
+use pegboard_runtime::install::Offer;
 use pegboard_runtime::package::catalog::Listing;
-use pegboard_runtime::package::claim::Opened;
-use pegboard_runtime::package::install::Offer;
 use pegboard_runtime::{Catalog, Home, Id, Package, package, storage, transport};
 
 use crate::screen::purpose::Purpose;
@@ -43,7 +43,7 @@ pub enum Event {
     Open(Box<(Package, Opened)>),
     AddFolder(PathBuf),
     Saved(PathBuf),
-    Exported(PathBuf),
+    Done(String),
     /// The plugin of this name can now be played.
     Accepted(String),
     Problem(String),
@@ -60,7 +60,7 @@ impl Files {
         self.is_choosing &= !matches!(message, Message::Chosen(..));
         match message {
             Message::Choose(_) if self.is_choosing => {
-                emit(Event::Problem("A file chooser is already open.".into()))
+                emit(Event::Done("A file chooser is already open.".into()))
             }
             Message::Choose(purpose) => {
                 self.is_choosing = true;
@@ -123,7 +123,8 @@ fn use_path(
         }
         Purpose::PluginFolder => return emit(Event::AddFolder(path)),
         Purpose::Save(game, _) => game.write(&path).map(|()| Event::Saved(path)),
-        Purpose::Export(file) => storage::write(&path, &file.bytes).map(|()| Event::Exported(path)),
+        Purpose::Export(file) => storage::write(&path, &file.bytes)
+            .map(|()| Event::Done(format!("Exported {}.", storage::file_name(&path)))),
     };
     emit(written.unwrap_or_else(|error| Event::Problem(error.to_string())))
 }

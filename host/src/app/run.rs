@@ -7,7 +7,7 @@ use iced::advanced::graphics::text;
 use iced::{Size, Subscription, event, system, window};
 
 use super::geometry::{self, MIN_SIZE};
-use super::{App, Message, Start, watch};
+use super::{App, Message, Opening, watch};
 use crate::paint::picture;
 use crate::screen::Context;
 use crate::world::World;
@@ -16,7 +16,7 @@ use crate::{embedded, icon, theme};
 const DEFAULT_SIZE: Size = Size::new(1024.0, 768.0);
 
 /// Opens the window, and returns when it is closed.
-pub fn run(mut world: World, start: Start, kiosk: bool) -> iced::Result {
+pub fn run(mut world: World, start: Opening, kiosk: bool) -> iced::Result {
     let remembered = world
         .preferences
         .window
@@ -48,7 +48,7 @@ pub fn run(mut world: World, start: Start, kiosk: bool) -> iced::Result {
     };
 
     // Games and the system's fonts are looked for while iced connects to the display.
-    let needs_games = matches!(start, Start::Launcher);
+    let needs_games = matches!(start, Opening::Launcher);
     let cx = thread::spawn(move || {
         if needs_games {
             world.discover();
@@ -68,7 +68,7 @@ pub fn run(mut world: World, start: Start, kiosk: bool) -> iced::Result {
     iced::application(boot, App::update, App::view)
         .settings(settings)
         .window(window)
-        .title(App::title)
+        .title(|app: &App| app.route.title())
         .theme(|app: &App| app.cx.colors().theme())
         .scale_factor(|app| app.geometry.zoom)
         .subscription(subscription)

@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail};
+use pegboard_runtime::install::{self, Offer};
 use pegboard_runtime::package::catalog::{Listing, Source, Unusable};
-use pegboard_runtime::package::install::{self, Offer};
 use pegboard_runtime::{Id, storage};
 
 use super::Usage;

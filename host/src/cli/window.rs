@@ -7,12 +7,12 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use anyhow::{Error, Result, bail};
+use pegboard_runtime::claim::Opened;
 use pegboard_runtime::package;
-use pegboard_runtime::package::claim::Opened;
 use pegboard_runtime::play::{Launch, Mode, Report};
 
 use super::{Usage, game_error};
-use crate::app::{self, Start};
+use crate::app::{self, Opening};
 use crate::console::warn;
 use crate::screen::play::Starting;
 use crate::world::World;
@@ -81,12 +81,12 @@ impl Play {
             (launch.mode, launch.player) = (Mode::Kiosk, world.player(true));
         }
         let starting = start(&world, launch)?;
-        show(world, Start::Play(Box::new(starting)), self.kiosk)
+        show(world, Opening::Play(Box::new(starting)), self.kiosk)
     }
 }
 
 pub fn launcher(world: World) -> Result<()> {
-    show(world, Start::Launcher, false)
+    show(world, Opening::Launcher, false)
 }
 
 /// Whether the word after `pegboard` is meant as a file rather than as a game.
@@ -105,14 +105,14 @@ pub fn open(words: &[OsString], world: World) -> Result<()> {
     };
     let path = PathBuf::from(file);
     if package::looks_like_one(&path) {
-        return show(world, Start::Install(path), false);
+        return show(world, Opening::Install(path), false);
     }
     let starting = claimed(&path, &world).and_then(|launch| start(&world, launch));
     match starting {
-        Ok(starting) => show(world, Start::Play(Box::new(starting)), false),
+        Ok(starting) => show(world, Opening::Play(Box::new(starting)), false),
         // A file manager shows nothing of what a program prints.
         Err(error) if !io::stderr().is_terminal() && require_display().is_ok() => {
-            show(world, Start::Refusal(format!("{error:#}")), false)?;
+            show(world, Opening::Refusal(format!("{error:#}")), false)?;
             Err(error)
         }
         Err(error) => Err(error),
@@ -154,7 +154,7 @@ fn start(world: &World, launch: Launch) -> Result<Starting> {
     Ok(starting)
 }
 
-fn show(world: World, start: Start, kiosk: bool) -> Result<()> {
+fn show(world: World, start: Opening, kiosk: bool) -> Result<()> {
     require_display()?;
     // iced panics if the display that is named does not answer.
     let report = std::panic::take_hook();

@@ -106,7 +106,7 @@ impl Play {
         let (task, reports) = Task::run(starting.reports, Message::Report).abortable();
         let play = Self {
             package: starting.package,
-            file: SaveFile::None,
+            file: SaveFile::default(),
             game: starting.game,
             _reports: reports.abort_on_drop(),
             about: About::new(),

@@ -48,7 +48,7 @@ pub struct Seed {
 
 /// A file for a game to open.
 #[derive(Clone, Debug)]
-pub enum Opened {
+pub enum GameFile {
     /// One of its saves, and where that came from.
     Save(Saved, PathBuf),
     /// One of its own files.
@@ -59,7 +59,7 @@ pub enum Opened {
 #[derive(Clone, Debug)]
 pub enum Successor {
     /// A new game under these settings and from this seed, if any, and then a file, a level or both.
-    Game(Option<(Settings, Seed)>, Option<Opened>, Option<usize>),
+    Game(Option<(Settings, Seed)>, Option<GameFile>, Option<usize>),
     /// A new game under these settings, which are saved if the flag is set.
     Rules(Settings, bool),
 }
@@ -174,15 +174,19 @@ impl<T: Transport, S: Store> Session<T, S> {
         }
     }
 
-    pub(super) fn open(&mut self, file: Option<Opened>, level: Option<usize>) -> Result<(), Error> {
+    pub(super) fn open(
+        &mut self,
+        file: Option<GameFile>,
+        level: Option<usize>,
+    ) -> Result<(), Error> {
         let (name, opened) = match file {
             None if level.is_none() => return Ok(()),
             None => return self.call(Call::Open { file: None, level }),
-            Some(Opened::File(file)) => {
+            Some(GameFile::File(file)) => {
                 let (name, file) = (file.name.clone(), Some(file));
                 (name, self.call(Call::Open { file, level }))
             }
-            Some(Opened::Save(saved, path)) => {
+            Some(GameFile::Save(saved, path)) => {
                 let name = path.file_name().unwrap_or_default().display().to_string();
                 let restored = self.restore(saved);
                 (

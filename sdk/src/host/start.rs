@@ -2,7 +2,7 @@
 
 use super::event::Error;
 use super::plugin::Transport;
-use super::session::{Opened, Seed, Session, Successor};
+use super::session::{GameFile, Seed, Session, Successor};
 use super::store::{Saved, Store};
 use crate::settings::{Field, Settings, Value};
 
@@ -10,7 +10,7 @@ use crate::settings::{Field, Settings, Value};
 #[derive(Clone, Debug, Default)]
 pub struct Start {
     /// A file to open.
-    pub file: Option<Opened>,
+    pub file: Option<GameFile>,
     /// A level to go to, from 1.
     pub level: Option<usize>,
     /// A seed to deal a new game from.

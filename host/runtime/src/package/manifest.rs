@@ -3,9 +3,9 @@ use std::path::Path;
 use pegboard_sdk::protocol;
 use serde::Deserialize;
 
-use super::{Error, Id, MANIFEST};
+use super::{Error, MANIFEST};
 use crate::storage::{self, text};
-use crate::terminal;
+use crate::{Id, terminal};
 
 const FORMAT: i64 = 1;
 pub const MAX_SIZE: u64 = 1 << 20;

@@ -106,15 +106,16 @@ impl Keeper {
         records
     }
 
-    /// Gives up the game in progress without overwriting it, and says what became of it.
-    pub fn set_aside(&mut self) -> String {
+    /// Gives up the game in progress without overwriting it. Returns `news` of that, with a
+    /// sentence on what became of its file if it had one.
+    pub fn set_aside(&mut self, news: String) -> String {
         self.latest = None;
         match (!self.is_protected).then(|| self.autosave.set_aside()) {
-            Some(Ok(Some(aside))) => format!("It was set aside as {}.", aside.display()),
-            Some(Ok(None)) => String::new(),
+            Some(Ok(Some(aside))) => format!("{news} It was set aside as {}.", aside.display()),
+            Some(Ok(None)) => news,
             _ => {
                 self.is_protected = true;
-                "So that it is not overwritten, this game will not be saved automatically.".into()
+                news + " So that it is not overwritten, this game will not be saved automatically."
             }
         }
     }
@@ -174,8 +175,9 @@ impl Keeper {
 
     fn cannot_resume(&mut self, reason: &str, is_damaged: bool) {
         self.is_protected |= !is_damaged;
-        let fate = self.set_aside();
-        let problem = format!("The game in progress could not be resumed. {reason} {fate}");
+        let problem = self.set_aside(format!(
+            "The game in progress could not be resumed. {reason}"
+        ));
         self.problems.push(problem);
     }
 }

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use pegboard_sdk::host::{Error, Failure, Plugin, Session, Start, Store, Transport};
 use pegboard_sdk::settings::Settings;
 
-use crate::package::claim::Opened;
+use crate::claim::Opened;
 use crate::transport::{self, Child};
 use crate::{Home, Package};
 
@@ -68,11 +68,14 @@ impl Launch {
             file: file.transpose()?,
             level: self.level.take(),
             seed: self.seed.take(),
-            overrides: std::mem::take(&mut self.overrides),
+            overrides: self.overrides.clone(),
             settings,
         };
         session.is_kiosk = self.mode == Mode::Kiosk;
-        start.run(session, RandomState::new().hash_one(()))
+        start.run(session, RandomState::new().hash_one(()))?;
+        // They are among the settings in force from now on.
+        self.overrides.clear();
+        Ok(())
     }
 }
 

@@ -9,7 +9,7 @@ use pegboard_sdk::input::Input;
 use pegboard_sdk::settings::Settings;
 
 use super::launch::Player;
-use crate::package::claim::Opened;
+use crate::claim::Opened;
 use crate::storage::results::Record;
 use crate::storage::saved_game::SavedGame;
 

@@ -124,12 +124,13 @@ impl Attendant {
                 (self.tell)(Report::Failed(failure));
                 self.wait_for_restart(&mut keeper)
             });
-            if matches!(next, Next::End) {
-                break;
+            // What a launch that never succeeded has changed is not to be kept.
+            if self.settings.is_some() {
+                keeper.flush();
             }
-        }
-        if self.settings.is_some() {
-            keeper.flush();
+            if matches!(next, Next::End) {
+                return;
+            }
         }
     }
 
@@ -255,8 +256,8 @@ impl Attendant {
             (Order::Results, _) => (self.tell)(Report::Results(keeper.results())),
             (Order::Restart { afresh }, _) => {
                 if afresh {
-                    let fate = keeper.set_aside();
-                    (self.tell)(Report::Done(format!("The old game was given up. {fate}")));
+                    let news = keeper.set_aside("The old game was given up.".into());
+                    (self.tell)(Report::Done(news));
                 }
                 return Break(Next::Restart);
             }

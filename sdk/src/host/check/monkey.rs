@@ -120,6 +120,7 @@ impl<T: Transport> Monkey<T> {
                     self.asked = Some(it);
                 }
                 Event::WantsClipboard => self.asked = Some(Effect::Paste),
+                Event::Problem(problem) => return Err(problem),
                 Event::Leaving(_) => refusal = self.ask(Session::leave)?,
                 _ => {}
             }

@@ -6,7 +6,7 @@ use super::{Driver, saved};
 use crate::dialog::Choice;
 use crate::file::File;
 use crate::geometry::Point;
-use crate::host::session::{Opened, Successor};
+use crate::host::session::{GameFile, Successor};
 use crate::input::{Button, Input, Pointer};
 use crate::key::{KeyPress, Modifiers};
 use crate::settings::Settings;
@@ -75,12 +75,12 @@ impl<G: Game> Driver<G> {
     /// Opens a file, a level or both.
     pub fn open(&mut self, file: Option<File>, level: Option<usize>) -> Result {
         self.wants_file = false;
-        self.ask(|it| it.leave_for(Successor::Game(None, file.map(Opened::File), level)))
+        self.ask(|it| it.leave_for(Successor::Game(None, file.map(GameFile::File), level)))
     }
 
     /// Opens a save in place of the game in progress.
     pub fn restore(&mut self, save: &str) -> Result {
-        let file = Opened::Save(saved(save, self.session.settings()), PathBuf::new());
+        let file = GameFile::Save(saved(save, self.session.settings()), PathBuf::new());
         self.ask(|it| it.leave_for(Successor::Game(None, Some(file), None)))
     }
 

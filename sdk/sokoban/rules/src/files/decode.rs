@@ -18,7 +18,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     // Some ways of sending a file pad its end, so one that was joined from several has a few runs
     // of NULs. Data that is no text has them all over.
     let runs = text.split('\0').filter(|part| !part.is_empty()).count();
-    if runs.saturating_sub(1) > (text.len() / PADDED_BLOCK).max(1) {
+    if runs.saturating_sub(1) > text.len() / PADDED_BLOCK {
         return Err(ReadError::NotText);
     }
     clean(&text)

@@ -98,7 +98,7 @@ fn the_limits_count_all_that_is_unpacked() {
 
 #[test]
 fn padding_between_joined_files_is_no_sign_of_binary_data() {
-    let padded = "#####\n#@$.#\n#####\n\n\0\0\0\0".repeat(2);
-    let collection = pegboard_sokoban_rules::files::read(padded.as_bytes(), "", &Squares);
+    let padded = format!("{:\0<1024}", "#####\n#@$.#\n#####\n\n").repeat(2);
+    let collection = files::read(padded.as_bytes(), "", &Squares);
     assert_eq!(collection.unwrap().levels.len(), 2);
 }

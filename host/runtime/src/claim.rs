@@ -31,11 +31,11 @@ impl Opened {
     }
 
     /// The file as a session of `game` takes it, unless it is another game's save.
-    pub(crate) fn for_game(self, game: &Id) -> Result<host::Opened, host::Error> {
+    pub(crate) fn for_game(self, game: &Id) -> Result<host::GameFile, host::Error> {
         match self {
-            Self::File(file) => Ok(host::Opened::File(file)),
+            Self::File(file) => Ok(host::GameFile::File(file)),
             Self::Save(saved, path) if saved.game == *game => {
-                Ok(host::Opened::Save(saved.into(), path))
+                Ok(host::GameFile::Save(saved.into(), path))
             }
             Self::Save(saved, path) => {
                 let why = pegboard_sdk::Error::from(format!("It is a save of `{}`.", saved.game));
