@@ -105,6 +105,7 @@ pub mod tool;
 pub mod words;
 
 mod about;
+mod codec;
 mod context;
 mod export;
 mod game;

@@ -7,10 +7,9 @@
 //! That promise is about the bytes. In Rust, a variant of [`Call`] or [`Effect`] may gain a field,
 //! so match one with `..`, and leave building them to the host and the [`Driver`](crate::Driver).
 
-pub(crate) mod codec;
 mod reply;
 mod request;
 
-pub use codec::{decode, encode};
+pub use crate::codec::{decode, encode};
 pub use reply::{Effect, Greeting, Refusal, Reply};
 pub use request::{Call, FEATURES, Player, Request, Setup, VERSION};

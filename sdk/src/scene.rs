@@ -80,7 +80,7 @@ impl Scene {
     /// Equal shapes give the same symbol, so defining it again in each draw sends nothing.
     pub fn symbol(&mut self, shapes: impl IntoIterator<Item = Shape>) -> Symbol {
         let shapes: Vec<Shape> = shapes.into_iter().collect();
-        let symbol = Symbol(hash(crate::protocol::codec::encode(&shapes)));
+        let symbol = Symbol(hash(crate::codec::encode(&shapes)));
         self.symbols.insert(symbol, shapes);
         symbol
     }

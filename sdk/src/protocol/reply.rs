@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::codec;
 use crate::About;
+use crate::codec;
 use crate::controls::Controls;
 use crate::dialog::{Entry, Form, List};
 use crate::file::{Confidence, File};

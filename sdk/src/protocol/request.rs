@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::codec;
+use crate::codec;
 use crate::dialog::Position;
 use crate::file::File;
 use crate::input::Input;
