@@ -127,6 +127,7 @@ impl App {
             (Message::Key(stroke), _) => task = self.key(stroke),
             (Message::Focused(is_focused), _) => {
                 self.is_focused = is_focused;
+                self.files.was_covered |= !is_focused;
                 self.cx.layout.refresh();
             }
             (Message::Dropped(_), _) if self.cx.kiosk => {}

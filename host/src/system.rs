@@ -20,13 +20,16 @@ pub enum Wanted {
 
 /// How a file chooser ended.
 #[derive(Clone, Debug)]
+#[cfg_attr(
+    not(target_os = "linux"),
+    expect(dead_code, reason = "theirs is always there")
+)]
 pub enum Choice {
     Path(PathBuf),
     Cancelled,
+    /// It ended "in some other way", which a portal says both when its window is closed and when
+    /// it could not open one.
+    Closed,
     /// There is none, or it broke.
-    #[cfg_attr(
-        not(target_os = "linux"),
-        expect(dead_code, reason = "theirs is always there")
-    )]
     Failed,
 }

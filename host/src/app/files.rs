@@ -19,6 +19,8 @@ use crate::world::World;
 pub struct Files {
     /// Whether the system's file chooser is open.
     pub is_choosing: bool,
+    /// Whether the window has lost the focus since then, as it does to a chooser that appears.
+    pub was_covered: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -63,7 +65,7 @@ impl Files {
                 emit(Event::Done("A file chooser is already open.".into()))
             }
             Message::Choose(purpose) => {
-                self.is_choosing = true;
+                (self.is_choosing, self.was_covered) = (true, false);
                 let choice = system::choose(purpose.words().0, purpose.wanted());
                 (
                     choice.map(move |it| Message::Chosen(purpose.clone(), it)),
@@ -71,7 +73,10 @@ impl Files {
                 )
             }
             Message::Chosen(_, Choice::Cancelled) => nothing(),
-            Message::Chosen(purpose, Choice::Failed) => emit(Event::AskPath(purpose)),
+            Message::Chosen(_, Choice::Closed) if self.was_covered => nothing(),
+            Message::Chosen(purpose, Choice::Closed | Choice::Failed) => {
+                emit(Event::AskPath(purpose))
+            }
             // The chooser has asked about replacing the name chosen, but not about a longer one.
             Message::Chosen(purpose, Choice::Path(path)) if purpose.completed(&path) == path => {
                 use_path(purpose, &path, world, playing)

@@ -39,7 +39,7 @@ pub fn choose(title: &'static str, wanted: Wanted) -> Task<Choice> {
         task::blocking(move || match block_on(portal(title, &wanted, parent)) {
             Ok(files) => path_of(&files).map_or(Choice::Failed, |it| Choice::Path(it.into())),
             Err(ashpd::Error::Response(ResponseError::Cancelled)) => Choice::Cancelled,
-            Err(ashpd::Error::Response(ResponseError::Other)) => Choice::Failed,
+            Err(ashpd::Error::Response(ResponseError::Other)) => Choice::Closed,
             Err(_) => zenity(title, &wanted),
         })
     })
