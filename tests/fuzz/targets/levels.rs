@@ -11,10 +11,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for packed in [gzip(bytes), zip(&[("a.sok", bytes), ("readme", bytes)])] {
         let _ = files::open(&packed, "", tiling);
     }
-    let Ok(collection) = files::read(bytes, "", tiling) else { return };
+    let Ok(collection) = files::read(bytes, "", tiling) else {
+        return;
+    };
     for entry in &collection.levels {
         if let Ok(level) = entry.compile(tiling) {
-            entry.records.iter().for_each(|record| _ = level.replay(&record.moves));
+            entry
+                .records
+                .iter()
+                .for_each(|record| _ = level.replay(&record.moves));
         }
     }
     for format in [Format::Sok, Format::Xsb, Format::Slc] {

@@ -27,8 +27,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     Catalog::discover(&home, &preferences, &[], None);
 
     // Whatever was in the file, a setting that is written can be read back.
-    let (file, changed) = (Document::at(home.preferences()), Settings::new().with("pegs", 7));
+    let (file, changed) = (
+        Document::at(home.preferences()),
+        Settings::new().with("pegs", 7),
+    );
     if settings::write(&file, &changed).is_ok() {
-        assert_eq!(settings::read(&file, &[Field::integer("pegs", "", 2..=8, 4)], problems), changed);
+        assert_eq!(
+            settings::read(&file, &[Field::integer("pegs", "", 2..=8, 4)], problems),
+            changed
+        );
     }
 });
