@@ -12,6 +12,9 @@ use crate::theme::{self, space, surface};
 use crate::widget::{Button, body, remark, shorten};
 
 const MOST_SHOWN: usize = 3;
+/// Good news is short, and fits over the side panel, clear of the buttons under the board.
+const NARROW: f32 = 216.0;
+const WIDE: f32 = 380.0;
 
 #[derive(Debug, Default)]
 pub struct Notices(Vec<(Tone, String)>);
@@ -55,15 +58,13 @@ impl Notices {
                 remark(*tone, body(shorten(text, 400))).width(Fill),
                 close.tool()
             ];
-            let card = container(content.spacing(space::SMALL).align_y(Center));
-            opaque(
-                card.padding([space::SMALL, space::MEDIUM])
-                    .style(surface::tinted(theme::role_of(*tone))),
-            )
+            let card = container(content.spacing(space::SMALL).align_y(Center))
+                .max_width(if *tone == Tone::Success { NARROW } else { WIDE })
+                .padding([space::SMALL, space::MEDIUM])
+                .style(surface::tinted(theme::role_of(*tone)));
+            container(opaque(card)).align_right(Fill).into()
         });
-        let cards = column(cards).spacing(space::SMALL).max_width(380);
-        container(cards)
-            .align_right(Fill)
+        container(column(cards).spacing(space::SMALL))
             .align_bottom(Fill)
             .padding(space::MEDIUM)
             .into()
