@@ -41,7 +41,9 @@ fn main() -> Result<()> {
 /// Writes `NAME.rs`, an expression for a `Bundle` of `files`.
 fn embed(out: &Path, name: &str, files: &Files) -> Result<()> {
     let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(files);
-    let mut code = format!("Bundle {{ digest: \"{digest:016x}\", files: &[\n");
+    let checksums = Vec::from_iter(files.iter().map(|(_, bytes)| crc32fast::hash(bytes)));
+    let mut code =
+        format!("Bundle {{ digest: \"{digest:016x}\", checksums: &{checksums:?}, files: &[\n");
     for (index, (path, bytes)) in files.iter().enumerate() {
         let copy = out.join(format!("{name}-{index}"));
         fs::write(&copy, bytes)?;

@@ -126,9 +126,10 @@ impl App {
             (Message::Geometry(message), _) => task = self.update_geometry(message),
             (Message::Key(stroke), _) => task = self.key(stroke),
             (Message::Focused(is_focused), _) => {
-                self.is_focused = is_focused;
                 self.files.was_covered |= !is_focused;
-                self.cx.layout.refresh();
+                if !std::mem::replace(&mut self.is_focused, is_focused) {
+                    self.cx.layout.refresh();
+                }
             }
             (Message::Dropped(_), _) if self.cx.kiosk => {}
             (Message::Dropped(path), _) => {

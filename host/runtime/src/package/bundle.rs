@@ -4,6 +4,7 @@ use std::env::consts::DLL_EXTENSION;
 use std::fmt;
 use std::fs::File;
 use std::io::Read;
+use std::iter::zip;
 use std::path::{Path, PathBuf};
 
 use crate::storage::{self, Error, Scratch};
@@ -15,6 +16,8 @@ pub struct Bundle {
     pub digest: &'static str,
     /// Each file's relative path and contents.
     pub files: &'static [(&'static str, &'static [u8])],
+    /// Each file's CRC-32, by which a copy is checked without bringing the original into memory.
+    pub checksums: &'static [u32],
 }
 
 /// A bundle whose files are on the disk.
@@ -47,13 +50,13 @@ impl Unpacked {
     /// Writes again whatever has since been damaged or deleted. A library is large, so only its
     /// length is looked at until it is loaded.
     pub fn restore(&self) -> Result<(), Error> {
-        for &(name, bytes) in self.bundle.files {
+        for (&(name, bytes), &checksum) in zip(self.bundle.files, self.bundle.checksums) {
             let path = self.path().join(name);
             let is_sound = match storage::has_extension(&path, DLL_EXTENSION) {
                 true => path
                     .metadata()
                     .is_ok_and(|it| it.len() == bytes.len() as u64),
-                false => holds(&path, bytes),
+                false => checksum_of(&path) == Some(checksum),
             };
             if !is_sound {
                 storage::keep(&path, bytes)?;
@@ -83,11 +86,11 @@ impl Bundle {
             .or_else(|error| unpack(Place::Temporary(Scratch::temporary().map_err(|_| error)?)))
     }
 
-    /// Restores, byte for byte, the one package that was unpacked as `folder`.
+    /// Restores, library and all, the one package that was unpacked as `folder`.
     pub(crate) fn restore_package(&self, folder: &Path) -> Result<(), Error> {
-        for &(name, bytes) in self.files {
+        for (&(name, bytes), &checksum) in zip(self.files, self.checksums) {
             let path = storage::folder::of(folder).join(name);
-            if path.starts_with(folder) && !holds(&path, bytes) {
+            if path.starts_with(folder) && checksum_of(&path) != Some(checksum) {
                 storage::keep(&path, bytes)?;
             }
         }
@@ -95,16 +98,13 @@ impl Bundle {
     }
 }
 
-/// Whether the file at `path` is just `bytes`.
-fn holds(path: &Path, bytes: &[u8]) -> bool {
-    let mut buffer = [0; 64 << 10];
-    File::open(path).is_ok_and(|mut file| {
-        let is_same = bytes.chunks(buffer.len()).all(|chunk| {
-            let found = &mut buffer[..chunk.len()];
-            file.read_exact(found).is_ok() && found == chunk
-        });
-        is_same && file.read(&mut buffer).is_ok_and(|more| more == 0)
-    })
+fn checksum_of(path: &Path) -> Option<u32> {
+    let (mut file, mut buffer) = (File::open(path).ok()?, [0; 64 << 10]);
+    let mut hasher = crc32fast::Hasher::new();
+    while let length @ 1.. = file.read(&mut buffer).ok()? {
+        hasher.update(&buffer[..length]);
+    }
+    Some(hasher.finalize())
 }
 
 impl PartialEq for Bundle {
@@ -130,7 +130,16 @@ mod tests {
     fn a_new_build_clears_out_only_those_unpacked_long_ago() {
         let cache = tempfile::tempdir().unwrap();
         let files: &[(&str, &[u8])] = &[("game", b"code")];
-        let unpack = |digest| Bundle { digest, files }.unpack(cache.path()).unwrap();
+        let checksums = &[0];
+        let unpack = |digest| {
+            Bundle {
+                digest,
+                files,
+                checksums,
+            }
+            .unpack(cache.path())
+            .unwrap()
+        };
         let (old, recent) = (unpack("old"), unpack("recent"));
         fs::File::open(old.path())
             .unwrap()

@@ -23,11 +23,12 @@ pub struct Flusher {
 }
 
 impl Flusher {
-    /// Writes `bytes` to the autosave at `path` and to its copy, and waits until both are safe.
+    /// Writes `bytes` to the autosave at `path` and to its copy, and waits until the copy is safe.
     pub fn start(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
-        storage::keep(path, bytes)?;
         storage::keep(&copy_of(path), bytes)?;
+        storage::keep_unflushed(path, bytes)?;
         let ((moves, received), autosave) = (mpsc::channel(), path.to_owned());
+        let _ = moves.send(());
         let thread = thread::Builder::new().spawn(move || run(&autosave, &received));
         Ok(Self {
             moves: Some(moves),
