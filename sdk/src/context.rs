@@ -10,7 +10,9 @@ use crate::controls::{Message, Tone};
 use crate::dialog::{Form, List};
 use crate::file::File;
 use crate::job::{Job, Worker};
+use crate::link::Link;
 use crate::protocol::{Effect, Setup};
+use crate::records::Records;
 use crate::score::{Score, Standing};
 use crate::settings::{Settings, Value};
 use crate::{About, Result, save};
@@ -22,6 +24,7 @@ pub struct Context {
     pub(crate) about: About,
     pub(crate) setup: Setup,
     pub(crate) features: Vec<String>,
+    pub(crate) link: Link,
     pub(crate) now: u64,
     pub(crate) unix_time: u64,
     pub(crate) wake_at: Option<u64>,
@@ -33,11 +36,12 @@ pub struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(about: About) -> Self {
+    pub(crate) fn new(about: About, link: Link) -> Self {
         let mut cx = Self {
             about,
             setup: Setup::default(),
             features: Vec::new(),
+            link,
             now: 0,
             unix_time: 0,
             wake_at: None,
@@ -171,7 +175,8 @@ impl Context {
         self.standing(board)?.bests.get(metric).copied()
     }
 
-    /// Text that outlasts a game, such as progress or imported levels, by key.
+    /// Small things of the player's that outlast a game, by key. They are always at hand, so what
+    /// is large or many belongs in the [`records`](Self::records).
     pub fn stored(&self) -> &BTreeMap<String, String> {
         &self.setup.store
     }
@@ -185,7 +190,8 @@ impl Context {
 
     /// Keeps `text` under `key`, which has at most 64 bytes. The store holds 256 MB.
     ///
-    /// Give each thing a key of its own: then two windows open at once never undo each other's work.
+    /// If another window has changed that text unseen, the host [keeps](crate::records::DISPLACED)
+    /// what this replaces.
     pub fn store(&mut self, key: impl Into<String>, text: impl Into<String>) {
         let (key, text) = (key.into(), text.into());
         self.setup.store.insert(key.clone(), text.clone());
@@ -202,6 +208,11 @@ impl Context {
         self.effects.push(Effect::Store { key, text: None });
     }
 
+    /// The player's [records](crate::records).
+    pub fn records(&self) -> Records {
+        Records::new(&self.link)
+    }
+
     /// Shows a form. If the player accepts it, [`Input::Answer`](crate::input::Input::Answer) comes.
     pub fn ask(&mut self, form: Form) {
         self.effects.push(Effect::Ask(form));
@@ -212,12 +223,22 @@ impl Context {
         self.effects.push(Effect::Browse(list));
     }
 
+    /// Changes the list that is shown, unless the player has closed it.
+    pub fn relist(&mut self, list: List) {
+        self.effects.push(Effect::Relist(list));
+    }
+
     /// Lets the player choose a file for [`Game::open`](crate::Game::open).
     ///
-    /// This and the next three work only in answer to
+    /// This and the next four work only in answer to
     /// [deliberate](crate::input::Input::is_deliberate) input.
     pub fn open_file(&mut self) {
         self.effects.push(Effect::OpenFile);
+    }
+
+    /// Lets the player choose a folder for [`Game::open_folder`](crate::Game::open_folder).
+    pub fn open_folder(&mut self) {
+        self.effects.push(Effect::OpenFolder);
     }
 
     /// Lets the player choose where to write `file`.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::command::Command;
+use crate::command::{Command, Icon};
 use crate::dialog::Form;
 use crate::score::Board;
 
@@ -32,6 +32,39 @@ pub struct Controls {
     pub board: Option<Board>,
     /// What the player would [lose](Self::at_stake) if another game took this one's place.
     pub stake: Option<String>,
+    /// A short list in the side panel.
+    pub rows: Option<Rows>,
+}
+
+/// A short list in the side panel, such as a puzzle's saved attempts. Choosing a row, or one of the
+/// buttons that each has, sends [`Input::Row`](crate::input::Input::Row).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Rows {
+    /// The heading.
+    pub title: String,
+    /// The rows.
+    pub rows: Vec<Row>,
+    /// What can be done to each, apart from choosing it.
+    pub actions: Vec<Command>,
+}
+
+/// One of some [`Rows`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Row {
+    /// What the game knows it by.
+    pub id: String,
+    /// Its name.
+    pub title: String,
+    /// Smaller text under the name.
+    pub note: String,
+    /// A picture of its kind.
+    pub icon: Option<Icon>,
+    /// Whether it is the one in use.
+    pub current: bool,
 }
 
 /// A labelled figure.
@@ -149,6 +182,12 @@ impl Controls {
         self
     }
 
+    /// Shows a short list in the side panel, unless it is empty.
+    pub fn rows(mut self, rows: Rows) -> Self {
+        self.rows = (!rows.rows.is_empty()).then_some(rows);
+        self
+    }
+
     /// Shows a progress bar.
     pub fn progress(mut self, progress: Progress) -> Self {
         self.progress = Some(progress);
@@ -196,6 +235,47 @@ impl Controls {
     /// The command whose id is `id`.
     pub fn find(&self, id: &str) -> Option<&Command> {
         self.commands.iter().find(|command| command.id == id)
+    }
+}
+
+impl Rows {
+    /// These rows under a heading.
+    pub fn new(title: impl Into<String>, rows: impl IntoIterator<Item = Row>) -> Self {
+        Self {
+            title: title.into(),
+            rows: rows.into_iter().collect(),
+            actions: Vec::new(),
+        }
+    }
+
+    /// Gives each row a button.
+    pub fn action(mut self, command: Command) -> Self {
+        self.actions.push(command);
+        self
+    }
+}
+
+impl Row {
+    /// A row with a name, and smaller text under it.
+    pub fn new(id: impl Into<String>, title: impl Into<String>, note: impl Into<String>) -> Self {
+        Self {
+            id: id.into(),
+            title: title.into(),
+            note: note.into(),
+            ..Self::default()
+        }
+    }
+
+    /// Gives it a picture.
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.icon = Some(icon);
+        self
+    }
+
+    /// Says whether it is the one in use.
+    pub fn current(mut self, current: bool) -> Self {
+        self.current = current;
+        self
     }
 }
 

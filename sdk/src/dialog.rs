@@ -89,6 +89,31 @@ pub struct List {
     pub index: usize,
     /// Buttons under the entries. Each closes the list with a [`Choice`] that names it.
     pub actions: Vec<Command>,
+    /// What its entries have been [searched](Self::searched) for, if they can be.
+    pub search: Option<Search>,
+    /// The names of the filters that the player can choose among.
+    pub filters: Vec<String>,
+    /// What the empty search field says.
+    pub prompt: String,
+}
+
+/// What the player is looking for in a [`List`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Search {
+    /// What they typed.
+    pub text: String,
+    /// Which of the list's filters they chose, from 0.
+    pub filter: usize,
+}
+
+impl Search {
+    /// A search for `text` under a filter.
+    pub fn new(text: impl Into<String>, filter: usize) -> Self {
+        let text = text.into();
+        Self { text, filter }
+    }
 }
 
 impl List {
@@ -116,6 +141,19 @@ impl List {
     /// Adds a button.
     pub fn action(mut self, command: Command) -> Self {
         self.actions.push(command);
+        self
+    }
+
+    /// Gives it a search field that says `prompt` while it is empty, and says that its entries are
+    /// the answer to `search`. Each change sends [`Input::Search`](crate::input::Input::Search).
+    pub fn searched(mut self, prompt: impl Into<String>, search: Search) -> Self {
+        (self.prompt, self.search) = (prompt.into(), Some(search));
+        self
+    }
+
+    /// Adds a filter beside the search field. The first should leave nothing out.
+    pub fn filter(mut self, name: impl Into<String>) -> Self {
+        self.filters.push(name.into());
         self
     }
 
@@ -212,6 +250,10 @@ pub struct Entry {
     pub note: String,
     /// Whether it is ticked off.
     pub done: bool,
+    /// Whether it is marked as under way.
+    pub begun: bool,
+    /// Longer text, which is shown while it is selected.
+    pub description: String,
     /// Why it cannot be chosen, if it cannot.
     pub error: Option<String>,
     /// Its picture, which the SDK fills in.
@@ -231,6 +273,18 @@ impl Entry {
     /// Ticks it off.
     pub fn done(mut self, done: bool) -> Self {
         self.done = done;
+        self
+    }
+
+    /// Marks it as under way.
+    pub fn begun(mut self, begun: bool) -> Self {
+        self.begun = begun;
+        self
+    }
+
+    /// Sets the text that is shown while it is selected.
+    pub fn description(mut self, description: impl Into<String>) -> Self {
+        self.description = description.into();
         self
     }
 

@@ -11,7 +11,7 @@ macro_rules! export {
             struct PegboardEndpoint;
 
             ::std::thread_local! {
-                static SLOT: Slot<$game> = Slot::new(::std::include_str!(::std::concat!(
+                static SLOT: Slot = Slot::new::<$game>(::std::include_str!(::std::concat!(
                     ::std::env!("CARGO_MANIFEST_DIR"),
                     "/plugin.toml"
                 )));
@@ -36,28 +36,27 @@ pub mod private {
     pub use pegboard_abi::{Endpoint, Header};
 
     use crate::Game;
+    use crate::link::Relay;
     use crate::server::Server;
 
     /// An encoded reply, or why there is none.
     pub type Answer = Result<Vec<u8>, String>;
 
-    /// Holds the library's one game. The host keeps to one thread, so games need not be `Send`.
-    pub struct Slot<G>(Result<RefCell<Server<G>>, toml::de::Error>);
+    /// Holds the way to the library's one game.
+    pub struct Slot(Result<RefCell<Relay>, String>);
 
-    impl<G: Game> Slot<G> {
+    impl Slot {
         /// The slot of the plugin that `manifest` describes.
-        pub fn new(manifest: &str) -> Self {
-            Self(id_in(manifest).map(|id| RefCell::new(Server::new(id))))
+        pub fn new<G: Game>(manifest: &str) -> Self {
+            let id = id_in(manifest).map_err(|error| {
+                format!("was built with a plugin.toml that is not plain TOML: {error}")
+            });
+            Self(id.and_then(Server::<G>::spawn).map(RefCell::new))
         }
 
         /// Answers one request.
         pub fn call(&self, request: &[u8]) -> Answer {
-            match &self.0 {
-                Ok(server) => server.borrow_mut().call(request),
-                Err(error) => Err(format!(
-                    "was built with a plugin.toml that is not plain TOML: {error}"
-                )),
-            }
+            self.0.as_ref()?.borrow_mut().call(request.into())
         }
     }
 

@@ -1,8 +1,14 @@
 //! Files as a game sees them: a bare name and the contents, never a path.
 
+use std::collections::VecDeque;
 use std::fmt;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+
+use crate::Result;
+use crate::link::Link;
+use crate::protocol::{Offer, Want};
 
 /// A file that the player opened, or one that a game offers.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -14,6 +20,8 @@ pub struct File {
     /// Its contents.
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
+    /// A number that is the same whenever a file comes from the same place on the disk.
+    pub source: Option<u64>,
 }
 
 impl File {
@@ -22,6 +30,7 @@ impl File {
         Self {
             name: name.into(),
             bytes: bytes.into(),
+            source: None,
         }
     }
 
@@ -37,6 +46,49 @@ impl fmt::Debug for File {
         write!(f, "File({:?}, {} bytes)", self.name, self.bytes.len())
     }
 }
+
+/// The files in a folder and below it that have one of the game's extensions, each read when it is
+/// reached. A [`Job`](crate::job::Job) can take it along.
+#[derive(Debug)]
+pub struct Folder {
+    /// Its name.
+    pub name: String,
+    link: Link,
+    fetched: VecDeque<Result<File, String>>,
+    /// The numbers of the files still to be fetched.
+    rest: Range<usize>,
+}
+
+impl Folder {
+    /// The files `at_hand`, and then those on offer.
+    pub(crate) fn new(at_hand: &[File], offer: Offer, link: &Link) -> Self {
+        Self {
+            name: offer.name,
+            link: link.clone(),
+            fetched: at_hand.iter().cloned().map(Ok).collect(),
+            rest: offer.files,
+        }
+    }
+}
+
+impl Iterator for Folder {
+    type Item = Result<File>;
+
+    fn next(&mut self) -> Option<Result<File>> {
+        if self.fetched.is_empty() && !self.rest.is_empty() {
+            self.fetched = self.link.ask(Want::Files(self.rest.clone())).files.into();
+            self.rest.start += self.fetched.len();
+        }
+        Some(self.fetched.pop_front()?.map_err(Into::into))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.fetched.len() + self.rest.len();
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for Folder {}
 
 /// How sure a game is that a file is its own.
 ///

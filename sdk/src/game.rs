@@ -1,6 +1,6 @@
 use crate::controls::Controls;
 use crate::dialog::{Entry, Position};
-use crate::file::{Confidence, File};
+use crate::file::{Confidence, File, Folder};
 use crate::input::Input;
 use crate::scene::Scene;
 use crate::settings::Settings;
@@ -63,6 +63,11 @@ pub trait Game: Sized + 'static {
     fn open(&mut self, file: Option<&File>, level: Option<usize>, cx: &mut Context) -> Result {
         let lacks = if file.is_some() { "files" } else { "levels" };
         Err(format!("This game has no {lacks} to open.").into())
+    }
+
+    /// Opens a folder. Many files take long, so go through them in a [`Job`](crate::job::Job).
+    fn open_folder(&mut self, folder: Folder, cx: &mut Context) -> Result {
+        Err("This game opens no folders.".into())
     }
 
     /// Describes one entry of a list passed to [`Context::browse`], and draws its preview.

@@ -9,8 +9,10 @@
 //! | [`Store`] | The player's files | [`Memory`] |
 
 pub mod check;
+mod clerk;
 pub(crate) mod driver;
 mod event;
+mod memory;
 mod plugin;
 mod quota;
 mod rules;
@@ -19,9 +21,11 @@ mod start;
 mod store;
 mod vet;
 
+pub use clerk::Source;
 pub use event::{Error, Event};
+pub use memory::Memory;
 pub use plugin::{Clock, Failure, Plugin, Transport};
 pub use session::{GameFile, Seed, Session, Successor};
 pub use start::Start;
-pub use store::{Change, Memory, Saved, Store};
+pub use store::{Change, Saved, Store};
 pub use vet::Vetter;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dialog::{Answer, Choice};
+use crate::dialog::{Answer, Choice, Position, Search};
 use crate::geometry::Point;
 use crate::key::{KeyPress, Modifiers};
 
@@ -37,6 +37,24 @@ pub enum Input {
     Answer(Answer),
     /// The player chose from a [`List`](crate::dialog::List).
     Choice(Choice),
+    /// The player changed what a list is [searched](crate::dialog::List::searched) for. Answer with
+    /// [`Context::relist`](crate::Context::relist).
+    Search {
+        /// What they want now.
+        search: Search,
+        /// The entry that was selected.
+        at: Position,
+    },
+    /// The player chose one of the [`Rows`](crate::controls::Rows) in the side panel.
+    Row {
+        /// The row's id. It may be out of date.
+        id: String,
+        /// The id of the button pressed, or `None` if the row itself was chosen.
+        action: Option<String>,
+    },
+    /// Another window or a command has changed the game's [records](crate::records), or what is
+    /// [stored](crate::Context::stored). It comes before any input that was given since.
+    News,
     /// The clipboard's text, after [`Context::paste`](crate::Context::paste).
     Paste {
         /// The text, which is empty if there was none.
@@ -73,6 +91,7 @@ impl Input {
                 | Self::Seek { .. }
                 | Self::Answer(_)
                 | Self::Choice(_)
+                | Self::Row { .. }
         )
     }
 }

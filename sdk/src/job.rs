@@ -27,7 +27,7 @@ use crate::Result;
 use crate::controls::Progress;
 
 /// Searches recurse deeply, and only the part of a stack that is used takes memory.
-const STACK_SIZE: usize = 64 << 20;
+pub(crate) const STACK_SIZE: usize = 64 << 20;
 
 /// Work started by [`Context::spawn`](crate::Context::spawn). Dropping it cancels it.
 #[derive(Debug)]

@@ -76,7 +76,7 @@
 //! | Offer buttons, status and messages | [`controls`], [`command`] |
 //! | Ask a question, or offer a list | [`dialog`] |
 //! | Declare help, options and scores | [`About`], [`settings`], [`score`] |
-//! | Keep things | [`save`], [`Context::store`] |
+//! | Keep things | [`save`], [`Context::store`], [`records`] |
 //! | Word a message | [`words`] |
 //! | Think without blocking | [`job`] |
 //! | Add a command-line tool | [`tool`] |
@@ -96,6 +96,7 @@ pub mod input;
 pub mod job;
 pub mod key;
 pub mod protocol;
+pub mod records;
 pub mod save;
 pub mod scene;
 pub mod score;
@@ -109,6 +110,7 @@ mod codec;
 mod context;
 mod export;
 mod game;
+mod link;
 mod server;
 
 pub use about::{About, Topic};

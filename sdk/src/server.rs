@@ -1,8 +1,15 @@
 //! The plugin's end of the protocol: turns requests into calls on a [`Game`].
 
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc;
+use std::thread;
+
 use crate::controls::{Controls, LEAVING};
 use crate::dialog::{Entry, Position};
+use crate::file::Folder;
 use crate::input::Input;
+use crate::job::STACK_SIZE;
+use crate::link::{Link, Relay};
 use crate::protocol::{self, Call, Greeting, Reply, Request};
 use crate::scene::Stage;
 use crate::settings::Settings;
@@ -31,11 +38,11 @@ pub struct Server<G> {
 
 impl<G: Game> Server<G> {
     /// A plugin that introduces itself as `id`.
-    pub fn new(id: String) -> Self {
+    pub fn new(id: String, link: Link) -> Self {
         Self {
             id,
             game: None,
-            cx: Context::new(G::about()),
+            cx: Context::new(G::about(), link),
             tool: None,
             leaving: None,
             stage: Stage::default(),
@@ -44,8 +51,31 @@ impl<G: Game> Server<G> {
         }
     }
 
-    /// Answers one encoded request.
-    pub fn call(&mut self, request: &[u8]) -> Result<Vec<u8>, String> {
+    /// Starts a plugin on a thread of its own, and returns the way to it.
+    pub fn spawn(id: String) -> Result<Relay, String> {
+        let ((mut relay, link), (sender, requests)) = (Relay::new(), mpsc::channel());
+        let serve = move || {
+            let served = AssertUnwindSafe(|| Self::new(id, link.clone()).serve(requests));
+            if let Err(payload) = panic::catch_unwind(served) {
+                let message = pegboard_abi::panic_message(&*payload);
+                link.reply(Err(format!("panicked: {message}")));
+            }
+        };
+        let started = thread::Builder::new().stack_size(STACK_SIZE).spawn(serve);
+        started.map_err(|error| format!("could not start a thread: {error}."))?;
+        relay.requests = Some(sender);
+        Ok(relay)
+    }
+
+    /// Answers encoded requests over the link, until there are no more.
+    pub fn serve(&mut self, requests: impl IntoIterator<Item = Vec<u8>>) {
+        for request in requests {
+            let reply = self.call(&request);
+            self.cx.link.reply(reply);
+        }
+    }
+
+    fn call(&mut self, request: &[u8]) -> Result<Reply, String> {
         let request = Request::from_bytes(request)?;
         (self.cx.now, self.cx.unix_time) = (request.now, request.unix_time);
         let mut reply = Reply::default();
@@ -54,17 +84,19 @@ impl<G: Game> Server<G> {
         reply.busy |= !self.cx.jobs.is_empty();
         let job_tick = reply.busy.then_some(self.cx.now + JOB_TICK);
         reply.wake_at = self.cx.wake_at.into_iter().chain(job_tick).min();
-        Ok(reply.to_bytes())
+        Ok(reply)
     }
 
     fn answer(&mut self, call: Call, reply: &mut Reply) -> Result {
         match call {
             Call::Hello { features, .. } => {
                 self.cx.features = features;
+                self.cx.link.is_heeded = self.cx.host_has("records");
                 reply.greeting = Some(Greeting {
                     protocol: protocol::VERSION,
                     id: self.id.clone(),
                     about: self.cx.about.clone(),
+                    features: protocol::FEATURES.iter().map(|&it| it.into()).collect(),
                 });
             }
             Call::Prepare(setup) => {
@@ -75,7 +107,7 @@ impl<G: Game> Server<G> {
             Call::Claim { file } => reply.confidence = Some(G::claim(&file)),
             Call::Entries { from, count } => reply.entries = self.entries(from, count),
             Call::Tool(invocation) => {
-                self.tool = Some(ToolRun::start::<G>(invocation, &self.cx.about.tools)?);
+                self.tool = Some(ToolRun::start::<G>(invocation, &self.cx)?);
                 return self.answer(Call::Poll, reply);
             }
             Call::Poll => self
@@ -103,6 +135,15 @@ impl<G: Game> Server<G> {
                 self.cx.notice = None;
                 game.open(file.as_ref(), level, &mut self.cx)?;
                 self.cx.new_game();
+            }
+            Call::OpenFolder(offer) => {
+                let game = self.game.as_mut().ok_or("No game has begun.")?;
+                self.cx.notice = None;
+                game.open_folder(Folder::new(&[], offer, &self.cx.link), &mut self.cx)?;
+            }
+            Call::News { store } => {
+                self.cx.setup.store = store;
+                self.input(Input::News);
             }
             Call::Configure { settings, dealt } => {
                 let next = self.checked(&settings)?;

@@ -58,6 +58,8 @@ pub struct Argument {
     pub many: bool,
     /// Whether it names a file, which the host reads.
     pub file: bool,
+    /// Whether it may name a folder instead.
+    pub folder: bool,
     /// The only values allowed, if there are any.
     pub choices: Vec<String>,
     /// Its value when it is not given.
@@ -129,6 +131,12 @@ impl Argument {
     pub fn file(mut self) -> Self {
         self.file = true;
         self
+    }
+
+    /// Makes it name a file or a folder, for [`ToolCall::folder`].
+    pub fn folder(mut self) -> Self {
+        self.folder = true;
+        self.file()
     }
 
     /// Allows only `choices`.

@@ -10,6 +10,7 @@ mod launch;
 mod message;
 mod thread;
 
+pub use keeper::Keeper;
 pub use launch::{Launch, Mode, Player};
 pub use message::{Order, Report};
 pub use thread::{Ending, GameThread, glance};

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use anyhow::{Error, Result, anyhow, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
+use pegboard_runtime::play::{Keeper, Launch, Mode};
 use pegboard_runtime::terminal::one_line;
 use pegboard_runtime::{Package, storage, transport};
-use pegboard_sdk::host::{self, Failure, check};
+use pegboard_sdk::host::{Failure, Session, check};
 use pegboard_sdk::tool::{Argument, Invocation, Output, Style, Tool};
 
 use super::{Usage, game_error};
@@ -43,7 +44,7 @@ pub fn run(words: &[OsString], world: &World) -> Result<()> {
         })?;
     let name = &package.manifest.name;
     let stopped = |failure: Failure| game_error(name, failure.into());
-    let mut plugin = transport::load(package, &world.home).map_err(stopped)?;
+    let plugin = transport::load(package, &world.home).map_err(stopped)?;
     let tools = plugin.about().tools.clone();
     let matches = command(package, &tools)?.try_get_matches_from(words)?;
     let chosen = matches
@@ -57,9 +58,18 @@ pub fn run(words: &[OsString], world: &World) -> Result<()> {
         json: matches.get_flag(JSON),
         bar: None,
     };
-    let ran = plugin.run_tool(invocation(tool, matches)?, |output| printer.print(output));
-    let refusal = ran.map_err(|error| error.downcast().map_or_else(|other| other, stopped))?;
-    refusal.map_or(Ok(()), |it| Err(game_error(name, host::Error::Refused(it))))
+    let launch = Launch {
+        mode: Mode::Tool,
+        ..world.launch(package)
+    };
+    let mut keeper = Keeper::new(&world.home, &launch);
+    let mut session = Session::new(plugin, &mut keeper);
+    let ran = session.run_tool(invocation(tool, matches)?, |output| printer.print(output));
+    ran.map_err(|error| {
+        error
+            .downcast()
+            .map_or_else(|other| other, |it| game_error(name, it))
+    })
 }
 
 /// The command line of a game with these `tools`.

@@ -1,23 +1,25 @@
 use std::time::Duration;
 
 use super::event::{Error, Event};
-use super::plugin::{Clock, Failure, Plugin, Transport};
+use super::memory::Memory;
 use super::session::Session;
-use super::store::{Memory, Saved};
+use super::store::Saved;
 use crate::dialog::{Form, List};
 use crate::file::File;
 use crate::input::Input;
+use crate::link::Relay;
 use crate::protocol::{Effect, Refusal, Setup};
 use crate::score::Score;
-use crate::server::Server;
 use crate::settings::Settings;
 use crate::tool::{Invocation, Output};
 use crate::{Game, Result};
 
 mod act;
+mod bench;
 mod board;
 mod look;
 
+use bench::Bench;
 use board::Board;
 
 /// Plays a game without a window, for tests.
@@ -26,7 +28,8 @@ use board::Board;
 /// until you [`wait`](Self::wait). A method that is asked the impossible panics, which fails the
 /// test, and so does a reply that the window would stop the game for.
 pub struct Driver<G> {
-    session: Session<Server<G>, Memory>,
+    session: Session<Relay, Memory>,
+    bench: Bench<G>,
     board: Board,
     scores: Vec<Score>,
     form: Option<Form>,
@@ -35,12 +38,6 @@ pub struct Driver<G> {
     problems: Vec<String>,
     clipboard: String,
     wants_file: bool,
-}
-
-impl<G: Game> Transport for Server<G> {
-    fn exchange(&mut self, request: Vec<u8>, _: Duration) -> Result<Vec<u8>, Failure> {
-        self.call(&request).map_err(Failure::Fault)
-    }
 }
 
 impl<G: Game> Driver<G> {
@@ -70,26 +67,25 @@ impl<G: Game> Driver<G> {
         Self::resume(memory)
     }
 
-    /// Starts the game again as after a crash, with its save, store, settings and results.
+    /// Starts the game again as after a crash, with its save, store, records, settings and results.
     pub fn relaunch(&self) -> Self {
-        let mut memory = self.session.store.clone();
-        memory.setup.seed_chosen = false;
-        Self::resume(memory).expect("the game refuses its own save")
+        Self::resume_own(self.session.store.apart())
     }
 
-    /// Runs a tool to its end. Returns what it prints with `--json`, and how it ended.
+    /// Opens a second window on the game, which shares this one's store and records.
+    pub fn second_window(&self) -> Self {
+        Self::resume_own(self.session.store.clone())
+    }
+
+    /// Runs a tool to its end, with nothing stored. Returns what it prints with `--json`, and how
+    /// it ended.
     pub fn tool(invocation: Invocation) -> (String, Result) {
-        let mut printed = String::new();
-        let refusal = Self::load().run_tool::<Failure>(invocation, |output| {
-            match output {
-                Output::Record { json, .. } => printed.extend([json, "\n".into()]),
-                Output::Text { text } => printed.push_str(&text),
-                _ => {}
-            }
-            Ok(())
-        });
-        let refusal = refusal.expect("the game failed");
-        (printed, refusal.map_or(Ok(()), |it| Err(error(it))))
+        Self::run_tool(invocation, Memory::default())
+    }
+
+    /// Runs a tool as [`tool`](Self::tool) does, but on this game's records.
+    pub fn tool_beside(&self, invocation: Invocation) -> (String, Result) {
+        Self::run_tool(invocation, self.session.store.clone())
     }
 
     /// Gives the game any input.
@@ -113,14 +109,27 @@ impl<G: Game> Driver<G> {
         }
     }
 
-    fn load() -> Plugin<Server<G>> {
-        let greeted = Plugin::greet(Server::new(String::new()), "", Clock::Still(0));
-        greeted.unwrap_or_else(|failure| panic!("the game does not load. {failure}"))
+    fn run_tool(invocation: Invocation, memory: Memory) -> (String, Result) {
+        let mut printed = String::new();
+        let ended = Self::load(memory).ask(|session| {
+            session.run_tool(invocation, |output| {
+                match output {
+                    Output::Record { json, .. } => printed.extend([json, "\n".into()]),
+                    Output::Text { text } => printed.push_str(&text),
+                    _ => {}
+                }
+                Ok(())
+            })
+        });
+        (printed, ended)
     }
 
-    fn resume(memory: Memory) -> Result<Self> {
-        let mut driver = Self {
-            session: Session::new(Self::load(), memory),
+    fn load(memory: Memory) -> Self {
+        let greeted = Bench::greet();
+        let (bench, plugin) = greeted.unwrap_or_else(|why| panic!("the game does not load. {why}"));
+        Self {
+            session: Session::new(plugin, memory),
+            bench,
             board: Board::default(),
             scores: Vec::new(),
             form: None,
@@ -129,7 +138,16 @@ impl<G: Game> Driver<G> {
             problems: Vec::new(),
             clipboard: String::new(),
             wants_file: false,
-        };
+        }
+    }
+
+    fn resume_own(mut memory: Memory) -> Self {
+        memory.setup.seed_chosen = false;
+        Self::resume(memory).expect("the game refuses its own save")
+    }
+
+    fn resume(memory: Memory) -> Result<Self> {
+        let mut driver = Self::load(memory);
         driver.ask(Session::resume)?;
         Ok(driver)
     }
@@ -137,12 +155,13 @@ impl<G: Game> Driver<G> {
     /// Asks something of the session, and does what the window would with its events.
     fn ask(
         &mut self,
-        request: impl FnOnce(&mut Session<Server<G>, Memory>) -> Result<(), Error>,
+        request: impl FnOnce(&mut Session<Relay, Memory>) -> Result<(), Error> + Send,
     ) -> Result {
         self.board.sent = 0;
-        let mut outcome = match request(&mut self.session) {
+        let mut outcome = match self.bench.ask(&mut self.session, request) {
             Ok(()) => Ok(()),
             Err(Error::Refused(refusal) | Error::Unopened(_, refusal)) => Err(error(refusal)),
+            Err(Error::Unkept(why)) => Err(why.into()),
             Err(Error::Failed(failure)) => panic!("the host stops the game. {failure}"),
         };
         for event in self.session.events() {
@@ -151,7 +170,11 @@ impl<G: Game> Driver<G> {
                 Event::Effect(Effect::Finish(score)) => self.scores.push(score),
                 Event::Effect(Effect::Ask(form)) => self.form = Some(form),
                 Event::Effect(Effect::Browse(list)) => self.list = Some(list),
-                Event::Effect(Effect::OpenFile) => self.wants_file = true,
+                Event::Effect(Effect::Relist(list)) => {
+                    let shown = self.list.as_mut().filter(|shown| shown.id == list.id);
+                    shown.into_iter().for_each(|shown| shown.clone_from(&list));
+                }
+                Event::Effect(Effect::OpenFile | Effect::OpenFolder) => self.wants_file = true,
                 Event::Effect(Effect::Export(file)) => self.exports.push(file),
                 Event::Effect(Effect::Copy { text }) => self.clipboard = text,
                 Event::Effect(Effect::Paste) | Event::WantsClipboard => {

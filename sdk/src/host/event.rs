@@ -38,6 +38,8 @@ pub enum Error {
     Refused(Refusal),
     /// The game would not open the file of this name.
     Unopened(String, Refusal),
+    /// What a tool wrote could not be kept, for this reason.
+    Unkept(String),
 }
 
 impl Error {
@@ -71,6 +73,7 @@ impl fmt::Display for Error {
             Self::Failed(failure) => failure.fmt(f),
             Self::Refused(refusal) => f.write_str(&refusal.reason),
             Self::Unopened(name, why) => write!(f, "{name} cannot be opened. {}", why.reason),
+            Self::Unkept(why) => f.write_str(why),
         }
     }
 }

@@ -6,12 +6,14 @@ use std::time::{Duration, Instant, SystemTime};
 use super::vet::Vetter;
 use crate::About;
 use crate::input::Input;
-use crate::protocol::{self, Call, Refusal, Reply, Request};
-use crate::tool::{Invocation, Output};
+use crate::link::Relay;
+use crate::protocol::{self, Call, Reply, Request, Supply, Want, Write};
 
 /// How long a plugin may take over an input, and over anything else, such as reading a file.
 const INPUT_DEADLINE: Duration = Duration::from_secs(5);
 const DEADLINE: Duration = Duration::from_secs(20);
+/// How many times that a call may last, with the host's time spent on its wants.
+const PATIENCE: u32 = 4;
 /// Noon on 1 January 2026, so that tests do not depend on the day that they run.
 const EPOCH: u64 = 1_767_268_800;
 
@@ -22,6 +24,12 @@ pub trait Transport {
 
     /// Ends a plugin that has failed.
     fn abandon(&mut self, _: &Failure) {}
+}
+
+impl Transport for Relay {
+    fn exchange(&mut self, request: Vec<u8>, _: Duration) -> Result<Vec<u8>, Failure> {
+        self.call(request).map_err(Failure::Fault)
+    }
 }
 
 /// Why a plugin can be used no further.
@@ -92,6 +100,7 @@ pub struct Plugin<T> {
     pub clock: Clock,
     vetter: Vetter,
     about: About,
+    features: Vec<String>,
 }
 
 impl<T: Transport> Plugin<T> {
@@ -102,6 +111,7 @@ impl<T: Transport> Plugin<T> {
             clock,
             vetter: Vetter::default(),
             about: About::new(),
+            features: Vec::new(),
         };
         let greeting = plugin.call(Call::hello())?.greeting;
         let greeting = greeting.ok_or_else(|| Failure::Nonsense("no greeting".into()))?;
@@ -115,7 +125,7 @@ impl<T: Transport> Plugin<T> {
             let theirs = greeting.id.escape_debug().to_string();
             format!("Its manifest's id is `{id}`, but its library's is `{theirs:.70}`.")
         } else {
-            plugin.about = greeting.about;
+            (plugin.about, plugin.features) = (greeting.about, greeting.features);
             return Ok(plugin);
         };
         Err(Failure::Unloadable(why))
@@ -126,35 +136,56 @@ impl<T: Transport> Plugin<T> {
         &self.about
     }
 
-    /// Asks the plugin something, and waits for a reply that is safe to use.
+    /// Whether the plugin's SDK knows of one of the protocol's features.
+    pub fn knows(&self, feature: &str) -> bool {
+        self.features.iter().any(|name| name == feature)
+    }
+
+    /// Asks the plugin something that needs no store.
     pub fn call(&mut self, call: Call) -> Result<Reply, Failure> {
+        self.converse(call, |_, _| Supply::default())
+    }
+
+    /// Asks the plugin something, and waits for a reply that is safe to use. Meanwhile `supply`
+    /// gets each of its wants, with the writes that came before.
+    pub(super) fn converse(
+        &mut self,
+        call: Call,
+        mut supply: impl FnMut(Vec<Write>, Want) -> Supply,
+    ) -> Result<Reply, Failure> {
         let deadline = match &call {
             // These can bring in a whole puzzle, as opening a file does.
             Call::Input {
-                input: Input::Choice(_) | Input::Paste { .. },
+                input: Input::Choice(_) | Input::Paste { .. } | Input::Search { .. },
             } => DEADLINE,
             Call::Input { .. } => INPUT_DEADLINE,
             _ => DEADLINE,
         };
         let request = Request::new(self.clock.now(), self.clock.unix_time(), call);
-        let bytes = self.transport.exchange(request.to_bytes(), deadline);
-        let reply = bytes.and_then(|bytes| self.vetter.vet(&bytes).map_err(Failure::Nonsense));
-        reply.inspect_err(|failure| self.transport.abandon(failure))
+        let mut bytes = request.to_bytes();
+        // The host's own time is not held against the plugin, up to a point.
+        let (mut left, last) = (deadline, Instant::now() + deadline * PATIENCE);
+        loop {
+            let sent = Instant::now();
+            let reply = self.exchange(bytes, left).map_err(|failure| match failure {
+                Failure::Hung(_) => Failure::Hung(deadline),
+                failure => failure,
+            });
+            let mut reply = reply.inspect_err(|failure| self.transport.abandon(failure))?;
+            let Some(want) = reply.want.take() else {
+                return Ok(reply);
+            };
+            left = left.saturating_sub(sent.elapsed());
+            bytes = protocol::encode(&supply(reply.writes, want));
+            left = left.min(last.saturating_duration_since(Instant::now()));
+        }
     }
 
-    /// Runs a tool to its end, and gives `print` what it says. Returns why it failed, if it did.
-    pub fn run_tool<E: From<Failure>>(
-        &mut self,
-        invocation: Invocation,
-        mut print: impl FnMut(Output) -> Result<(), E>,
-    ) -> Result<Option<Refusal>, E> {
-        let mut reply = self.call(Call::Tool(invocation))?;
-        loop {
-            reply.output.into_iter().try_for_each(&mut print)?;
-            if reply.refusal.is_some() || !reply.busy {
-                return Ok(reply.refusal);
-            }
-            reply = self.call(Call::Poll)?;
+    fn exchange(&mut self, bytes: Vec<u8>, deadline: Duration) -> Result<Reply, Failure> {
+        if deadline.is_zero() {
+            return Err(Failure::Hung(deadline));
         }
+        let bytes = self.transport.exchange(bytes, deadline)?;
+        self.vetter.vet(&bytes).map_err(Failure::Nonsense)
     }
 }

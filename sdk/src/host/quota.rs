@@ -2,7 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-/// With every byte escaped, a key still fits in a file's name.
+use crate::protocol::{Owner, Write};
+use crate::records::STORED;
+
+const MAX_RECORD_KEY: usize = 256;
+// These are for what a game has at hand, all of which is sent to it at each start.
 const MAX_KEY: usize = 64;
 const MAX_SIZE: usize = 256 << 20;
 /// What a text costs beyond its length, so that empty ones count too.
@@ -28,12 +32,20 @@ impl Quota {
         self.total = self.sizes.values().sum();
     }
 
-    /// Whether `text` may be put under `key`, or with `None` the key removed.
-    pub fn admits(&mut self, key: &str, text: Option<&str>) -> bool {
+    /// Whether `write` may be made.
+    pub fn admits(&mut self, Write { owner, key, text }: &Write) -> bool {
+        match key.strip_prefix(STORED).filter(|_| *owner == Owner::Player) {
+            Some(key) => self.has_room(key, text.as_deref()),
+            None => key.len() <= MAX_RECORD_KEY || self.refuse(key, too_long(key, MAX_RECORD_KEY)),
+        }
+    }
+
+    /// Whether `text` may be stored under `key`, or with `None` the key removed.
+    fn has_room(&mut self, key: &str, text: Option<&str>) -> bool {
         let (old, size) = (self.sizes.get(key), text.map(|it| it.len() + OVERHEAD));
         let total = self.total - old.unwrap_or(&0) + size.unwrap_or(0);
         let why = if key.len() > MAX_KEY {
-            format!("Not saved: The game's key `{key:.80}` is longer than {MAX_KEY} bytes.")
+            too_long(key, MAX_KEY)
         } else if self.has_overflowed && old.is_some() {
             // What did not fit may be the copy of what this would replace.
             return false;
@@ -49,6 +61,10 @@ impl Quota {
             };
             return true;
         };
+        self.refuse(key, why)
+    }
+
+    fn refuse(&mut self, key: &str, why: String) -> bool {
         if self.refused.insert(key.into()) && !self.news.contains(&why) {
             self.news.push(why);
         }
@@ -60,4 +76,8 @@ impl Quota {
         self.has_overflowed = false;
         std::mem::take(&mut self.news)
     }
+}
+
+fn too_long(key: &str, limit: usize) -> String {
+    format!("Not saved: The game's key `{key:.80}` is longer than {limit} bytes.")
 }

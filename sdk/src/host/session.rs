@@ -2,18 +2,22 @@
 //! rest.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use super::clerk::{Clerk, Source};
 use super::event::{Error, Event};
+use super::memory::Memory;
 use super::plugin::{Clock, Plugin, Transport};
-use super::quota::Quota;
 use super::rules::Rules;
-use super::store::{Change, Memory, Saved, Store};
+use super::store::{Change, Saved, Store};
 use crate::controls::Controls;
 use crate::dialog::{Entry, Position};
 use crate::file::File;
 use crate::input::Input;
-use crate::protocol::{Call, Effect, Reply, Setup};
+use crate::protocol::{Call, Effect, Offer, Owner, Reply, Setup, Write};
+use crate::records::STORED;
 use crate::settings::Settings;
+use crate::tool::{Invocation, Output};
 
 /// A plugin in play. Each method is one thing that a client can ask, and leaves
 /// [events](Self::events) behind it.
@@ -27,7 +31,7 @@ pub struct Session<T, S> {
     /// Whether changes are being held back, so that a launch which is refused writes nothing.
     pub(super) is_on_trial: bool,
     rules: Rules,
-    quota: Quota,
+    clerk: Clerk,
     controls: Controls,
     save: Option<String>,
     wake_at: Option<u64>,
@@ -53,6 +57,8 @@ pub enum GameFile {
     Save(Saved, PathBuf),
     /// One of its own files.
     File(File),
+    /// A folder's name, and its files.
+    Folder(String, Vec<Arc<dyn Source>>),
 }
 
 /// What takes the place of the game in progress.
@@ -76,8 +82,10 @@ enum Cause {
 
 impl Cause {
     fn of(call: &Call) -> Self {
-        let Call::Input { input } = call else {
-            return Self::Other;
+        let input = match call {
+            Call::Input { input } => input,
+            Call::News { .. } => return Self::Interruption,
+            _ => return Self::Other,
         };
         match input {
             Input::Key(press) if press.is("Ctrl+V") => Self::PasteShortcut,
@@ -93,11 +101,11 @@ impl<T: Transport, S: Store> Session<T, S> {
     pub fn new(plugin: Plugin<T>, store: S) -> Self {
         Self {
             rules: Rules::new(&plugin.about().settings),
+            clerk: Clerk::new(&plugin.about().metrics),
             plugin,
             store,
             is_kiosk: false,
             is_on_trial: false,
-            quota: Quota::default(),
             controls: Controls::new(),
             save: None,
             wake_at: None,
@@ -112,13 +120,12 @@ impl<T: Transport, S: Store> Session<T, S> {
         self.rules.in_force = settings.completed(&self.rules.fields);
         let setup = Setup {
             settings: self.rules.in_force.clone(),
-            store: self.store.texts(),
+            store: self.clerk.stored(&mut self.store),
             player: self.store.player(&self.plugin.about().metrics),
             seed: seed.number,
             seed_chosen: seed.is_chosen,
             kiosk: self.is_kiosk,
         };
-        self.quota.count(&setup.store);
         self.call(Call::Prepare(setup))
     }
 
@@ -146,11 +153,52 @@ impl<T: Transport, S: Store> Session<T, S> {
 
     /// Passes on an input.
     pub fn input(&mut self, input: Input) -> Result<(), Error> {
+        self.hear()?;
         self.call(Call::Input { input })
+    }
+
+    /// Tells the game of other windows' writes, if there are any and it would understand.
+    pub fn hear(&mut self) -> Result<(), Error> {
+        if !self.plugin.knows("records") || !self.store.has_news() {
+            return Ok(());
+        }
+        let store = self.clerk.stored(&mut self.store);
+        self.call(Call::News { store })
+    }
+
+    /// Lets the game ask for `files`, as those of a folder called `name`.
+    pub fn offer(&mut self, name: String, files: Vec<Arc<dyn Source>>) -> Offer {
+        self.clerk.offer(name, files)
+    }
+
+    /// Runs a tool to its end, and gives `print` what it says, once what it wrote before is kept.
+    pub fn run_tool<E: From<Error>>(
+        &mut self,
+        invocation: Invocation,
+        mut print: impl FnMut(Output) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut call = Call::Tool(invocation);
+        loop {
+            let reply = self.exchange(call)?;
+            let mut unkept = self.clerk.quota.settle();
+            if std::mem::take(&mut self.clerk.has_written) && !self.store.flush() {
+                unkept.extend(self.store.problems());
+            }
+            if !unkept.is_empty() {
+                return Err(Error::Unkept(unkept.join(" ")).into());
+            }
+            reply.output.into_iter().try_for_each(&mut print)?;
+            match reply.refusal {
+                Some(refusal) => return Err(Error::Refused(refusal).into()),
+                None if reply.busy => call = Call::Poll,
+                None => return Ok(()),
+            }
+        }
     }
 
     /// Goes on to `successor`, or if the game says that something would be lost, asks first.
     pub fn leave_for(&mut self, successor: Successor) -> Result<(), Error> {
+        self.hear()?;
         self.waiting = Some(successor);
         let Some(question) = self.controls.leaving() else {
             return self.leave();
@@ -185,6 +233,14 @@ impl<T: Transport, S: Store> Session<T, S> {
             Some(GameFile::File(file)) => {
                 let (name, file) = (file.name.clone(), Some(file));
                 (name, self.call(Call::Open { file, level }))
+            }
+            Some(GameFile::Folder(name, _)) if !self.plugin.knows("folders") => {
+                let why = crate::Error::from("This game opens no folders.");
+                (name, Err(Error::Refused(why.into())))
+            }
+            Some(GameFile::Folder(name, files)) => {
+                let offer = self.offer(name.clone(), files);
+                (name, self.call(Call::OpenFolder(offer)))
             }
             Some(GameFile::Save(saved, path)) => {
                 let name = path.file_name().unwrap_or_default().display().to_string();
@@ -237,7 +293,7 @@ impl<T: Transport, S: Store> Session<T, S> {
 
     /// Describes `count` entries of a list.
     pub fn entries(&mut self, from: Position, count: usize) -> Result<Vec<Entry>, Error> {
-        let mut entries = self.plugin.call(Call::Entries { from, count })?.entries;
+        let mut entries = self.exchange(Call::Entries { from, count })?.entries;
         entries.resize_with(count, Entry::default);
         Ok(entries)
     }
@@ -297,6 +353,17 @@ impl<T: Transport, S: Store> Session<T, S> {
         }
     }
 
+    /// Makes a call, with all the reads and writes of records that come of it.
+    fn exchange(&mut self, call: Call) -> Result<Reply, Error> {
+        let Self { clerk, store, .. } = self;
+        let mut reply = self.plugin.converse(call, |writes, want| {
+            clerk.take(writes, store);
+            clerk.fetch(want, store)
+        })?;
+        clerk.take(std::mem::take(&mut reply.writes), store);
+        Ok(reply)
+    }
+
     fn call(&mut self, call: Call) -> Result<(), Error> {
         let cause = Cause::of(&call);
         let Reply {
@@ -308,7 +375,7 @@ impl<T: Transport, S: Store> Session<T, S> {
             wake_at,
             busy,
             ..
-        } = self.plugin.call(call)?;
+        } = self.exchange(call)?;
         (self.wake_at, self.is_busy) = (wake_at, busy);
 
         let is_retitled = (controls.as_ref()).is_some_and(|it| it.title != self.controls.title);
@@ -322,10 +389,10 @@ impl<T: Transport, S: Store> Session<T, S> {
         let (has_effects, has_moved) = (!effects.is_empty(), save.is_some() || is_retitled);
         if has_effects {
             effects.into_iter().for_each(|it| self.carry_out(it, cause));
-            let refusals = self.quota.settle().into_iter().map(Event::Problem);
-            self.events.extend(refusals);
             self.events.push(Event::Settings(self.settings()));
         }
+        let refusals = self.clerk.quota.settle().into_iter().map(Event::Problem);
+        self.events.extend(refusals);
         self.save = save.or(self.save.take());
         if let Some(text) = self.save.as_ref().filter(|_| has_moved) {
             self.store.keep(Change::Game(Saved {
@@ -334,7 +401,7 @@ impl<T: Transport, S: Store> Session<T, S> {
                 dealt: self.rules.dealt.clone(),
             }));
         }
-        if has_effects || has_moved {
+        if std::mem::take(&mut self.clerk.has_written) || has_effects || has_moved {
             self.flush();
         }
         refusal.map_or(Ok(()), |refusal| Err(Error::Refused(refusal)))
@@ -347,8 +414,9 @@ impl<T: Transport, S: Store> Session<T, S> {
                 self.store.keep(Change::Finished(score.clone()));
                 Event::Effect(effect)
             }
-            Effect::Store { key, text } if self.quota.admits(&key, text.as_deref()) => {
-                return self.store.keep(Change::Text(key, text));
+            Effect::Store { key, text } => {
+                let write = Write::new(Owner::Player, format!("{STORED}{key}"), text);
+                return self.clerk.take([write], &mut self.store);
             }
             Effect::Set { key, value } if self.rules.in_force.get(&key).is_some() => {
                 self.rules.in_force.set(&key, value.clone());
@@ -361,7 +429,12 @@ impl<T: Transport, S: Store> Session<T, S> {
             Effect::Ask(_) | Effect::Browse(_) if cause > Cause::Interruption => {
                 Event::Effect(effect)
             }
-            Effect::OpenFile | Effect::Export(_) | Effect::Copy { .. } | Effect::Paste
+            Effect::Relist(_) => Event::Effect(effect),
+            Effect::OpenFile
+            | Effect::OpenFolder
+            | Effect::Export(_)
+            | Effect::Copy { .. }
+            | Effect::Paste
                 if cause >= Cause::Deliberate =>
             {
                 if self.is_kiosk {

@@ -1,8 +1,6 @@
 //! What outlasts a session.
 
-use std::collections::BTreeMap;
-
-use crate::protocol::{Player, Refusal, Setup};
+use crate::protocol::{Page, Player, Query, Refusal, Write};
 use crate::score::{Metric, Score};
 use crate::settings::{Field, Settings, Value};
 
@@ -13,8 +11,18 @@ pub trait Store {
     /// The settings that were saved, each within the bounds of its field.
     fn settings(&mut self, fields: &[Field]) -> Settings;
 
-    /// What the game has stored.
-    fn texts(&mut self) -> BTreeMap<String, String>;
+    /// The first records of a range.
+    fn read(&mut self, query: &Query) -> Page;
+
+    /// The end of a key, which no window has been given and which sorts after those that were.
+    fn stamp(&mut self) -> String;
+
+    /// Whether another window has changed a record since the game last caught up.
+    fn has_news(&mut self) -> bool;
+
+    /// Notes that the game is about to learn of all that other windows have written. Replacing
+    /// what they write after this displaces it.
+    fn catch_up(&mut self);
 
     /// Who is playing, and how they have done by these metrics.
     fn player(&mut self, metrics: &[Metric]) -> Player;
@@ -28,8 +36,10 @@ pub trait Store {
     /// Takes a change. Changes reach the disk in the order that they came.
     fn keep(&mut self, change: Change);
 
-    /// Writes the changes taken so far.
-    fn flush(&mut self) {}
+    /// Writes the changes taken so far, and says whether the disk took them all.
+    fn flush(&mut self) -> bool {
+        true
+    }
 
     /// What the player has yet to be told.
     fn problems(&mut self) -> Vec<String> {
@@ -42,8 +52,8 @@ pub trait Store {
 pub enum Change {
     /// A result.
     Finished(Score),
-    /// The text under a key, or with `None` its removal.
-    Text(String, Option<String>),
+    /// A change to a record.
+    Record(Write),
     /// A setting that the game changed.
     Setting(String, Value),
     /// The settings that the player saved.
@@ -61,61 +71,4 @@ pub struct Saved {
     pub text: String,
     /// The settings that it was dealt under.
     pub dealt: Settings,
-}
-
-/// A store that lasts as long as a test.
-#[derive(Clone, Debug, Default)]
-pub struct Memory {
-    /// The settings, the texts and the player.
-    pub setup: Setup,
-    /// The game in progress.
-    pub game: Option<Saved>,
-    metrics: Vec<Metric>,
-}
-
-impl Memory {
-    /// A store that holds what `setup` has.
-    pub fn new(setup: Setup) -> Self {
-        Self {
-            setup,
-            ..Self::default()
-        }
-    }
-}
-
-impl Store for Memory {
-    fn settings(&mut self, fields: &[Field]) -> Settings {
-        self.setup.settings.completed(fields)
-    }
-
-    fn texts(&mut self) -> BTreeMap<String, String> {
-        self.setup.store.clone()
-    }
-
-    fn player(&mut self, metrics: &[Metric]) -> Player {
-        self.metrics = metrics.into();
-        self.setup.player.clone()
-    }
-
-    fn game(&mut self) -> Option<Saved> {
-        self.game.clone()
-    }
-
-    fn give_up_game(&mut self, _: &Refusal) {
-        self.game = None;
-    }
-
-    fn keep(&mut self, change: Change) {
-        match change {
-            Change::Finished(score) => {
-                let standing = self.setup.player.standings.entry(score.board.id.clone());
-                standing.or_default().add(&score, &self.metrics);
-            }
-            Change::Text(key, Some(text)) => _ = self.setup.store.insert(key, text),
-            Change::Text(key, None) => _ = self.setup.store.remove(&key),
-            Change::Setting(key, value) => self.setup.settings.set(key, value),
-            Change::Settings(settings) => self.setup.settings = settings,
-            Change::Game(saved) => self.game = Some(saved),
-        }
-    }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Want, Write};
 use crate::About;
-use crate::codec;
 use crate::controls::Controls;
 use crate::dialog::{Entry, Form, List};
 use crate::file::{Confidence, File};
@@ -39,14 +39,10 @@ pub struct Reply {
     pub output: Vec<Output>,
     /// Whether a tool or a job is still running.
     pub busy: bool,
-}
-
-impl Reply {
-    // Not generic, so that it is compiled once, here, rather than with every build of every game.
-    #[inline(never)]
-    pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        codec::encode(self)
-    }
+    /// Changes to records, in order. They come before the effects.
+    pub writes: Vec<Write>,
+    /// What the plugin needs in order to go on. The reply then has nothing else but writes.
+    pub want: Option<Want>,
 }
 
 /// A plugin's introduction.
@@ -60,6 +56,8 @@ pub struct Greeting {
     pub id: String,
     /// What it declares.
     pub about: About,
+    /// The [features](super::FEATURES) that its SDK knows of.
+    pub features: Vec<String>,
 }
 
 /// Why a plugin would not do something.
@@ -110,8 +108,12 @@ pub enum Effect {
     Ask(Form),
     /// Show a list.
     Browse(List),
+    /// Change the list that is shown, if it has this one's id.
+    Relist(List),
     /// Let the player choose a file to open.
     OpenFile,
+    /// Let the player choose a folder to open.
+    OpenFolder,
     /// Let the player choose where to write a file.
     Export(File),
     /// Put text on the clipboard.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Offer;
 use crate::codec;
 use crate::dialog::Position;
 use crate::file::File;
@@ -30,6 +31,10 @@ pub const FEATURES: &[&str] = &[
     "key_places",
     "section_actions",
     "stakes",
+    "records",
+    "folders",
+    "rows",
+    "list_search",
 ];
 
 /// What the host asks, and when.
@@ -97,6 +102,13 @@ pub enum Call {
         file: Option<File>,
         /// The level, from 1.
         level: Option<usize>,
+    },
+    /// Opens a folder.
+    OpenFolder(Offer),
+    /// Says that another window or a command has changed the game's records.
+    News {
+        /// The game's store, as it is now.
+        store: BTreeMap<String, String>,
     },
     /// Asks whether settings would be refused, and changes nothing.
     Check {

@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use crate::job::Job;
 use crate::protocol::Reply;
-use crate::tool::{Invocation, Output, Tool, ToolCall, Usage};
-use crate::{Game, Result};
+use crate::tool::{Invocation, Output, ToolCall, Usage};
+use crate::{Context, Game, Result};
 
 /// How many outputs may wait for the host before the tool has to.
 const BACKLOG: usize = 256;
@@ -18,8 +18,12 @@ pub struct ToolRun {
 }
 
 impl ToolRun {
-    pub fn start<G: Game>(mut invocation: Invocation, tools: &[Tool]) -> Result<Self> {
-        let tool = tools.iter().find(|tool| tool.name == invocation.tool);
+    pub fn start<G: Game>(mut invocation: Invocation, cx: &Context) -> Result<Self> {
+        let tool = cx
+            .about
+            .tools
+            .iter()
+            .find(|tool| tool.name == invocation.tool);
         let tool = tool.ok_or_else(|| Usage(format!("There is no tool `{}`.", invocation.tool)))?;
         for argument in &tool.arguments {
             if let Some(default) = &argument.default
@@ -29,7 +33,8 @@ impl ToolRun {
             }
         }
         let (sender, output) = mpsc::sync_channel(BACKLOG);
-        let job = Job::spawn(move |_| G::run_tool(&ToolCall::new(invocation, sender)));
+        let call = ToolCall::new(invocation, sender, cx.link.clone());
+        let job = Job::spawn(move |_| G::run_tool(&call));
         Ok(Self { job, output })
     }
 

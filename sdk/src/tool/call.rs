@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::Result;
 use crate::controls::Progress;
-use crate::file::File;
+use crate::file::{File, Folder};
+use crate::link::Link;
+use crate::protocol::{Offer, Want};
+use crate::records::Records;
+use crate::score::Standing;
 
 /// A tool's name and arguments, as the host sends them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,6 +33,8 @@ pub struct Given {
     pub values: Vec<String>,
     /// The files named.
     pub files: Vec<File>,
+    /// The folder named.
+    pub folder: Option<Offer>,
 }
 
 impl Invocation {
@@ -55,6 +61,12 @@ impl Invocation {
     /// Gives a file.
     pub fn file(mut self, name: &str, file: File) -> Self {
         self.given(name).files.push(file);
+        self
+    }
+
+    /// Gives a folder.
+    pub fn folder(mut self, name: &str, folder: Offer) -> Self {
+        self.given(name).folder = Some(folder);
         self
     }
 
@@ -106,11 +118,16 @@ impl std::error::Error for Usage {}
 pub struct ToolCall {
     invocation: Invocation,
     output: SyncSender<Output>,
+    link: Link,
 }
 
 impl ToolCall {
-    pub(crate) fn new(invocation: Invocation, output: SyncSender<Output>) -> Self {
-        Self { invocation, output }
+    pub(crate) fn new(invocation: Invocation, output: SyncSender<Output>, link: Link) -> Self {
+        Self {
+            invocation,
+            output,
+            link,
+        }
     }
 
     /// Which tool was called.
@@ -154,6 +171,24 @@ impl ToolCall {
     pub fn files(&self, name: &str) -> &[File] {
         let given = self.invocation.arguments.get(name);
         given.map_or(&[], |given| &given.files)
+    }
+
+    /// The files in the folder that an argument names, or else those that it names itself.
+    pub fn folder(&self, name: &str) -> Folder {
+        let given = self.invocation.arguments.get(name);
+        let offer = given.and_then(|given| given.folder.clone());
+        Folder::new(self.files(name), offer.unwrap_or_default(), &self.link)
+    }
+
+    /// The player's [records](crate::records). What a tool has written is on the disk before
+    /// anything that it says afterwards is printed.
+    pub fn records(&self) -> Records {
+        Records::new(&self.link)
+    }
+
+    /// How the player has done, by the id of each board.
+    pub fn standings(&self) -> BTreeMap<String, Standing> {
+        self.link.ask(Want::Standings).standings
     }
 
     /// Gives one result: `record` as a line of JSON with `--json`, and `text` as a line without.

@@ -40,7 +40,9 @@ fn supersedes(later: &Order, earlier: &Order) -> bool {
     match (later, earlier) {
         (Order::Input(later), Order::Input(earlier)) => matches!(
             (later, earlier),
-            (Input::Hover(_), Input::Hover(_)) | (Input::Seek { .. }, Input::Seek { .. })
+            (Input::Hover(_), Input::Hover(_))
+                | (Input::Search { .. }, Input::Search { .. })
+                | (Input::Seek { .. }, Input::Seek { .. })
         ),
         (Order::Entries(..), Order::Entries(..)) | (Order::Check(_), Order::Check(_)) => true,
         _ => false,

@@ -1,10 +1,9 @@
 //! The store that the window's sessions use: the player's files.
 
-use std::collections::{BTreeMap, HashSet};
 use std::time::Instant;
 
 use pegboard_sdk::host::{Change, Clock, Saved, Store};
-use pegboard_sdk::protocol::{self, Refusal};
+use pegboard_sdk::protocol::{self, Page, Query, Refusal};
 use pegboard_sdk::score::Metric;
 use pegboard_sdk::settings::{Field, Settings};
 
@@ -13,7 +12,7 @@ use crate::storage::autosave::Autosave;
 use crate::storage::document::Document;
 use crate::storage::results::{self, Record, Results};
 use crate::storage::saved_game::SavedGame;
-use crate::storage::store::Texts;
+use crate::storage::store::{FIRST_PLAYER, Records};
 use crate::storage::{self, settings};
 use crate::{Home, Id};
 
@@ -21,6 +20,7 @@ use crate::{Home, Id};
 ///
 /// What a full or read-only disk refuses is held, and tried again with the next write.
 pub struct Keeper {
+    /// Who is playing.
     pub player: Player,
     /// The game in progress, once the plugin has given it.
     pub latest: Option<SavedGame>,
@@ -35,27 +35,22 @@ pub struct Keeper {
     results: Results,
     /// The results as they were last read.
     records: Option<Vec<Record>>,
-    texts: Texts,
+    store: Records,
     unwritten: Unwritten,
     /// What the last flush complained of.
     failures: Vec<String>,
     problems: Vec<String>,
 }
 
-/// Keys with their new texts, in the order that the game changed them.
-type Changes = Vec<(String, Option<String>)>;
-
 #[derive(Default)]
 struct Unwritten {
     records: Vec<Record>,
-    /// What is left of each earlier reply's changes, and the changes since.
-    texts: Vec<Changes>,
-    new_texts: Changes,
     settings: Settings,
     has_moved: bool,
 }
 
 impl Keeper {
+    /// The files of the game that `launch` starts.
     pub fn new(home: &Home, launch: &Launch) -> Self {
         let (id, mode) = (launch.package.id(), launch.mode);
         Self::of(home, id, launch.player.clone(), mode)
@@ -64,7 +59,7 @@ impl Keeper {
     fn of(home: &Home, id: &Id, player: Player, mode: Mode) -> Self {
         let folder = home.game(id);
         let mut autosave = match mode {
-            Mode::Picture => Autosave::peek(&folder),
+            Mode::Picture | Mode::Tool => Autosave::peek(&folder),
             _ => Autosave::claim(&folder),
         };
         let recovered = autosave.recover().ok().flatten().map(|aside| {
@@ -85,7 +80,7 @@ impl Keeper {
             settings: Settings::new(),
             results: Results::in_folder(&folder),
             records: None,
-            texts: Texts::in_folder(&folder),
+            store: Records::in_folder(&folder, FIRST_PLAYER),
             unwritten: Unwritten::default(),
             failures: Vec::new(),
             problems: recovered.into_iter().collect(),
@@ -120,10 +115,10 @@ impl Keeper {
         }
     }
 
-    /// Writes what it can. A failure is told once.
-    pub fn flush(&mut self) {
+    /// Writes what it can, and says whether that was everything. A failure is told once.
+    pub fn flush(&mut self) -> bool {
         if self.mode == Mode::Picture {
-            return;
+            return true;
         }
         let mut failures = Vec::new();
         let mut is_written = |result: Result<(), storage::Error>| {
@@ -131,28 +126,12 @@ impl Keeper {
         };
         let Unwritten {
             records,
-            texts,
-            new_texts,
             settings,
             has_moved,
         } = &mut self.unwritten;
         // The result before the save that ends the game: a crash between them then loses neither.
         records.retain(|record| !is_written(self.results.append(record)));
-        // A text that is copied and then replaced must never be lost. So a change that the disk
-        // refuses holds back the rest of its reply, and they any later changes to their own keys.
-        let mut held = HashSet::new();
-        texts.push(std::mem::take(new_texts));
-        texts.retain_mut(|changes| {
-            let mut is_holding = false;
-            changes.retain(|(key, text)| {
-                is_holding = is_holding
-                    || held.contains(key)
-                    || !is_written(self.texts.write(key, text.as_deref()));
-                held.extend(is_holding.then(|| key.clone()));
-                is_holding
-            });
-            is_holding
-        });
+        is_written(self.store.flush());
         if settings.iter().next().is_some()
             && (self.mode == Mode::Kiosk
                 || is_written(settings::write(&self.settings_file, settings)))
@@ -165,12 +144,14 @@ impl Keeper {
 
         let known = std::mem::replace(&mut self.failures, failures);
         let new = self.failures.iter().find(|it| !known.contains(it));
-        self.problems.extend(new.map(|failure| {
-            format!(
+        self.problems.extend(new.map(|failure| match self.mode {
+            Mode::Tool => format!("Not saved: {failure}"),
+            _ => format!(
                 "Not saved: {failure} You can play on, and Pegboard tries again until you leave \
                  the game."
-            )
+            ),
         }));
+        self.failures.is_empty()
     }
 
     fn cannot_resume(&mut self, reason: &str, is_damaged: bool) {
@@ -188,16 +169,20 @@ impl Store for &mut Keeper {
         self.settings.clone()
     }
 
-    fn texts(&mut self) -> BTreeMap<String, String> {
-        let mut texts = self.texts.read(&mut self.problems);
-        let earlier = self.unwritten.texts.iter().flatten();
-        for (key, text) in earlier.chain(&self.unwritten.new_texts).cloned() {
-            match text {
-                Some(text) => texts.insert(key, text),
-                None => texts.remove(&key),
-            };
-        }
-        texts
+    fn read(&mut self, query: &Query) -> Page {
+        self.store.read(query)
+    }
+
+    fn stamp(&mut self) -> String {
+        self.store.stamp()
+    }
+
+    fn has_news(&mut self) -> bool {
+        self.store.has_news()
+    }
+
+    fn catch_up(&mut self) {
+        self.store.catch_up();
     }
 
     fn player(&mut self, metrics: &[Metric]) -> protocol::Player {
@@ -236,11 +221,7 @@ impl Store for &mut Keeper {
                 let record = Record::new(score, self.player.name.clone(), time);
                 unwritten.records.push(record);
             }
-            Change::Text(key, text) => {
-                // A key that is changed over and over on a full disk waits only once.
-                (unwritten.texts).pop_if(|last| matches!(&last[..], [(only, _)] if *only == key));
-                unwritten.new_texts.push((key, text));
-            }
+            Change::Record(write) => self.store.keep(write),
             Change::Setting(key, value) => {
                 self.settings.set(&key, value.clone());
                 unwritten.settings.set(key, value);
@@ -261,44 +242,14 @@ impl Store for &mut Keeper {
         }
     }
 
-    fn flush(&mut self) {
-        Keeper::flush(self);
+    fn flush(&mut self) -> bool {
+        Keeper::flush(self)
     }
 
     fn problems(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.problems)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use super::*;
-
-    #[test]
-    fn a_change_that_the_disk_refuses_holds_back_only_what_may_depend_on_it() {
-        let root = tempfile::tempdir().unwrap();
-        let (home, id) = (Home::under(root.path().into()), "game".parse().unwrap());
-        let mut keeper = &mut Keeper::of(&home, &id, Player::default(), Mode::Normal);
-        let mut change = |changes: &[(&str, &str)]| {
-            for &(key, text) in changes {
-                keeper.keep(Change::Text(key.into(), Some(text.into())));
-            }
-            keeper.flush();
-            let texts = keeper.texts.read(&mut Vec::new()).into_iter();
-            let stored: String = texts.map(|(key, text)| format!("{key}={text} ")).collect();
-            (Store::problems(&mut keeper).len(), stored)
-        };
-        assert_eq!(change(&[("draft", "old")]), (0, "draft=old ".into()));
-
-        let obstacle = root.path().join("games/game/store-1/_kept.txt");
-        fs::create_dir(&obstacle).unwrap();
-        let held = change(&[("kept", "old"), ("draft", "new")]);
-        assert_eq!(held, (1, "draft=old ".into()));
-        assert_eq!(change(&[("draft", "newer")]).1, "draft=old ");
-        assert_eq!(change(&[("won", "1")]).1, "draft=old won=1 ");
-        fs::remove_dir(obstacle).unwrap();
-        assert_eq!(change(&[]), (0, "draft=newer kept=old won=1 ".into()));
+        self.problems
+            .drain(..)
+            .chain(self.store.problems())
+            .collect()
     }
 }

@@ -97,4 +97,6 @@ pub enum Mode {
     Kiosk,
     /// Nothing is written: the game is only being drawn.
     Picture,
+    /// Only its records: one of its tools is running.
+    Tool,
 }

@@ -26,7 +26,7 @@ pub enum Order {
     SaveAs,
     /// Do what the last [`Event::Leaving`] asked about.
     Leave,
-    /// See whether the plugin is still there.
+    /// See whether the plugin is still there, and whether another window has written.
     Examine,
     /// Say, with [`Report::Checked`], whether these settings would be refused.
     Check(Settings),

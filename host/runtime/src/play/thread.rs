@@ -21,6 +21,8 @@ use crate::{Home, Package};
 
 /// The least time between ticks, so that a plugin that always asks cannot take a whole core.
 const MIN_TICK: Duration = Duration::from_millis(8);
+/// How often the store is looked at for other windows' writes.
+const NEWS: Duration = Duration::from_secs(1);
 /// How often a watched library is looked at.
 const WATCH: Duration = Duration::from_millis(400);
 
@@ -168,13 +170,16 @@ impl Attendant {
             Some(Duration::from_millis(millis))
         };
         loop {
-            let order = match self.next_order(until_tick(session).map(|it| it.max(MIN_TICK))) {
-                Break(next) => return Ok(next),
-                Continue(order) => order,
+            let patience = until_tick(session).map_or(NEWS, |it| it.clamp(MIN_TICK, NEWS));
+            let order = match self.next_order(Some(patience)) {
+                Break(next) => {
+                    // Keys can reach a window that has lost the focus, so the game may not know.
+                    _ = self.carry_out(Order::Input(Input::FocusLost), session)?;
+                    return Ok(next);
+                }
+                Continue(order) => order.unwrap_or(Order::Examine),
             };
-            if let Some(order) = order
-                && let Break(next) = self.carry_out(order, session)?
-            {
+            if let Break(next) = self.carry_out(order, session)? {
                 return Ok(next);
             }
             if until_tick(session) == Some(Duration::ZERO) {
@@ -219,7 +224,9 @@ impl Attendant {
                 .and_then(|file| session.leave_for(Successor::Game(None, Some(file), None))),
             Order::Leave => session.leave(),
             Order::Configure { settings, keep } => session.configure(settings, keep),
-            Order::Examine => session.plugin.transport.is_well().map_err(Error::Failed),
+            Order::Examine => (session.plugin.transport.is_well())
+                .map_err(Error::Failed)
+                .and_then(|()| session.hear()),
             Order::Player(player) => {
                 session.store.player = player;
                 (self.tell)(Report::Results(session.store.results()));

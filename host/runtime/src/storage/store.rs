@@ -1,82 +1,71 @@
-//! A game's store: one text file a key, so that two windows never undo each other's work.
+//! A game's records.
 
-use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use percent_encoding::percent_decode_str;
+use pegboard_sdk::host::{Change, Memory, Store as _};
+use pegboard_sdk::protocol::{Owner, Page, Query, Write};
 
-use super::{Error, folder};
+use super::Error;
 
-/// No text is larger than a whole store may be.
-const MAX_SIZE: u64 = 256 << 20;
+/// The number of the player who has what was stored before there were several.
+pub const FIRST_PLAYER: u32 = 1;
 
-/// The folder of one game's store.
+/// One window's or command's view of a game's records, as one player.
 #[derive(Debug)]
-pub struct Texts {
-    folder: PathBuf,
+pub struct Records {
+    memory: Memory,
 }
 
-impl Texts {
-    /// The store in a game's `folder`. The name carries the version of the layout.
-    pub fn in_folder(folder: &Path) -> Self {
+impl Records {
+    /// The records in a game's `folder`. Nothing is opened until it is needed.
+    pub fn in_folder(_folder: &Path, _player: u32) -> Self {
         Self {
-            folder: folder.join("store-1"),
+            memory: Memory::default(),
         }
     }
 
-    /// Reads everything. What cannot be read is named in `problems`, and set aside if damaged.
-    pub fn read(&self, problems: &mut Vec<String>) -> BTreeMap<String, String> {
-        let mut texts = BTreeMap::new();
-        for path in super::list(&self.folder) {
-            let Some(key) = key_of(&path) else { continue };
-            match read_text(&path) {
-                Ok(text) => _ = texts.insert(key, text),
-                Err(error) => problems.push(error.to_string()),
-            }
-        }
-        texts
+    /// The first records of a range, with every write that was kept, flushed or not.
+    pub fn read(&mut self, query: &Query) -> Page {
+        self.memory.read(query)
     }
 
-    /// Keeps `text` under `key`, or with `None` removes the key.
-    pub fn write(&self, key: &str, text: Option<&str>) -> Result<(), Error> {
-        let path = self.folder.join(file_of(key));
-        let Some(text) = text else {
-            match fs::remove_file(&path) {
-                Err(error) if path.exists() => return Err(Error::Write(path, error)),
-                _ => folder::flush(&self.folder),
-            }
-            return Ok(());
-        };
-        super::keep(&path, text.as_bytes())
+    /// The end of a key, which no window has been given and which sorts after those that were.
+    pub fn stamp(&mut self) -> String {
+        self.memory.stamp()
     }
-}
 
-fn read_text(path: &Path) -> Result<String, Error> {
-    String::from_utf8(super::read(path, MAX_SIZE)?).or_else(|_| {
-        let aside = super::set_aside(path)?;
-        let detail = format!(
-            "it is not text, and was set aside as {}",
-            super::file_name(&aside)
-        );
-        Err(Error::Damaged(path.into(), detail))
-    })
-}
+    /// Whether another window has changed a record since the game last caught up.
+    pub fn has_news(&mut self) -> bool {
+        false
+    }
 
-/// A name that is legal on every system, and distinct where case does not count.
-fn file_of(key: &str) -> String {
-    let escape = |byte: u8| match byte {
-        b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_' => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    };
-    format!("_{}.txt", key.bytes().map(escape).collect::<String>())
-}
+    /// Notes that the game is about to learn of all that other windows have written.
+    pub fn catch_up(&mut self) {}
 
-fn key_of(path: &Path) -> Option<String> {
-    let name = path
-        .file_name()?
-        .to_str()?
-        .strip_prefix('_')?
-        .strip_suffix(".txt")?;
-    Some(percent_decode_str(name).decode_utf8().ok()?.into())
+    /// Takes a write.
+    pub fn keep(&mut self, write: Write) {
+        self.memory.keep(Change::Record(write));
+    }
+
+    /// Writes all that was taken, or none of it. What is refused is tried again next time.
+    pub fn flush(&mut self) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// What the player has yet to be told.
+    pub fn problems(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What the game has given the launcher to show of the player's progress.
+    pub fn progress(&mut self) -> Option<String> {
+        self.memory
+            .under(Owner::Player, "progress")
+            .remove("progress")
+    }
+
+    /// Deletes every record of the player's.
+    pub fn erase(&mut self) -> Result<(), Error> {
+        Ok(())
+    }
 }

@@ -67,7 +67,7 @@ fn a_drawing_never_outgrows_what_the_editor_opens() {
 
 #[test]
 fn a_displaced_draft_is_in_the_library_before_its_place_is_taken() {
-    let slot = Slot::<Sokoban<Sample<SQUARES>>>::new("id = 'sample'");
+    let slot = Slot::new::<Sokoban<Sample<SQUARES>>>("id = 'sample'");
     let call = |call| {
         let reply = slot.call(&encode(&Request::new(0, 0, call)));
         decode::<Reply>(&reply.unwrap()).unwrap().effects

@@ -13,9 +13,10 @@ use crate::settings::{Field, Kind, Settings, Value};
 
 use super::declarations;
 use crate::host::event::{Error, Event};
+use crate::host::memory::Memory;
 use crate::host::plugin::{Clock, Failure, Plugin, Transport};
 use crate::host::session::Session;
-use crate::host::store::{Memory, Saved};
+use crate::host::store::Saved;
 
 /// The least time between ticks, in milliseconds: a frame.
 const PACE: u64 = 16;

@@ -1,11 +1,13 @@
 //! What a test can do in the player's place.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::{Driver, saved};
-use crate::dialog::Choice;
+use crate::dialog::{Choice, Search};
 use crate::file::File;
 use crate::geometry::Point;
+use crate::host::Source;
 use crate::host::session::{GameFile, Successor};
 use crate::input::{Button, Input, Pointer};
 use crate::key::{KeyPress, Modifiers};
@@ -70,6 +72,31 @@ impl<G: Game> Driver<G> {
             .expect("no list is open")
             .position(section, index);
         self.input(Input::Choice(Choice::new(position, action.map(Into::into))));
+    }
+
+    /// Searches the open list for `text`, under the filter with this number.
+    pub fn search(&mut self, text: &str, filter: usize) {
+        let list = self.list.as_ref().expect("no list is open");
+        let (search, at) = (
+            Search::new(text, filter),
+            list.position(list.section, list.index),
+        );
+        self.input(Input::Search { search, at });
+    }
+
+    /// Chooses a row of the side panel, counted from 0, or one of its actions.
+    pub fn row(&mut self, index: usize, action: Option<&str>) {
+        let rows = self.controls().rows.as_ref().expect("there are no rows");
+        let (id, action) = (rows.rows[index].id.clone(), action.map(Into::into));
+        self.input(Input::Row { id, action });
+    }
+
+    /// Opens a folder that has these files.
+    pub fn open_folder(&mut self, name: &str, files: impl IntoIterator<Item = File>) -> Result {
+        let files = files.into_iter().map(|it| Arc::new(it) as Arc<dyn Source>);
+        let folder = GameFile::Folder(name.into(), files.collect());
+        self.wants_file = false;
+        self.ask(|it| it.leave_for(Successor::Game(None, Some(folder), None)))
     }
 
     /// Opens a file, a level or both.

@@ -1,12 +1,14 @@
 //! What a test can see.
 
+use std::collections::BTreeMap;
+
 use super::Driver;
 use crate::Game;
 use crate::controls::Controls;
 use crate::dialog::{Entry, Form, List};
 use crate::file::File;
 use crate::geometry::{Point, Rect};
-use crate::protocol::Setup;
+use crate::protocol::{Owner, Setup};
 use crate::scene::Item;
 use crate::score::Score;
 use crate::shape::{Outline, Shape};
@@ -14,7 +16,7 @@ use crate::shape::{Outline, Shape};
 impl<G: Game> Driver<G> {
     /// The game itself.
     pub fn game(&self) -> &G {
-        (self.session.plugin.transport.game)
+        (self.bench.server.game)
             .as_ref()
             .expect("a driver always has a game")
     }
@@ -111,6 +113,16 @@ impl<G: Game> Driver<G> {
         &self.session.store.setup
     }
 
+    /// The player's records whose keys start with `prefix`.
+    pub fn records(&self, prefix: &str) -> BTreeMap<String, String> {
+        self.session.store.under(Owner::Player, prefix)
+    }
+
+    /// The shared records whose keys start with `prefix`.
+    pub fn shared_records(&self, prefix: &str) -> BTreeMap<String, String> {
+        self.session.store.under(Owner::Everyone, prefix)
+    }
+
     /// The open form.
     pub fn form(&self) -> Option<&Form> {
         self.form.as_ref()
@@ -127,11 +139,11 @@ impl<G: Game> Driver<G> {
             .list()
             .expect("no list is open")
             .position(section, index);
-        let entries = self.session.entries(from, 1);
+        let entries = self.bench.ask(&mut self.session, |it| it.entries(from, 1));
         entries.expect("the game failed").remove(0)
     }
 
-    /// Whether the game has asked the player to choose a file.
+    /// Whether the game has asked the player to choose a file or a folder.
     pub fn wants_file(&self) -> bool {
         self.wants_file
     }

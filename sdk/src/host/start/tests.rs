@@ -1,7 +1,8 @@
 use super::*;
 use crate::host::event::Event;
+use crate::host::memory::Memory;
 use crate::host::plugin::{Clock, Plugin};
-use crate::host::store::Memory;
+use crate::link::Relay;
 use crate::prelude::*;
 use crate::server::Server;
 
@@ -36,7 +37,7 @@ impl Game for Count {
     }
 }
 
-type Started = Session<Server<Count>, Memory>;
+type Started = Session<Relay, Memory>;
 
 fn started(text: &str, start: Start) -> Result<Started, Error> {
     let mut memory = Memory::default();
@@ -44,7 +45,11 @@ fn started(text: &str, start: Start) -> Result<Started, Error> {
         text: text.into(),
         ..Saved::default()
     });
-    let plugin = Plugin::greet(Server::new(String::new()), "", Clock::Still(0))?;
+    let plugin = Plugin::greet(
+        Server::<Count>::spawn(String::new()).unwrap(),
+        "",
+        Clock::Still(0),
+    )?;
     let mut session = Session::new(plugin, memory);
     start.run(&mut session, 0).map(|()| session)
 }

@@ -26,6 +26,7 @@ pub fn trim(reply: &mut Reply) {
     for entry in &mut reply.entries {
         cut(LABEL, [&mut entry.title, &mut entry.note]);
         cut(LABEL, &mut entry.error);
+        cut(TEXT, [&mut entry.description]);
     }
     reply.effects.iter_mut().for_each(effect);
 }
@@ -69,6 +70,14 @@ fn controls(controls: &mut Controls) {
             .map(|progress| &mut progress.label),
     );
     controls.board.iter_mut().for_each(board);
+    if let Some(rows) = &mut controls.rows {
+        cut(LABEL, [&mut rows.title]);
+        rows.actions.truncate(4);
+        commands(&mut rows.actions);
+        for row in few(&mut rows.rows) {
+            cut(LABEL, [&mut row.title, &mut row.note]);
+        }
+    }
 }
 
 fn effect(effect: &mut Effect) {
@@ -79,10 +88,12 @@ fn effect(effect: &mut Effect) {
             cut(TEXT, [&mut form.text]);
             fields(&mut form.fields);
         }
-        Effect::Browse(list) => {
-            cut(LABEL, [&mut list.title]);
+        Effect::Browse(list) | Effect::Relist(list) => {
+            cut(LABEL, [&mut list.title, &mut list.prompt]);
+            list.filters.truncate(6);
+            cut(LABEL, &mut list.filters);
             commands(&mut list.actions);
-            list.sections.truncate(10_000);
+            list.sections.truncate(100_000);
             for section in &mut list.sections {
                 cut(LABEL, [&mut section.title, &mut section.note]);
                 cut(TEXT, [&mut section.description]);
