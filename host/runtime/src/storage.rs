@@ -221,6 +221,14 @@ impl Lock {
         let _ = file.lock();
         Ok(Self { _file: file })
     }
+
+    /// Waits until nobody has the lock on `path` alone. It makes no file: where there is none,
+    /// nobody has had the lock.
+    pub fn shared(path: &Path) -> Option<Self> {
+        let file = File::open(lock_path(path)).ok()?;
+        let _ = file.lock_shared();
+        Some(Self { _file: file })
+    }
 }
 
 /// Opens the file whose lock stands for `path`, which itself is replaced too often to be locked.
@@ -230,7 +238,11 @@ fn lock_file(path: &Path) -> io::Result<File> {
         .create(true)
         .append(true)
         .read(true)
-        .open(path.with_file_name(format!(".{}.lock", file_name(path))))
+        .open(lock_path(path))
+}
+
+fn lock_path(path: &Path) -> PathBuf {
+    path.with_file_name(format!(".{}.lock", file_name(path)))
 }
 
 /// Deletes the folders in `cache` that were unpacked long ago. Any still wanted is unpacked again.

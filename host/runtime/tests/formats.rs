@@ -9,7 +9,6 @@ use pegboard_runtime::storage::autosave::Autosave;
 use pegboard_runtime::storage::document::Document;
 use pegboard_runtime::storage::results::Results;
 use pegboard_runtime::storage::settings;
-use pegboard_runtime::storage::store::Texts;
 use pegboard_runtime::{Home, Preferences};
 use pegboard_sdk::rand::rngs::ChaCha8Rng;
 use pegboard_sdk::rand::{RngExt, SeedableRng};
@@ -106,7 +105,6 @@ fn the_samples_of_format_1_open_whole() {
         (record.outcome, record.assisted, record.metrics["seconds"]),
         (Outcome::GaveUp, true, 1.5)
     );
-    assert_eq!(Texts::in_folder(&game).read(problems)["Level/1"], "kept");
     let manifest = Manifest::read(&sample("plugins/sample")).unwrap();
     assert_eq!(
         (manifest.id, manifest.extensions),
@@ -363,19 +361,4 @@ fn unreadable_results_are_counted_and_kept_and_swallow_no_others() {
             .unwrap()
             .starts_with(unreadable)
     );
-}
-
-#[test]
-fn any_key_stays_inside_the_store() {
-    let folder = tempfile::tempdir().unwrap();
-    let (store, keys) = (
-        Texts::in_folder(folder.path()),
-        ["", ".", "../up", "A", "a", "é%41"],
-    );
-    keys.iter()
-        .for_each(|key| store.write(key, Some(key)).unwrap());
-    store.write("a", None).unwrap();
-    let read = store.read(&mut Vec::new());
-    assert!(read.len() == 5 && read.iter().all(|(key, text)| key == text));
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }

@@ -1,0 +1,74 @@
+//! Why the database could not be used.
+
+use std::io;
+use std::path::Path;
+
+use rusqlite::ErrorCode;
+
+use crate::storage::Error;
+
+#[derive(Debug)]
+pub enum Fault {
+    /// Its contents make no sense.
+    Damaged(String),
+    /// Its format is later than this release's.
+    Newer,
+    /// The system would not have it, and may later.
+    Refused(io::Error),
+}
+
+impl Fault {
+    pub fn refused(why: impl Into<String>) -> Self {
+        Self::Refused(io::Error::other(why.into()))
+    }
+
+    pub fn reading(self, path: &Path) -> Error {
+        self.at(path, Error::reading(path))
+    }
+
+    pub fn writing(self, path: &Path) -> Error {
+        self.at(path, Error::writing(path))
+    }
+
+    fn at(self, path: &Path, refused: impl Fn(io::Error) -> Error) -> Error {
+        match self {
+            Self::Damaged(why) => Error::Damaged(path.into(), why),
+            Self::Newer => Error::Newer(path.into()),
+            Self::Refused(error) => refused(error),
+        }
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Refused(error)
+    }
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Read(_, error) | Error::Write(_, error) => Self::Refused(error),
+            other => Self::refused(other.to_string()),
+        }
+    }
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase) => Self::Damaged("it is not a database".into()),
+            // The statements suit every sound database, so one that lacks a table, breaks a
+            // constraint or holds a value of the wrong type is damaged too.
+            Some(
+                ErrorCode::DatabaseCorrupt | ErrorCode::Unknown | ErrorCode::ConstraintViolation,
+            )
+            | None => Self::Damaged("part of it makes no sense".into()),
+            Some(ErrorCode::DiskFull) => Self::refused("the disk is full"),
+            Some(ErrorCode::ReadOnly) => Self::refused("it is read-only"),
+            Some(ErrorCode::CannotOpen) => Self::refused("the system does not let it be opened"),
+            Some(ErrorCode::DatabaseBusy) => Self::refused("another program has it locked"),
+            Some(_) => Self::refused(error.to_string()),
+        }
+    }
+}

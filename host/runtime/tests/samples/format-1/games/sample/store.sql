@@ -1,0 +1,12 @@
+PRAGMA auto_vacuum = FULL;
+PRAGMA journal_mode = WAL;
+PRAGMA user_version = 1;
+CREATE TABLE records (owner INTEGER NOT NULL, key TEXT NOT NULL, revision INTEGER NOT NULL,
+    writer INTEGER NOT NULL, text TEXT NOT NULL, UNIQUE (owner, key));
+CREATE TABLE owners (owner INTEGER PRIMARY KEY, revision INTEGER NOT NULL);
+CREATE TABLE migrated (file TEXT PRIMARY KEY) WITHOUT ROWID;
+INSERT INTO records VALUES
+    (0, 'puzzle/1', 1798550805000000000, 7, 'Très bien'),
+    (1, 'stored/draft', 1798550805000000000, 7, 'half done'),
+    (2, 'progress', 1798550806000000000, 8, '3 solved');
+INSERT INTO owners VALUES (0, 1798550805000000000), (1, 1798550805000000000), (2, 1798550806000000000);
