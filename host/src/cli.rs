@@ -20,6 +20,7 @@ mod desktop;
 mod plugin;
 mod render;
 mod scores;
+mod store;
 mod tool;
 mod window;
 

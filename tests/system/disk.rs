@@ -13,12 +13,7 @@ const AUTOSAVE: &str = "home/games/unruly/autosave.pegsave";
 
 /// Runs `pegboard ARGUMENTS` under strace with `options`, and returns the trace.
 fn traced(user: &User, options: &[&str], arguments: &[&str]) -> String {
-    let mut strace = Command::new("strace");
-    strace.args(["-y", "-o", "trace"]).args(options);
-    strace.arg(env!("CARGO_BIN_EXE_pegboard")).args(arguments);
-    user.adopt(&mut strace)
-        .output()
-        .expect("strace is not installed");
+    user.traced(options, arguments);
     user.read("trace")
 }
 

@@ -10,6 +10,7 @@ mod command_line;
 mod compatibility;
 mod consent;
 mod disk;
+mod folders;
 mod installing;
 mod interface;
 mod keyboard;
@@ -17,6 +18,7 @@ mod leaving;
 mod misbehaviour;
 mod reliability;
 mod sandbox;
+mod store;
 mod words;
 // The code-breaker.
 mod codebreaker;

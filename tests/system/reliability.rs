@@ -82,13 +82,9 @@ fn two_hundred_kills_damage_no_file_and_lose_no_move_that_was_shown() {
             "the win at {win} is lost"
         );
     }
-    assert!(
-        results.len() > 20
-            && user
-                .read("home/games/unruly/store-1/_last%20win.txt")
-                .parse::<u32>()
-                .is_ok()
-    );
+    let stored = user.json(&["plugin", "store", "unruly", "stored/last win"]);
+    let last_win: u32 = stored[0]["text"].as_str().unwrap().parse().unwrap();
+    assert!(results.len() > 20 && last_win + 5 > saved(&user));
 }
 
 #[test]

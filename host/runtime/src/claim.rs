@@ -7,6 +7,7 @@ use pegboard_sdk::file::{Confidence, File};
 use pegboard_sdk::host;
 use pegboard_sdk::protocol::{Call, Refusal};
 
+use crate::storage::GameFolder;
 use crate::storage::saved_game::{self, SavedGame};
 use crate::{Catalog, Home, Id, Package, storage, transport};
 
@@ -17,23 +18,34 @@ pub enum Opened {
     Save(SavedGame, PathBuf),
     /// One of the game's own files.
     File(File),
+    /// A folder of them.
+    Folder(GameFolder),
 }
 
 impl Opened {
-    /// Reads the file at `path`.
-    pub fn read(path: &Path) -> Result<Self, storage::Error> {
-        if saved_game::is_one(path) {
-            let absolute = std::path::absolute(path).unwrap_or_else(|_| path.into());
-            Ok(Self::Save(SavedGame::read(path)?, absolute))
+    /// Reads the file at `path`, or finds the files of `game` in the folder there.
+    pub fn read(path: &Path, game: &Package) -> Result<Self, storage::Error> {
+        if path.is_dir() {
+            GameFolder::find(path, &game.manifest.extensions).map(Self::Folder)
+        } else if saved_game::is_one(path) {
+            Ok(Self::save(SavedGame::read(path)?, path))
         } else {
             storage::read_for_game(path).map(Self::File)
         }
+    }
+
+    fn save(saved: SavedGame, path: &Path) -> Self {
+        Self::Save(
+            saved,
+            std::path::absolute(path).unwrap_or_else(|_| path.into()),
+        )
     }
 
     /// The file as a session of `game` takes it, unless it is another game's save.
     pub(crate) fn for_game(self, game: &Id) -> Result<host::GameFile, host::Error> {
         match self {
             Self::File(file) => Ok(host::GameFile::File(file)),
+            Self::Folder(GameFolder { name, files }) => Ok(host::GameFile::Folder(name, files)),
             Self::Save(saved, path) if saved.game == *game => {
                 Ok(host::GameFile::Save(saved.into(), path))
             }
@@ -46,18 +58,29 @@ impl Opened {
             }
         }
     }
+}
 
-    /// The game that should open it, given the one that it was opened in, or why none will.
-    pub fn claimant(
-        &self,
-        catalog: &Catalog,
-        home: &Home,
-        current: Option<&Id>,
-    ) -> Result<Package, String> {
-        match self {
-            Self::Save(saved, _) => catalog.game(saved.game.as_str()).cloned(),
-            Self::File(file) => surest(file, catalog, home, current),
-        }
+/// Reads what is at `path` and chooses its game, given the one that it was opened in, or says why
+/// none will open it.
+pub fn claim(
+    path: &Path,
+    catalog: &Catalog,
+    home: &Home,
+    current: Option<&Id>,
+) -> Result<(Package, Opened), String> {
+    let unread = |error: storage::Error| error.to_string();
+    if path.is_dir() {
+        let folder = path.display();
+        let game = (catalog.games().find(|game| Some(game.id()) == current))
+            .ok_or_else(|| format!("{folder} is a folder. Start a game, and open it there."))?;
+        Ok((game.clone(), Opened::read(path, game).map_err(unread)?))
+    } else if saved_game::is_one(path) {
+        let saved = SavedGame::read(path).map_err(unread)?;
+        let game = catalog.game(saved.game.as_str())?.clone();
+        Ok((game, Opened::save(saved, path)))
+    } else {
+        let file = storage::read_for_game(path).map_err(unread)?;
+        Ok((surest(&file, catalog, home, current)?, Opened::File(file)))
     }
 }
 

@@ -1,5 +1,5 @@
-//! The files that Pegboard keeps. Each is replaced whole or appended to, so a crash damages none;
-//! a damaged one is set aside, and one from a newer release is left as it is.
+//! The files that Pegboard keeps. Each is replaced whole, appended to or changed in transactions,
+//! so a crash damages none; a damaged one is set aside, and one from a newer release is left alone.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -9,6 +9,7 @@ use std::time::Duration;
 pub mod autosave;
 pub mod document;
 pub mod folder;
+mod game_files;
 mod mending;
 pub mod results;
 pub mod saved_game;
@@ -17,6 +18,7 @@ pub mod settings;
 pub mod store;
 pub mod text;
 
+pub use game_files::{GameFolder, read_for_game};
 pub use scratch::Scratch;
 pub(crate) use scratch::sweep;
 
@@ -47,6 +49,9 @@ pub enum Error {
     /// Its format is later than this release's.
     #[error("{} is from a newer Pegboard, and was left as it is.", .0.display())]
     Newer(PathBuf),
+    /// It is a folder, and no file in it has one of these extensions.
+    #[error("{} has no file that ends in .{}.", .0.display(), .1.join(" or ."))]
+    NoFiles(PathBuf, Vec<String>),
 }
 
 impl Error {
@@ -93,14 +98,6 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
 /// Reads a file of at most `limit` bytes that a person may have edited.
 pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String, Error> {
     text::decode(&read(path, limit)?).map_err(|why| Error::Damaged(path.into(), why.to_string()))
-}
-
-/// Reads a file for a game, which learns only its bare name.
-pub fn read_for_game(path: &Path) -> Result<pegboard_sdk::file::File, Error> {
-    Ok(pegboard_sdk::file::File::new(
-        file_name(path),
-        read(path, MAX_FILE_SIZE)?,
-    ))
 }
 
 /// The last part of `path`, as text.

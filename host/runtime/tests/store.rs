@@ -396,3 +396,39 @@ fn a_newer_database_and_its_log_are_left_as_they_are() {
     }
     assert!(bytes() == before);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_store_at_its_limit_says_so_and_can_be_read() {
+    /// Where SQLite's header has the number of pages, which have 4 kB each.
+    const PAGES: usize = 28;
+    let game = Game::new();
+    save(&mut game.window(1), "key", Some("kept"));
+    let mut bytes = fs::read(game.path(DATABASE)).unwrap();
+    bytes[PAGES..][..4].copy_from_slice(&(4_u32 << 20).to_be_bytes());
+    fs::write(game.path(DATABASE), bytes).unwrap();
+    let sparse = fs::File::options().write(true).open(game.path(DATABASE));
+    sparse.unwrap().set_len(16 << 30).unwrap();
+
+    let mut records = game.window(1);
+    keep(
+        &mut records,
+        Owner::Player,
+        "large",
+        Some(&"x".repeat(9000)),
+    );
+    assert!(records.flush().unwrap_err().to_string().contains("16 GB"));
+    save(&mut records, "large", None);
+    assert_eq!(texts(&mut records, ""), ["kept"]);
+}
+
+#[test]
+fn writes_are_refused_once_a_gigabyte_is_waiting() {
+    let game = Game::new();
+    let mut records = game.window(1);
+    let untouched = String::from_utf8(vec![0; 1 << 30]).unwrap();
+    records.keep(Write::new(Owner::Player, "large".into(), Some(untouched)));
+    keep(&mut records, Owner::Player, "next", Some(""));
+    assert!(texts(&mut records, "next").is_empty() && records.has_failed());
+    assert!(records.problems()[0].contains("1 GB"));
+}

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use iced::Task;
-use pegboard_runtime::claim::Opened;
+use pegboard_runtime::claim::{Opened, claim};
 use pegboard_runtime::install::Offer;
 use pegboard_runtime::package::catalog::Listing;
 use pegboard_runtime::{Catalog, Home, Id, Package, package, storage, transport};
@@ -111,14 +111,13 @@ fn use_path(
 ) -> Update<Message, Event> {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
     let written = match purpose {
-        Purpose::Open if !package::looks_like_one(&path) => {
+        Purpose::Open | Purpose::OpenFolder if !package::looks_like_one(&path) => {
             return in_background(world, move |catalog, home| {
-                let opened = Opened::read(&path).map_err(|error| error.to_string())?;
-                let package = opened.claimant(catalog, home, playing.as_ref())?;
-                Ok(Event::Open(Box::new((package, opened))))
+                let claimed = claim(&path, catalog, home, playing.as_ref())?;
+                Ok(Event::Open(Box::new(claimed)))
             });
         }
-        Purpose::Open | Purpose::Install => {
+        Purpose::Open | Purpose::OpenFolder | Purpose::Install => {
             return in_background(world, move |catalog, home| {
                 let name = storage::file_name(&path);
                 let offer = Offer::new(home, catalog, &path);

@@ -10,6 +10,7 @@ use pegboard_runtime::{Id, storage};
 
 use super::Usage;
 use super::author::{Check, New, Pack};
+use super::store::Store;
 use crate::console::{self, say, table, warn};
 use crate::world::World;
 
@@ -46,6 +47,8 @@ pub enum Plugin {
         #[arg(long, value_name = "DIR")]
         remove: Option<PathBuf>,
     },
+    /// Print what a game keeps for the player, and for all players
+    Store(Store),
     /// Write a working plugin crate to start from
     New(New),
     /// Build a plugin crate and write its package
@@ -68,6 +71,7 @@ impl Plugin {
             Self::Disable { id } => switch(world, &id, false),
             Self::Enable { id, yes } => enable(world, &id, yes),
             Self::Folders { add, remove } => folders(world, add, remove),
+            Self::Store(store) => store.run(world),
             Self::New(new) => new.run(),
             Self::Pack(pack) => pack.run(world),
             Self::Check(check) => check.run(world),

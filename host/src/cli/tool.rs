@@ -1,19 +1,21 @@
 //! `pegboard GAME TOOL`: a command line built from what the game declares.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use pegboard_runtime::play::{Keeper, Launch, Mode};
+use pegboard_runtime::storage::GameFolder;
 use pegboard_runtime::terminal::one_line;
 use pegboard_runtime::{Package, storage, transport};
-use pegboard_sdk::host::{Failure, Session, check};
+use pegboard_sdk::host::{Failure, Session, Store, check};
+use pegboard_sdk::protocol::Offer;
 use pegboard_sdk::tool::{Argument, Invocation, Output, Style, Tool};
 
 use super::{Usage, game_error};
-use crate::console::{self, say};
+use crate::console::{self, say, warn};
 use crate::world::World;
 
 const JSON: &str = "json";
@@ -64,7 +66,13 @@ pub fn run(words: &[OsString], world: &World) -> Result<()> {
     };
     let mut keeper = Keeper::new(&world.home, &launch);
     let mut session = Session::new(plugin, &mut keeper);
-    let ran = session.run_tool(invocation(tool, matches)?, |output| printer.print(output));
+    let extensions = &package.manifest.extensions;
+    let invocation = invocation(tool, matches, extensions, |folder| {
+        session.offer(folder.name, folder.files)
+    })?;
+    let ran = session.run_tool(invocation, |output| printer.print(output));
+    drop(printer);
+    session.store.problems().into_iter().for_each(warn);
     ran.map_err(|error| {
         error
             .downcast()
@@ -142,23 +150,39 @@ fn argument(declared: &Argument) -> Arg {
     }
 }
 
-fn invocation(tool: &Tool, matches: &ArgMatches) -> Result<Invocation> {
+/// What was typed, with its files read. Those in folders that have one of `extensions` go on `offer`.
+fn invocation(
+    tool: &Tool,
+    matches: &ArgMatches,
+    extensions: &[String],
+    mut offer: impl FnMut(GameFolder) -> Offer,
+) -> Result<Invocation> {
     let mut invocation = Invocation::new(&tool.name);
-    for Argument {
-        name, style, file, ..
-    } in &tool.arguments
-    {
-        if *style == Style::Flag {
+    for argument in &tool.arguments {
+        let name = &argument.name;
+        if argument.style == Style::Flag {
             if matches.get_flag(name) {
                 invocation = invocation.flag(name);
             }
             continue;
         }
+        let mut folders = Vec::new();
         for value in matches.get_raw(name).into_iter().flatten() {
-            invocation = match file {
-                true => invocation.file(name, storage::read_for_game(value.as_ref())?),
-                false => invocation.value(name, value.display()),
-            };
+            let path = Path::new(value);
+            if argument.folder && path.is_dir() {
+                folders.push(GameFolder::find(path, extensions)?);
+            } else if argument.file {
+                invocation = invocation.file(name, storage::read_for_game(path)?);
+            } else {
+                invocation = invocation.value(name, value.display());
+            }
+        }
+        let joined = folders.into_iter().reduce(|mut all, next| {
+            all.files.extend(next.files);
+            all
+        });
+        if let Some(folder) = joined {
+            invocation = invocation.folder(name, offer(folder));
         }
     }
     Ok(invocation)

@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use anyhow::{Error, Result, bail};
-use pegboard_runtime::claim::Opened;
+use pegboard_runtime::claim::{Opened, claim};
 use pegboard_runtime::package;
 use pegboard_runtime::play::{Launch, Mode, Report};
 
@@ -28,7 +28,7 @@ const DISPLAYS: [&str; 3] = ["WAYLAND_SOCKET", "WAYLAND_DISPLAY", "DISPLAY"];
 pub struct Choice {
     /// The game's id, as `pegboard plugin list` shows it
     game: String,
-    /// A file of the game's, or a saved game
+    /// A file of the game's, a folder of them, or a saved game
     pub file: Option<PathBuf>,
     /// The level to go to, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -58,7 +58,7 @@ fn key_and_value(typed: &str) -> Result<(String, String), &'static str> {
 impl Choice {
     pub fn launch(self, world: &World) -> Result<Launch> {
         let package = world.catalog.game(&self.game).map_err(Error::msg)?;
-        let file = self.file.as_deref().map(Opened::read).transpose()?;
+        let file = self.file.map(|it| Opened::read(&it, package)).transpose()?;
         if matches!(file, Some(Opened::Save(..))) && self.level.is_some() {
             bail!(Usage(
                 "A saved game has no levels to choose with --level.".into()
@@ -121,10 +121,7 @@ pub fn open(words: &[OsString], world: World) -> Result<()> {
 
 /// The launch that opens `path` in the game that claims it.
 fn claimed(path: &Path, world: &World) -> Result<Launch> {
-    let opened = Opened::read(path)?;
-    let package = opened
-        .claimant(&world.catalog, &world.home, None)
-        .map_err(Error::msg)?;
+    let (package, opened) = claim(path, &world.catalog, &world.home, None).map_err(Error::msg)?;
     Ok(Launch {
         file: Some(opened),
         ..world.launch(&package)

@@ -338,6 +338,7 @@ impl Play {
                 return (scroll, None);
             }
             Effect::OpenFile => return emit(Event::Choose(Purpose::Open)),
+            Effect::OpenFolder => return emit(Event::Choose(Purpose::OpenFolder)),
             Effect::Export(file) => return emit(Event::Choose(Purpose::Export(file))),
             Effect::Copy { text } => return (iced::clipboard::write(text), None),
             Effect::Paste => return (clipboard::paste(), None),

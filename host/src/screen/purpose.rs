@@ -11,6 +11,7 @@ use crate::system::Wanted;
 #[derive(Clone, Debug)]
 pub enum Purpose {
     Open,
+    OpenFolder,
     Install,
     PluginFolder,
     /// Saving this game, under this name by default. The player may have left it by then.
@@ -23,6 +24,7 @@ impl Purpose {
     pub fn words(&self) -> (&'static str, &'static str) {
         match self {
             Self::Open => ("Open a file", "Open"),
+            Self::OpenFolder => ("Open a folder", "Open"),
             Self::Install => ("Install a plugin", "Continue"),
             Self::PluginFolder => ("Add a folder of plugins", "Add"),
             Self::Save(..) => ("Save the game", "Save"),
@@ -44,7 +46,7 @@ impl Purpose {
     pub fn wanted(&self) -> Wanted {
         match (self, self.file_name()) {
             (_, Some(name)) => Wanted::Place(name),
-            (Self::PluginFolder, _) => Wanted::Folder,
+            (Self::OpenFolder | Self::PluginFolder, _) => Wanted::Folder,
             (Self::Install, _) => Wanted::File(Some(archive::EXTENSION)),
             _ => Wanted::File(None),
         }

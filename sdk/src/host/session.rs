@@ -181,7 +181,8 @@ impl<T: Transport, S: Store> Session<T, S> {
         loop {
             let reply = self.exchange(call)?;
             let mut unkept = self.clerk.quota.settle();
-            if std::mem::take(&mut self.clerk.has_written) && !self.store.flush() {
+            let is_kept = !std::mem::take(&mut self.clerk.has_written) || self.store.flush();
+            if !is_kept || self.store.has_failed() {
                 unkept.extend(self.store.problems());
             }
             if !unkept.is_empty() {

@@ -41,6 +41,11 @@ pub trait Store {
         true
     }
 
+    /// Whether a read may have missed records, or a change was dropped. A problem says why.
+    fn has_failed(&self) -> bool {
+        false
+    }
+
     /// What the player has yet to be told.
     fn problems(&mut self) -> Vec<String> {
         Vec::new()

@@ -115,6 +115,15 @@ impl User {
         self.command(arguments).output().unwrap()
     }
 
+    /// Runs a command under strace with `options`. The trace is left in the file `trace`.
+    pub fn traced(&self, options: &[&str], arguments: &[&str]) -> Output {
+        let mut strace = Command::new("strace");
+        strace.args(["-y", "-o", "trace"]).args(options);
+        strace.arg(env!("CARGO_BIN_EXE_pegboard")).args(arguments);
+        let output = self.adopt(&mut strace).output();
+        output.expect("strace is not installed")
+    }
+
     /// What a command that must succeed prints.
     #[track_caller]
     pub fn run(&self, arguments: &[&str]) -> String {

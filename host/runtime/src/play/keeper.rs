@@ -246,6 +246,10 @@ impl Store for &mut Keeper {
         Keeper::flush(self)
     }
 
+    fn has_failed(&self) -> bool {
+        self.store.has_failed()
+    }
+
     fn problems(&mut self) -> Vec<String> {
         self.problems
             .drain(..)

@@ -1,15 +1,16 @@
 //! The ways to open a database's file.
 
-use std::fs;
+use std::fs::{self, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
-use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+use rusqlite::config::DbConfig::{SQLITE_DBCONFIG_ENABLE_QPSG, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE};
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
 use super::fault::Fault;
 use super::tables;
+use crate::storage::folder;
 
 /// How long another process's transaction is waited for.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -33,19 +34,33 @@ pub fn log_index(path: &Path) -> PathBuf {
     beside(path, "-shm")
 }
 
+/// Whether the file system has the locks that [sharing](shared) takes. Some network homes have none.
+pub fn has_locks(path: &Path) -> bool {
+    let tried = fs::File::open(folder::of(path)).map(|folder| folder.try_lock_shared());
+    !matches!(tried, Ok(Err(TryLockError::Error(_))))
+}
+
 /// Opens it to read and write among other processes.
 pub fn shared(path: &Path) -> Result<Connection, Fault> {
-    let connection = open(path, "mode=rw")?;
+    if !has_locks(path) {
+        return Err(Fault::refused("its file system has no locks"));
+    }
+    writable(open(path, "mode=rw")?, path)
+}
+
+/// Opens it to read and write, trusting that no other process does before it is closed.
+pub fn alone(path: &Path) -> Result<Connection, Fault> {
+    writable(unlocked(path, "mode=rw")?, path)
+}
+
+fn writable(connection: Connection, path: &Path) -> Result<Connection, Fault> {
     if connection.is_readonly(MAIN_DB)? {
         return Err(Fault::refused("it is read-only"));
     }
     connection.busy_timeout(PATIENCE)?;
-    let checked = tables::check_version(&connection);
-    if checked.is_err() {
-        leave_alone(&connection, path);
-    }
-    checked?;
-    connection.execute_batch(SETTINGS)?;
+    let ready =
+        tables::check_version(&connection).and_then(|()| Ok(connection.execute_batch(SETTINGS)?));
+    ready.inspect_err(|_| leave_alone(&connection, path))?;
     Ok(connection)
 }
 
@@ -54,10 +69,8 @@ pub fn frozen(path: &Path) -> Result<Connection, Fault> {
     if !has_log(path) {
         return open(path, "mode=ro&immutable=1");
     }
-    let connection = open(path, &format!("mode=ro&{NO_LOCKS}"))?;
+    let connection = unlocked(path, "mode=ro")?;
     leave_alone(&connection, path);
-    // The index to the log is then kept in memory.
-    connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
     Ok(connection)
 }
 
@@ -66,10 +79,8 @@ pub fn draft<T>(
     path: &Path,
     fill: impl FnOnce(&Connection) -> Result<T, Fault>,
 ) -> Result<T, Fault> {
-    let mut connection = open(path, &format!("mode=rwc&{NO_LOCKS}"))?;
-    connection.execute_batch(
-        "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF",
-    )?;
+    let mut connection = unlocked(path, "mode=rwc")?;
+    connection.execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")?;
     connection.execute_batch(tables::SCHEMA)?;
     let transaction = connection.transaction()?;
     let filled = fill(&transaction)?;
@@ -85,10 +96,20 @@ pub fn leave_alone(connection: &Connection, path: &Path) {
     let _ = connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log(path));
 }
 
+fn unlocked(path: &Path, mode: &str) -> Result<Connection, Fault> {
+    let connection = open(path, &format!("{mode}&{NO_LOCKS}"))?;
+    // The index to the log is then kept in memory.
+    connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    Ok(connection)
+}
+
 fn open(path: &Path, options: &str) -> Result<Connection, Fault> {
     let name = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
     let uri = format!("file:{name}?{options}");
-    Ok(Connection::open_with_flags(uri, OpenFlags::default())?)
+    let connection = Connection::open_with_flags(uri, OpenFlags::default())?;
+    // Otherwise a query is planned again for each range that it is given.
+    connection.set_db_config(SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+    Ok(connection)
 }
 
 fn has_log(path: &Path) -> bool {

@@ -25,7 +25,7 @@ pub struct Database {
 #[derive(Debug)]
 enum Open {
     Shared(Connection),
-    /// The disk has no room for what sharing takes, or is read-only.
+    /// The disk is read-only, or lacks the room or the locks that sharing takes.
     Frozen(Connection),
 }
 
@@ -86,6 +86,9 @@ impl Database {
             self.create()?;
         }
         self.thaw();
+        if self.open.is_none() && !connection::has_locks(&self.path) {
+            return Self::checked(&connection::alone(&self.path)?, work);
+        }
         let _lock = Lock::shared(&self.path);
         if self.open.is_none() || self.has_moved() {
             self.open = self.connect()?.map(Open::Shared);

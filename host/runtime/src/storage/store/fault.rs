@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use rusqlite::ErrorCode;
+use rusqlite::ffi::SQLITE_IOERR_SHMSIZE;
 
 use crate::storage::Error;
 
@@ -56,7 +57,11 @@ impl From<Error> for Fault {
 
 impl From<rusqlite::Error> for Fault {
     fn from(error: rusqlite::Error) -> Self {
+        let lacks_room = (error.sqlite_error()).is_some_and(|it| {
+            it.code == ErrorCode::DiskFull || it.extended_code.get() == SQLITE_IOERR_SHMSIZE
+        });
         match error.sqlite_error_code() {
+            _ if lacks_room => Self::refused("the disk is full"),
             Some(ErrorCode::NotADatabase) => Self::Damaged("it is not a database".into()),
             // The statements suit every sound database, so one that lacks a table, breaks a
             // constraint or holds a value of the wrong type is damaged too.
@@ -64,7 +69,7 @@ impl From<rusqlite::Error> for Fault {
                 ErrorCode::DatabaseCorrupt | ErrorCode::Unknown | ErrorCode::ConstraintViolation,
             )
             | None => Self::Damaged("part of it makes no sense".into()),
-            Some(ErrorCode::DiskFull) => Self::refused("the disk is full"),
+            Some(ErrorCode::SystemIoFailure) => Self::refused("the disk is full or faulty"),
             Some(ErrorCode::ReadOnly) => Self::refused("it is read-only"),
             Some(ErrorCode::CannotOpen) => Self::refused("the system does not let it be opened"),
             Some(ErrorCode::DatabaseBusy) => Self::refused("another program has it locked"),
