@@ -123,13 +123,18 @@ impl Records {
         if self.unwritten.is_empty() {
             return Ok(());
         }
-        let receipt = self.writing(|it| {
+        let written = self.mending(|it| {
+            // A migration that came later would undo these changes.
+            if !it.unmigrated.is_empty() {
+                it.migrate()?;
+            }
             it.database.write(|db| {
                 let mut batch = Batch::begin(db, &mut it.writer, it.player)?;
                 it.unwritten.edits().try_for_each(|it| batch.apply(it))?;
                 batch.commit()
             })
-        })?;
+        });
+        let receipt = written.map_err(|fault| fault.writing(self.database.path()))?;
         self.unwritten = Overlay::default();
         self.note(&receipt);
         Ok(())
@@ -163,21 +168,19 @@ impl Records {
     }
 
     /// Deletes every record of the player's. What the first player has stored stays, since a game
-    /// may have yet to move what all share out of it.
+    /// may have yet to move what all share out of it. Damage is an error, and is left for the game.
     pub fn erase(&mut self) -> Result<(), Error> {
         self.flush()?;
         if !self.database.path().exists() {
             return Ok(());
         }
         let spared = (self.player == FIRST_PLAYER).then(|| Query::under(Owner::Player, STORED));
-        let erased = self.writing(|it| {
-            it.database.write(|db| {
-                let mut batch = Batch::begin(db, &mut it.writer, it.player)?;
-                batch.erase(it.player, spared.as_ref())?;
-                batch.commit()
-            })
+        let erased = self.database.write(|db| {
+            let mut batch = Batch::begin(db, &mut self.writer, self.player)?;
+            batch.erase(self.player, spared.as_ref())?;
+            batch.commit().map(drop)
         });
-        erased.map(drop)
+        erased.map_err(|fault| fault.writing(self.database.path()))
     }
 
     fn number(&self, owner: Owner) -> u32 {
@@ -229,17 +232,6 @@ impl Records {
         })
     }
 
-    /// Does `work` after any migration, which would otherwise undo it.
-    fn writing<T>(&mut self, work: impl Fn(&mut Self) -> Result<T, Fault>) -> Result<T, Error> {
-        let written = self.mending(|it| {
-            if !it.unmigrated.is_empty() {
-                it.migrate()?;
-            }
-            work(it)
-        });
-        written.map_err(|fault| fault.writing(self.database.path()))
-    }
-
     /// Does `work`, and if it finds the database damaged, does it again in a new one.
     fn mending<T>(&mut self, work: impl Fn(&mut Self) -> Result<T, Fault>) -> Result<T, Fault> {
         let why = match work(self) {
@@ -265,15 +257,11 @@ impl Records {
         if receipt.before.visible <= self.heard {
             self.heard = receipt.revision;
         }
-        if let Some(first) = receipt.displaced.first() {
+        if let Some(key) = &receipt.displaced {
             let game = file_name(folder::of(self.database.path()));
-            let more = match receipt.displaced.len() - 1 {
-                0 => String::new(),
-                others => format!(", with {others} more"),
-            };
             self.tell(format!(
-                "Another window had saved a different version, which is kept as {first}{more}. To \
-                 see it: pegboard plugin store {game} {DISPLACED}"
+                "Another window had saved a different `{key}`, and that is kept too. To see it: \
+                 pegboard plugin store {game} {DISPLACED}"
             ));
         }
     }

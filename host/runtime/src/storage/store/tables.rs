@@ -91,8 +91,8 @@ pub struct Receipt {
     pub before: Revisions,
     /// Its own.
     pub revision: Revision,
-    /// The keys under which it kept the texts that it displaced.
-    pub displaced: Vec<String>,
+    /// The first key whose text it displaced.
+    pub displaced: Option<String>,
 }
 
 impl<'a> Batch<'a> {
@@ -112,7 +112,7 @@ impl<'a> Batch<'a> {
             receipt: Receipt {
                 before,
                 revision: writer.tick(),
-                displaced: Vec::new(),
+                displaced: None,
             },
             writer,
         })
@@ -143,7 +143,7 @@ impl<'a> Batch<'a> {
             let aside = format!("{DISPLACED}{key}/{}", self.writer.stamp());
             let rename = "UPDATE records SET key = ?3 WHERE owner = ?1 AND key = ?2";
             self.run(rename, params![owner, key, aside])?;
-            self.receipt.displaced.push(aside);
+            self.receipt.displaced.get_or_insert_with(|| key.into());
         }
         match text {
             Some(text) => self.run(
