@@ -142,6 +142,7 @@ pub mod prelude {
     pub use crate::input::{Button, Input, Pointer};
     pub use crate::job::Job;
     pub use crate::key::{Key, KeyPress, Modifiers};
+    pub use crate::records::Records;
     pub use crate::scene::{Pose, Scene, Symbol};
     pub use crate::score::{Board, Metric, Outcome, Reference, Score, Summary};
     pub use crate::settings::{Field, Preset, Settings};

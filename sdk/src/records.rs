@@ -19,8 +19,11 @@
 //! A game reads its own writes at once. They are on the disk before the player sees what followed,
 //! and those of one input get there together or not at all.
 
+use std::collections::BTreeMap;
+
 use crate::link::Link;
 use crate::protocol::{Owner, Query, Want, Write};
+use crate::score::Standing;
 
 /// What the keys start with of the player's records that are [`Context::stored`](crate::Context::stored).
 pub const STORED: &str = "stored/";
@@ -94,6 +97,11 @@ impl Records {
     /// Removes what is under `key`.
     pub fn remove(&self, key: impl Into<String>) {
         self.link.write(Write::new(self.owner, key.into(), None));
+    }
+
+    /// How the player has done on every board, by its id: the sum of their [results](crate::score).
+    pub fn standings(&self) -> BTreeMap<String, Standing> {
+        self.link.ask(Want::Standings).standings
     }
 
     fn of(&self, owner: Owner) -> Self {

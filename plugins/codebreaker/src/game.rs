@@ -67,6 +67,7 @@ impl Game for Codebreaker {
                 let event = self.hand.release(Target::at(self.turn(), pointer.at));
                 self.gesture(event.filter(|_| self.turn().is_drafting()), cx);
             }
+            Input::News => self.round.assisted |= seen::is_rewound(&self.round, cx),
             Input::Cancel | Input::FocusLost => self.hand = Hand::default(),
             Input::Key(press) if !press.modifiers.ctrl && !press.modifiers.alt => {
                 self.key(press.key, cx);

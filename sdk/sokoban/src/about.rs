@@ -55,7 +55,13 @@ const HELP: &[(&str, &str)] = &[
         "Going back",
         "Undo push takes back a whole straight run of pushes, or a whole walk. The slider goes to \
          any move, step by step if Animate is on. Undone moves can be redone until you make a \
-         different one.",
+         different one, and then they are kept as a line.",
+    ),
+    (
+        "Lines and solutions",
+        "The side panel lists what is kept of this level: every solution, your snapshots, and \
+         the lines that you turned away from. Click one to load it. Only the last kind is ever \
+         tidied away, the furthest never. Name a line, and it stays.",
     ),
     (
         "Scores",
@@ -68,11 +74,12 @@ const HELP: &[(&str, &str)] = &[
         "A warning marks the crates that have lost the game, and is never wrong; no warning does \
          not mean that all is well. Hint shows which crate to move where, and plays it if you ask \
          again. Solve puts a whole solution on the slider. A win with either counts as assisted \
-         and sets no best, until you restart the level.",
+         and sets no best. That marks only the line that had the help, and a restart lifts it.",
     ),
     (
         "More levels",
-        "Open or drop a level file, or paste a level. It joins your library under Levels. Pasting \
+        "Open or drop a level file or a folder, or paste a level. It joins the library under Levels, \
+         where you can search by typing. A file's solutions can be taken as your own. Pasting \
          move letters plays them from where you are. Random levels are as hard as the settings \
          say, and the level of the day is the same for everyone.",
     ),
@@ -86,6 +93,7 @@ const HELP: &[(&str, &str)] = &[
 
 pub fn about(tiling: &dyn Tiling) -> About {
     let about = About::new()
+        .needs("records")
         .intro(
             "Push every crate onto a blue goal. Walk with the arrow keys, or click a crate and \
              then where it should go.",

@@ -68,6 +68,7 @@ actions! {
         Levels: "levels", "Levels", Browse, Toolbar, "L", "Ctrl+N";
         Previous: "previous", "Previous level", Previous, Toolbar, "P", "PageUp";
         Next: "next", "Next level", Next, Toolbar, "N", "PageDown";
+        NextUnsolved: "next-unsolved", "Next unsolved level", Next, Menu, "Shift+N";
         Flip: "flip", "Flip this collection's cells", Swap, Menu;
     }
     "More levels" {
@@ -97,9 +98,14 @@ actions! {
         Retreat: "retreat", "Go back", Rewind, Menu, "B";
         StopSearch: "cancel", "Stop the search", Stop, Menu, "Escape";
     }
-    "Solutions" {
+    "Lines and solutions" {
+        Lines: "lines", "All lines of this level…", Browse, Menu, "Shift+L";
+        Snapshot: "snapshot", "Keep a snapshot…", Flag, Menu, "K";
         Watch: "watch", "Watch a solution…", Reveal, Menu;
+        Take: "take-solutions", "Take its solutions as mine", Check, Menu;
+        OptimiseAll: "optimize-collection", "Optimise this collection…", Improve, Menu;
         ExportSolutions: "export-solutions", "Export my solutions…", Export, Menu;
+        StopChore: "stop-chore", "Stop", Stop, Menu;
     }
     "Clipboard" {
         CopyLevel: "copy-level", "Copy level", Copy, Menu, "Ctrl+C";
@@ -130,8 +136,13 @@ actions! {
         EndTrial: "back-to-editor", "Back to the editor", Edit, Panel, "T";
         // These are under the list of levels.
         OpenFile: "open", "Open a file…", Open, Toolbar;
+        OpenFolder: "open-folder", "Open a folder…", Open, Toolbar;
         EditLevel: "edit", "Edit", Edit, Toolbar;
         Remove: "remove", "Remove…", Delete, Toolbar;
+        // These are for each line.
+        Rename: "rename", "Rename…", Edit, Toolbar;
+        CopyLine: "copy-line", "Copy moves", Copy, Toolbar;
+        Delete: "delete", "Delete…", Delete, Toolbar;
     }
 }
 

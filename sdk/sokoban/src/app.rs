@@ -1,74 +1,81 @@
 //! The whole game: it gives each input to the part that owns it, and acts on their events.
 
+mod chores;
 mod exchange;
+mod journal;
+mod ledger;
 mod levels;
+mod librarian;
+mod opening;
+mod removal;
 mod saved;
 
 use pegboard_sdk::dialog::{Answer, Choice, Position};
+use pegboard_sdk::file::Folder;
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_generator::Watch;
 
 use crate::action::Action;
+use crate::browser::Browser;
 use crate::dealer::{Deal, Dealer};
 use crate::editor::opener::{self, Opener};
 use crate::editor::{self, Editor};
-use crate::library::browser::{self, Browser};
-use crate::library::{Draft, Library, Puzzle};
-use crate::play::{self, Attempt, Play};
+use crate::library::{Desk, Draft, Library, Puzzle};
+use crate::play::{Attempt, Play};
 use exchange::Pasted;
+use journal::Journal;
+use ledger::Ledger;
+use levels::Place;
+use librarian::{Event, Librarian};
 use saved::Saved;
 
 pub struct App {
     library: Library,
-    browser: Browser,
+    place: Place,
     play: Play,
+    journal: Journal,
+    ledger: Ledger,
     dealer: Dealer,
     opener: Opener,
+    librarian: Librarian,
     /// The editor, while it covers the game.
     editor: Option<Editor>,
 }
 
 impl App {
     /// Starts on the random level of the chosen seed, or else on the first level that comes with
-    /// the game and is still to be won.
+    /// the game and is still to be solved.
     pub fn new(library: Library, cx: &mut Context) -> Self {
         let deal = cx.chosen_seed().map(|seed| Deal::random(seed, cx));
-        let attempt = match deal.map(|deal| deal.make(library.tiling, Watch::default())) {
-            Some(Ok(puzzle)) => play::resumed(puzzle, cx),
-            Some(Err(error)) => {
-                cx.refuse(error.to_string());
-                Attempt::new(library.first(cx))
-            }
-            None => Attempt::new(library.first(cx)),
-        };
-        Self::playing(library, attempt, cx)
+        let dealt = deal.map(|deal| deal.make(library.tiling, Watch::default()));
+        let dealt = dealt.and_then(|it| it.map_err(|error| cx.refuse(error.to_string())).ok());
+        let puzzle = dealt.unwrap_or_else(|| levels::first(&library, cx));
+        Self::playing(library, Journal::resumed(puzzle, cx), cx)
     }
 
     pub fn restore(library: Library, text: &str, cx: &mut Context) -> Result<Self> {
-        let tiling = library.tiling;
-        let saved = Saved::decode(text, tiling)?;
+        let saved = Saved::decode(text, library.tiling)?;
         let attempt = saved.attempt(&library)?;
         let mut app = Self::playing(library, attempt, cx);
         match saved.draft {
             _ if cx.is_kiosk() => {}
-            Some(draft) => app.edit(opener::saved(draft, cx)?, cx)?,
-            None if saved.editing => {
-                let working = Draft::working(cx).unwrap_or_default();
-                app.editor = working.and_then(|draft| Editor::new(tiling, draft).ok());
-            }
+            Some(draft) => app.edit(draft, cx)?,
+            None if saved.editing => _ = Desk::last(&cx.records()).map(|it| app.edit(it, cx)),
             None => {}
         }
         Ok(app)
     }
 
-    fn playing(library: Library, attempt: Attempt, cx: &mut Context) -> Self {
-        library.report_damage(cx);
+    fn playing(library: Library, mut attempt: Attempt, cx: &mut Context) -> Self {
         Self {
-            library,
-            browser: Browser::default(),
+            place: Place::of(&mut attempt.puzzle, &library),
+            journal: Journal::new(&mut attempt, &library.records),
             play: Play::new(attempt, cx),
+            library,
+            ledger: Ledger::default(),
             dealer: Dealer::default(),
             opener: Opener::default(),
+            librarian: Librarian::default(),
             editor: None,
         }
     }
@@ -88,61 +95,90 @@ impl App {
         if let Some(editor) = &self.editor {
             return editor.controls(cx);
         }
-        let controls = Controls::new().commands(levels::commands(self.puzzle(), &self.library));
-        let onward = levels::onward(self.puzzle(), &self.library);
-        let controls = self.play.controls(controls, onward, cx);
-        self.dealer
-            .controls(controls, cx)
-            .commands((!cx.is_kiosk()).then(|| Action::OpenEditor.command()))
-            .commands(exchange::commands(&self.play.attempt, cx))
+        let controls = Controls::new().commands(self.place.commands(self.puzzle()));
+        let controls = self.play.controls(controls, self.place.onward(), cx);
+        let controls = self.dealer.controls(controls, cx);
+        let controls = controls.commands((!cx.is_kiosk()).then(|| Action::OpenEditor.command()));
+        let controls = Ledger::controls(controls, &self.journal, cx);
+        let controls = self.librarian.controls(controls, &self.place, cx);
+        controls.commands(exchange::commands(
+            &self.play.attempt,
+            &self.journal.lines,
+            cx,
+        ))
     }
 
     pub fn input(&mut self, input: Input, cx: &mut Context) {
         if let Err(error) = self.dispatch(&input, cx) {
             cx.refuse(error.to_string());
         }
-        self.play.attempt.settle(cx);
+        if !matches!(input, Input::Hover(_)) {
+            self.journal.follow(&mut self.play, cx);
+        }
+        self.librarian.settle(cx);
     }
 
     /// Opens a file, or a level of the collection in play. A level given by number starts afresh.
     pub fn open(&mut self, file: Option<&File>, number: Option<usize>, cx: &mut Context) -> Result {
-        let (puzzle, news) = match file {
-            Some(file) => self.library.import(file, number, cx)?,
-            None => {
-                let shelf = self.library.shelf_of(self.puzzle());
-                let shelf = shelf.unwrap_or(&self.library.shelves()[0]);
-                (shelf.pick(number, cx)?, None)
-            }
+        let go_to = |app: &mut Self, puzzle, cx: &mut Context| match number {
+            Some(_) => app.go_on_to(cx, |_| Attempt::new(puzzle)),
+            None => app.visit(puzzle, cx),
         };
-        match number {
-            Some(_) => self.go_on_to(cx, |_| Attempt::new(puzzle)),
-            None => self.visit(puzzle, cx),
-        }
-        news.into_iter().for_each(|news| cx.say(news));
+        let Some(file) = file else {
+            let shelf = self
+                .place
+                .shelf
+                .clone()
+                .unwrap_or_else(|| self.library.first());
+            go_to(self, levels::pick(&shelf, number, cx)?, cx);
+            return Ok(());
+        };
+        let opened = opening::open(file, number, &self.library, cx)?;
+        // The file may have taken the place of the level in play.
+        self.place = Place::of(&mut self.play.attempt.puzzle, &self.library);
+        go_to(self, opened.puzzle, cx);
+        opened.news.into_iter().for_each(|news| cx.say(news));
+        self.librarian.chores.catalogue(opened.unindexed, cx);
+        self.librarian.offers = opened.offers;
         Ok(())
     }
 
+    pub fn open_folder(&mut self, folder: Folder, cx: &mut Context) {
+        self.librarian.chores.open_folder(folder, &self.library, cx);
+    }
+
     pub fn entry(&self, position: &Position, preview: &mut Scene, cx: &Context) -> Entry {
-        browser::entry(self.library.shelves(), position, preview, cx)
+        let entry = match Action::from_id(&position.list) {
+            Some(Action::Lines) => {
+                self.ledger
+                    .entry(position.index, &self.journal, &self.play, preview)
+            }
+            _ => self
+                .librarian
+                .browser
+                .as_ref()
+                .map(|it| it.entry(position, preview, cx)),
+        };
+        entry.unwrap_or_default()
     }
 
     /// Keeps the game for the player's return. Every way of leaving a level comes through here.
     pub fn leave(&self, cx: &mut Context) {
-        play::leave(&self.play.attempt, cx);
+        if self.journal.leave(&self.play.attempt) {
+            cx.say("The last level is now in Levels, under Played levels.");
+        }
     }
 
     fn dispatch(&mut self, input: &Input, cx: &mut Context) -> Result {
+        self.keep_up(input, cx)?;
         if let Some(draft) = self.opener.pasted(input, self.library.tiling)? {
             return self.edit(draft, cx);
         }
         if let Some(editor) = &mut self.editor {
-            match editor.input(input, cx)? {
-                Some(editor::Event::Closed) => {
-                    self.editor = None;
-                    cx.new_game();
-                }
-                Some(editor::Event::Kept) => self.reshelve(cx),
-                None => {}
+            if let Some(editor::Event::Closed) = editor.input(input, cx)? {
+                self.editor = None;
+                self.refresh(cx);
+                cx.new_game();
             }
             return Ok(());
         }
@@ -150,7 +186,12 @@ impl App {
             return self.act(action, cx);
         }
         match input {
-            Input::Choice(choice) => self.choose(choice, cx),
+            Input::Choice(Choice {
+                position, action, ..
+            }) if position.list == Action::Lines.id() => {
+                self.choose_line(&self.ledger.listed(position.index)?, action.as_deref(), cx)
+            }
+            Input::Row { id, action } => self.choose_line(id, action.as_deref(), cx),
             Input::Answer(answer) => self.answer(answer, cx),
             Input::Paste { text } => match exchange::pasted(text, self.library.tiling)? {
                 Pasted::Levels(file) => self.open(Some(&file), None, cx),
@@ -162,41 +203,82 @@ impl App {
                 }
                 self.play.input(input, cx)
             }
-            _ if self.play.goes_on(input) => {
-                self.act(levels::onward(self.puzzle(), &self.library), cx)
-            }
+            _ if self.play.goes_on(input) => self.act(self.place.onward(), cx),
             _ => self.play.input(input, cx),
         }
     }
 
+    /// Does what goes on behind the board and the editor alike.
+    fn keep_up(&mut self, input: &Input, cx: &mut Context) -> Result {
+        match input {
+            Input::News => self.refresh(cx),
+            Input::FocusLost => self.journal.pause(&mut self.play.attempt),
+            _ => {}
+        }
+        match self
+            .librarian
+            .input(input, &self.place, &self.library, cx)?
+        {
+            Some(Event::Play(shelf, index)) => self.visit(shelf.puzzle(index)?, cx),
+            Some(Event::Edit(shelf, index)) => {
+                let entry = shelf.level(index).ok_or("There is no level here.")?;
+                self.edit(
+                    opener::level(Some((&shelf, index)), &entry, &self.library)?,
+                    cx,
+                )?;
+            }
+            Some(Event::Remove(removal)) => {
+                if removal.takes(self.puzzle()) {
+                    self.visit(levels::first(&self.library, cx), cx);
+                }
+                removal.carry_out(&self.library.records);
+                self.refresh(cx);
+                self.browse(cx);
+            }
+            Some(Event::Changed) => self.refresh(cx),
+            None => {}
+        }
+        Ok(())
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Result {
-        let puzzle = &self.play.attempt.puzzle;
+        let (puzzle, lines) = (&self.play.attempt.puzzle, &self.journal.lines);
         match action {
             Action::Levels => self.browse(cx),
-            Action::Previous | Action::Next => {
-                if let Some((shelf, index)) = self.library.beside(puzzle, action == Action::Next) {
-                    self.visit(shelf.puzzle(index)?, cx);
-                }
+            Action::Previous | Action::Next | Action::NextUnsolved => {
+                self.visit(self.place.step(action, cx)?, cx);
             }
             Action::Flip => {
-                if let Some(origin) = &puzzle.origin {
-                    let shelf = self.library.flip(&origin.shelf, cx)?;
-                    let flipped = shelf.puzzle(origin.index)?;
-                    self.visit(flipped, cx);
+                if let Some(shelf) = self.place.opened() {
+                    let flipped = self.library.flip(shelf)?;
+                    self.librarian.chores.catalogue(vec![flipped.clone()], cx);
+                    self.visit(flipped.puzzle(self.place.index)?, cx);
                 }
             }
             Action::Random => self.deal(Deal::random(cx.rng().random(), cx), cx),
             Action::Daily => self.deal(Deal::Daily { day: cx.today() }, cx),
             Action::StopDealing => self.dealer.stop(),
-            Action::OpenEditor => opener::form(cx).map(|form| cx.ask(form))?,
-            Action::Watch => cx.ask(exchange::watch_form(puzzle, cx)),
+            Action::OpenEditor => cx.ask(opener::form(cx)),
+            Action::Lines => self.ledger.browse(&self.journal, cx),
+            Action::Snapshot => cx.ask(Ledger::snapshot_form(&self.journal)),
+            Action::Watch => cx.ask(exchange::watch_form(puzzle, lines)),
             Action::ExportSolutions => {
-                let shelf = self.library.shelf_of(puzzle);
-                cx.export(exchange::solutions_file(puzzle, shelf, cx)?);
+                self.journal.pause(&mut self.play.attempt);
+                cx.export(exchange::solutions_file(
+                    self.puzzle(),
+                    self.place.shelf.as_ref(),
+                    cx,
+                )?);
             }
             Action::CopyLevel => exchange::copy_level(puzzle, cx),
             Action::CopyMoves => exchange::copy_moves(&self.play.attempt, cx),
             Action::Paste => cx.paste(),
+            Action::FewerPushes | Action::FewerMoves => {
+                if let Some(best) = self.journal.to_optimise(action == Action::FewerMoves) {
+                    self.play.load(&ledger::loaded(best), cx)?;
+                }
+                self.play.act(action, cx)?;
+            }
             _ => self.play.act(action, cx)?,
         }
         Ok(())
@@ -206,50 +288,36 @@ impl App {
     fn answer(&mut self, answer: &Answer, cx: &mut Context) -> Result {
         let puzzle = &self.play.attempt.puzzle;
         match Action::from_id(&answer.id) {
-            Some(Action::Watch) => self
-                .play
-                .watch(&exchange::to_watch(answer, puzzle, cx)?, cx)?,
+            Some(Action::Watch) => {
+                let moves = exchange::to_watch(answer, puzzle, &self.journal.lines)?;
+                self.play.watch(&moves, cx)?;
+            }
             Some(Action::OpenEditor) => {
                 if let Some(draft) = self.opener.answered(answer, puzzle, &self.library, cx)? {
                     self.edit(draft, cx)?;
                 }
             }
-            Some(Action::Remove) => {
-                if let Some(key) = self.browser.take_removal() {
-                    self.remove(&key, cx);
-                }
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn choose(&mut self, choice: &Choice, cx: &mut Context) -> Result {
-        match self.browser.choose(choice, self.library.shelves(), cx)? {
-            Some(browser::Event::Play(shelf, index)) => self.visit(shelf.puzzle(index)?, cx),
-            Some(browser::Event::Edit(origin, entry)) => {
-                self.edit(opener::level(Some(&origin), entry, &self.library, cx)?, cx)?;
-            }
+            Some(action) => self
+                .ledger
+                .answer(action, answer, &mut self.journal, &mut self.play),
             None => {}
         }
         Ok(())
     }
 
-    fn browse(&self, cx: &mut Context) {
-        let current = self.puzzle().origin.as_ref();
-        cx.browse(browser::list(self.library.shelves(), current, cx));
+    fn choose_line(&mut self, id: &str, action: Option<&str>, cx: &mut Context) -> Result {
+        let action = action.and_then(Action::from_id);
+        self.ledger
+            .choose(id, action, &self.journal, &mut self.play, cx)
     }
 
-    /// Removes what is stored under `key`. If the level in play goes with it, that is left first.
-    fn remove(&mut self, key: &str, cx: &mut Context) {
-        let puzzle = self.puzzle();
-        let current = self.library.shelf_of(puzzle).zip(puzzle.origin.as_ref());
-        if current.and_then(|(shelf, origin)| shelf.stored_key(origin.index)) == Some(key) {
-            self.visit(self.library.first(cx), cx);
-        }
-        self.library.remove(key, cx);
-        self.reshelve(cx);
-        self.browse(cx);
+    fn browse(&mut self, cx: &mut Context) {
+        self.journal.pause(&mut self.play.attempt);
+        self.librarian.browser = Some(Browser::open(
+            &self.library,
+            self.puzzle().origin.as_ref(),
+            cx,
+        ));
     }
 
     fn deal(&mut self, deal: Deal, cx: &mut Context) {
@@ -258,14 +326,9 @@ impl App {
     }
 
     fn edit(&mut self, draft: Draft, cx: &mut Context) -> Result {
-        let editor = Editor::new(self.library.tiling, draft.clone())?;
-        if opener::rescue_other(&draft, cx)? {
-            self.reshelve(cx);
-        }
-        editor.draft().store_as_working(cx)?;
+        self.editor = Some(Editor::new(self.library.tiling, draft, cx)?);
         self.play.pause();
         self.dealer.stop();
-        self.editor = Some(editor);
         // Save must not put a drawing in the file of a game, or of another drawing.
         cx.new_game();
         Ok(())
@@ -274,26 +337,29 @@ impl App {
     /// Leaves the level in play, and only then sets up the next, which may be the same.
     fn go_on_to(&mut self, cx: &mut Context, next: impl FnOnce(&mut Context) -> Attempt) {
         self.leave(cx);
-        if self.puzzle().origin.is_none() {
-            self.library.reshelve(cx);
-        }
-        self.play = Play::new(next(cx), cx);
+        let mut attempt = next(cx);
+        self.place = Place::of(&mut attempt.puzzle, &self.library);
+        self.journal = Journal::new(&mut attempt, &self.library.records);
+        self.play = Play::new(attempt, cx);
         self.editor = None;
+        self.librarian.offers.clear();
         self.dealer.stop();
         cx.new_game();
     }
 
     /// Goes to a level, and on with any game that was left there.
     fn visit(&mut self, puzzle: Puzzle, cx: &mut Context) {
-        self.go_on_to(cx, |cx| play::resumed(puzzle, cx));
+        self.go_on_to(cx, |cx| Journal::resumed(puzzle, cx));
     }
 
-    /// Catches up with a change to the levels that are stored one by one, among which the one in play may be.
-    fn reshelve(&mut self, cx: &Context) {
-        self.library.reshelve(cx);
-        let puzzle = &mut self.play.attempt.puzzle;
-        let origin = puzzle.origin.take();
-        puzzle.origin = origin.and_then(|origin| self.library.find(&origin, &puzzle.id)?.origin);
+    /// Catches up with what the editor, a chore or another window has written.
+    fn refresh(&mut self, cx: &mut Context) {
+        self.place = Place::of(&mut self.play.attempt.puzzle, &self.library);
+        self.journal.refresh(&mut self.play.attempt);
+        self.librarian
+            .browser
+            .iter_mut()
+            .for_each(|browser| browser.refresh(cx));
     }
 
     fn puzzle(&self) -> &Puzzle {

@@ -8,7 +8,7 @@ mod palette;
 mod pieces;
 
 pub use arrow::arrow;
-pub use backdrop::{Backdrop, grid, preview};
+pub use backdrop::{Backdrop, grid, preview, preview_of};
 pub use pieces::{Mark, Pieces};
 
 /// The scene's layers, from the back.

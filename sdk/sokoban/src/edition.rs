@@ -3,10 +3,12 @@
 use std::marker::PhantomData;
 
 use pegboard_sdk::dialog::Position;
+use pegboard_sdk::file::Folder;
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::Tiling;
 
 use crate::app::App;
+use crate::inherit::inherit;
 use crate::library::{self, Library};
 use crate::{about, tools};
 
@@ -22,10 +24,17 @@ pub trait Edition: 'static {
 /// The game, to be given to [`export!`](crate::export).
 pub struct Sokoban<E>(App, PhantomData<E>);
 
+impl<E: Edition> Sokoban<E> {
+    fn library(cx: &mut Context) -> Library {
+        let news = inherit(E::TILING, &cx.records());
+        news.into_iter().for_each(|news| cx.refuse(news));
+        Library::new(E::TILING, E::COLLECTIONS, cx.records())
+    }
+}
+
 impl<E: Edition> Game for Sokoban<E> {
     fn new(cx: &mut Context) -> Self {
-        let library = Library::new(E::TILING, E::COLLECTIONS, cx);
-        Self(App::new(library, cx), PhantomData)
+        Self(App::new(Self::library(cx), cx), PhantomData)
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
@@ -41,8 +50,10 @@ impl<E: Edition> Game for Sokoban<E> {
     }
 
     fn restore(text: &str, cx: &mut Context) -> Result<Self> {
-        let library = Library::new(E::TILING, E::COLLECTIONS, cx);
-        Ok(Self(App::restore(library, text, cx)?, PhantomData))
+        Ok(Self(
+            App::restore(Self::library(cx), text, cx)?,
+            PhantomData,
+        ))
     }
 
     fn about() -> About {
@@ -65,11 +76,16 @@ impl<E: Edition> Game for Sokoban<E> {
         self.0.open(file, level, cx)
     }
 
+    fn open_folder(&mut self, folder: Folder, cx: &mut Context) -> Result {
+        self.0.open_folder(folder, cx);
+        Ok(())
+    }
+
     fn entry(&mut self, position: &Position, preview: &mut Scene, cx: &Context) -> Entry {
         self.0.entry(position, preview, cx)
     }
 
     fn run_tool(call: &ToolCall) -> Result {
-        tools::run(E::TILING, call)
+        tools::run(E::TILING, E::COLLECTIONS, call)
     }
 }

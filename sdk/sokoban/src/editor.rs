@@ -13,7 +13,7 @@ use pegboard_sokoban_solver::{Hints, Outcome};
 
 use crate::action::Action;
 use crate::library::puzzle::written;
-use crate::library::{Draft, Pile, Puzzle};
+use crate::library::{Desk, Draft, Pile, Puzzle};
 use crate::play::{Attempt, Play, search};
 use crate::words::{effort_of, file_name};
 use canvas::Canvas;
@@ -27,6 +27,7 @@ pub struct Editor {
     tiling: &'static dyn Tiling,
     /// All but the board is as the player last set it. The board follows the canvas.
     draft: Draft,
+    desk: Desk,
     canvas: Canvas,
     pen: Pen,
     check: Option<Job<Outcome>>,
@@ -36,17 +37,20 @@ pub struct Editor {
 
 pub enum Event {
     Closed,
-    /// The draft has gone into the library.
-    Kept,
 }
 
 impl Editor {
-    pub fn new(tiling: &'static dyn Tiling, mut draft: Draft) -> Result<Self> {
+    /// Opens on `draft`. Any other work that was left in an editor goes to My levels.
+    pub fn new(tiling: &'static dyn Tiling, mut draft: Draft, cx: &mut Context) -> Result<Self> {
         let board = draft.entry(tiling)?.board.unwrap_or_default();
         let canvas = Canvas::new(tiling, &board)?;
+        if Desk::clear(&draft, &cx.records()) {
+            cx.say("Your last draft is now in My levels.");
+        }
         draft.level.board = canvas.board().to_string();
         Ok(Self {
             tiling,
+            desk: Desk::new(&draft, &cx.records()),
             draft,
             pen: Pen::new(canvas.middle()),
             canvas,
@@ -87,7 +91,7 @@ impl Editor {
             (self.draft.level.board, self.draft.solution, self.check) = (board, None, None);
         }
         if self.draft != before {
-            self.draft.store_as_working(cx)?;
+            self.desk.store(&self.draft);
         }
         result
     }
@@ -130,13 +134,15 @@ impl Editor {
                     .field(Field::text(AUTHOR, "Author", &self.draft.level.author)),
             ),
             Action::Keep => {
-                Pile::Own.keep(&mut self.draft, cx)?;
+                let is_copy = Pile::Own.keep(&mut self.draft, &cx.records());
                 let text = match self.canvas.fault() {
+                    _ if is_copy => {
+                        "Saved to My levels as a new level, since the old one has changed."
+                    }
                     Some(_) => "Saved to My levels, as a draft.",
                     None => "Saved to My levels.",
                 };
                 cx.say(Message::new(Tone::Success, text));
-                return Ok(Some(Event::Kept));
             }
             Action::ExportLevel => cx.export(self.file()?),
             _ => self.pen.act(action),

@@ -1,178 +1,184 @@
-//! The player's collections: those that come with the game, and those that were opened.
+//! The collections: those that come with the game, the piles, and those that were opened.
+//!
+//! Nothing is read until it is wanted, so a game starts as fast with any library. An opened
+//! collection is these shared records:
+//!
+//! | Key | Holds |
+//! |---|---|
+//! | `collection/NAME` | Its [`Label`], which says what its edition is |
+//! | `text/EDITION` | The text of its file, as it came |
+//! | `index/EDITION` | Its [`Index`], made from the text |
+//! | `page/EDITION/N` | If the text is long, its levels a few at a time, made likewise |
+//!
+//! Only the label is ever replaced: a changed file is another edition.
 
-pub mod browser;
 mod draft;
+mod index;
+mod intake;
 mod label;
-mod memory;
 pub mod puzzle;
 mod saved_level;
+pub mod search;
 mod shelf;
-mod stored;
 
-pub use draft::{Draft, Pile};
-pub use memory::{Progress, Solutions, resume, suspend};
-pub use puzzle::{Origin, Puzzle};
-pub use saved_level::SavedLevel;
-pub use shelf::Shelf;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pegboard_sdk::prelude::*;
-use pegboard_sokoban_rules::files::{self, CLASSIC};
+use pegboard_sokoban_rules::files::{self, CLASSIC, Entry};
 use pegboard_sokoban_rules::{Spot, Tiling};
 
-use crate::words::count;
+pub use draft::{Desk, Draft, Pile};
+pub use index::Index;
+pub use intake::{Arrival, Intake};
+pub use label::Label;
+pub use puzzle::{Origin, Puzzle};
+pub use saved_level::SavedLevel;
+pub use shelf::{Shelf, is_vast};
 
+use crate::errand::Errand;
+use crate::record;
+
+/// A clone is the same library, for a job to take along.
+#[derive(Clone)]
 pub struct Library {
     pub tiling: &'static dyn Tiling,
-    shelves: Vec<Shelf>,
+    /// The player's records.
+    pub records: Records,
+    bundled: &'static [&'static str],
+    /// The shelves that have been looked at, with whatever they have read since.
+    known: Arc<Mutex<HashMap<String, Arc<Shelf>>>>,
 }
 
 impl Library {
-    /// No collection is read until it is needed.
-    pub fn new(tiling: &'static dyn Tiling, bundled: &[&'static str], cx: &Context) -> Self {
-        let bundled = bundled
-            .iter()
-            .enumerate()
-            .map(|(at, text)| Shelf::bundled(tiling, at, text));
-        let shelves = bundled.chain(Shelf::stored(tiling, cx)).collect();
-        let mut library = Self { tiling, shelves };
-        library.reshelve(cx);
-        library
-    }
-
-    /// Tells the player of a collection that has lost levels, if there is one.
-    pub fn report_damage(&self, cx: &mut Context) {
-        if let Some(damage) = self.shelves.iter().find_map(Shelf::damage) {
-            cx.refuse(damage);
+    pub fn new(
+        tiling: &'static dyn Tiling,
+        bundled: &'static [&'static str],
+        records: Records,
+    ) -> Self {
+        Self {
+            tiling,
+            records,
+            bundled,
+            known: Arc::default(),
         }
     }
 
-    /// The first level that comes with the game and is still to be won.
-    pub fn first(&self, cx: &Context) -> Puzzle {
-        let first = self.shelves.first().expect("a game comes with levels");
-        let puzzle = first.pick(None, cx);
-        puzzle.expect("a game's first collection is playable")
+    /// The same library, which does not hold on to what this one reads, nor this to what it does.
+    pub fn apart(&self) -> Self {
+        Self::new(self.tiling, self.bundled, self.records.clone())
     }
 
-    /// Reads again the levels that are stored one by one.
-    pub fn reshelve(&mut self, cx: &Context) {
-        self.shelves.retain(|shelf| shelf.pile().is_none());
-        let opened = self
-            .shelves
-            .iter()
-            .position(Shelf::is_opened)
-            .unwrap_or(self.shelves.len());
-        let piles = [Pile::Own, Pile::Played].map(|pile| Shelf::of_pile(self.tiling, pile, cx));
-        self.shelves
-            .splice(opened..opened, piles.into_iter().flatten());
+    /// The first collection that comes with the game.
+    pub fn first(&self) -> Arc<Shelf> {
+        self.bundled(0).expect("a game comes with levels")
     }
 
-    /// The level at a place as a draft, if it is one of the player's own.
-    pub fn draft(&self, origin: &Origin, cx: &Context) -> Option<Draft> {
-        self.shelf(&origin.shelf).filter(|shelf| shelf.is_own())?;
-        Pile::Own.levels(cx).into_iter().nth(origin.index)
+    pub fn shelf(&self, key: &str) -> Option<Arc<Shelf>> {
+        if let Some(number) = key.strip_prefix(Origin::BUNDLED) {
+            return self.bundled(number.parse().ok()?);
+        }
+        match Pile::ALL.into_iter().find(|pile| pile.shelf_key() == key) {
+            Some(pile) => self.pile(pile),
+            None if key.starts_with(Label::PREFIX) => {
+                Some(self.opened(key.into(), &self.records.shared().get(key)?))
+            }
+            None => None,
+        }
     }
 
-    pub fn shelves(&self) -> &[Shelf] {
-        &self.shelves
+    /// Every shelf, in the order that the player sees them.
+    pub fn shelves(&self) -> Vec<Arc<Shelf>> {
+        let mut opened = self.all_opened();
+        opened.sort_by_cached_key(|shelf| shelf.label.title.to_lowercase());
+        let bundled = (0..).map_while(|number| self.bundled(number));
+        let piles = Pile::ALL.into_iter().filter_map(|pile| self.pile(pile));
+        bundled.chain(piles).chain(opened).collect()
     }
 
-    pub fn shelf(&self, key: &str) -> Option<&Shelf> {
-        self.shelves.iter().find(|shelf| shelf.key == key)
-    }
-
-    pub fn shelf_of(&self, puzzle: &Puzzle) -> Option<&Shelf> {
-        self.shelf(&puzzle.origin.as_ref()?.shelf)
-    }
-
-    /// The level with this id, at its place or wherever it has moved to on that shelf.
-    pub fn find(&self, origin: &Origin, id: &str) -> Option<Puzzle> {
+    /// The place of a level that was at `origin`, there or wherever it has moved to on that shelf.
+    pub fn find(&self, origin: &Origin, entry: &Entry) -> Option<(Arc<Shelf>, usize)> {
         let shelf = self.shelf(&origin.shelf)?;
-        let mut places = [origin.index].into_iter().chain(0..shelf.levels().len());
-        let index = places.find(|&index| shelf.id(index).is_some_and(|it| it.to_string() == id))?;
-        shelf.puzzle(index).ok()
+        let is_there =
+            |&index: &usize| shelf.level(index).is_some_and(|it| it.board == entry.board);
+        let index = [origin.index]
+            .into_iter()
+            .chain(0..shelf.len())
+            .find(is_there)?;
+        Some((shelf, index))
     }
 
-    /// The nearest playable level after or before one, on its shelf.
-    pub fn beside(&self, puzzle: &Puzzle, forwards: bool) -> Option<(&Shelf, usize)> {
-        let (shelf, origin) = self.shelf_of(puzzle).zip(puzzle.origin.as_ref())?;
-        let is_playable = |&index: &usize| shelf.id(index).is_some();
-        let index = match forwards {
-            true => (origin.index + 1..shelf.levels().len()).find(is_playable),
-            false => (0..origin.index).rfind(is_playable),
-        };
-        Some((shelf, index?))
-    }
-
-    /// Reads a file, and keeps its collections if the level asked for can be played. Without a
-    /// number, that is the first one that the player has not yet won. Also returns what to tell them.
-    pub fn import(
-        &mut self,
-        file: &File,
-        number: Option<usize>,
-        cx: &mut Context,
-    ) -> Result<(Puzzle, Option<Message>)> {
-        let mut shelves = Shelf::read(self.tiling, file, cx)?;
-        shelves.iter_mut().for_each(Shelf::flip_if_need_be);
-        let known = |shelf: &Shelf| self.shelves.iter().find(|known| known.is_copy_of(shelf));
-        let (chosen, number) = locate(&shelves, number);
-        let puzzle = known(chosen).unwrap_or(chosen).pick(number, cx)?;
-
-        let (mut shelves, left_out): (Vec<_>, Vec<_>) =
-            shelves.into_iter().partition(Shelf::is_playable);
-        let opened = format!("Opened {} into Levels.", count(shelves.len(), "collection"));
-        let is_many = shelves.len() > 1;
-        shelves.retain(|shelf| known(shelf).is_none());
-        let warning = if let Some(first) = left_out.first() {
-            Some(format!(
-                "{opened} Left out {} with no level that this game can play, starting with {}.",
-                count(left_out.len(), "collection"),
-                first.collection().title
-            ))
-        } else {
-            shelves.iter().any(Shelf::is_flipped).then(|| {
-                "The cells were flipped, since no level of this file can be played as it is drawn.".into()
-            })
-        };
-        let news = warning.map(|text| Message::new(Tone::Warning, text));
-        shelves.iter().try_for_each(|shelf| shelf.store(cx))?;
-        self.shelves.append(&mut shelves);
-        Ok((puzzle, news.or(is_many.then(|| opened.into()))))
-    }
-
-    /// Removes an opened collection, or a level of a pile, by its key in the store.
-    pub fn remove(&mut self, key: &str, cx: &mut Context) {
-        self.shelves.retain(|shelf| shelf.key != key);
-        cx.forget(key);
-        Draft::forget_working(key, cx);
-    }
-
-    /// Turns the cells of a shelf's levels the other way up.
-    pub fn flip(&mut self, key: &str, cx: &mut Context) -> Result<&Shelf> {
-        let shelf = self.shelves.iter_mut().find(|shelf| shelf.key == key);
-        let shelf = shelf.ok_or("That collection is gone.")?;
-        // Storing it again would make it pass for whole.
-        if let Some(damage) = shelf.damage() {
-            return Err(damage.into());
+    /// Gives `shelves` the indexes that are stored, all in one reading. Returns those that have none.
+    pub fn read_indexes(&self, shelves: &[Arc<Shelf>]) -> Vec<Arc<Shelf>> {
+        let lacking = || shelves.iter().filter(|shelf| !shelf.has_index_at_hand());
+        let keys: HashMap<_, _> = lacking().map(|it| (it.label.index_key(), it)).collect();
+        if !keys.is_empty() {
+            for (key, text) in self.records.shared().list(Index::PREFIX) {
+                if let Some(shelf) = keys.get(&key) {
+                    shelf.take_index(Index::new(text));
+                }
+            }
         }
-        shelf.flip();
-        shelf.store(cx)?;
-        Ok(shelf)
+        lacking().cloned().collect()
     }
-}
 
-/// Which of a file's collections has the level with this number, and its number there. The levels
-/// are counted through them all, as the tools count them.
-fn locate(shelves: &[Shelf], number: Option<usize>) -> (&Shelf, Option<usize>) {
-    let Some(mut number) = number else {
-        let playable = shelves.iter().find(|shelf| shelf.is_playable());
-        return (playable.unwrap_or(&shelves[0]), None);
-    };
-    let mut at = 0;
-    while at + 1 < shelves.len() && number > shelves[at].levels().len() {
-        number -= shelves[at].levels().len();
-        at += 1;
+    /// Every shelf, each with its index, however long that takes.
+    pub fn indexed_shelves(&self, errand: Errand) -> Vec<Arc<Shelf>> {
+        let shelves = self.shelves();
+        for shelf in self.read_indexes(&shelves) {
+            shelf.catalogue(|| errand.goes_on());
+        }
+        shelves
     }
-    (&shelves[at], Some(number))
+
+    /// Turns the cells of an opened collection the other way up.
+    pub fn flip(&self, shelf: &Shelf) -> Result<Arc<Shelf>> {
+        let (flipped, text) = shelf.flipped()?;
+        flipped.store(text, Some(&shelf.label));
+        Ok(self.remember(flipped))
+    }
+
+    fn bundled(&self, number: usize) -> Option<Arc<Shelf>> {
+        let (key, text) = (
+            format!("{}{number}", Origin::BUNDLED),
+            self.bundled.get(number)?,
+        );
+        let known = self.known().get(&key).cloned();
+        Some(known.unwrap_or_else(|| self.remember(Shelf::bundled(self.tiling, key, text))))
+    }
+
+    fn pile(&self, pile: Pile) -> Option<Arc<Shelf>> {
+        Shelf::of_pile(self.tiling, pile, &self.records).map(Arc::new)
+    }
+
+    fn all_opened(&self) -> Vec<Arc<Shelf>> {
+        let labels = self.records.shared().list(Label::PREFIX);
+        labels
+            .map(|(key, label)| self.opened(key, &label))
+            .collect()
+    }
+
+    fn opened(&self, key: String, label: &str) -> Arc<Shelf> {
+        let label = record::decode(label).unwrap_or_else(Label::unreadable);
+        let known = self
+            .known()
+            .get(&key)
+            .filter(|it| it.label == label)
+            .cloned();
+        let shared = self.records.shared();
+        known.unwrap_or_else(|| self.remember(Shelf::opened(self.tiling, key, label, shared)))
+    }
+
+    /// Holds on to a shelf that has just been stored, with all that it has read.
+    pub fn remember(&self, shelf: Shelf) -> Arc<Shelf> {
+        let shelf = Arc::new(shelf);
+        self.known().insert(shelf.key.clone(), Arc::clone(&shelf));
+        shelf
+    }
+
+    fn known(&self) -> MutexGuard<'_, HashMap<String, Arc<Shelf>>> {
+        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// How sure this game is that a file is its own. The first level decides.

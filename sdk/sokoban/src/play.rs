@@ -5,13 +5,11 @@ mod attempt;
 mod controls;
 mod hand;
 mod help;
-mod keeping;
 mod playback;
 mod view;
 
 pub use aids::search;
 pub use attempt::Attempt;
-pub use keeping::{leave, resumed};
 
 use pegboard_sdk::prelude::{Context, Controls, Input, Key, Rect, Result, Scene};
 use pegboard_sokoban_rules::files::Notation;
@@ -19,14 +17,16 @@ use pegboard_sokoban_rules::{Compass, Path};
 
 use crate::about::setting;
 use crate::action::{Action, compass};
-use crate::library::Progress;
 use crate::words::sentence;
+use crate::work::{Line, Maker, Progress, optimise};
 use aids::{Aids, Event};
 use hand::Hand;
 use playback::Playback;
 
 pub struct Play {
     pub attempt: Attempt,
+    /// What the solver or the optimiser has found, until it is taken to be kept.
+    pub found: Option<Line>,
     frame: Rect,
     hand: Hand,
     playback: Playback,
@@ -36,6 +36,7 @@ pub struct Play {
 impl Play {
     pub fn new(attempt: Attempt, cx: &mut Context) -> Self {
         Self {
+            found: None,
             frame: view::frame(&attempt.puzzle),
             hand: Hand::default(),
             playback: Playback::default(),
@@ -135,9 +136,17 @@ impl Play {
         Ok(())
     }
 
-    /// Puts other moves in place of the player's, and plays them back.
-    pub fn watch(&mut self, moves: &Progress, cx: &mut Context) -> Result {
+    /// Puts other moves in place of the player's.
+    pub fn load(&mut self, moves: &Progress, cx: &mut Context) -> Result {
         self.attempt.resume(moves)?;
+        self.pause();
+        self.aids.review(&self.attempt, cx);
+        Ok(())
+    }
+
+    /// Loads moves, and plays them back.
+    pub fn watch(&mut self, moves: &Progress, cx: &mut Context) -> Result {
+        self.load(moves, cx)?;
         let place = self.attempt.history.place();
         self.seek(0);
         self.play_to(place, cx);
@@ -166,13 +175,19 @@ impl Play {
             Some(Event::Solved(path)) => {
                 self.attempt.lay(&path)?;
                 self.attempt.assist();
+                let whole = self
+                    .attempt
+                    .history
+                    .path()
+                    .iter()
+                    .chain(&*path)
+                    .copied()
+                    .collect();
+                self.found = Some(self.attempt.solution(Maker::Solver, &whole));
             }
             Some(Event::Shortened(path)) => {
-                self.attempt.resume(&Progress {
-                    moves: format!("*{path}"),
-                    assisted: true,
-                    ..Progress::default()
-                })?;
+                self.attempt.resume(&Progress::given(format!("*{path}")))?;
+                self.found = Some(optimise::optimised(&path));
                 self.rest();
             }
         }

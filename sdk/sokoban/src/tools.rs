@@ -2,6 +2,7 @@
 
 mod generate;
 mod inspect;
+mod kept;
 mod search;
 mod source;
 
@@ -10,6 +11,8 @@ use pegboard_sdk::tool::Usage;
 use pegboard_sokoban_generator::Difficulty;
 use pegboard_sokoban_rules::{Tiling, repeats};
 
+use crate::inherit::inherit;
+use crate::library::Library;
 use source::Source;
 
 pub fn declared(tiling: &dyn Tiling) -> Vec<Tool> {
@@ -62,11 +65,18 @@ pub fn declared(tiling: &dyn Tiling) -> Vec<Tool> {
                 "optimal",
                 "Find the very fewest of these, which takes far longer",
             )),
-        reading("optimize", "Shorten a solution")
-            .argument(level().required(true))
-            .argument(Argument::option("moves", "TEXT", "The solution").required(true))
-            .argument(metric("for", "What to lessen first").default_value("pushes"))
-            .argument(time(10)),
+        reading(
+            "optimize",
+            "Shorten a solution, or else the best stored one of each level",
+        )
+        .argument(level())
+        .argument(Argument::option(
+            "moves",
+            "TEXT",
+            "The solution, of the level that --level names",
+        ))
+        .argument(metric("for", "What to lessen first").default_value("pushes"))
+        .argument(time(10)),
         Tool::new("generate", "Print new levels, with their solutions")
             .argument(Argument::option(
                 "seed",
@@ -84,17 +94,42 @@ pub fn declared(tiling: &dyn Tiling) -> Vec<Tool> {
                 .choices(["sok", "xsb", "slc"])
                 .required(true),
         ),
+        Tool::new(
+            "import",
+            "Add levels to the library, and take their solutions as your own",
+        )
+        .argument(Argument::positional("path", "A level file, or a folder of them").folder()),
+        reading("solutions", "List your solutions of the levels in a file").argument(level()),
+        Tool::new(
+            "export",
+            "Print every level that you have worked on, with your lines, as .sok",
+        ),
+        Tool::new("find", "Search the library by title, author or collection")
+            .argument(Argument::positional("text", "What to look for")),
     ]
 }
 
-pub fn run(tiling: &'static dyn Tiling, call: &ToolCall) -> Result {
+pub fn run(
+    tiling: &'static dyn Tiling,
+    bundled: &'static [&'static str],
+    call: &ToolCall,
+) -> Result {
+    let library = || {
+        inherit(tiling, &call.records());
+        Library::new(tiling, bundled, call.records())
+    };
     let source = || Source::read(tiling, call);
     match call.name() {
         "levels" => inspect::levels(&source()?),
         "verify" => inspect::verify(&source()?),
         "route" => inspect::route(&source()?),
         "solve" => search::solve(&source()?),
-        "optimize" => search::optimize(&source()?),
+        "optimize" if call.flag("moves") => search::optimize(&source()?),
+        "optimize" => search::optimize_stored(&source()?, &library().records),
+        "import" => kept::import(&library(), call),
+        "solutions" => kept::solutions(&source()?, &library().records),
+        "export" => kept::export(&library(), call),
+        "find" => kept::find(&library(), call),
         "convert" => inspect::convert(source()?),
         "generate" => generate::generate(tiling, call),
         other => Err(Usage(format!("There is no tool `{other}`.")).into()),

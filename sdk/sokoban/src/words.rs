@@ -29,3 +29,11 @@ pub fn file_name(title: &str, extension: &str) -> String {
     };
     format!("{stem}.{extension}")
 }
+
+/// `text`, or as many of its words as fit in `most` characters.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..text[..end].rfind(' ').unwrap_or(end)]),
+        None => text.into(),
+    }
+}

@@ -9,9 +9,8 @@ use crate::Result;
 use crate::controls::Progress;
 use crate::file::{File, Folder};
 use crate::link::Link;
-use crate::protocol::{Offer, Want};
+use crate::protocol::Offer;
 use crate::records::Records;
-use crate::score::Standing;
 
 /// A tool's name and arguments, as the host sends them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -184,11 +183,6 @@ impl ToolCall {
     /// anything that it says afterwards is printed.
     pub fn records(&self) -> Records {
         Records::new(&self.link)
-    }
-
-    /// How the player has done, by the id of each board.
-    pub fn standings(&self) -> BTreeMap<String, Standing> {
-        self.link.ask(Want::Standings).standings
     }
 
     /// Gives one result: `record` as a line of JSON with `--json`, and `text` as a line without.

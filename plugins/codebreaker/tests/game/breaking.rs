@@ -286,3 +286,13 @@ fn a_kiosk_keeps_no_settings_and_offers_no_clipboard() {
         ("watch", None)
     );
 }
+
+#[test]
+fn a_code_that_another_window_has_shown_is_help() {
+    let mut one = GameDriver::with(classic(), 1).unwrap();
+    let mut other = one.second_window();
+    other.command("reveal");
+    other.answer(Settings::new());
+    play(&mut one, &saved(&other, "secret"));
+    assert!(one.scores()[0].outcome == Outcome::Won && one.scores()[0].assisted);
+}

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::tiling::{Spot, Tiling, repeats};
 
 /// What one character of a [`Board`] stands for.
@@ -80,7 +82,8 @@ impl Tile {
 }
 
 /// The rows of a level's text, with their indentation. It need not be playable.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Board {
     columns: usize,
     tiles: Box<[Tile]>,
@@ -196,7 +199,7 @@ impl fmt::Display for Board {
 }
 
 /// A character that is no [`Tile`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[error("{0:?} is not a level symbol")]
 pub struct BadSymbol(pub char);
 
@@ -208,5 +211,19 @@ impl FromStr for Board {
         let tile = |symbol| Tile::from_symbol(symbol).ok_or(BadSymbol(symbol));
         let rows = text.lines().map(|line| line.chars().map(tile).collect());
         Ok(Self::from_rows(&rows.collect::<Result<Vec<_>, _>>()?))
+    }
+}
+
+impl From<Board> for String {
+    fn from(board: Board) -> Self {
+        board.to_string()
+    }
+}
+
+impl TryFrom<String> for Board {
+    type Error = BadSymbol;
+
+    fn try_from(text: String) -> Result<Self, BadSymbol> {
+        text.parse()
     }
 }

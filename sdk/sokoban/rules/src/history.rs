@@ -80,6 +80,11 @@ impl History {
         self.latest().map(|made| made.step)
     }
 
+    /// The move that was last undone.
+    pub fn next(&self) -> Option<Move> {
+        self.made.get(self.place).map(|made| made.step)
+    }
+
     /// The scores at the current place.
     pub fn scores(&self) -> Scores {
         self.latest().map(|made| made.scores).unwrap_or_default()

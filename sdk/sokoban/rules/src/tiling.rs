@@ -119,7 +119,19 @@ impl Compass {
 }
 
 /// A place in a level's text, counted from 0 and written `ROW,COLUMN`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Spot {
     /// The line, from the top.
     pub row: i32,

@@ -1,8 +1,8 @@
 //! How long a search may go on.
 
 use std::num::NonZero;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 /// What a search may use. The default is every core and 1 GB, for as long as it takes.
@@ -46,6 +46,8 @@ pub struct Progress {
     pub positions: u64,
     /// How much of its limit on time or positions it has used, from 0 to 1; 0 if it has neither.
     pub fraction: f32,
+    /// The moves and the pushes of the optimiser's best solution, once it has bettered the first.
+    pub best: Option<(usize, usize)>,
 }
 
 /// One of the [`Limits`] that can stop a search.
@@ -81,6 +83,7 @@ pub struct Watch<'a> {
     positions: AtomicU64,
     reports: AtomicU64,
     stopped: OnceLock<Stopped>,
+    best: Mutex<Option<(usize, usize)>>,
 }
 
 impl<'a> Watch<'a> {
@@ -93,6 +96,7 @@ impl<'a> Watch<'a> {
             positions: AtomicU64::new(0),
             reports: AtomicU64::new(0),
             stopped: OnceLock::new(),
+            best: Mutex::new(None),
         }
     }
 
@@ -122,6 +126,13 @@ impl<'a> Watch<'a> {
         Limits {
             time,
             ..self.limits
+        }
+    }
+
+    /// Notes the moves and the pushes of a better solution, for the next report.
+    pub fn note_best(&self, moves: usize, pushes: usize) {
+        if let Ok(mut best) = self.best.lock() {
+            *best = Some((moves, pushes));
         }
     }
 
@@ -174,6 +185,7 @@ impl<'a> Watch<'a> {
             elapsed,
             positions,
             fraction: of_time.max(of_positions).min(1.0),
+            best: self.best.lock().ok().and_then(|best| *best),
         }
     }
 }

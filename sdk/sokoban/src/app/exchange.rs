@@ -1,26 +1,36 @@
 //! Levels and moves going in and out: the clipboard, stored solutions and exports.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use pegboard_sdk::dialog::Answer;
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::Tiling;
-use pegboard_sokoban_rules::files::{self, Collection, Format, Notation, ReadError, Record};
+use pegboard_sokoban_rules::files::{self, Collection, Format, Notation, ReadError};
 
+use super::ledger::loaded;
 use crate::action::Action;
-use crate::library::{Progress, Puzzle, Shelf, Solutions, puzzle};
+use crate::library::{Puzzle, Shelf, puzzle};
 use crate::play::Attempt;
+use crate::record::digest;
 use crate::words::{count, file_name, sentence};
+use crate::work::export::Exporter;
+use crate::work::{Kind, Line, Lines, Progress};
 
 /// The key of the field that chooses a solution to watch.
 const SOLUTION: &str = "watch";
+/// The most levels that are exported while the window waits.
+const EXPORTED: usize = 50_000;
 
 pub enum Pasted {
     Levels(File),
     Moves(Notation),
 }
 
-pub fn commands(attempt: &Attempt, cx: &Context) -> Vec<Command> {
+pub fn commands(attempt: &Attempt, lines: &Lines, cx: &Context) -> Vec<Command> {
     let puzzle = &attempt.puzzle;
-    let has_records = !puzzle.entry.records.is_empty() || Solutions::exist(&puzzle.id, cx);
+    let has_records =
+        !puzzle.entry.records.is_empty() || lines.of_kind(Kind::Solution).next().is_some();
     let (watch, copy_moves) = (Action::Watch.command(), Action::CopyMoves.command());
     let mut commands = vec![watch.enabled(has_records, "No solution is stored for this level.")];
     if !cx.is_kiosk() {
@@ -47,35 +57,51 @@ pub fn copy_moves(attempt: &Attempt, cx: &mut Context) {
     cx.say(format!("Copied {}.", count(path.len(), "move")));
 }
 
-/// The player's own solutions, and then those that came with the level, with whose they are.
-fn records(puzzle: &Puzzle, cx: &Context) -> impl Iterator<Item = (Record, bool)> {
-    let own = Solutions::records(&puzzle.id, cx).into_iter();
-    let others = puzzle.entry.records.iter().map(|it| (it.clone(), false));
-    own.map(|record| (record, true)).chain(others)
+/// The player's own solutions and then those that came with the level, each with its name.
+fn watchable(puzzle: &Puzzle, lines: &Lines) -> Vec<(String, Progress)> {
+    let own = |line: &Line| {
+        (
+            format!("{} ({})", line.title(), line.summary()),
+            loaded(line),
+        )
+    };
+    let others = puzzle
+        .entry
+        .records
+        .iter()
+        .enumerate()
+        .map(|(index, record)| {
+            let title = Some(record.title.clone()).filter(|title| !title.is_empty());
+            // One that the player has taken is their own.
+            let is_taken =
+                |line: &&Line| !line.kind.is_automatic() && line.progress.moves == record.moves;
+            let given = || Progress {
+                recorded: true,
+                ..Progress::given(record.moves.clone())
+            };
+            let progress = lines.all().iter().find(is_taken).map_or_else(given, loaded);
+            (
+                title.unwrap_or_else(|| format!("Moves {}", index + 1)),
+                progress,
+            )
+        });
+    let named = lines.all().iter().filter(|line| !line.kind.is_automatic());
+    named.map(own).chain(others).collect()
 }
 
-pub fn watch_form(puzzle: &Puzzle, cx: &Context) -> Form {
-    let label = |(index, (record, _)): (usize, (Record, bool))| match record.title.as_str() {
-        "" => (index.to_string(), format!("Moves {}", index + 1)),
-        _ => (index.to_string(), record.title),
-    };
-    let choices = records(puzzle, cx).enumerate().map(label);
+pub fn watch_form(puzzle: &Puzzle, lines: &Lines) -> Form {
+    let names = watchable(puzzle, lines).into_iter().enumerate();
+    let choices = names.map(|(index, (name, _))| (index.to_string(), name));
     Form::new(Action::Watch.id(), "Watch a solution", "Watch")
-        .text("It takes the place of your moves on the slider. Watching is not recorded as a win.")
+        .text("Your own moves are kept as a line. Watching is not recorded as a win.")
         .field(Field::choice(SOLUTION, "Solution", choices, "0"))
 }
 
 /// The moves that the answer to [`watch_form`] names.
-pub fn to_watch(answer: &Answer, puzzle: &Puzzle, cx: &Context) -> Result<Progress> {
+pub fn to_watch(answer: &Answer, puzzle: &Puzzle, lines: &Lines) -> Result<Progress> {
     let index = answer.values.text(SOLUTION).parse().ok();
-    let chosen = index.and_then(|index| records(puzzle, cx).nth(index));
-    let (record, is_own) = chosen.ok_or("That solution is gone.")?;
-    Ok(Progress {
-        moves: record.moves,
-        assisted: !is_own,
-        recorded: true,
-        ..Progress::default()
-    })
+    let chosen = index.and_then(|index| watchable(puzzle, lines).into_iter().nth(index));
+    Ok(chosen.ok_or("That solution is gone.")?.1)
 }
 
 pub fn pasted(text: &str, tiling: &dyn Tiling) -> Result<Pasted> {
@@ -86,7 +112,10 @@ pub fn pasted(text: &str, tiling: &dyn Tiling) -> Result<Pasted> {
                 _ => "Pasted levels.txt".into(),
             };
             // The mark overrides whatever encoding the text declares.
-            Ok(Pasted::Levels(File::new(name, format!("\u{feff}{text}"))))
+            let mut file = File::new(name, format!("\u{feff}{text}"));
+            // It is on no disk, so only the same text may ever take its place.
+            file.source = u64::from_str_radix(&digest([text]), 16).ok();
+            Ok(Pasted::Levels(file))
         }
         Err(ReadError::NoLevels) if text.trim().is_empty() => {
             Err("There is no text on the clipboard.".into())
@@ -96,25 +125,25 @@ pub fn pasted(text: &str, tiling: &dyn Tiling) -> Result<Pasted> {
     }
 }
 
-/// The levels of this collection that the player has solved, each with those solutions.
-pub fn solutions_file(puzzle: &Puzzle, shelf: Option<&Shelf>, cx: &Context) -> Result<File> {
-    let solved = |entry: &files::Entry, id: &str| {
-        let mut entry = entry.clone();
-        (entry.records, entry.game) = (Solutions::records(id, cx), puzzle.tiling.name().into());
-        (!entry.records.is_empty()).then_some(entry)
-    };
-    let levels: Vec<_> = match shelf {
-        Some(shelf) => {
-            let levels = shelf.levels().iter().enumerate();
-            levels
-                .filter_map(|(index, entry)| solved(entry, &shelf.id(index)?.to_string()))
-                .collect()
+/// The levels of this collection that the player has worked on, each with its lines.
+pub fn solutions_file(puzzle: &Puzzle, shelf: Option<&Arc<Shelf>>, cx: &Context) -> Result<File> {
+    let boards: HashSet<&str> = match shelf.map(|shelf| shelf.index()) {
+        Some(index) => {
+            let index =
+                index.ok_or("This collection is still being counted. Try again from Levels.")?;
+            index.rows().filter_map(|row| row.id).collect()
         }
-        None => solved(&puzzle.entry, &puzzle.id).into_iter().collect(),
+        None => [&*puzzle.id].into(),
     };
-    if levels.is_empty() {
-        return Err("You have not yet solved a level of this collection without help.".into());
+    let records = cx.records();
+    let mut exporter = Exporter::new(Some(&boards), &records);
+    match exporter.len() {
+        0 => return Err("You have no solution or other line in this collection yet.".into()),
+        1..=EXPORTED => {}
+        _ => return Err("These are too many for the window. Use the `export` tool.".into()),
     }
+    let mut levels = Vec::from_iter(exporter.shelved(shelf.map_or(&[], std::slice::from_ref)));
+    levels.extend(exporter.rest(puzzle.tiling, &records));
     let collection = Collection {
         title: puzzle.collection.clone(),
         levels,

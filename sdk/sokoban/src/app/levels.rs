@@ -1,33 +1,136 @@
 //! The ways from one level to another.
 
-use pegboard_sdk::prelude::Command;
+use std::sync::Arc;
+
+use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::repeats;
 
 use crate::action::Action;
 use crate::library::{Library, Pile, Puzzle, Shelf};
+use crate::work::{Kind, Line, Tally};
 
-pub fn commands(puzzle: &Puzzle, library: &Library) -> Vec<Command> {
-    let [has_previous, has_next] = [false, true].map(|way| library.beside(puzzle, way).is_some());
-    let [levels, previous, next, flip] =
-        [Action::Levels, Action::Previous, Action::Next, Action::Flip].map(Action::command);
-    let mut commands = vec![
-        levels,
-        previous.enabled(has_previous, "There is no level before this one."),
-        next.enabled(has_next, "There is no level after this one."),
-    ];
-    if !repeats(puzzle.tiling, 0, 1) {
-        let is_opened = library.shelf_of(puzzle).is_some_and(Shelf::is_opened);
-        let otherwise = "Only a collection that you opened can be flipped.";
-        commands.push(flip.enabled(is_opened, otherwise));
-    }
-    commands
+/// How many levels are asked about one by one, before the whole tally is read.
+const GLANCES: usize = 50;
+
+/// Where the level in play is in the library.
+#[derive(Default)]
+pub struct Place {
+    pub shelf: Option<Arc<Shelf>>,
+    pub index: usize,
+    /// The nearest playable levels on that shelf.
+    pub previous: Option<usize>,
+    pub next: Option<usize>,
 }
 
-/// What leads on from a level that is won.
-pub fn onward(puzzle: &Puzzle, library: &Library) -> Action {
-    match library.shelf_of(puzzle) {
-        _ if library.beside(puzzle, true).is_some() => Action::Next,
-        Some(shelf) if shelf.pile() != Some(Pile::Played) => Action::Levels,
-        _ => Action::Random,
+impl Place {
+    /// Finds a level again, and notes in it where it is now.
+    pub fn of(puzzle: &mut Puzzle, library: &Library) -> Self {
+        let origin = puzzle.origin.take();
+        let Some((shelf, index)) = origin.and_then(|it| library.find(&it, &puzzle.entry)) else {
+            return Self::default();
+        };
+        puzzle.origin = Some(shelf.origin(index));
+        Self {
+            previous: (0..index).rfind(|&it| shelf.seems_playable(it)),
+            next: (index + 1..shelf.len()).find(|&it| shelf.seems_playable(it)),
+            shelf: Some(shelf),
+            index,
+        }
+    }
+
+    pub fn commands(&self, puzzle: &Puzzle) -> Vec<Command> {
+        let [levels, previous, next, unsolved, flip] = [
+            Action::Levels,
+            Action::Previous,
+            Action::Next,
+            Action::NextUnsolved,
+            Action::Flip,
+        ]
+        .map(Action::command);
+        let mut commands = vec![
+            levels,
+            previous.enabled(
+                self.previous.is_some(),
+                "There is no level before this one.",
+            ),
+            next.enabled(self.next.is_some(), "There is no level after this one."),
+            unsolved.enabled(self.shelf.is_some(), "This level is in no collection."),
+        ];
+        if !repeats(puzzle.tiling, 0, 1) {
+            let otherwise = "Only a collection that you opened can be flipped.";
+            commands.push(flip.enabled(self.opened().is_some(), otherwise));
+        }
+        commands
+    }
+
+    /// The shelf, if it is a collection that was opened.
+    pub fn opened(&self) -> Option<&Arc<Shelf>> {
+        self.shelf.as_ref().filter(|shelf| shelf.is_opened())
+    }
+
+    /// What leads on from a level that is won.
+    pub fn onward(&self) -> Action {
+        match &self.shelf {
+            _ if self.next.is_some() => Action::Next,
+            Some(shelf) if shelf.pile() != Some(Pile::Played) => Action::Levels,
+            _ => Action::Random,
+        }
+    }
+
+    /// The level that one of the commands for going along a shelf leads to.
+    pub fn step(&self, action: Action, cx: &Context) -> Result<Puzzle> {
+        let shelf = self
+            .shelf
+            .as_ref()
+            .ok_or("This level is in no collection.")?;
+        let index = match action {
+            Action::Previous => self.previous,
+            Action::Next => self.next,
+            _ => unsolved(
+                shelf,
+                (self.index + 1..shelf.len()).chain(0..self.index),
+                cx,
+            ),
+        };
+        shelf.puzzle(index.ok_or("Every other level of this collection is solved.")?)
+    }
+}
+
+/// The level with this number, or else the first that is still to be solved.
+pub fn pick(shelf: &Shelf, number: Option<usize>, cx: &Context) -> Result<Puzzle> {
+    let index = (number.map(|number| number.wrapping_sub(1)))
+        .or_else(|| unsolved(shelf, 0..shelf.len(), cx))
+        .or_else(|| (0..shelf.len()).find(|&index| shelf.seems_playable(index)));
+    shelf.puzzle(index.unwrap_or(0))
+}
+
+/// The first level that comes with the game and is still to be solved.
+pub fn first(library: &Library, cx: &Context) -> Puzzle {
+    pick(&library.first(), None, cx).expect("a game's first collection is playable")
+}
+
+/// The first of `places` with a playable level that is not solved.
+fn unsolved(shelf: &Shelf, mut places: impl Iterator<Item = usize>, cx: &Context) -> Option<usize> {
+    let is_open = |id: String| {
+        let lines = Line::all(&id, &cx.records());
+        lines.iter().all(|it| it.kind != Kind::Solution)
+            && cx.standing(&id).is_none_or(|it| it.wins == 0)
+    };
+    let near = places
+        .by_ref()
+        .take(GLANCES)
+        .find(|&it| shelf.id(it).is_some_and(is_open));
+    let mut places = places.peekable();
+    if near.is_some() || places.peek().is_none() {
+        return near;
+    }
+    let tally = Tally::read(&cx.records());
+    let is_open = |id: Option<&str>| id.is_some_and(|id| !tally.is_solved(id));
+    match shelf
+        .index()
+        .map(|index| Vec::from_iter(index.rows().map(|row| row.id)))
+    {
+        Some(ids) => places.find(|&it| is_open(ids.get(it).copied().flatten())),
+        None => places.find(|&it| is_open(shelf.id(it).as_deref())),
     }
 }

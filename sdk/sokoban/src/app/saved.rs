@@ -5,8 +5,9 @@ use pegboard_sokoban_rules::Tiling;
 use serde::{Deserialize, Serialize};
 
 use crate::library::puzzle::solution;
-use crate::library::{Draft, Library, Origin, Progress, Puzzle, SavedLevel};
+use crate::library::{Draft, Library, Origin, Puzzle, SavedLevel};
 use crate::play::Attempt;
+use crate::work::Progress;
 
 const VERSION: u32 = 1;
 
@@ -58,11 +59,13 @@ impl Saved {
     pub fn attempt(&self, library: &Library) -> Result<Attempt> {
         let mut entry = self.level.entry(library.tiling)?;
         entry.records.extend(self.solution.clone().map(solution));
-        let puzzle = Puzzle::new(library.tiling, entry, &self.collection)
-            .map_err(|refusal| format!("Its level cannot be played: {}.", refusal.flaw))?;
-        let origin = self.origin.as_ref();
-        let shelved = origin.and_then(|origin| library.find(origin, &puzzle.id));
-        let mut attempt = Attempt::new(shelved.unwrap_or(puzzle));
+        let place = self.origin.as_ref().and_then(|it| library.find(it, &entry));
+        let puzzle = match place.and_then(|(shelf, index)| shelf.puzzle(index).ok()) {
+            Some(puzzle) => puzzle,
+            None => Puzzle::new(library.tiling, entry, &self.collection)
+                .map_err(|refusal| format!("Its level cannot be played: {}.", refusal.flaw))?,
+        };
+        let mut attempt = Attempt::new(puzzle);
         attempt.resume(&self.progress)?;
         Ok(attempt)
     }

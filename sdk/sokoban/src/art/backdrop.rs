@@ -1,12 +1,13 @@
 //! What never moves: floor, walls, goals and decoration.
 
 use pegboard_sdk::prelude::{Color, Path, Point, Rect, Role, Scene, Shape};
-use pegboard_sokoban_rules::{Board, Spot, Survey, Tile, Tiling};
+use pegboard_sokoban_rules::{Board, Position, Spot, Survey, Tile, Tiling};
 
 use super::geometry::{bounds, centre, corners};
 use super::outline::{Patch, patches};
 use super::palette;
 use super::pieces::{Mark, Pieces};
+use crate::library::Puzzle;
 
 /// How far a wall's top stands above its cell, and its foot below.
 const RISE: f32 = 0.07;
@@ -146,4 +147,34 @@ pub fn preview(tiling: &dyn Tiling, board: &Board, survey: &Survey, scene: &mut 
         palette::PLACED,
     );
     blocks(Tile::has_player, 0.78, 1.0, palette::PLAYER);
+}
+
+/// A [`preview`] of a level with its pieces where `position` has them.
+pub fn preview_of(puzzle: &Puzzle, position: &Position, scene: &mut Scene) {
+    let (tiling, graph) = (puzzle.tiling, &puzzle.level.graph);
+    let small = puzzle
+        .entry
+        .board
+        .iter()
+        .find(|it| it.area() <= LARGEST_PREVIEW);
+    let walls = small.into_iter().flat_map(Board::symbols);
+    let floor = graph.cells().filter(|_| small.is_some()).map(|cell| {
+        let tile = match cell {
+            _ if cell == position.player() => Tile::Player,
+            _ if position.has_crate(cell) => Tile::Crate,
+            _ => Tile::Floor,
+        };
+        (
+            graph.spot(cell),
+            if graph.is_goal(cell) {
+                tile.on_goal()
+            } else {
+                tile
+            },
+        )
+    });
+    let board = Board::from_tiles(tiling, walls.chain(floor));
+    if let Ok(survey) = Survey::of(tiling, &board) {
+        preview(tiling, &board, &survey, scene);
+    }
 }

@@ -5,7 +5,7 @@ use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::{Tiling, files};
 
 use crate::action::Action;
-use crate::library::{Draft, Library, Origin, Pile, Puzzle};
+use crate::library::{Desk, Draft, Library, Pile, Puzzle, Shelf};
 use crate::words::sentence;
 
 /// The key of the form's field, and those of its choices.
@@ -41,10 +41,19 @@ impl Opener {
         library: &Library,
         cx: &mut Context,
     ) -> Result<Option<Draft>> {
-        let working = Draft::working(cx)?.unwrap_or_default();
         Ok(Some(match answer.values.text(SOURCE) {
-            DRAFT => working,
-            CURRENT => level(current.origin.as_ref(), &current.entry, library, cx)?,
+            DRAFT => Desk::last(&library.records).unwrap_or_default(),
+            CURRENT => {
+                let place = current
+                    .origin
+                    .as_ref()
+                    .and_then(|it| library.find(it, &current.entry));
+                level(
+                    place.as_ref().map(|(shelf, index)| (&**shelf, *index)),
+                    &current.entry,
+                    library,
+                )?
+            }
             CLIPBOARD => {
                 self.wants_paste = true;
                 cx.paste();
@@ -52,7 +61,7 @@ impl Opener {
             }
             _ => {
                 let mut blank = Draft::default();
-                let last = Pile::Own.levels(cx).pop();
+                let last = Pile::Own.read(&library.records).flatten().last();
                 blank.level.author = last.unwrap_or_default().level.author;
                 blank
             }
@@ -61,8 +70,8 @@ impl Opener {
 }
 
 /// Asks what to start from.
-pub fn form(cx: &mut Context) -> Result<Form> {
-    let working = Draft::working(cx)?.filter(|draft| !draft.level.board.is_empty());
+pub fn form(cx: &Context) -> Form {
+    let working = Desk::last(&cx.records()).filter(|draft| !draft.level.board.is_empty());
     let draft = working.map(|_| (DRAFT, "My last draft"));
     let others = [
         (NOTHING, "Nothing"),
@@ -72,40 +81,19 @@ pub fn form(cx: &mut Context) -> Result<Form> {
     let default = draft.unwrap_or(others[0]).0;
     let choices = draft.into_iter().chain(others);
     let source = Field::choice(SOURCE, "Start from", choices, default);
-    Ok(Form::new(Action::OpenEditor.id(), "Level editor", "Start").field(source))
+    Form::new(Action::OpenEditor.id(), "Level editor", "Start").field(source)
 }
 
-/// One of the player's own levels, with any unsaved changes to it, or a copy of any other.
+/// One of My levels, with any unsaved changes to it, or a copy of any other level.
 pub fn level(
-    origin: Option<&Origin>,
+    place: Option<(&Shelf, usize)>,
     entry: &files::Entry,
     library: &Library,
-    cx: &mut Context,
 ) -> Result<Draft> {
-    let Some(own) = origin.and_then(|origin| library.draft(origin, cx)) else {
+    let Some(own) = place.and_then(|(shelf, index)| shelf.draft(index)) else {
         return Draft::copy_of(entry, library.tiling);
     };
-    let changed = Draft::working(cx)?.filter(|it| it.key == own.key && it.is_unkept(cx));
-    Ok(changed.unwrap_or(own))
-}
-
-/// The draft of a save, which may be older than the library or come from another one.
-pub fn saved(mut draft: Draft, cx: &mut Context) -> Result<Draft> {
-    let working = Draft::working(cx)?;
-    if working.as_ref() != Some(&draft) && !Pile::Own.levels(cx).contains(&draft) {
-        draft.key = None;
-    }
-    Ok(draft)
-}
-
-/// Puts in the library any unsaved work that `draft` displaces, and says whether there was some.
-pub fn rescue_other(draft: &Draft, cx: &mut Context) -> Result<bool> {
-    let Some(mut other) = Draft::working(cx)?.filter(|it| it != draft && it.is_unkept(cx)) else {
-        return Ok(false);
-    };
-    // As a copy: the player never chose to replace the level that it began as.
-    other.key = None;
-    Pile::Own.keep(&mut other, cx)?;
-    cx.say("Your last draft is now in My levels.");
-    Ok(true)
+    let mut drafts = Desk::drafts(&library.records).map(|(_, draft)| draft);
+    let changed = drafts.find(|it| it.key == own.key && it.is_unkept(&library.records));
+    Ok(changed.unwrap_or_else(|| own.clone()))
 }

@@ -1,68 +1,110 @@
-//! How an opened collection is stored: a label, and then the text of its file as it came. So nothing
-//! is lost, and a refusal's line is the line of the player's file.
+//! What is known of a collection without reading it.
 
-use pegboard_sdk::prelude::{Result, save};
-use pegboard_sokoban_rules::files::{self, Flaw};
-use pegboard_sokoban_rules::{Tiling, Unplayable};
+use pegboard_sokoban_rules::Tiling;
+use pegboard_sokoban_rules::files::{self, Collection};
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 1;
-const DIVIDER: &str = "\n+++\n";
+use super::Index;
+use crate::words::{listed, sentence, shortened};
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(super) struct Label {
+/// The characters that are kept of a collection's title or author, and of its notes.
+const NAME: usize = 200;
+const NOTES: usize = 300;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Label {
     /// The name of the file.
     pub name: String,
+    /// Where on the disk that was, if the host said.
+    pub source: Option<u64>,
     pub flipped: bool,
-    /// The bytes of text that were stored. The first release did not count them.
-    length: Option<usize>,
+    /// Whether the end of the text was lost.
+    pub is_cut: bool,
+    /// What the records of this text, read this way, are filed under.
+    pub edition: String,
+    /// The digest of the text, and its length.
+    pub digest: String,
+    pub bytes: usize,
+    pub title: String,
+    pub author: String,
+    pub notes: String,
+    pub levels: usize,
+    /// How many solutions and saved games come with the levels.
+    pub records: usize,
 }
 
 impl Label {
-    pub fn new(name: String) -> Self {
+    pub const PREFIX: &str = "collection/";
+
+    pub fn named(name: &str) -> Self {
+        let name = name.replace(char::is_control, " ");
         Self {
             name,
             ..Self::default()
         }
     }
 
-    pub fn encode(&self, text: &str) -> Result<String> {
-        let label = Self {
-            length: Some(text.len()),
-            ..self.clone()
-        };
-        Ok(save::encode(VERSION, &label)? + DIVIDER + text)
+    /// What is shown of a label that this version cannot read.
+    pub(super) fn unreadable() -> Self {
+        Self::default().of(&unreadable(
+            "It is damaged, or from a newer version.".into(),
+        ))
     }
 
-    pub fn decode(stored: &str) -> Result<(Self, &str)> {
-        let (label, text) = stored.split_once(DIVIDER).unwrap_or((stored, ""));
-        Ok((save::decode(VERSION, label)?, text))
-    }
-
-    /// Whether some of the text that was stored with this label is missing.
-    pub fn is_cut(&self, text: &str, tiling: &dyn Tiling) -> bool {
-        match self.length {
-            Some(length) => text.len() < length,
-            // The first release added a line break, so a text that had one ends in an empty line.
-            None if text.ends_with("\n\n") => false,
-            None => !text.ends_with('\n') || self.ends_within_a_board(text, tiling),
-        }
-    }
-
-    fn ends_within_a_board(&self, text: &str, tiling: &dyn Tiling) -> bool {
-        let tail = text.rsplit_once("\n\n").map_or(text, |(_, tail)| tail);
-        let Ok(mut tail) = files::read_text(tail, &self.name, tiling) else {
-            return false;
-        };
+    /// The collection in `text`, as this label says to read it.
+    pub fn read(&self, text: &str, tiling: &dyn Tiling) -> Collection {
+        let read = files::read_text(text, &self.name, tiling);
+        let mut collection = read.unwrap_or_else(|error| unreadable(sentence(error)));
         if self.flipped {
-            tail.shift();
+            collection.shift();
         }
-        let refusal = tail.levels.last().and_then(|it| it.survey(tiling).err());
-        matches!(
-            refusal.map(|refusal| refusal.flaw),
-            Some(Flaw::Unplayable(
-                Unplayable::NoPlayer | Unplayable::NotEnclosed(_)
-            ))
-        )
+        collection
+    }
+
+    /// This label, with what it has to say of `collection`.
+    pub(super) fn of(self, collection: &Collection) -> Self {
+        let stem = self
+            .name
+            .rsplit_once('.')
+            .map_or(&*self.name, |(stem, _)| stem);
+        let title = Some(&*collection.title).filter(|title| !title.is_empty());
+        let notes = collection.notes.iter().take(NOTES).map(String::as_str);
+        Self {
+            title: shortened(title.unwrap_or(stem), NAME),
+            author: shortened(&collection.author, NAME),
+            notes: shortened(&listed(notes), NOTES),
+            levels: collection.levels.len(),
+            records: collection.levels.iter().map(|it| it.records.len()).sum(),
+            ..self
+        }
+    }
+
+    /// What to tell the player, if levels are missing. Those that are left can be played.
+    pub fn damage(&self) -> Option<String> {
+        let name = &self.name;
+        (self.is_cut).then(|| {
+            format!("The stored copy of {name} is damaged: it is cut short. Open the file again.")
+        })
+    }
+
+    pub(super) fn text_key(&self) -> String {
+        format!("text/{}", self.edition)
+    }
+
+    pub(super) fn index_key(&self) -> String {
+        format!("{}{}", Index::PREFIX, self.edition)
+    }
+
+    pub(super) fn page_prefix(&self) -> String {
+        format!("page/{}/", self.edition)
+    }
+}
+
+fn unreadable(reason: String) -> Collection {
+    Collection {
+        title: "Unreadable collection".into(),
+        notes: vec![reason],
+        ..Collection::default()
     }
 }

@@ -1,285 +1,318 @@
 //! One collection of the library.
 
-use std::borrow::Cow;
-use std::cell::OnceCell;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use pegboard_sdk::prelude::{Context, File, Result};
-use pegboard_sdk::rand::RngExt;
-use pegboard_sokoban_rules::files::{self, Collection, Document, Entry};
-use pegboard_sokoban_rules::{Board, LevelId, Tiling, repeats};
+use pegboard_sdk::prelude::{Records, Result};
+use pegboard_sokoban_rules::files::{Collection, Entry};
+use pegboard_sokoban_rules::{Board, Tiling};
 
 use super::draft::{Draft, Pile};
+use super::index::Index;
 use super::label::Label;
 use super::puzzle::{Origin, Puzzle};
-use crate::words::{count, sentence};
+use crate::record::{self, digest};
+use crate::words::count;
 
-/// What the keys of opened collections start with, in the store.
-const PREFIX: &str = "collection/";
+/// The longest text that is read whole for one of its levels, and the levels on a page of a longer.
+const UNPAGED: usize = 64 << 10;
+const PAGE: usize = 64;
+/// The most tiles in a board that is surveyed in passing.
+const VAST: usize = 250_000;
 
 pub struct Shelf {
     pub key: String,
-    pub(super) tiling: &'static dyn Tiling,
-    label: Label,
-    text: Cow<'static, str>,
-    /// Whether the store has lost the end of the text.
-    is_cut: bool,
-    /// The pile that it shows, with each level's key in the store.
-    pile: Option<(Pile, Vec<String>)>,
-    contents: OnceCell<Contents>,
+    pub label: Label,
+    pub tiling: &'static dyn Tiling,
+    kind: Kind,
+    /// Every level, once they have had to be read.
+    whole: OnceLock<Vec<Entry>>,
+    /// The page last read, with its number.
+    page: Mutex<Option<(usize, Arc<Vec<Entry>>)>>,
+    index: OnceLock<Index>,
+    /// Whether it has been removed, perhaps while it was being catalogued.
+    is_discarded: AtomicBool,
 }
 
-struct Contents {
-    collection: Collection,
-    /// Each level's identity, if it is playable, found when first asked for.
-    ids: Vec<OnceCell<Option<LevelId>>>,
+enum Kind {
+    Bundled,
+    Pile(Pile, Vec<Draft>),
+    /// With the shared records.
+    Opened(Records),
 }
 
 impl Shelf {
-    fn new(
-        tiling: &'static dyn Tiling,
-        key: String,
-        label: Label,
-        text: Cow<'static, str>,
-    ) -> Self {
+    fn new(tiling: &'static dyn Tiling, key: String, label: Label, kind: Kind) -> Self {
         Self {
             key,
-            tiling,
             label,
-            text,
-            is_cut: false,
-            pile: None,
-            contents: OnceCell::new(),
+            tiling,
+            kind,
+            whole: OnceLock::new(),
+            page: Mutex::default(),
+            index: OnceLock::new(),
+            is_discarded: AtomicBool::new(false),
         }
     }
 
-    pub(super) fn bundled(tiling: &'static dyn Tiling, index: usize, text: &'static str) -> Self {
-        let extension = tiling.extensions().first().unwrap_or(&"sok");
-        let label = Label::new(format!("{}.{extension}", tiling.name()));
-        let key = format!("{}{index}", Origin::BUNDLED);
-        Self::new(tiling, key, label, text.into())
-    }
-
-    /// The collections in the store, by name. One that this version cannot read is listed as
-    /// empty, with the reason, and left as it is.
-    pub(super) fn stored(tiling: &'static dyn Tiling, cx: &Context) -> Vec<Self> {
-        let restore = |(key, stored): (&String, &String)| match Label::decode(stored) {
-            Ok((label, text)) => Self {
-                is_cut: label.is_cut(text, tiling),
-                ..Self::new(tiling, key.clone(), label, text.to_owned().into())
-            },
-            Err(error) => Self::new(tiling, key.clone(), Label::default(), "".into())
-                .holding(Err(error.to_string())),
-        };
-        let own = cx
-            .stored()
-            .iter()
-            .filter(|(key, _)| key.starts_with(PREFIX));
-        let mut shelves: Vec<Self> = own.map(restore).collect();
-        shelves.sort_by_cached_key(|shelf| shelf.label.name.to_lowercase());
-        shelves
-    }
-
-    /// The levels of a pile, if there are any.
-    pub(super) fn of_pile(tiling: &'static dyn Tiling, pile: Pile, cx: &Context) -> Option<Self> {
-        let (key, title) = match pile {
-            Pile::Own => ("own", "My levels"),
-            Pile::Played => ("played", "Played levels"),
-        };
-        let entry = |draft: &Draft| {
-            draft
-                .entry(tiling)
-                .unwrap_or_else(|_| Entry::new(Board::default()))
-        };
-        let drafts = pile.levels(cx);
-        let levels: Vec<Entry> = drafts.iter().map(entry).collect();
-        let keys = drafts.into_iter().filter_map(|draft| draft.key).collect();
-        let unreadable = pile.count(cx) - levels.len();
-        let note = (unreadable > 0).then(|| {
-            format!(
-                "Not shown: {}, damaged or from a newer version.",
-                count(unreadable, "level")
-            )
-        });
-        (!levels.is_empty() || note.is_some()).then(|| {
-            let collection = Collection {
-                title: title.into(),
-                notes: note.into_iter().collect(),
-                levels,
-                ..Collection::default()
-            };
-            Self {
-                pile: Some((pile, keys)),
-                ..Self::new(tiling, key.into(), Label::default(), "".into()).holding(Ok(collection))
-            }
-        })
-    }
-
-    /// The collections in a file, of which there is at least one.
-    pub(super) fn read(
-        tiling: &'static dyn Tiling,
-        file: &File,
-        cx: &mut Context,
-    ) -> Result<Vec<Self>> {
-        let documents = files::open(&file.bytes, &file.name, tiling).map_err(sentence)?;
-        let shelf = |document: Document| {
-            // The same seed deals the same numbers in every run.
-            let mut key = String::new();
-            while key.is_empty() || cx.stored().contains_key(&key) {
-                key = format!("{PREFIX}{:016x}", cx.rng().random::<u64>());
-            }
-            let label = Label::new(document.name.replace(char::is_control, " "));
-            Self::new(tiling, key, label, document.text.into()).holding(Ok(document.collection))
-        };
-        Ok(documents.into_iter().map(shelf).collect())
-    }
-
-    fn holding(self, read: Result<Collection, String>) -> Self {
+    fn holding(self, collection: Collection) -> Self {
         Self {
-            contents: self.arrange(read).into(),
+            label: self.label.of(&collection),
+            whole: collection.levels.into(),
             ..self
         }
     }
 
-    pub(super) fn store(&self, cx: &mut Context) -> Result {
-        cx.store(&self.key, self.label.encode(&self.text)?);
-        Ok(())
+    pub(super) fn bundled(tiling: &'static dyn Tiling, key: String, text: &str) -> Self {
+        let extension = tiling.extensions().first().unwrap_or(&"sok");
+        let label = Label::named(&format!("{}.{extension}", tiling.name()));
+        let collection = label.read(text, tiling);
+        Self::new(tiling, key, label, Kind::Bundled).holding(collection)
     }
 
-    pub(super) fn flip(&mut self) {
-        self.label.flipped ^= true;
-        self.contents.take();
+    /// The levels of a pile, if there are any.
+    pub(super) fn of_pile(
+        tiling: &'static dyn Tiling,
+        pile: Pile,
+        records: &Records,
+    ) -> Option<Self> {
+        let read: Vec<Option<Draft>> = pile.read(records).collect();
+        let unreadable = read.iter().filter(|draft| draft.is_none()).count();
+        let note = (unreadable > 0).then(|| {
+            let levels = count(unreadable, "level");
+            format!("Not shown: {levels}, damaged or from a newer version.")
+        });
+        let drafts: Vec<Draft> = read.into_iter().flatten().collect();
+        let entry = |it: &Draft| {
+            it.entry(tiling)
+                .unwrap_or_else(|_| Entry::new(Board::default()))
+        };
+        let collection = (!drafts.is_empty() || note.is_some()).then(|| Collection {
+            title: pile.title().into(),
+            notes: note.into_iter().collect(),
+            levels: drafts.iter().map(entry).collect(),
+            ..Collection::default()
+        })?;
+        let (key, kind) = (pile.shelf_key().into(), Kind::Pile(pile, drafts));
+        Some(Self::new(tiling, key, Label::default(), kind).holding(collection))
     }
 
-    /// Flips a collection that has playable levels only that way.
-    pub(super) fn flip_if_need_be(&mut self) {
-        if !repeats(self.tiling, 0, 1) && !self.is_playable() {
-            self.flip();
-            if !self.is_playable() {
-                self.flip();
+    /// A collection that is in the `shared` records.
+    pub(super) fn opened(
+        tiling: &'static dyn Tiling,
+        key: String,
+        label: Label,
+        shared: Records,
+    ) -> Self {
+        Self::new(tiling, key, label, Kind::Opened(shared))
+    }
+
+    /// A collection that `label` has read from `text`, and that is yet to be [stored](Self::store).
+    pub fn arrived(
+        tiling: &'static dyn Tiling,
+        key: String,
+        mut label: Label,
+        (text, collection): (&str, Collection),
+        shared: Records,
+    ) -> Self {
+        (label.digest, label.bytes) = (digest([text.trim_end()]), text.len());
+        // The extension may say which game it is for.
+        let extension = label.name.rsplit('.').next().unwrap_or_default();
+        label.edition = digest([&*key, extension, text, &label.flipped.to_string()]);
+        Self::opened(tiling, key, label, shared).holding(collection)
+    }
+
+    /// This collection with its cells the other way up, and its text.
+    pub(super) fn flipped(&self) -> Result<(Self, String)> {
+        let text = self
+            .shared()
+            .and_then(|it| Some((it.get(&self.label.text_key())?, it)));
+        let (text, shared) = text.ok_or("That collection is gone.")?;
+        let flipped = !self.label.flipped;
+        let label = Label {
+            flipped,
+            ..self.label.clone()
+        };
+        let read = (&*text, label.read(&text, self.tiling));
+        let shelf = Self::arrived(self.tiling, self.key.clone(), label, read, shared.clone());
+        Ok((shelf, text))
+    }
+
+    /// Stores a collection that has arrived, in place of any `earlier` edition.
+    pub fn store(&self, text: String, earlier: Option<&Label>) {
+        let Some(shared) = self.shared() else { return };
+        shared.put(self.label.text_key(), text);
+        shared.put(&self.key, record::encode(&self.label));
+        if let Some(earlier) = earlier.filter(|it| it.edition != self.label.edition) {
+            discard(earlier, shared);
+        }
+    }
+
+    /// Makes and stores the index and the pages of an opened collection, for as long as it `goes_on`.
+    pub fn catalogue(&self, goes_on: impl Fn() -> bool) {
+        let Some(shared) = self.shared() else { return };
+        let levels = self.whole().iter().take_while(|_| goes_on());
+        let index = Index::of(levels, &self.label.author, self.tiling);
+        if !goes_on() || self.is_discarded.load(Ordering::Relaxed) {
+            return;
+        }
+        let pages = self
+            .whole()
+            .chunks(PAGE)
+            .filter(|_| self.label.bytes > UNPAGED);
+        for (number, page) in pages.enumerate() {
+            shared.put(
+                format!("{}{number}", self.label.page_prefix()),
+                record::encode(&page),
+            );
+        }
+        shared.put(self.label.index_key(), &index.text);
+        self.take_index(index);
+    }
+
+    /// Removes an opened collection, or the level at `index` of a pile.
+    pub fn remove(&self, index: usize, records: &Records) {
+        match &self.kind {
+            Kind::Bundled => {}
+            Kind::Pile(pile, drafts) => drafts
+                .get(index)
+                .into_iter()
+                .for_each(|it| pile.remove(it, records)),
+            Kind::Opened(shared) => {
+                self.is_discarded.store(true, Ordering::Relaxed);
+                shared.remove(&self.key);
+                discard(&self.label, shared);
             }
         }
     }
 
-    pub(super) fn is_flipped(&self) -> bool {
-        self.label.flipped
+    pub fn is_bundled(&self) -> bool {
+        matches!(self.kind, Kind::Bundled)
     }
 
-    /// Whether both hold the same text, read the same way.
-    pub(super) fn is_copy_of(&self, other: &Self) -> bool {
-        !self.is_cut
-            && self.text.trim_end() == other.text.trim_end()
-            && self.id(0).is_some() == other.id(0).is_some()
-    }
-
-    /// Whether the player opened it, and so may remove it.
     pub fn is_opened(&self) -> bool {
-        self.key.starts_with(PREFIX)
-    }
-
-    pub fn is_own(&self) -> bool {
-        self.pile() == Some(Pile::Own)
+        self.shared().is_some()
     }
 
     pub fn pile(&self) -> Option<Pile> {
-        self.pile.as_ref().map(|&(pile, _)| pile)
-    }
-
-    /// The key in the store of what holds a level, unless it comes with the game.
-    pub fn stored_key(&self, index: usize) -> Option<&str> {
-        match &self.pile {
-            Some((_, keys)) => keys.get(index).map(String::as_str),
-            None => self.is_opened().then_some(&self.key),
+        match self.kind {
+            Kind::Pile(pile, _) => Some(pile),
+            _ => None,
         }
     }
 
-    /// What to tell the player, if levels are missing. Those that are left can be played.
-    pub fn damage(&self) -> Option<String> {
-        let name = &self.label.name;
-        self.is_cut.then(|| {
-            format!("The stored copy of {name} is damaged: it is cut short. Open the file again, and remove this copy.")
+    /// The level at `index` as a draft, if it is one of My levels.
+    pub fn draft(&self, index: usize) -> Option<&Draft> {
+        match &self.kind {
+            Kind::Pile(Pile::Own, drafts) => drafts.get(index),
+            _ => None,
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.label.levels
+    }
+
+    pub fn level(&self, index: usize) -> Option<Entry> {
+        let is_paged = self.label.bytes > UNPAGED && self.whole.get().is_none();
+        match (index < self.len()).then(|| is_paged.then(|| self.page(index / PAGE)))? {
+            Some(Some(page)) => page.get(index % PAGE).cloned(),
+            _ => self.whole().get(index).cloned(),
+        }
+    }
+
+    /// Every level. For a long collection this is slow.
+    pub fn whole(&self) -> &[Entry] {
+        self.whole.get_or_init(|| {
+            let text = self.shared().and_then(|it| it.get(&self.label.text_key()));
+            self.label
+                .read(&text.unwrap_or_default(), self.tiling)
+                .levels
         })
     }
 
-    pub fn collection(&self) -> &Collection {
-        &self.contents().collection
+    /// The index, unless it is an opened collection's that is still to be made.
+    pub fn index(&self) -> Option<&Index> {
+        if self.index.get().is_none() {
+            self.take_index(match self.shared() {
+                Some(shared) => Index::new(shared.get(&self.label.index_key())?),
+                None => Index::of(self.whole().iter(), &self.label.author, self.tiling),
+            });
+        }
+        self.index.get()
     }
 
-    pub fn levels(&self) -> &[Entry] {
-        &self.collection().levels
+    /// Whether the index can be had without reading a record.
+    pub fn has_index_at_hand(&self) -> bool {
+        !self.is_opened() || self.index.get().is_some()
+    }
+
+    pub(super) fn take_index(&self, index: Index) {
+        let _ = self.index.set(index);
     }
 
     /// What a level's results are filed under, if it is playable.
-    pub fn id(&self, index: usize) -> Option<LevelId> {
-        let survey = || self.levels()[index].survey(self.tiling).ok();
-        let identify = || Some(survey()?.id(self.tiling));
-        *self.contents().ids.get(index)?.get_or_init(identify)
+    pub fn id(&self, index: usize) -> Option<String> {
+        let survey = self.level(index)?.survey(self.tiling).ok()?;
+        Some(survey.id(self.tiling).to_string())
     }
 
-    pub fn is_won(&self, index: usize, cx: &Context) -> bool {
-        let standing = self.id(index).and_then(|id| cx.standing(&id.to_string()));
-        standing.is_some_and(|standing| standing.wins > 0)
+    /// Whether a level is playable. A [vast](is_vast) one is taken to be.
+    pub fn seems_playable(&self, index: usize) -> bool {
+        (self.level(index)).is_some_and(|it| is_vast(&it) || it.survey(self.tiling).is_ok())
+    }
+
+    pub fn is_playable(&self) -> bool {
+        (0..self.len()).any(|index| self.seems_playable(index))
     }
 
     pub fn origin(&self, index: usize) -> Origin {
-        Origin {
-            shelf: self.key.clone(),
-            index,
-        }
+        let shelf = self.key.clone();
+        Origin { shelf, index }
     }
 
     pub fn puzzle(&self, index: usize) -> Result<Puzzle> {
         let number = index.wrapping_add(1);
-        let Some(entry) = self.levels().get(index) else {
-            let levels = count(self.levels().len(), "level");
+        let Some(entry) = self.level(index) else {
+            let levels = count(self.len(), "level");
             let lack = || format!("There is no level {number}: the collection has {levels}.");
-            return Err(self.damage().unwrap_or_else(lack).into());
+            return Err(self.label.damage().unwrap_or_else(lack).into());
         };
-        let mut puzzle = Puzzle::new(self.tiling, entry.clone(), &self.collection().title)
+        let mut puzzle = Puzzle::new(self.tiling, entry, &self.label.title)
             .map_err(|refusal| format!("Level {number} cannot be played: {refusal}."))?;
         puzzle.origin = Some(self.origin(index));
         Ok(puzzle)
     }
 
-    /// The level with this number, or else the first that is still to be won.
-    pub fn pick(&self, number: Option<usize>, cx: &Context) -> Result<Puzzle> {
-        let to_win = || self.playable().find(|&index| !self.is_won(index, cx));
-        let index = number.map(|number| number.wrapping_sub(1));
-        let index = index.or_else(to_win).or_else(|| self.playable().next());
-        self.puzzle(index.unwrap_or(0))
-    }
-
-    pub(super) fn is_playable(&self) -> bool {
-        self.playable().next().is_some()
-    }
-
-    fn playable(&self) -> impl Iterator<Item = usize> {
-        (0..self.levels().len()).filter(|&index| self.id(index).is_some())
-    }
-
-    fn contents(&self) -> &Contents {
-        self.contents.get_or_init(|| {
-            let read = files::read_text(&self.text, &self.label.name, self.tiling);
-            self.arrange(read.map_err(sentence))
-        })
-    }
-
-    fn arrange(&self, read: Result<Collection, String>) -> Contents {
-        let mut collection = read.unwrap_or_else(|reason| Collection {
-            title: "Unreadable collection".into(),
-            notes: vec![reason],
-            ..Collection::default()
-        });
-        if collection.title.is_empty() {
-            let name = &self.label.name;
-            collection.title = name
-                .rsplit_once('.')
-                .map_or(&**name, |(stem, _)| stem)
-                .into();
+    fn shared(&self) -> Option<&Records> {
+        match &self.kind {
+            Kind::Opened(shared) => Some(shared),
+            _ => None,
         }
-        if self.label.flipped {
-            collection.shift();
-        }
-        let ids = vec![OnceCell::new(); collection.levels.len()];
-        Contents { collection, ids }
     }
+
+    fn page(&self, number: usize) -> Option<Arc<Vec<Entry>>> {
+        let mut last = self.page.lock().unwrap_or_else(PoisonError::into_inner);
+        if last.as_ref().is_none_or(|(read, _)| *read != number) {
+            let text = self
+                .shared()?
+                .get(&format!("{}{number}", self.label.page_prefix()))?;
+            *last = Some((number, Arc::new(record::decode(&text)?)));
+        }
+        last.as_ref().map(|(_, page)| Arc::clone(page))
+    }
+}
+
+/// Whether a level is so large that a list of them cannot wait for each to be surveyed.
+pub fn is_vast(entry: &Entry) -> bool {
+    entry.board.as_ref().is_ok_and(|board| board.area() > VAST)
+}
+
+/// Removes the records of an edition.
+fn discard(label: &Label, shared: &Records) {
+    let pages: Vec<String> = shared.keys(&label.page_prefix()).collect();
+    let keys = [label.index_key(), label.text_key()]
+        .into_iter()
+        .chain(pages);
+    keys.for_each(|key| shared.remove(key));
 }

@@ -9,8 +9,9 @@ use pegboard_sokoban_rules::{Cell, Compass, Graph, History, Obstacle, Path, Posi
 
 use super::help::Help;
 use crate::about::{METRICS, figures};
-use crate::library::{Progress, Puzzle, Solutions};
+use crate::library::Puzzle;
 use crate::words::sentence;
+use crate::work::{Kind, Line, Maker, Progress};
 
 pub struct Attempt {
     pub puzzle: Puzzle,
@@ -24,6 +25,8 @@ pub struct Attempt {
     /// The letter of the direction that the player faces.
     pub facing: Option<char>,
     pub trail: Trail,
+    /// The best of each score among the player's solutions.
+    pub bests: [Option<u32>; 4],
 }
 
 /// The way that the last action took, for the pieces to glide along.
@@ -46,6 +49,7 @@ impl Attempt {
             steering: Steering::default(),
             facing: None,
             trail: Trail::default(),
+            bests: [None; 4],
         }
     }
 
@@ -53,13 +57,16 @@ impl Attempt {
         let path: Path = self.history.moves().collect();
         let place = Some(self.history.place()).filter(|&place| place < path.len());
         let letters = path.to_string();
+        let (from, after) = match self.help {
+            Help::None => (None, None),
+            Help::From(place) => (Some(place), None),
+            Help::Beyond(place) => (None, Some(place)),
+        };
         Progress {
             moves: Notation { letters, place }.to_string(),
-            assisted: self.is_assisted(),
-            assisted_after: match self.help {
-                Help::Beyond(place) => Some(place),
-                Help::None | Help::Given => None,
-            },
+            assisted: from.is_some(),
+            assisted_from: from.filter(|&place| place > 0),
+            assisted_after: after,
             recorded: self.recorded == Some(up_to_last_push(path)),
         }
     }
@@ -72,7 +79,9 @@ impl Attempt {
         self.history = History::new(Arc::clone(&self.puzzle.level));
         self.lay(&path)?;
         self.help = match progress.assisted_after {
-            _ if progress.assisted => Help::Given,
+            _ if progress.assisted => {
+                Help::From(progress.assisted_from.unwrap_or(0).min(path.len()))
+            }
             Some(place) => Help::Beyond(place),
             None => Help::None,
         };
@@ -92,32 +101,38 @@ impl Attempt {
         Ok(())
     }
 
-    /// Records the game if it has just been won.
-    pub fn settle(&mut self, cx: &mut Context) {
+    /// Records the game if it has just been won, and returns its solution.
+    pub fn settle(&mut self, cx: &mut Context) -> Option<Line> {
         let win = self
             .history
             .is_won()
             .then(|| up_to_last_push(self.history.path()));
-        let Some(win) = win.filter(|win| self.recorded.as_ref() != Some(win)) else {
-            return;
-        };
+        let win = win.filter(|win| self.recorded.as_ref() != Some(win))?;
         let is_assisted = self.is_assisted();
-        let path = self.recorded.insert(win);
+        let solution = self.solution(Maker::Played, &win);
+        self.recorded = Some(win);
         let metrics = METRICS.iter().zip(figures(self.history.scores()));
         let score = Score::won(self.puzzle.board()).assisted(is_assisted);
         cx.finish(metrics.fold(score, |score, (&(key, _), value)| score.metric(key, value)));
-        if !is_assisted && let Err(error) = Solutions::offer(&self.puzzle.id, path, cx) {
-            cx.refuse(format!("Your earlier solution was left as it is. {error}"));
+        Some(solution)
+    }
+
+    /// Winning moves of this game, with the help that it has had by the current place.
+    pub fn solution(&self, maker: Maker, path: &Path) -> Line {
+        let mut progress = Progress::of(path.to_string());
+        if let (Help::From(place), true) = (self.help, self.is_assisted()) {
+            (progress.assisted, progress.assisted_from) = (true, Some(place));
         }
+        Line::new(Kind::Solution, maker, progress)
     }
 
     /// Whether a hint, the solver or a stored solution had a part in the moves made.
     pub fn is_assisted(&self) -> bool {
-        self.help == Help::Given
+        matches!(self.help, Help::From(place) if place <= self.history.place())
     }
 
     pub fn assist(&mut self) {
-        self.help = Help::Given;
+        self.help = self.help.given(&self.history);
     }
 
     pub fn graph(&self) -> &Graph {
@@ -148,7 +163,7 @@ impl Attempt {
                     .pushed
                     .get_or_insert_with(|| (number, vec![from; trail.player.len()]));
             }
-            if let Err(obstacle) = self.history.step(step.letter()) {
+            if let Err(obstacle) = self.change(|history| history.step(step.letter())) {
                 cx.refuse(sentence(obstacle));
                 break;
             }
@@ -174,6 +189,19 @@ impl Attempt {
             .moves(tiling, self.graph(), self.position(), key)
     }
 
+    /// Makes one move. If it parts from the undone moves, so does any help that came later.
+    fn change(
+        &mut self,
+        make: impl FnOnce(&mut History) -> Result<(), Obstacle>,
+    ) -> Result<(), Obstacle> {
+        let (place, next) = (self.history.place(), self.history.next());
+        make(&mut self.history)?;
+        if self.history.place() > place && self.history.last() != next {
+            self.help = self.help.parted(place);
+        }
+        Ok(())
+    }
+
     /// Notes that the player goes on afresh from here. From the start, even the same moves are a new win.
     fn branch(&mut self) {
         if self.history.place() == 0 {
@@ -187,7 +215,7 @@ impl Attempt {
         let place = self.history.place();
         let laid = path
             .iter()
-            .try_for_each(|step| self.history.append(step.letter()));
+            .try_for_each(|step| self.change(|history| history.append(step.letter())));
         debug_assert_eq!(laid, Ok(()));
         self.history.seek(place);
         self.restarted_at = None;

@@ -24,8 +24,13 @@ pub fn add(controls: Controls, attempt: &Attempt, playback: &Playback, cx: &Cont
         .timeline(history.place(), history.end())
         .commands(commands(attempt, playback, cx))
         .commands(pad(puzzle.tiling));
-    for (&(key, label), value) in METRICS.iter().zip(figures(history.scores())) {
-        let best = cx.best(&puzzle.id, key).map(|best| format!("best {best}"));
+    let values = figures(history.scores()).into_iter().zip(attempt.bests);
+    for (&(key, label), (value, kept)) in METRICS.iter().zip(values) {
+        let best = cx
+            .best(&puzzle.id, key)
+            .into_iter()
+            .chain(kept.map(f64::from));
+        let best = best.reduce(f64::min).map(|best| format!("best {best}"));
         controls = controls.status_with_note(label, value, best.unwrap_or_default());
     }
     if let Some(par) = puzzle.par {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use pegboard_sdk::Result;
+use pegboard_sdk::prelude::{Records, Result};
 use pegboard_sdk::tool::Usage;
 use pegboard_sokoban_rules::files::Notation;
 use pegboard_sokoban_rules::{Level, Path};
@@ -10,7 +10,11 @@ use pegboard_sokoban_solver::{self as solver, Limits, Metric, Outcome, Progress}
 use serde_json::json;
 
 use super::source::Source;
+use crate::errand::Errand;
+use crate::library::Puzzle;
 use crate::words::{effort_of, sentence};
+use crate::work::optimise::{self, Optimiser, gain};
+use crate::work::publish_progress;
 
 pub fn solve(source: &Source) -> Result {
     let call = source.call;
@@ -70,30 +74,84 @@ pub fn solve(source: &Source) -> Result {
 
 pub fn optimize(source: &Source) -> Result {
     let call = source.call;
-    let report = |progress: Progress| call.progress(progress.fraction, "Optimising");
-    let limits = Limits {
-        time: Some(time(source)?),
-        progress: Some(&report),
-        ..Limits::default()
-    };
+    if !call.flag("level") {
+        return Err(Usage("With --moves, say which level they solve: --level N.".into()).into());
+    }
+    let time = Some(time(source)?);
     let metric = metric(source, "for")?.unwrap_or(Metric::Pushes);
     let moves: Notation = call.value::<String>("moves")?.parse().map_err(sentence)?;
     for (number, entry) in source.levels()? {
         let level = match entry.compile(source.tiling) {
             Ok(level) => level,
             Err(why) => {
-                let error = why.to_string();
-                let record = json!({ "path": null, "moves": null, "pushes": null, "error": error });
-                return call.emit(&record, format!("Level {number} cannot be played: {why}."));
+                let text = format!("Level {number} cannot be played: {why}.");
+                return call.emit(&optimised(number, Err(why.to_string())), text);
             }
         };
         let given = level.replay(&moves.letters).map_err(sentence)?.path;
+        let report = |it: Progress| call.progress(it.fraction, gain(&given, it.best, metric));
+        let limits = Limits {
+            time,
+            progress: Some(&report),
+            ..Limits::default()
+        };
         let path = solver::optimize(&level.graph, &level.start, &given, metric, &limits)
             .map_err(sentence)?;
-        let record = json!({ "path": path.to_string(), "moves": path.len(), "pushes": path.pushes(), "error": null });
-        call.emit(&record, described(&path))?;
+        call.emit(&optimised(number, Ok(&path)), described(&path))?;
     }
     Ok(())
+}
+
+/// Optimises the best of each level's solutions, the player's and the file's, and keeps any gain.
+pub fn optimize_stored(source: &Source, records: &Records) -> Result {
+    let (call, levels) = (source.call, source.levels()?);
+    let metric = metric(source, "for")?.unwrap_or(Metric::Pushes);
+    let mut optimiser = Optimiser {
+        metric,
+        time: time(source)?,
+        levels: levels.len(),
+        done: 0,
+        records,
+        errand: Errand::Tool(call),
+    };
+    let mut has_gained = false;
+    for (number, entry) in levels {
+        let puzzle = Puzzle::new(source.tiling, entry.clone(), "").map_err(|why| why.to_string());
+        let outcome = puzzle.and_then(|puzzle| {
+            let improved = optimiser.improve(&puzzle, number, puzzle.solution.clone());
+            improved.ok_or_else(|| "it has no stored solution".into())
+        });
+        match outcome {
+            Ok((old, new)) => {
+                has_gained |= old != new;
+                let gain = gain(&old, Some((new.len(), new.pushes())), metric);
+                call.emit(
+                    &optimised(number, Ok(&new)),
+                    format!("{number:>4}  {gain}: {new}"),
+                )?;
+            }
+            Err(why) if call.flag("level") => {
+                let text = format!("Level {number} cannot be optimised: {why}.");
+                call.emit(&optimised(number, Err(why)), text)?;
+            }
+            Err(_) => {}
+        }
+    }
+    if has_gained {
+        publish_progress(records);
+    }
+    Ok(())
+}
+
+fn optimised(number: usize, outcome: Result<&Path, String>) -> serde_json::Value {
+    let path = outcome.as_ref().ok();
+    json!({
+        "level": number,
+        "path": path.map(|path| path.to_string()),
+        "moves": path.map(|path| path.len()),
+        "pushes": path.map(|path| path.pushes()),
+        "error": outcome.as_ref().err(),
+    })
 }
 
 fn described(path: &Path) -> String {
@@ -108,8 +166,5 @@ fn time(source: &Source) -> Result<Duration> {
 
 fn metric(source: &Source, argument: &str) -> Result<Option<Metric>> {
     let name: Option<String> = source.call.optional(argument)?;
-    Ok(name.map(|name| match name.as_str() {
-        "moves" => Metric::Moves,
-        _ => Metric::Pushes,
-    }))
+    Ok(name.as_deref().map(optimise::metric))
 }

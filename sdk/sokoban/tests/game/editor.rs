@@ -89,23 +89,20 @@ fn the_reason_is_shown_at_each_stage_and_blocks_play_and_export<const N: usize>(
 
 fn a_stroke_is_undone_and_redone_as_one<const N: usize>() {
     let mut game = finished::<N>();
-    let drawn = game.setup().store["draft"].clone();
+    let drawn = game.drafts();
     game.press("U U U U");
     assert!(game.message().contains("no player"));
     game.press("Ctrl+Z");
     assert!(game.message().starts_with("Drag to lay floor"));
     game.press("Y Y Y Y Ctrl+Y");
-    assert_eq!(game.setup().store["draft"], drawn);
+    assert_eq!(game.drafts(), drawn);
 }
 
 fn a_quick_drag_leaves_no_gap<const N: usize>() {
     let mut game = SampleGame::<N>::new();
     start(&mut game, "nothing");
     game.drag([-2, 1].map(|cell| SampleGame::<N>::at(0, cell)));
-    assert_eq!(
-        game.setup().store["draft"],
-        corridor::<N>().setup().store["draft"]
-    );
+    assert_eq!(game.drafts(), corridor::<N>().drafts());
 }
 
 fn a_gap_in_the_wall_is_marked<const N: usize>() {
@@ -202,7 +199,7 @@ fn a_removed_level_stays_away() {
     game.press("K Ctrl+E L");
     game.choose(1, 0, Some("remove"));
     game.answer(Settings::new());
-    assert!(game.setup().store.is_empty());
+    assert!(game.records("").is_empty() && game.shared_records("").is_empty());
 }
 
 #[test]

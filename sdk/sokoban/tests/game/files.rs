@@ -11,8 +11,7 @@ const LONG: &str = "Long\n\n#######\n#@ $ .#\n#######\n";
 const STAGGERED: &str = " # # # #\n# @ $ . #\n # # # #\n";
 
 fn collections(game: &SampleGame<SQUARES>) -> usize {
-    let keys = game.setup().store.keys();
-    keys.filter(|key| key.starts_with("collection/")).count()
+    game.shared_records("collection/").len()
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! Work that must not be lost, whatever the player does next.
 
-use pegboard_sdk::__private::Slot;
 use pegboard_sdk::prelude::*;
-use pegboard_sdk::protocol::{Call, Effect, Reply, Request, Setup, decode, encode};
-use pegboard_sokoban::{Driver, Sokoban};
+use pegboard_sdk::protocol::Setup;
+use pegboard_sokoban::Driver;
 
 use crate::editor::{corridor, finished, paint, start};
-use crate::sample::{SQUARES, Sample, SampleGame, on_every_tiling};
+use crate::sample::{SQUARES, SampleGame, on_every_tiling};
 
 on_every_tiling!(
     a_save_made_in_the_editor_holds_the_drawing,
@@ -25,8 +24,8 @@ fn a_save_made_in_the_editor_holds_the_drawing<const N: usize>() {
         let mut other = SampleGame::<N>::new();
         other.restore(game.save()).unwrap();
         assert_eq!(other.controls().subtitle, "Editor");
-        assert_eq!(other.setup().store, game.setup().store);
-        assert_eq!(game.relaunch().setup().store, game.setup().store);
+        assert_eq!(other.drafts(), game.drafts());
+        assert_eq!(SampleGame(game.relaunch()).drafts(), game.drafts());
     }
 }
 
@@ -40,17 +39,20 @@ fn opening_a_saved_drawing_overwrites_no_other<const N: usize>() {
     game.restore(&early).unwrap();
     assert_eq!(game.status("Crates"), "0");
     game.press("K");
-    let crates = |(key, text): (&String, &String)| {
-        key.starts_with("level/").then(|| text.matches('$').count())
-    };
-    let kept = Vec::from_iter(game.setup().store.iter().filter_map(crates));
+    let kept = game.shared_records("level/").into_values();
+    let kept = Vec::from_iter(kept.map(|text| text.matches('$').count()));
     assert_eq!(kept, [1, 2, 0]);
 }
 
 #[test]
 fn the_first_versions_save_brings_the_editor_back_from_the_store() {
     let save = SAVE.replace("collection =", "editing = true\ncollection =");
-    let game = Driver::launch(finished::<SQUARES>().setup().clone(), Some(&save));
+    let mut setup = Setup::default();
+    setup.store.insert(
+        "draft".into(),
+        include_str!("../fixtures/draft-1.toml").into(),
+    );
+    let game = Driver::launch(setup, Some(&save));
     assert_eq!(SampleGame::<SQUARES>(game.unwrap()).status("Crates"), "1");
 }
 
@@ -61,29 +63,8 @@ fn a_drawing_never_outgrows_what_the_editor_opens() {
     game.command("wall");
     game.tap(1, 400);
     game.tap(3, 0);
-    let draft = &game.relaunch().setup().store["draft"].clone();
+    let draft = &SampleGame(game.relaunch()).drafts()[0];
     assert_eq!(draft.matches('#').count(), 803);
-}
-
-#[test]
-fn a_displaced_draft_is_in_the_library_before_its_place_is_taken() {
-    let slot = Slot::new::<Sokoban<Sample<SQUARES>>>("id = 'sample'");
-    let call = |call| {
-        let reply = slot.call(&encode(&Request::new(0, 0, call)));
-        decode::<Reply>(&reply.unwrap()).unwrap().effects
-    };
-    let mut game = finished::<SQUARES>();
-    game.press("Ctrl+E Ctrl+E");
-    let nothing = Settings::new().with("source", "nothing");
-    let input = Input::Answer(game.form().unwrap().answer(nothing));
-    call(Call::Prepare(game.setup().clone()));
-    call(Call::Begin { save: None });
-    let effects = call(Call::Input { input });
-    let keys = effects.iter().filter_map(|effect| match effect {
-        Effect::Store { key, .. } => key.split('/').next(),
-        _ => None,
-    });
-    assert_eq!(Vec::from_iter(keys), ["level", "draft"]);
 }
 
 /// A random level with moves made on it.
@@ -139,8 +120,8 @@ fn a_seed_goes_on_with_the_game_that_was_left_on_its_level() {
     let mut game = random();
     let left = state(&game);
     game.restore(SAVE).unwrap();
-    let again = SampleGame(Driver::launch(game.setup().clone(), None).unwrap());
-    assert_eq!(state(&again), left);
+    game.deal(5);
+    assert_eq!(state(&game), left);
 }
 
 #[test]
@@ -159,44 +140,33 @@ fn a_played_level_stays_away_once_removed_and_one_only_looked_at_is_not_kept() {
     assert_eq!(game.list().unwrap().sections.len(), 1);
 }
 
-/// Launches on a store with one collection, and says whether the list calls that damaged.
-fn is_reported(stored: &str) -> bool {
+/// The game as it starts on a store with one collection of the first release's.
+fn inheriting(stored: &str) -> Squares {
     let mut setup = Setup::default();
     setup.store.insert("collection/1".into(), stored.into());
-    let mut game = SampleGame::<SQUARES>(Driver::launch(setup.clone(), None).unwrap());
-    game.press("L");
-    assert_eq!(game.setup().store, setup.store);
-    let section = &game.list().unwrap().sections[1];
-    section.description.contains("damaged")
+    SampleGame(Driver::launch(setup, None).unwrap())
 }
 
 #[test]
-fn a_collection_cut_anywhere_is_reported_as_damaged() {
-    let game = Squares::on(&format!("A\n{LEVEL}\n\nB\n{LEVEL}\n"));
-    let stored = game.setup().store.values().next().unwrap();
-    for end in 0..=stored.len() {
-        assert_eq!(is_reported(&stored[..end]), end < stored.len(), "{end}");
-    }
-}
-
-#[test]
-fn so_is_one_of_the_first_version_unless_the_cut_leaves_a_whole_file() {
+fn a_collection_of_the_first_release_is_reported_if_cut_unless_that_leaves_a_whole_file() {
     let stored = include_str!("../fixtures/collection-1.txt");
     let board = stored.find("#@$.#").unwrap();
-    assert!(!is_reported(stored));
+    assert!(!inheriting(stored).message().contains("damaged"));
     for end in (board + 1..stored.len()).chain([stored.find("+++").unwrap()]) {
-        assert!(is_reported(&stored[..end]), "{end}");
+        let mut game = inheriting(&stored[..end]);
+        assert!(game.message().contains("kept.txt is damaged"), "{end}");
+        game.press("L");
+        assert!(game.sections()[1].ends_with("Damaged"), "{end}");
     }
 }
 
 #[test]
-fn a_damaged_collection_is_named_at_the_start_and_its_file_opens_afresh() {
-    let text = format!("A\n{LEVEL}\n\nB\n{LEVEL}\n");
-    let mut setup = Squares::on(&text).setup().clone();
-    setup.store.values_mut().for_each(|it| _ = it.pop());
-    let mut game = SampleGame::<SQUARES>(Driver::launch(setup.clone(), None).unwrap());
-    assert!(game.message().contains("test.txt is damaged"));
-    game.open(Some(File::new("test.txt", text)), None).unwrap();
-    let store = &game.setup().store;
-    assert!(store.len() == 2 && setup.store.iter().all(|(key, text)| store[key] == *text));
+fn opening_its_file_again_makes_a_cut_collection_whole() {
+    let text = format!("A\n{LEVEL}\n\nB\n######\n#@$ .#\n######\n");
+    let label = "version = 1\n[game]\nname = 'a.txt'\nflipped = false\n\n+++\n";
+    let mut game = inheriting(&format!("{label}{}", &text[..text.len() - 9]));
+    assert!(game.message().contains("a.txt is damaged"));
+    game.open(Some(File::new("a.txt", text)), None).unwrap();
+    game.press("L");
+    assert_eq!(game.sections()[1..], ["a: 0 of 2 solved"]);
 }

@@ -70,7 +70,7 @@ fn an_opened_collection_stays_until_it_is_removed<const N: usize>() {
     game.choose(1, 0, Some("remove"));
     game.answer(Settings::new());
     assert_eq!(game.list().unwrap().sections.len(), 1);
-    assert!(game.setup().store.is_empty());
+    assert!(game.shared_records("").is_empty());
 }
 
 fn a_copied_level_pastes_as_the_same_level<const N: usize>() {
@@ -96,7 +96,7 @@ fn a_stored_solution_can_be_watched<const N: usize>() {
 fn own_solutions_export_and_open_again<const N: usize>() {
     let mut game = SampleGame::<N>::new();
     game.command("export-solutions");
-    assert!(game.exports().is_empty() && game.message().contains("not yet solved"));
+    assert!(game.exports().is_empty() && game.message().contains("no solution"));
     game.paste("RlrR");
     game.command("export-solutions");
     let file = game.exports()[0].clone();
@@ -136,7 +136,7 @@ fn a_failed_open_says_why_and_changes_nothing() {
     ] {
         let error = game.open(Some(File::new(name, text)), number).unwrap_err();
         assert!(error.to_string().contains(reason), "{error}");
-        assert!(game.moves() == "R" && game.setup().store.is_empty());
+        assert!(game.moves() == "R" && game.shared_records("").is_empty());
     }
 }
 
@@ -209,6 +209,6 @@ fn remove_is_disabled_among_the_levels_that_come_with_the_game() {
         let actions = game.list().unwrap().actions_in(section);
         Vec::from_iter(actions.filter(|it| it.disabled.is_some()).map(|it| it.id))
     };
-    assert_eq!(disabled(0), ["remove"]);
-    assert!(disabled(1).is_empty());
+    assert_eq!(disabled(0), ["take-solutions", "remove"]);
+    assert_eq!(disabled(1), ["take-solutions"]);
 }

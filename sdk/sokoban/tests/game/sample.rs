@@ -3,6 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use pegboard_sdk::prelude::*;
+use pegboard_sdk::tool::Invocation;
 use pegboard_sokoban::{Driver, Edition, Sokoban, Spot, Tiling};
 use pegboard_sokoban_testing::TILINGS;
 
@@ -131,6 +132,49 @@ impl<const N: usize> SampleGame<N> {
 
     pub fn set(&mut self, key: &str, value: impl Into<pegboard_sdk::settings::Value>) {
         self.configure(Settings::new().with(key, value)).unwrap();
+    }
+
+    /// The drafts that editors have left.
+    pub fn drafts(&self) -> Vec<String> {
+        self.records("draft/").into_values().collect()
+    }
+
+    /// The rows of the side panel, each as its title and its note.
+    pub fn rows(&self) -> Vec<String> {
+        let rows = self.controls().rows.iter().flat_map(|it| &it.rows);
+        rows.map(|it| format!("{}: {}", it.title, it.note))
+            .collect()
+    }
+
+    /// The titles of the list's sections, with their notes.
+    pub fn sections(&self) -> Vec<String> {
+        let sections = self.list().unwrap().sections.iter();
+        sections
+            .map(|it| format!("{}: {}", it.title, it.note))
+            .collect()
+    }
+
+    /// The lines of a tool that succeeds on this game's records.
+    pub fn run(&self, invocation: Invocation) -> Vec<serde_json::Value> {
+        let (printed, result) = self.tool_beside(invocation);
+        result.unwrap();
+        printed
+            .lines()
+            .map(|it| serde_json::from_str(it).unwrap())
+            .collect()
+    }
+
+    pub fn import(&self, file: File) -> serde_json::Value {
+        self.run(Invocation::new("import").file("path", file))
+            .remove(0)
+    }
+
+    pub fn export(&self) -> String {
+        self.tool_beside(Invocation::new("export")).0
+    }
+
+    pub fn second_window(&self) -> Self {
+        Self(self.0.second_window())
     }
 
     pub fn paste(&mut self, text: &str) {

@@ -79,6 +79,8 @@ fn the_first_versions_formats_still_open() {
     let mut game =
         SampleGame::<SQUARES>(Driver::launch(stored("version = 1"), Some(SAVE)).unwrap());
     assert_eq!((game.moves(), &*game.controls().title), ("R*R", "1. One"));
+    assert!(game.setup().store.is_empty());
+    assert_eq!(game.records("progress")["progress"], "1 level solved");
     game.command("watch");
     game.answer(Settings::new());
     assert_eq!(game.moves(), "R*lrR");
@@ -98,27 +100,6 @@ fn the_first_versions_formats_still_open() {
 }
 
 #[test]
-fn what_a_newer_version_stored_is_left_as_it_is() {
-    let setup = stored("version = 2");
-    let mut game = SampleGame::<SQUARES>(Driver::launch(setup.clone(), Some(SAVE)).unwrap());
-    game.press("N");
-    assert!(game.message().contains("newer version"));
-    game.press("P Right Right");
-    assert!(game.message().contains("newer version"));
-    game.press("L");
-    assert!(
-        game.list().unwrap().sections[1..]
-            .iter()
-            .filter(|it| it.description.contains("newer version"))
-            .count()
-            == 2
-    );
-    game.press("Ctrl+E");
-    assert!(game.message().contains("newer version"));
-    assert_eq!(game.setup().store, setup.store);
-}
-
-#[test]
 fn a_level_and_its_flipped_twin_have_different_results() {
     let id = |rows| {
         SampleGame::<TRIANGLES>::on(rows)
@@ -135,20 +116,20 @@ fn a_level_and_its_flipped_twin_have_different_results() {
 }
 
 #[test]
-fn what_is_damaged_is_set_aside_and_play_goes_on() {
-    let mut game = SampleGame::<SQUARES>(Driver::launch(stored("version ="), Some(SAVE)).unwrap());
-    game.press("N");
-    assert!(game.message().contains("set aside"));
-    game.press("P");
-    assert_eq!(game.moves(), "R*R");
-    game.press("End Ctrl+E");
-    assert!(game.form().is_some());
-    let aside = game
-        .setup()
-        .store
-        .keys()
-        .filter(|key| key.starts_with("damaged-1/"));
-    assert_eq!(aside.count(), 3);
+fn what_cannot_be_read_is_set_aside_whole_and_play_goes_on() {
+    for version in ["version =", "version = 2"] {
+        let setup = stored(version);
+        let mut game = SampleGame::<SQUARES>(Driver::launch(setup.clone(), Some(SAVE)).unwrap());
+        assert!(game.message().contains("set aside"));
+        let aside = setup
+            .store
+            .into_iter()
+            .map(|(key, text)| (format!("damaged/{key}"), text));
+        assert_eq!(game.records("damaged/"), aside.collect());
+        game.press("N P");
+        assert_eq!(game.moves(), "R*R");
+        assert!(!game.relaunch().message().contains("set aside"));
+    }
 }
 
 #[test]

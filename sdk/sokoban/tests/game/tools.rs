@@ -134,7 +134,7 @@ fn optimize_shortens_a_solution_and_refuses_anything_else() {
     let lines = records::<SQUARES>(FILE, "optimize --level 1 --moves udRlrR --for moves");
     assert_eq!(
         lines,
-        [json!({"path": "RR", "moves": 2, "pushes": 2, "error": null})]
+        [json!({"level": 1, "path": "RR", "moves": 2, "pushes": 2, "error": null})]
     );
     let (_, result) = run::<SQUARES>(FILE, "optimize --level 1 --moves R");
     assert_eq!(

@@ -8,7 +8,7 @@ use crate::dialog::{Choice, Search};
 use crate::file::File;
 use crate::geometry::Point;
 use crate::host::Source;
-use crate::host::session::{GameFile, Successor};
+use crate::host::session::{GameFile, Seed, Session, Successor};
 use crate::input::{Button, Input, Pointer};
 use crate::key::{KeyPress, Modifiers};
 use crate::settings::Settings;
@@ -103,6 +103,18 @@ impl<G: Game> Driver<G> {
     pub fn open(&mut self, file: Option<File>, level: Option<usize>) -> Result {
         self.wants_file = false;
         self.ask(|it| it.leave_for(Successor::Game(None, file.map(GameFile::File), level)))
+    }
+
+    /// Deals a new game from `seed`, as `--seed` does.
+    pub fn deal(&mut self, seed: u64) {
+        let seed = Seed {
+            number: seed,
+            is_chosen: true,
+        };
+        let deal = |it: &mut Session<_, _>| {
+            it.leave_for(Successor::Game(Some((it.settings(), seed)), None, None))
+        };
+        self.ask(deal).expect("the game's own settings are refused");
     }
 
     /// Opens a save in place of the game in progress.

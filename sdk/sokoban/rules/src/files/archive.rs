@@ -89,9 +89,7 @@ pub(super) fn zip(
     let documents = [collections, leaflets]
         .into_iter()
         .find(|it| !it.is_empty());
-    let documents = documents.ok_or(ReadError::NoLevels)?;
-    Limit::Collections.check(documents.len())?;
-    Ok(documents)
+    documents.ok_or(ReadError::NoLevels)
 }
 
 /// Reads no further than the limit, whatever size the archive claims, and adds to `total`.

@@ -1,5 +1,7 @@
 //! What a level file holds.
 
+use serde::{Deserialize, Serialize};
+
 use super::{games, limits};
 use crate::board::{BadSymbol, Board, Tile};
 use crate::level::Level;
@@ -57,7 +59,7 @@ impl Collection {
 }
 
 /// One level of a [`Collection`].
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// The level's name.
     pub title: String,
@@ -149,7 +151,7 @@ impl Entry {
 }
 
 /// Where a board's rows stand in its file.
-#[derive(Debug, Clone, Default, Eq)]
+#[derive(Debug, Clone, Default, Eq, Serialize, Deserialize)]
 pub(super) struct RowLines {
     pub first: usize,
     /// Whether each row has the next line. If not, all are reported at the first.
@@ -170,7 +172,7 @@ impl PartialEq for RowLines {
 }
 
 /// A solution or a saved game.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// Its name.
     pub title: String,
@@ -181,7 +183,7 @@ pub struct Record {
 }
 
 /// Rows that make no board. They are kept, so that writing the collection loses nothing.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unreadable {
     pub(super) rows: Vec<String>,
     pub(super) row: usize,
@@ -212,7 +214,7 @@ pub struct Refusal {
 }
 
 /// What is wrong with a level of a file.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Flaw {
     /// It is for another tiling, named here.

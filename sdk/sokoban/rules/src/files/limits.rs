@@ -4,8 +4,6 @@
 pub const BYTES: usize = 64 << 20;
 /// Files and folders in a zip.
 pub const ENTRIES: usize = 10_000;
-/// Collections in a zip. A game stores them all in one reply, which holds a thousand effects.
-pub const COLLECTIONS: usize = 900;
 /// Lines in a text file.
 pub const LINES: usize = 10_000_000;
 /// Tabs in a file, each of which becomes up to eight spaces.
@@ -38,8 +36,6 @@ pub enum Limit {
     Credit,
     #[error("it has more than {ENTRIES} files and folders, which is the limit")]
     Entries,
-    #[error("it has more than {COLLECTIONS} collections, which is the limit")]
-    Collections,
     #[error("it has more than {LINES} lines, which is the limit")]
     Lines,
     #[error("it has more than {TABS} tabs, which is the limit")]
@@ -55,7 +51,6 @@ impl Limit {
         let most = match self {
             Self::Bytes | Self::Unpacked | Self::Credit => BYTES,
             Self::Entries => ENTRIES,
-            Self::Collections => COLLECTIONS,
             Self::Lines => LINES,
             Self::Tabs => TABS,
             Self::Levels => LEVELS,

@@ -91,7 +91,6 @@ fn the_limits_count_all_that_is_unpacked() {
     let many =
         |count: usize, text| zip(&Vec::from_iter((0..count).map(|it| (it.to_string(), text))));
     assert!(refusal(&many(limits::ENTRIES + 1, "")).contains("10000 files and folders"));
-    assert!(refusal(&many(limits::COLLECTIONS + 1, BOARD)).contains("900 collections"));
     let levels = "#@\n\n".repeat(limits::LEVELS / 2 + 1);
     assert!(refusal(&many(2, &levels)).contains("250000 levels"));
 }

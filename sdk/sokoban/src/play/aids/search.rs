@@ -10,6 +10,7 @@ use pegboard_sokoban_solver::{self as solver, Hints, Limits, Metric, Outcome};
 use crate::about::setting;
 use crate::play::attempt::Attempt;
 use crate::words::count;
+use crate::work::optimise::gain;
 
 pub(super) const TOO_LARGE: &str = "This floor is too large to search in the solver's memory.";
 
@@ -49,7 +50,9 @@ impl Search {
         if !replay.is_ok_and(|replay| replay.is_won()) {
             return Err("There is no solution to optimise yet: solve the level first.".into());
         }
-        let job = spawn(cx, move |limits| {
+        let before = old.clone();
+        let label = move |progress: solver::Progress| gain(&before, progress.best, metric);
+        let job = spawn_labelled(cx, label, move |limits| {
             let new = solver::optimize(&level.graph, &level.start, &old, metric, limits).ok();
             let is_shorter = |new: &Path| (new.len(), new.pushes()) != (old.len(), old.pushes());
             Found::Optimised {
@@ -79,16 +82,22 @@ pub fn spawn<T: Send + 'static>(
     cx: &mut Context,
     work: impl FnOnce(&Limits) -> T + Send + 'static,
 ) -> Job<T> {
-    let time = Some(Duration::from_secs(
-        cx.settings().integer(setting::THINK).unsigned_abs(),
-    ));
+    spawn_labelled(cx, |it| count(it.positions as usize, "position"), work)
+}
+
+/// The time that the player allows a search.
+pub fn time(cx: &Context) -> Duration {
+    Duration::from_secs(cx.settings().integer(setting::THINK).unsigned_abs())
+}
+
+fn spawn_labelled<T: Send + 'static>(
+    cx: &mut Context,
+    label: impl Fn(solver::Progress) -> String + Send + Sync + 'static,
+    work: impl FnOnce(&Limits) -> T + Send + 'static,
+) -> Job<T> {
+    let time = Some(time(cx));
     cx.spawn(move |worker| {
-        let report = |progress: solver::Progress| {
-            worker.report(
-                progress.fraction,
-                count(progress.positions as usize, "position"),
-            );
-        };
+        let report = |progress: solver::Progress| worker.report(progress.fraction, label(progress));
         work(&Limits {
             time,
             cancel: Some(worker.cancel_flag()),

@@ -1,0 +1,127 @@
+//! Moves what the first release stored into today's records.
+//!
+//! Each text is removed in the reply that writes what it becomes, or after it, and what it becomes
+//! has a key that depends on nothing else. So a kill at any moment loses and repeats nothing.
+
+use pegboard_sdk::prelude::{Records, Result, save};
+use pegboard_sdk::records::STORED;
+use pegboard_sokoban_rules::files::{Collection, Flaw};
+use pegboard_sokoban_rules::{Tiling, Unplayable};
+use serde::Deserialize;
+
+use crate::library::{Desk, Draft, Label, Pile, Shelf};
+use crate::work::{self, Kind, Line, Maker, Progress};
+
+const VERSION: u32 = 1;
+
+/// Moves the first player's library, and this player's own work. Returns what to tell them.
+pub fn inherit(tiling: &'static dyn Tiling, records: &Records) -> Option<String> {
+    let mut heir = Heir {
+        tiling,
+        records,
+        news: None,
+    };
+    for prefix in [Label::PREFIX, "level/"] {
+        heir.take(&records.inherited(), prefix);
+    }
+    if heir.take(records, "") {
+        work::publish_progress(records);
+    }
+    heir.news
+}
+
+struct Heir<'a> {
+    tiling: &'static dyn Tiling,
+    records: &'a Records,
+    news: Option<String>,
+}
+
+impl Heir<'_> {
+    /// Moves the texts of `owner` that are stored under `prefix`, and says whether there were any.
+    fn take(&mut self, owner: &Records, prefix: &str) -> bool {
+        let mut texts = owner.list(&format!("{STORED}{prefix}")).peekable();
+        let has_any = texts.peek().is_some();
+        for (stored, text) in texts {
+            let key = &stored[STORED.len()..];
+            if let Err(error) = self.convert(key, &text) {
+                self.news = Some(format!(
+                    "The stored `{key}` was set aside as `damaged/{key}`. {error}"
+                ));
+                owner.put(format!("damaged/{key}"), text);
+            }
+            owner.remove(stored);
+        }
+        has_any
+    }
+
+    fn convert(&mut self, key: &str, text: &str) -> Result {
+        let records = self.records;
+        match key.split_once('/').unwrap_or((key, "")) {
+            ("collection", _) => self.collection(key, text)?,
+            ("level", _) => records
+                .shared()
+                .put(key, save::decode::<Draft>(VERSION, text)?.text()),
+            ("played", _) => records.put(key, save::decode::<Draft>(VERSION, text)?.text()),
+            ("draft", "") => {
+                let mut draft: Draft = save::decode(VERSION, text)?;
+                let kept = Pile::Own
+                    .read(records)
+                    .flatten()
+                    .find(|it| it.key == draft.key);
+                draft.base = kept.and_then(|kept| kept.base);
+                Desk::new(&draft, records);
+            }
+            ("solutions", id) => {
+                let Best {
+                    fewest_moves,
+                    fewest_pushes,
+                } = save::decode(VERSION, text)?;
+                for moves in [fewest_moves, fewest_pushes] {
+                    Line::new(Kind::Solution, Maker::Played, Progress::of(moves))
+                        .store(id, records);
+                }
+            }
+            ("unfinished", id) => {
+                Line::new(Kind::Left, Maker::Played, save::decode(VERSION, text)?)
+                    .store(id, records);
+            }
+            // It is one that was set aside already.
+            _ => records.put(key, text),
+        }
+        Ok(())
+    }
+
+    /// A collection was a label, and then the text of its file.
+    fn collection(&mut self, key: &str, stored: &str) -> Result {
+        let (label, text) = stored.split_once("\n+++\n").unwrap_or((stored, ""));
+        let mut label: Label = save::decode(VERSION, label)?;
+        let collection = label.read(text, self.tiling);
+        // A line break was added, so a text that had one ends in an empty line.
+        label.is_cut = !text.ends_with("\n\n")
+            && (!text.ends_with('\n') || ends_within_a_board(&collection, self.tiling));
+        self.news = self.news.take().or(label.damage());
+        let shared = self.records.shared();
+        Shelf::arrived(self.tiling, key.into(), label, (text, collection), shared)
+            .store(text.into(), None);
+        Ok(())
+    }
+}
+
+#[derive(Deserialize)]
+struct Best {
+    fewest_moves: String,
+    fewest_pushes: String,
+}
+
+fn ends_within_a_board(collection: &Collection, tiling: &dyn Tiling) -> bool {
+    let refusal = collection
+        .levels
+        .last()
+        .and_then(|it| it.survey(tiling).err());
+    matches!(
+        refusal.map(|refusal| refusal.flaw),
+        Some(Flaw::Unplayable(
+            Unplayable::NoPlayer | Unplayable::NotEnclosed(_)
+        ))
+    )
+}

@@ -1,0 +1,73 @@
+//! All that counting and searching need of a collection: a line of text for each level.
+
+use std::sync::OnceLock;
+
+use pegboard_sokoban_rules::Tiling;
+use pegboard_sokoban_rules::files::Entry;
+
+pub struct Index {
+    pub(super) text: String,
+    /// The text in small letters.
+    folded: OnceLock<String>,
+}
+
+/// One level.
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    /// What its results are filed under, if it is playable.
+    pub id: Option<&'a str>,
+    pub title: &'a str,
+    /// Empty if it is the collection's.
+    pub author: &'a str,
+}
+
+impl Index {
+    pub(super) const PREFIX: &str = "index/";
+
+    pub(super) fn new(text: String) -> Self {
+        Self {
+            text,
+            folded: OnceLock::new(),
+        }
+    }
+
+    /// The index of the levels of a collection by `author`.
+    pub(super) fn of<'a>(
+        levels: impl Iterator<Item = &'a Entry>,
+        author: &str,
+        tiling: &dyn Tiling,
+    ) -> Self {
+        let line = |entry: &Entry| {
+            let id = entry.survey(tiling).map(|it| it.id(tiling).to_string());
+            let own = if entry.author == author {
+                ""
+            } else {
+                &entry.author
+            };
+            let fields = [&*id.unwrap_or_default(), &entry.title, own];
+            fields
+                .map(|it| it.replace(char::is_control, " "))
+                .join("\t")
+                + "\n"
+        };
+        Self::new(levels.map(line).collect())
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        rows(&self.text)
+    }
+
+    /// The rows in small letters.
+    pub fn folded_rows(&self) -> impl Iterator<Item = Row<'_>> {
+        rows(self.folded.get_or_init(|| self.text.to_lowercase()))
+    }
+}
+
+fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
+    text.lines().map(|line| {
+        let mut fields = line.split('\t');
+        let [id, title, author] = [(); 3].map(|()| fields.next().unwrap_or_default());
+        let id = Some(id).filter(|id| !id.is_empty());
+        Row { id, title, author }
+    })
+}

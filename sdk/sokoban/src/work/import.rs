@@ -1,0 +1,190 @@
+//! Takes the solutions and saved games that come with levels as the player's own.
+
+use std::collections::{BTreeMap, HashSet};
+
+use pegboard_sdk::prelude::Records;
+use pegboard_sdk::words::grouped;
+use pegboard_sokoban_rules::Level;
+use pegboard_sokoban_rules::files::{Entry, Notation, Record, limits};
+
+use super::export::{HELP, origin_note};
+use super::{Kind, Line, Lines, Maker, Progress, publish_progress};
+use crate::errand::Errand;
+use crate::library::{SavedLevel, Shelf};
+use crate::record;
+use crate::words::{count, listed, sentence};
+
+/// The most moves that are replayed for one collection, since a few characters can stand for millions.
+const MOVES: usize = 2 * limits::BYTES;
+/// How many refusals are named.
+const NAMED: usize = 1000;
+
+/// What has been taken that the player did not have, and what could not be.
+#[derive(Default)]
+pub struct Haul {
+    pub solutions: usize,
+    pub snapshots: usize,
+    /// Those with the same moves as one that the player has.
+    pub repeated: usize,
+    pub refused: usize,
+    pub reasons: Vec<String>,
+}
+
+impl Haul {
+    pub fn summary(&self) -> String {
+        let [solutions, games] = [(self.solutions, "solution"), (self.snapshots, "saved game")]
+            .map(|(number, noun)| count(number, noun));
+        let others = [("Repeats", self.repeated), ("Refused", self.refused)]
+            .into_iter()
+            .filter(|it| it.1 > 0);
+        let others = others.map(|(what, number)| format!(" {what}: {}.", grouped(number)));
+        format!(
+            "Took {solutions} and {games} as yours.{}",
+            String::from_iter(others)
+        )
+    }
+}
+
+pub struct Importer<'a> {
+    records: &'a Records,
+    /// The keys of the player's lines.
+    known: HashSet<String>,
+    haul: Haul,
+}
+
+impl<'a> Importer<'a> {
+    pub fn new(records: &'a Records) -> Self {
+        let known = records.keys(Line::PREFIX).collect();
+        Self {
+            records,
+            known,
+            haul: Haul::default(),
+        }
+    }
+
+    pub fn take(&mut self, shelf: &Shelf, errand: Errand) {
+        let mut room = MOVES;
+        let levels = if shelf.label.records > 0 {
+            shelf.whole()
+        } else {
+            &[]
+        };
+        let levels = levels.iter().enumerate().take_while(|_| errand.goes_on());
+        for (index, entry) in levels.filter(|(_, entry)| !entry.records.is_empty()) {
+            let level = entry.survey(shelf.tiling).and_then(|survey| {
+                Ok((
+                    survey.id(shelf.tiling).to_string(),
+                    entry.compile(shelf.tiling)?,
+                ))
+            });
+            let mut lines: BTreeMap<String, Line> = BTreeMap::new();
+            for (order, record) in (0..).zip(&entry.records) {
+                let verified = match &level {
+                    Ok((_, level)) => verified(record, level, &mut room),
+                    Err(refusal) => Err(format!("the level cannot be played: {refusal}")),
+                };
+                match verified {
+                    Err(reason) => self.refuse(shelf, index, record, &reason),
+                    // The same moves are one solution, which notes each name that they had.
+                    Ok(line) if let Some(first) = lines.get_mut(&line.id) => {
+                        let name =
+                            (line.name != first.name).then(|| format!("Also named {}", line.name));
+                        first.notes.extend(name.into_iter().chain(line.notes));
+                        self.haul.repeated += 1;
+                    }
+                    Ok(line) => _ = lines.insert(line.id.clone(), Line { order, ..line }),
+                }
+            }
+            if let Ok((board, _)) = &level
+                && lines.values().filter(|line| self.add(board, line)).count() > 0
+            {
+                self.copy(board, entry);
+            }
+        }
+    }
+
+    pub fn finish(self) -> Haul {
+        if self.haul.solutions > 0 {
+            publish_progress(self.records);
+        }
+        self.haul
+    }
+
+    /// Adds a line unless the player has it, and says whether it did.
+    fn add(&mut self, board: &str, line: &Line) -> bool {
+        let is_new = !line.letters.is_empty() && self.known.insert(line.key(board));
+        *match line.kind {
+            _ if !is_new => &mut self.haul.repeated,
+            Kind::Solution => &mut self.haul.solutions,
+            _ => &mut self.haul.snapshots,
+        } += 1;
+        if is_new {
+            line.store(board, self.records);
+        }
+        is_new
+    }
+
+    fn copy(&self, board: &str, entry: &Entry) {
+        (self.records).put(
+            Lines::copy_key(board),
+            record::encode(&SavedLevel::of(entry)),
+        );
+    }
+
+    fn refuse(&mut self, shelf: &Shelf, index: usize, record: &Record, reason: &str) {
+        self.haul.refused += 1;
+        if self.haul.reasons.len() < NAMED {
+            let what = listed([
+                &*shelf.label.name,
+                &format!("level {}", index + 1),
+                &record.title,
+            ]);
+            self.haul
+                .reasons
+                .push(format!("{what}: {}", sentence(reason)));
+        }
+    }
+}
+
+/// A record as a line, if its moves can be made and there is `room` left for them.
+fn verified(record: &Record, level: &Level, room: &mut usize) -> Result<Line, String> {
+    // Setting up a replay costs about a move for every few cells.
+    let cost = Notation::measure(&record.moves).unwrap_or(0) + level.graph.size().div_ceil(8);
+    let too_many = || {
+        format!(
+            "its file has more than {} moves, which is the limit",
+            grouped(MOVES)
+        )
+    };
+    *room = room.checked_sub(cost).ok_or_else(too_many)?;
+    let moves = record
+        .moves
+        .parse::<Notation>()
+        .map_err(|it| it.to_string())?;
+    let replay = level.replay(&moves.letters).map_err(|it| it.to_string())?;
+    let (kind, place) = match replay.is_won() {
+        true => (Kind::Solution, None),
+        false => (
+            Kind::Snapshot,
+            moves.place.filter(|&it| it < replay.path.len()),
+        ),
+    };
+    // An export says what had help, so that taking it back does not make a best of it.
+    let mut notes = record.notes.clone();
+    let mut has = |note: &str| notes.extract_if(.., |it| it == note).count() > 0;
+    let maker = [Maker::Solver, Maker::Optimised]
+        .into_iter()
+        .find(|&it| has(&origin_note(it)));
+    let letters = replay.path.to_string();
+    let progress = Progress {
+        assisted: has(HELP) || maker.is_some(),
+        ..Progress::of(Notation { letters, place }.to_string())
+    };
+    let line = Line::named(
+        kind,
+        maker.unwrap_or(Maker::Imported),
+        progress,
+        record.title.clone(),
+    );
+    Ok(Line { notes, ..line })
+}

@@ -1,0 +1,263 @@
+//! One line of play: moves from a level's start.
+
+use pegboard_sdk::prelude::Records;
+use serde::{Deserialize, Serialize};
+
+use crate::record::{self, digest};
+use crate::words::{count, listed};
+
+/// How far a level has been played.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// Every move, with `*` at the current place unless that is the end.
+    pub moves: String,
+    #[serde(default)]
+    pub assisted: bool,
+    /// The place from which the moves had that help, if it is not the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assisted_from: Option<usize>,
+    /// The place after which the moves had help, if the player has restarted since.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assisted_after: Option<usize>,
+    /// Whether these moves have been recorded as a win.
+    #[serde(default)]
+    pub recorded: bool,
+}
+
+impl Progress {
+    /// Moves that the player made without help.
+    pub fn of(moves: String) -> Self {
+        Self {
+            moves,
+            ..Self::default()
+        }
+    }
+
+    /// Moves that were found for the player.
+    pub fn given(moves: String) -> Self {
+        Self {
+            assisted: true,
+            ..Self::of(moves)
+        }
+    }
+
+    /// How many of the moves come before any help, if there was some.
+    fn unaided(&self) -> Option<usize> {
+        let from = self.assisted.then(|| self.assisted_from.unwrap_or(0));
+        from.or(self.assisted_after)
+    }
+}
+
+/// Why a line is kept. They are listed in this order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Solution,
+    /// The player named it.
+    Snapshot,
+    /// The player left the level on it, and goes on from it.
+    Left,
+    /// The player turned away from it.
+    #[default]
+    Branch,
+}
+
+impl Kind {
+    const ALL: [Self; 4] = [Self::Solution, Self::Snapshot, Self::Left, Self::Branch];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Solution => "solution",
+            Self::Snapshot => "snapshot",
+            Self::Left => "left",
+            Self::Branch => "branch",
+        }
+    }
+
+    /// Whether it was kept without the player's asking, and so may be tidied away.
+    pub fn is_automatic(self) -> bool {
+        self >= Self::Left
+    }
+}
+
+/// Where a line came from.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Maker {
+    Played,
+    Imported,
+    Solver,
+    Optimised,
+}
+
+impl Maker {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Played => "played",
+            Self::Imported => "imported",
+            Self::Solver => "solver",
+            Self::Optimised => "optimised",
+        }
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Line {
+    /// The end of its key, which a new name does not change.
+    #[serde(skip)]
+    pub id: String,
+    #[serde(skip)]
+    pub kind: Kind,
+    #[serde(default)]
+    pub name: String,
+    #[serde(rename = "origin")]
+    pub maker: Maker,
+    /// It is later than the lines of its level that have a lesser number.
+    #[serde(default)]
+    pub order: u64,
+    pub progress: Progress,
+    /// What its file said of it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+    /// The moves without the place, and how many of them push.
+    #[serde(skip)]
+    pub letters: String,
+    #[serde(skip)]
+    pub pushes: usize,
+}
+
+impl Line {
+    pub const PREFIX: &str = "line/";
+
+    pub fn new(kind: Kind, maker: Maker, progress: Progress) -> Self {
+        Self::named(kind, maker, progress, String::new())
+    }
+
+    pub fn named(kind: Kind, maker: Maker, progress: Progress, name: String) -> Self {
+        let line = Self {
+            id: String::new(),
+            kind,
+            name,
+            maker,
+            order: 0,
+            progress,
+            notes: Vec::new(),
+            letters: String::new(),
+            pushes: 0,
+        };
+        line.measured().into_kind(kind)
+    }
+
+    /// The same moves, kept for another reason.
+    pub fn into_kind(self, kind: Kind) -> Self {
+        let help = format!("{:?}", self.progress.unaided());
+        let digest = match kind {
+            Kind::Solution => digest([&*self.letters]),
+            Kind::Snapshot => digest([&*self.progress.moves, &self.name]),
+            Kind::Left | Kind::Branch => digest([&*self.progress.moves, &help]),
+        };
+        let id = format!("{}-{digest}", kind.name());
+        Self { id, kind, ..self }
+    }
+
+    fn measured(mut self) -> Self {
+        self.letters = self.progress.moves.replace('*', "");
+        self.pushes = self.letters.bytes().filter(u8::is_ascii_uppercase).count();
+        self
+    }
+
+    /// The board and the kind of the line under `key`.
+    pub fn parse_key(key: &str) -> Option<(&str, Kind)> {
+        let (board, id) = key.strip_prefix(Self::PREFIX)?.split_once('/')?;
+        let (kind, _) = id.split_once('-')?;
+        Some((board, Kind::ALL.into_iter().find(|it| it.name() == kind)?))
+    }
+
+    pub fn decode(key: &str, text: &str) -> Option<Self> {
+        let ((_, kind), (_, id)) = Self::parse_key(key).zip(key.rsplit_once('/'))?;
+        let id = id.into();
+        Some(
+            Self {
+                id,
+                kind,
+                ..record::decode(text)?
+            }
+            .measured(),
+        )
+    }
+
+    /// The lines on a board, [sorted](Self::sort).
+    pub fn all(board: &str, records: &Records) -> Vec<Self> {
+        let stored = records.list(&format!("{}{board}/", Self::PREFIX));
+        let mut lines = Vec::from_iter(stored.filter_map(|(key, it)| Self::decode(&key, &it)));
+        Self::sort(&mut lines);
+        lines
+    }
+
+    /// Puts lines in order of their kind: solutions from the fewest pushes, others from the latest.
+    pub fn sort(lines: &mut [Self]) {
+        lines.sort_by_key(|line| {
+            let effort = (line.kind == Kind::Solution).then_some((line.pushes, line.letters.len()));
+            (line.kind, effort, std::cmp::Reverse(line.order))
+        });
+    }
+
+    /// Of a level's sorted lines, the one to go on from: that which was left, or until the level is
+    /// solved its latest snapshot.
+    pub fn waiting(lines: &[Self]) -> Option<&Self> {
+        let left = lines.iter().find(|line| line.kind == Kind::Left);
+        left.or(lines.first().filter(|line| line.kind == Kind::Snapshot))
+    }
+
+    pub fn key(&self, board: &str) -> String {
+        format!("{}{board}/{}", Self::PREFIX, self.id)
+    }
+
+    pub fn store(&self, board: &str, records: &Records) {
+        records.put(self.key(board), record::encode(self));
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.progress.unaided().is_some()
+    }
+
+    /// Whether it is a solution that counts towards the player's bests.
+    pub fn is_ranked(&self) -> bool {
+        self.kind == Kind::Solution && !self.is_assisted()
+    }
+
+    /// How many moves it has in common with `other` before they part.
+    pub fn shared(&self, other: &Self) -> usize {
+        let pairs = self.letters.bytes().zip(other.letters.bytes());
+        pairs.take_while(|(own, other)| own == other).count()
+    }
+
+    /// Whether `other` can be had back from this line: it is its start, and here had no more help.
+    pub fn covers(&self, other: &Self) -> bool {
+        let unaided = |line: &Self| line.progress.unaided().unwrap_or(usize::MAX);
+        self.letters.starts_with(&other.letters)
+            && unaided(self) >= unaided(other).min(other.letters.len())
+    }
+
+    pub fn title(&self) -> &str {
+        match self.kind {
+            _ if !self.name.is_empty() => &self.name,
+            Kind::Solution => "Solution",
+            Kind::Snapshot => "Snapshot",
+            Kind::Left => "Where you left off",
+            Kind::Branch => "Earlier line",
+        }
+    }
+
+    /// `33 moves · 8 pushes · imported`
+    pub fn summary(&self) -> String {
+        let origin = match self.maker {
+            Maker::Played | Maker::Imported if self.is_assisted() => "with help",
+            maker => maker.name(),
+        };
+        listed([
+            &*count(self.letters.len(), "move"),
+            &count(self.pushes, "push"),
+            origin,
+        ])
+    }
+}

@@ -1,0 +1,116 @@
+//! Shortens the best solution that a level has, and keeps what is gained.
+
+use std::time::Duration;
+
+use pegboard_sdk::prelude::Records;
+use pegboard_sdk::words::grouped;
+use pegboard_sokoban_rules::Path;
+use pegboard_sokoban_solver::{self as solver, Limits, Metric};
+
+use super::{Kind, Line, Lines, Maker, Progress};
+use crate::errand::Errand;
+use crate::library::Puzzle;
+
+/// A run of the optimiser over some levels.
+pub struct Optimiser<'a> {
+    pub metric: Metric,
+    /// The most time for each level.
+    pub time: Duration,
+    /// How many levels there are to do, and how many are done.
+    pub levels: usize,
+    pub done: usize,
+    pub records: &'a Records,
+    pub errand: Errand<'a>,
+}
+
+impl Optimiser<'_> {
+    /// Shortens the best of the player's solutions and of `other`. Returns it as it was and as it is.
+    pub fn improve(
+        &mut self,
+        puzzle: &Puzzle,
+        number: usize,
+        other: Option<Path>,
+    ) -> Option<(Path, Path)> {
+        let (metric, done) = (self.metric, self.done as f32);
+        self.done += 1;
+        let old = best(&Lines::read(puzzle, self.records), metric)
+            .into_iter()
+            .chain(other);
+        let old = old.min_by_key(|path| cost(path, metric))?;
+        let report = |progress: solver::Progress| {
+            let label = format!("Level {number}: {}", gain(&old, progress.best, metric));
+            self.errand
+                .report((done + progress.fraction) / self.levels as f32, label);
+        };
+        let limits = Limits {
+            time: Some(self.time),
+            cancel: self.errand.cancel_flag(),
+            progress: Some(&report),
+            ..Limits::default()
+        };
+        let level = &puzzle.level;
+        let new = solver::optimize(&level.graph, &level.start, &old, metric, &limits).ok()?;
+        if cost(&new, metric) < cost(&old, metric) {
+            // Read again, since the player may have gone on meanwhile.
+            Lines::read(puzzle, self.records).keep(optimised(&new));
+        }
+        Some((old, new))
+    }
+}
+
+pub fn optimised(path: &Path) -> Line {
+    Line::new(
+        Kind::Solution,
+        Maker::Optimised,
+        Progress::given(path.to_string()),
+    )
+}
+
+/// The player's solution that has the fewest of `metric`.
+pub fn best(lines: &Lines, metric: Metric) -> Option<Path> {
+    let wins = lines
+        .of_kind(Kind::Solution)
+        .filter_map(|line| lines.replay(line));
+    wins.map(|replay| replay.path)
+        .min_by_key(|path| cost(path, metric))
+}
+
+/// The count of `metric`, and then the other.
+pub fn cost(path: &Path, metric: Metric) -> (usize, usize) {
+    match metric {
+        Metric::Pushes => (path.pushes(), path.len()),
+        Metric::Moves => (path.len(), path.pushes()),
+    }
+}
+
+/// `270 to 230 pushes`, given the moves and the pushes of anything better than `old`.
+pub fn gain(old: &Path, better: Option<(usize, usize)>, metric: Metric) -> String {
+    let (moves, pushes) = better.unwrap_or((old.len(), old.pushes()));
+    let mut counts = [
+        (old.pushes(), pushes, "pushes"),
+        (old.len(), moves, "moves"),
+    ];
+    if metric == Metric::Moves {
+        counts.reverse();
+    }
+    match counts.into_iter().find(|(old, new, _)| old != new) {
+        Some((old, new, noun)) => format!("{} to {} {noun}", grouped(old), grouped(new)),
+        None => format!("{} {}", grouped(counts[0].0), counts[0].2),
+    }
+}
+
+/// The metric of this name.
+pub fn metric(name: &str) -> Metric {
+    if name == "moves" {
+        Metric::Moves
+    } else {
+        Metric::Pushes
+    }
+}
+
+pub fn name(metric: Metric) -> &'static str {
+    match metric {
+        Metric::Pushes => "pushes",
+        Metric::Moves => "moves",
+    }
+}
