@@ -1,7 +1,7 @@
 //! Plays a plugin at random, on a clock of its own so that a run can be repeated.
 
 use crate::About;
-use crate::dialog::{Choice, Form, List};
+use crate::dialog::Form;
 use crate::geometry::{Point, Rect};
 use crate::input::{Button, Input, Pointer};
 use crate::key::{Key, KeyPress, Modifiers};
@@ -17,6 +17,12 @@ use crate::host::memory::Memory;
 use crate::host::plugin::{Clock, Failure, Plugin, Transport};
 use crate::host::session::Session;
 use crate::host::store::Saved;
+
+mod browsing;
+#[cfg(test)]
+mod tests;
+
+use browsing::Browsing;
 
 /// The least time between ticks, in milliseconds: a frame.
 const PACE: u64 = 16;
@@ -49,9 +55,15 @@ pub struct Monkey<T> {
     rng: ChaCha8Rng,
     inputs: usize,
     /// The last thing that the game asked for that wants an answer.
-    asked: Option<Effect>,
+    asked: Option<Asked>,
     pub bounds: Rect,
     pub drawn: bool,
+}
+
+enum Asked {
+    Form(Form),
+    List(Browsing),
+    Clipboard,
 }
 
 impl<T: Transport> Monkey<T> {
@@ -117,10 +129,18 @@ impl<T: Transport> Monkey<T> {
                     }
                 }
                 Event::Effect(Effect::Finish(score)) => declarations::score(&score, self.about())?,
-                Event::Effect(it @ (Effect::Ask(_) | Effect::Browse(_) | Effect::Paste)) => {
-                    self.asked = Some(it);
+                Event::Effect(Effect::Ask(form)) => self.asked = Some(Asked::Form(form)),
+                Event::Effect(Effect::Browse(list)) => {
+                    self.asked = Some(Asked::List(Browsing::new(list)));
                 }
-                Event::WantsClipboard => self.asked = Some(Effect::Paste),
+                Event::Effect(Effect::Relist(list)) => {
+                    if let Some(Asked::List(browsing)) = &mut self.asked {
+                        browsing.relist(list);
+                    }
+                }
+                Event::Effect(Effect::Paste) | Event::WantsClipboard => {
+                    self.asked = Some(Asked::Clipboard);
+                }
                 Event::Problem(problem) => return Err(problem),
                 Event::Leaving(_) => refusal = self.ask(Session::leave)?,
                 _ => {}
@@ -188,9 +208,9 @@ impl<T: Transport> Monkey<T> {
 
     fn next_act(&mut self) -> Result<Vec<Input>, String> {
         Ok(match self.asked.take() {
-            Some(Effect::Browse(list)) => Vec::from_iter(self.browse(&list)?),
-            Some(Effect::Ask(form)) => vec![self.answer(&form)],
-            Some(_) => {
+            Some(Asked::List(browsing)) => Vec::from_iter(self.browse(browsing)?),
+            Some(Asked::Form(form)) => vec![self.answer(&form)],
+            Some(Asked::Clipboard) => {
                 let save = self.save().to_owned();
                 let text = self.damage(&save);
                 vec![Input::Paste { text }]
@@ -206,7 +226,7 @@ impl<T: Transport> Monkey<T> {
         let steps = controls.timeline.map_or(0, |timeline| timeline.steps);
         let command = controls.commands.choose(&mut self.rng);
         let command = command.map_or(Input::Tick, |command| Input::command(&command.id));
-        match self.rng.random_range(0..20) {
+        match self.rng.random_range(0..22) {
             0..6 => vec![
                 Input::Hover(first),
                 Input::Press(first),
@@ -224,8 +244,23 @@ impl<T: Transport> Monkey<T> {
             18 => vec![Input::Seek {
                 step: self.rng.random_range(0..=steps.saturating_add(2)),
             }],
+            19 => vec![self.row().unwrap_or(Input::Tick)],
+            20 => vec![Input::News],
             _ => vec![Input::Tick],
         }
+    }
+
+    /// A row or one of its buttons, and sometimes a row that has gone.
+    fn row(&mut self) -> Option<Input> {
+        let rows = self.session.controls().rows.as_ref()?;
+        let id = rows.rows.choose(&mut self.rng)?.id.clone();
+        let is_gone = self.rng.random_ratio(1, 8);
+        let action = rows.actions.choose(&mut self.rng);
+        let action = action.filter(|it| it.disabled.is_none() && self.rng.random());
+        Some(Input::Row {
+            id: if is_gone { id + "?" } else { id },
+            action: action.map(|it| it.id.clone()),
+        })
     }
 
     /// Mostly on the board, and sometimes just off it.
@@ -270,14 +305,17 @@ impl<T: Transport> Monkey<T> {
         Input::Answer(form.answer(values))
     }
 
-    fn browse(&mut self, list: &List) -> Result<Option<Input>, String> {
-        let section = self.rng.random_range(0..list.sections.len().max(1));
-        let Some(len @ 1..) = list.sections.get(section).map(|it| it.len) else {
-            return Ok(None);
-        };
-        let from = list.position(section, self.rng.random_range(0..len));
-        self.ask(|session| session.entries(from.clone(), 1).map(drop))?;
-        Ok(Some(Input::Choice(Choice::new(from, None))))
+    fn browse(&mut self, mut browsing: Browsing) -> Result<Option<Input>, String> {
+        let (at, is_entry) = browsing.wander(&mut self.rng);
+        if is_entry {
+            self.ask(|session| session.entries(at.clone(), 1).map(drop))?;
+        }
+        let may_answer = self.session.wake_at().is_some();
+        let input = browsing.act(at, is_entry, may_answer, &mut self.rng)?;
+        if matches!(input, Some(Input::Search { .. } | Input::News)) {
+            self.asked = Some(Asked::List(browsing));
+        }
+        Ok(input)
     }
 }
 
