@@ -1,5 +1,7 @@
 //! Moves the focus, and scrolls to where it went.
 
+use std::ops::Range;
+
 use iced::advanced::widget::operation::scrollable::{AbsoluteOffset, Scrollable};
 use iced::advanced::widget::operation::{Focusable, Outcome};
 use iced::advanced::widget::{Id, Operation};
@@ -19,6 +21,8 @@ pub fn go(way: Way, mut operate: impl FnMut(&mut dyn Operation)) {
         way,
         stops: Vec::new(),
         current: None,
+        areas: Vec::new(),
+        entered: None,
     };
     operate(&mut survey);
     if let Outcome::Chain(mut arrive) = survey.finish() {
@@ -31,11 +35,31 @@ struct Survey {
     way: Way,
     stops: Vec<Rectangle>,
     current: Option<usize>,
+    /// The stops in each scrolling area. Its bounds would not tell: they reach under what follows it.
+    areas: Vec<Range<usize>>,
+    /// The area whose content comes next.
+    entered: Option<usize>,
 }
 
 impl<M: 'static> Operation<M> for Survey {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<M>)) {
+        let area = self.entered.take();
         operate(self);
+        if let Some(area) = area {
+            self.areas[area].end = self.stops.len();
+        }
+    }
+
+    fn scrollable(
+        &mut self,
+        _: Option<&Id>,
+        _: Rectangle,
+        _: Rectangle,
+        _: Vector,
+        _: &mut dyn Scrollable,
+    ) {
+        self.entered = Some(self.areas.len());
+        self.areas.push(self.stops.len()..self.stops.len());
     }
 
     fn focusable(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Focusable) {
@@ -58,6 +82,7 @@ impl<M: 'static> Operation<M> for Survey {
             target,
             bounds: self.stops[target],
             passed: 0,
+            areas: self.areas.clone().into_iter(),
         }))
     }
 }
@@ -67,6 +92,7 @@ struct Arrive {
     target: usize,
     bounds: Rectangle,
     passed: usize,
+    areas: std::vec::IntoIter<Range<usize>>,
 }
 
 impl<M> Operation<M> for Arrive {
@@ -91,7 +117,11 @@ impl<M> Operation<M> for Arrive {
         scrolled: Vector,
         state: &mut dyn Scrollable,
     ) {
-        if self.passed <= self.target && content.contains(self.bounds.center()) {
+        if self
+            .areas
+            .next()
+            .is_some_and(|it| it.contains(&self.target))
+        {
             let wanted = self.bounds.expand(space::HUGE);
             let top = wanted.y - content.y;
             let y = scrolled
