@@ -6,12 +6,14 @@ import os
 import select
 import subprocess
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
 WIDTH, HEIGHT = 1024, 768
 ROW = 4 * WIDTH
 REPORT_EACH_RECTANGLE = 0
+WHOLE = (range(WIDTH), range(HEIGHT))
 
 
 class Screen:
@@ -28,7 +30,7 @@ class Screen:
         self.xdamage = ctypes.CDLL("libXdamage.so.1")
         root = ctypes.c_ulong(self.xlib.XDefaultRootWindow(self.display))
         self.xdamage.XDamageCreate(self.display, root, REPORT_EACH_RECTANGLE)
-        self.seen = self.sample()
+        self.watch(*WHOLE)
 
     def __enter__(self) -> Self:
         return self
@@ -37,15 +39,27 @@ class Screen:
         self.server.terminate()
         self.server.wait()
 
+    def watch(self, across: range, down: range) -> None:
+        """From now on, only a change in this area counts as one."""
+        self.across, self.down = across, down
+        self.seen = self.sample()
+
     def sample(self) -> bytes:
         """Every second row: enough to notice a change."""
-        top = len(self.memory) - ROW * HEIGHT
-        return b"".join(self.memory[top + y * ROW : top + (y + 1) * ROW] for y in range(0, HEIGHT, 2))
+        return b"".join(self.pixels(self.across, y) for y in self.down[::2])
+
+    def pixels(self, across: range, y: int) -> bytes:
+        row = len(self.memory) - ROW * (HEIGHT - y)
+        return self.memory[row + 4 * across.start : row + 4 * across.stop]
 
     def is_painted(self) -> bool:
         """Whether a place that both programs' windows cover is no longer black."""
-        start = len(self.memory) - ROW * (HEIGHT - 100) + 4 * 100
-        return any(self.memory[start : start + 3])
+        return any(self.pixels(range(100, 101), 100)[:3])
+
+    def shows_board(self) -> bool:
+        """Whether anything is drawn across the middle of the place that Pegboard has for a board."""
+        line = self.pixels(range(20, 760), 360)
+        return line != line[:4] * 740
 
     def press(self, chord: str) -> None:
         """Presses and releases keys named as in `Control_L+equal`."""
@@ -77,14 +91,20 @@ class Screen:
 
 
 class Program:
-    def __init__(self, screen: Screen, command: list[str | Path], environment: dict[str, str]) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        command: list[str | Path],
+        environment: dict[str, str],
+        is_up: Callable[[Screen], bool] = Screen.is_painted,
+    ) -> None:
         self.screen = screen
         while screen.is_painted():
             time.sleep(0.01)
         environment = os.environ | environment | {"DISPLAY": screen.name, "WINIT_X11_SCALE_FACTOR": "1"}
         start = time.perf_counter()
         self.process = subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL)
-        while not screen.is_painted():
+        while not is_up(screen):
             if self.process.poll() is not None:
                 raise RuntimeError(f"{command} ended")
             time.sleep(0.0005)
@@ -109,6 +129,15 @@ class Program:
             if changes := self.screen.settle():
                 results.append(1000 * (changes[0 if first_change else -1] - start))
         return results
+
+    def time_to_finish(self, key: str, patience: float = 60) -> float:
+        """Milliseconds from a key to the last change, where the work may leave the screen still for a while."""
+        start = time.perf_counter()
+        self.screen.press(key)
+        while not (changes := self.screen.settle(1)):
+            if time.perf_counter() > start + patience:
+                raise RuntimeError(f"{key} changed nothing in {patience} seconds")
+        return 1000 * (changes[-1] - start)
 
     def processes(self) -> list[Path]:
         own = Path(f"/proc/{self.process.pid}")

@@ -1,40 +1,54 @@
 #!/usr/bin/env python3
 """Measures the real window beside a peer's, under Xvfb.
 
-Usage: window.py PEGBOARD PEER [MEASUREMENT]...
-PEER is Simon Tatham's Guess. PEGBOARD_CORPUS must name the corpus, for its 200x200 level.
+For `keys`, PEGBOARD_CORPUS must name the corpus, for its 200x200 level.
 """
 
+import argparse
+import json
 import os
 import shutil
 import statistics
-import sys
+import subprocess
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 
-from screen import Program, Screen
+import library
+from library import Library
+from screen import WHOLE, Program, Screen
 
 RUNS = 15
 FRAME_MS = 1000 / 60
 ROOM = "#########\n#       #\n# @     #\n#    $. #\n#       #\n#########\n"
 ZOOM_IN = "Control_L+equal"
 LAP = ["Right", "Down", "Left", "Up"]
+MEASUREMENTS = ["start", "launcher", "keys", "idle", "scroll", "moves", "library"]
+# Where a list has its cards. The caret and the counts, which come later, are elsewhere.
+CARDS = (range(260, 1000), range(100, 700))
 
 
 class Bench:
-    def __init__(self, pegboard: Path, peer: Path, scratch: Path) -> None:
-        self.binary, self.peer_binary, self.scratch = pegboard, peer, scratch
+    def __init__(self, pegboard: Path, peer: Path, scratch: Path, size: Library) -> None:
+        self.binary, self.peer_binary, self.scratch, self.size = pegboard, peer, scratch, size
         self.screen = Screen(scratch)
 
-    def pegboard(self, home: str, *arguments: str | Path) -> Program:
+    def home(self, home: str) -> dict[str, str]:
         folder = self.scratch / home
         if not folder.exists():
             folder.mkdir()
             # Without glides, the frame that follows a key is the finished one.
             (folder / "pegboard.toml").write_text("reduce_motion = true\nintroduced = ['sokoban']")
-        return Program(self.screen, [self.binary, *arguments], {"PEGBOARD_HOME": str(folder)})
+        return {"PEGBOARD_HOME": str(folder)}
+
+    def pegboard(self, home: str, *arguments: str | Path) -> Program:
+        return Program(self.screen, [self.binary, *arguments], self.home(home))
+
+    def sokoban(self, home: str, *arguments: str | Path) -> Program:
+        """Its first paint is that of its board, which the rest of the window may come before."""
+        command = [self.binary, "play", "sokoban", *arguments]
+        return Program(self.screen, command, self.home(home), Screen.shows_board)
 
     def peer(self) -> Program:
         return Program(self.screen, [self.peer_binary], {"HOME": str(self.scratch)})
@@ -109,6 +123,55 @@ class Bench:
                 sizes.append(game.memory_mb())
         compare("memory after 100,000 moves", sizes[-1], sizes[0], "MB", "after 1,000")
 
+    def library(self) -> None:
+        size, folder = self.size, self.scratch / "library"
+        size.write(folder)
+        self.import_into("full", folder)
+        # Both go on with one level, which is all that the empty library has.
+        number = size.levels // 2
+        with self.sokoban("full", size.file_of(number, folder), "--level", str(number % size.collection + 1)):
+            pass
+        with self.sokoban("empty", self.level_file("one.sok", library.level(number))):
+            pass
+
+        full, empty = alternate(lambda: self.sokoban("full"), lambda: self.sokoban("empty"))
+        compare("library, first paint of the board", full[0], empty[0], "ms", "empty")
+        compare("library, proportional memory", full[1], empty[1], "MB", "empty")
+        ours, theirs = self.browse("full", number), self.browse("empty", number)
+        for what, times in ours.items():
+            median = statistics.median(times)
+            compare(f"library, {what}", median, statistics.median(theirs[what]), "ms", "empty")
+            moves = median / statistics.median(ours["a move"])
+            print(f"  {moves:.1f} times a move; first {times[0]:.1f} ms; slowest {max(times):.1f} ms")
+
+    def import_into(self, home: str, folder: Path) -> None:
+        command: list[str | Path] = [self.binary, "sokoban", "import", folder, "--json"]
+        start = time.perf_counter()
+        printed = subprocess.check_output(command, env=os.environ | self.home(home))
+        seconds, counts = time.perf_counter() - start, json.loads(printed.splitlines()[-1])
+        levels, solutions = self.size.levels, self.size.solutions()
+        if (counts["levels"], counts["solutions"]) != (levels, solutions):
+            raise RuntimeError(f"{levels} levels and {solutions} solutions were imported as {counts}")
+        print(f"library, import of {levels:,} levels and {solutions:,} solutions: {seconds:.1f} s")
+
+    def browse(self, home: str, number: int) -> dict[str, list[float]]:
+        """Times moves, the list of levels, and searches whose last key rules out the level `number`."""
+        openings, searches = [], []
+        *start, last = list(library.name(number))
+        with self.sokoban(home) as game:
+            moves = game.latencies(["Right", "Left"] * 30)
+            self.screen.watch(*CARDS)
+            for other in [it for it in "abcdefgh" if it != last]:
+                openings.append(game.time_to_finish("l"))
+                for key in start:
+                    self.screen.press(key)
+                self.screen.settle(2)
+                searches.append(game.time_to_finish(other))
+                game.time_to_finish("Escape")
+                game.time_to_finish("Escape")
+            self.screen.watch(*WHOLE)
+        return {"a move": moves, "L to the painted list": openings, "last key to the painted answer": searches}
+
 
 def hall() -> str:
     """A 200x200 level of some 3,000 crates, with a clear lane to push one along."""
@@ -137,12 +200,23 @@ def report(what: str, times: list[float], peer: float) -> None:
 
 
 def main() -> None:
-    if len(sys.argv) < 3:
-        sys.exit(__doc__)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pegboard", type=Path)
+    parser.add_argument("peer", type=Path, help="Simon Tatham's Guess")
+    parser.add_argument("measurements", nargs="*", help=f"any of {', '.join(MEASUREMENTS)}; by default all")
+    parser.add_argument("--levels", type=int, default=300_000, help="in the library, a third of them solved")
+    parser.add_argument("--tenfold", action="store_true", help="ten times as many levels")
+    parser.add_argument("--collection", type=int, default=100, help="levels in each of the library's files")
+    given = parser.parse_intermixed_args()
+    size = Library(given.levels * (10 if given.tenfold else 1), given.collection)
+    if unknown := set(given.measurements) - set(MEASUREMENTS):
+        parser.error(f"there is no measurement named {min(unknown)}")
+    if not (0 < size.levels <= library.MOST and size.collection > 0):
+        parser.error(f"a library has 1 to {library.MOST:,} levels, and a collection at least 1")
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve(), Path(scratch))
+        bench = Bench(given.pegboard.resolve(), given.peer.resolve(), Path(scratch), size)
         with bench.screen:
-            for name in sys.argv[3:] or ["start", "launcher", "keys", "idle", "scroll", "moves"]:
+            for name in given.measurements or MEASUREMENTS:
                 getattr(bench, name)()
 
 
