@@ -1,10 +1,12 @@
 //! The icon font, and which of its glyphs stands for each of the SDK's icons.
 
 use iced::Font;
-use iced::widget::{Text, text};
+use iced::widget::{Text, text, text_input};
 pub use lucide_icons::{Icon as Glyph, LUCIDE_FONT_BYTES as FONT_DATA};
 use pegboard_sdk::command::{Command, Icon};
 use pegboard_sdk::controls::Tone;
+
+use crate::theme::{size, space};
 
 const FONT: Font = Font::with_name("lucide");
 pub const SIZE: f32 = 18.0;
@@ -18,6 +20,17 @@ pub fn view<'a>(glyph: Glyph) -> Text<'a> {
         .shaping(text::Shaping::Basic)
 }
 
+/// At the start of a text field.
+pub fn in_field(glyph: Glyph) -> text_input::Icon<Font> {
+    text_input::Icon {
+        font: FONT,
+        code_point: glyph.into(),
+        size: Some(size::BODY.into()),
+        spacing: space::SMALL,
+        side: text_input::Side::Left,
+    }
+}
+
 pub fn of_tone(tone: Tone) -> Glyph {
     match tone {
         Tone::Success => Glyph::CircleCheck,
@@ -28,8 +41,15 @@ pub fn of_tone(tone: Tone) -> Glyph {
 }
 
 pub fn of_command(command: &Command) -> Option<Glyph> {
-    Some(match command.icon? {
-        Icon::Arrow => arrow(command.angle),
+    match command.icon? {
+        Icon::Arrow => Some(arrow(command.angle)),
+        icon => of(icon),
+    }
+}
+
+pub fn of(icon: Icon) -> Option<Glyph> {
+    Some(match icon {
+        Icon::Arrow => Glyph::ArrowRight,
         Icon::New => Glyph::Plus,
         Icon::Restart => Glyph::RotateCcw,
         Icon::Undo => Glyph::Undo2,

@@ -71,6 +71,36 @@ pub fn clipped<'a, M: 'a>(line: Text<'a>) -> Container<'a, M> {
     container(line.wrapping(text::Wrapping::None)).clip(true)
 }
 
+/// `content` on one line of at most `limit` characters, and whole in a tooltip if it is longer.
+pub fn one_line<'a, M: 'a>(
+    content: &str,
+    limit: usize,
+    look: impl FnOnce(String) -> Text<'a>,
+) -> Element<'a, M> {
+    abridged(content, limit, |start| clipped(look(start)).into())
+}
+
+/// About as much of `content` as fits in so many small `lines`, and the rest in a tooltip.
+pub fn excerpt<'a, M: 'a>(content: &str, width: f32, lines: usize) -> Element<'a, M> {
+    let limit = lines * (width / 7.0) as usize;
+    abridged(content, limit, |start| caption(start).into())
+}
+
+fn abridged<'a, M: 'a>(
+    content: &str,
+    limit: usize,
+    view: impl FnOnce(String) -> Element<'a, M>,
+) -> Element<'a, M> {
+    let start = shorten(content, limit).replace(char::is_control, " ");
+    if start == content {
+        return view(start);
+    }
+    // As much as the smallest window has room for.
+    let lines: Vec<_> = content.lines().collect();
+    let between = if lines.len() > 12 { " " } else { "\n" };
+    tip(view(start), shorten(&lines.join(between), 1200))
+}
+
 /// A sentence with the icon of its tone, so that the tone does not rest on colour.
 pub fn remark<'a, M: 'a>(tone: Tone, content: Text<'a>) -> iced::widget::Row<'a, M> {
     let mark = icon::view(icon::of_tone(tone)).style(theme::text(theme::role_of(tone)));

@@ -15,6 +15,7 @@ mod installing;
 mod interface;
 mod keyboard;
 mod leaving;
+mod lists;
 mod misbehaviour;
 mod reliability;
 mod sandbox;

@@ -36,6 +36,7 @@ mod menu;
 mod message_line;
 mod overlay;
 mod panel;
+mod rows;
 mod scoreboard;
 mod settings;
 mod starting;
@@ -58,6 +59,8 @@ pub struct Play {
     about: About,
     settings: Settings,
     controls: Controls,
+    /// The id of the side panel's row whose buttons are shown.
+    unfolded: Option<String>,
     board: Board,
     scoreboard: Scoreboard,
     overlay: Option<Overlay>,
@@ -75,6 +78,7 @@ pub enum Message {
         afresh: bool,
     },
     Introduced,
+    Unfold(Option<String>),
     Reopen,
     /// Closes the overlay.
     Close,
@@ -112,6 +116,7 @@ impl Play {
             about: About::new(),
             settings: Settings::new(),
             controls: Controls::new(),
+            unfolded: None,
             board: Board::default(),
             scoreboard: Scoreboard::default(),
             overlay: None,
@@ -197,10 +202,12 @@ impl Play {
             Message::Input(input) => {
                 self.overlay
                     .take_if(|it| matches!((it, &input), (Overlay::Menu, Input::Command { .. })));
+                self.unfolded.take_if(|_| input.is_deliberate());
                 let event = input.is_deliberate().then_some(Event::Played);
                 self.order(Order::Input(input));
                 return (Task::none(), event);
             }
+            Message::Unfold(row) => self.unfolded = row,
             Message::Introduced => return emit(Event::Played),
             Message::Restart { afresh }
                 if cx.world.catalog.game(self.package.id().as_str()) == Ok(&self.package) =>
@@ -269,6 +276,11 @@ impl Play {
         (task.map(Message::Overlay), None)
     }
 
+    /// Passes `message` on, if a list is open.
+    fn tell_browser(&mut self, message: browser::Message, cx: &Context) -> Update {
+        self.update(Message::Overlay(overlay::Message::Browser(message)), cx)
+    }
+
     fn take_report(&mut self, report: Report, cx: &Context) -> Update {
         match (report, &mut self.overlay) {
             (Report::Loaded(about), _) => {
@@ -283,11 +295,10 @@ impl Play {
             }
             (Report::Event(event), _) => return self.take_event(event, cx),
             (Report::Checked(refusal), Some(Overlay::Settings(panel))) => panel.refusal = refusal,
-            (Report::Entries(from, entries), Some(Overlay::Browser(browser))) => {
-                let painted = browser.receive(from, entries, cx);
-                return self.after_overlay((painted.map(overlay::Message::Browser), None));
+            (Report::Checked(_), _) => {}
+            (Report::Entries(from, entries), _) => {
+                return self.tell_browser(browser::Message::Fetched(from, entries), cx);
             }
-            (Report::Checked(_) | Report::Entries(..), _) => {}
             (Report::Results(records), _) => self.scoreboard.set_records(records),
             (Report::ToSave(game), _) => {
                 let title = Some(&game.title).filter(|title| !title.is_empty());
@@ -336,6 +347,9 @@ impl Play {
                 let (browser, scroll) = browser::Browser::new(list, cx);
                 self.overlay = Some(Overlay::Browser(Box::new(browser)));
                 return (scroll, None);
+            }
+            Effect::Relist(list) => {
+                return self.tell_browser(browser::Message::Relisted(Box::new(list)), cx);
             }
             Effect::OpenFile => return emit(Event::Choose(Purpose::Open)),
             Effect::OpenFolder => return emit(Event::Choose(Purpose::OpenFolder)),

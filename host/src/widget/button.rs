@@ -6,7 +6,9 @@ use pegboard_sdk::key::Key;
 use super::{caption, clipped, focus, tip};
 use crate::icon::{self, Glyph};
 use crate::theme::button::{self as look, Look};
-use crate::theme::{CONTROL, space};
+use crate::theme::{CONTROL, size, space};
+
+const SMALL_HEIGHT: f32 = 26.0;
 
 /// A button that Tab reaches, with a tooltip that names its shortcut.
 pub struct Button<'a, M> {
@@ -23,6 +25,7 @@ pub struct Button<'a, M> {
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
     Labelled(Length),
+    Small,
     Icon(f32),
     MenuItem,
 }
@@ -108,6 +111,22 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
         self.flat().square(CONTROL)
     }
 
+    /// As one of several that belong to something else, such as a row.
+    pub fn small(self) -> Self {
+        Self {
+            form: Form::Small,
+            shortcut: None,
+            ..self.flat()
+        }
+    }
+
+    /// About how wide it is with its label, for deciding what fits before anything is laid out.
+    pub fn rough_width(&self) -> f32 {
+        let letter = |it: char| if it.len_utf8() > 2 { 14.0 } else { 6.8 };
+        let glyph = self.glyph.map_or(0.0, |_| icon::SIZE + space::SMALL);
+        2.0 * space::MEDIUM + glyph + self.label.chars().map(letter).sum::<f32>()
+    }
+
     pub fn menu_item(self) -> Self {
         Self {
             form: Form::MenuItem,
@@ -127,7 +146,7 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
             )),
             (Form::Icon(_), _) => named.or_else(|| Some(self.label.to_string())),
             (Form::Labelled(_), _) => named,
-            (Form::MenuItem, _) => None,
+            (Form::Small | Form::MenuItem, _) => None,
         }
     }
 }
@@ -145,6 +164,12 @@ impl<'a, M: Clone + 'a> From<Button<'a, M>> for Element<'a, M> {
                 button(container(content).center_y(CONTROL))
                     .width(width)
                     .padding([0.0, space::MEDIUM])
+            }
+            Form::Small => {
+                let glyph = glyph.map(|it| it.size(size::BODY));
+                let content = row![glyph, clipped(label.size(size::CAPTION))];
+                let content = content.spacing(space::TINY).align_y(Center);
+                button(container(content).center_y(SMALL_HEIGHT)).padding([0.0, 7.0])
             }
             Form::MenuItem => {
                 let mark = if it.checked {

@@ -1,6 +1,8 @@
 //! A card over the dimmed window.
 
-use iced::widget::{Id, column, container, mouse_area, opaque, operation, row, stack, text};
+use iced::widget::{
+    Container, Id, column, container, mouse_area, opaque, operation, row, stack, text,
+};
 use iced::{Center, Element, Fill, Task, padding};
 use pegboard_sdk::controls::Tone;
 use pegboard_sdk::key::Key;
@@ -43,11 +45,19 @@ pub fn view<'a, M: Clone + 'a>(
 }
 
 /// Centres a card, which a click outside closes.
-fn frame<'a, M: Clone + 'a>(card: container::Container<'a, M>, close: M) -> Element<'a, M> {
-    let centred = container(opaque(card.style(surface::card)))
-        .center(Fill)
-        .padding(gap::HUGE);
-    opaque(mouse_area(centred.style(surface::scrim)).on_press(close))
+fn frame<'a, M: Clone + 'a>(card: Container<'a, M>, close: M) -> Element<'a, M> {
+    let centred = container(popup(card)).center(Fill).padding(gap::HUGE);
+    dismissable(centred.style(surface::scrim), close)
+}
+
+/// A card that clicks do not pass through.
+pub fn popup<'a, M: 'a>(card: Container<'a, M>) -> Element<'a, M> {
+    opaque(card.style(surface::card))
+}
+
+/// The whole window round a [`popup`], where a click gives `close`.
+pub fn dismissable<'a, M: Clone + 'a>(window: Container<'a, M>, close: M) -> Element<'a, M> {
+    opaque(mouse_area(window).on_press(close))
 }
 
 fn header<'a, M: Clone + 'a>(title: impl text::IntoFragment<'a>, close: M) -> Element<'a, M> {
@@ -69,8 +79,16 @@ pub fn footer<'a, M: Clone + 'a>(
     buttons: impl IntoIterator<Item = Button<'a, M>>,
 ) -> Element<'a, M> {
     let remark = remark.map(|(tone, says)| super::remark(tone, body(says).size(size::CAPTION)));
+    footer_with(remark, buttons)
+}
+
+/// Buttons at the right, and `words` in the room that they leave.
+pub fn footer_with<'a, M: Clone + 'a>(
+    words: impl Into<Element<'a, M>>,
+    buttons: impl IntoIterator<Item = Button<'a, M>>,
+) -> Element<'a, M> {
     let row =
-        row![container(remark).width(Fill).clip(true)].extend(buttons.into_iter().map(Into::into));
+        row![container(words).width(Fill).clip(true)].extend(buttons.into_iter().map(Into::into));
     let row = row
         .spacing(gap::SMALL)
         .padding([0.0, gap::HUGE])

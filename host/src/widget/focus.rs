@@ -15,8 +15,10 @@ use pegboard_sdk::key::Key;
 use crate::keyboard::{Stroke, TAB};
 use crate::theme::{Colors, RADIUS};
 
+mod search;
 mod travel;
 
+pub use search::SEARCH;
 use travel::Way;
 
 /// Lets Tab stop at `content`, which then shows a ring and gives `on_key`'s messages.
@@ -83,8 +85,8 @@ enum Role<'a, M> {
 struct Listener<M> {
     on_key: fn(Stroke) -> M,
     is_form: bool,
-    /// Whether Enter or Escape may have closed the dialog that is still in this view. iced gives one
-    /// view all the keys that came at once, so the rest must wait for the next.
+    /// Whether Enter or Escape may have closed the dialog, or cleared the search field, that is still
+    /// in this view. iced gives one view all the keys that came at once, so the rest must wait for the next.
     is_outdated: bool,
 }
 
@@ -114,6 +116,7 @@ impl<M> Listener<M> {
     fn route(
         &mut self,
         stroke: Stroke,
+        has_search: bool,
         shell: &mut Shell<'_, M>,
         mut operate: impl FnMut(&mut dyn Operation),
     ) {
@@ -130,7 +133,7 @@ impl<M> Listener<M> {
             travel::go(way, operate);
             return shell.request_redraw();
         }
-        self.is_outdated |= self.is_form && matches!(key, Key::Enter | Key::Escape);
+        self.is_outdated |= (is_form || has_search) && matches!(key, Key::Enter | Key::Escape);
         // A text field takes Escape, but the dialog round it should still close.
         if !is_taken || key == Key::Escape {
             if !self.is_form || key == Key::Escape {
@@ -214,11 +217,14 @@ impl<M> Widget<M, Theme, Renderer> for Wrapper<'_, M> {
                 // A shell of its own, which says whether this very key was taken.
                 let mut messages = Vec::new();
                 let mut own = Shell::new(&mut messages);
+                let has_search = search::prepare(&event, &mut own, |operation| {
+                    content.operate(inner, layout, renderer, operation);
+                });
                 content.update(
                     inner, &event, layout, cursor, renderer, clipboard, &mut own, viewport,
                 );
                 if let Some(stroke) = Stroke::of(&event) {
-                    listener.route(stroke, &mut own, |operation| {
+                    listener.route(stroke, has_search, &mut own, |operation| {
                         content.operate(inner, layout, renderer, operation);
                     });
                 }

@@ -9,7 +9,7 @@ use iced::{Element, Fill, Size, Task};
 use pegboard_sdk::key::Key;
 
 use super::{focus, scroll};
-use crate::theme::{self, space::LARGE as GAP};
+use crate::theme::{self, space as gap};
 
 /// What the player did to the scroll bar.
 #[derive(Clone, Copy, Debug)]
@@ -35,21 +35,36 @@ pub struct Metrics {
     pub view: Size,
     pub card: Size,
     pub columns: usize,
+    gap: f32,
 }
 
 impl Metrics {
     /// As many columns as fit, up to `most`.
     pub fn new(view: Size, card: Size, most: usize) -> Self {
-        let columns = ((view.width - GAP) / (card.width + GAP)) as usize;
+        let columns = ((view.width - gap::LARGE) / (card.width + gap::LARGE)) as usize;
         Self {
             view,
             card,
             columns: columns.clamp(1, most),
+            gap: gap::LARGE,
         }
     }
 
+    /// One column of rows that lie close together.
+    pub fn list(view: Size, row: Size) -> Self {
+        Self {
+            gap: gap::TINY,
+            ..Self::new(view, row, 1)
+        }
+    }
+
+    /// The height of the rows that hold so many cards.
+    fn height_of(self, cards: usize) -> f32 {
+        cards.div_ceil(self.columns) as f32 * self.pitch()
+    }
+
     fn pitch(self) -> f32 {
-        self.card.height + GAP
+        self.card.height + self.gap
     }
 }
 
@@ -63,10 +78,37 @@ impl Grid {
         }
     }
 
+    /// Selects a card, or the last if there are fewer.
+    pub fn select(&mut self, index: usize) {
+        self.selected = index.min(self.len.saturating_sub(1));
+    }
+
+    /// Changes the number of cards, and keeps the selection and the scroll as far as they can be.
+    pub fn resize(&mut self, len: usize) {
+        self.len = len;
+        self.select(self.selected);
+    }
+
+    /// How far it can be scrolled.
+    fn end(&self, metrics: Metrics) -> f32 {
+        (metrics.gap + metrics.height_of(self.len) - metrics.view.height).max(0.0)
+    }
+
+    /// Whether `key` is one that moves the selection.
+    pub fn steers(key: Key) -> bool {
+        use Key::{Down, End, Home, Left, PageDown, PageUp, Right, Up};
+        matches!(
+            key,
+            Left | Right | Up | Down | PageUp | PageDown | Home | End
+        )
+    }
+
     /// The cards in view.
     pub fn visible(&self, metrics: Metrics) -> Range<usize> {
-        let first = (self.scrolled / metrics.pitch()) as usize;
-        let last = ((self.scrolled + metrics.view.height) / metrics.pitch()) as usize;
+        // Nothing reports the scroll of a grid that has come to fit its view.
+        let scrolled = self.scrolled.min(self.end(metrics));
+        let first = (scrolled / metrics.pitch()) as usize;
+        let last = ((scrolled + metrics.view.height) / metrics.pitch()) as usize;
         (first * metrics.columns).min(self.len)..((last + 1) * metrics.columns).min(self.len)
     }
 
@@ -87,14 +129,14 @@ impl Grid {
             Key::End => self.len,
             _ => return Task::none(),
         };
-        self.selected = wanted.min(self.len.saturating_sub(1));
+        self.select(wanted);
         self.reveal(metrics)
     }
 
     /// Scrolls to the selected card.
     pub fn reveal<M>(&mut self, metrics: Metrics) -> Task<M> {
         let top = (self.selected / metrics.columns) as f32 * metrics.pitch();
-        let least = top + metrics.pitch() + GAP - metrics.view.height;
+        let least = top + metrics.pitch() + metrics.gap - metrics.view.height;
         self.scroll(Scroll::Dragged(self.scrolled.max(least).min(top).max(0.0)))
     }
 
@@ -120,7 +162,6 @@ impl Grid {
         card: impl Fn(usize) -> Element<'a, M>,
     ) -> Element<'a, M> {
         let visible = self.visible(metrics);
-        let rows_in = |cards: usize| cards.div_ceil(metrics.columns) as f32;
         let sized = |index| {
             container(card(index))
                 .width(metrics.card.width)
@@ -129,28 +170,24 @@ impl Grid {
         let rows = visible.clone().step_by(metrics.columns).map(|first| {
             let cards = first..visible.end.min(first + metrics.columns);
             row(cards.map(|index| sized(index).into()))
-                .spacing(GAP)
+                .spacing(metrics.gap)
                 .height(metrics.pitch())
                 .into()
         });
         let content = column![
-            space().height(GAP + rows_in(visible.start) * metrics.pitch()),
+            space().height(metrics.gap + metrics.height_of(visible.start)),
             column(rows),
-            space().height(rows_in(self.len - visible.end) * metrics.pitch()),
+            space().height(metrics.height_of(self.len - visible.end)),
         ];
         let content = scroll(self.id.clone(), container(content).center_x(Fill));
         let content =
             content.on_scroll(move |it| on_scroll(Scroll::Reached(it.absolute_offset().y)));
 
         // iced's thumb shrinks to two points, so in a long list a slider stands in for it.
-        let (view, whole) = (
-            metrics.view.height,
-            GAP + rows_in(self.len) * metrics.pitch(),
-        );
-        if view * view / whole >= theme::field::THUMB.into() {
+        let (view, end) = (metrics.view.height, self.end(metrics));
+        if view * view / (view + end) >= theme::field::THUMB.into() {
             return stack![content].into();
         }
-        let end = whole - view;
         let thumb = vertical_slider(0.0..=end, end - self.scrolled, move |from_end| {
             on_scroll(Scroll::Dragged(end - from_end))
         });

@@ -1,292 +1,277 @@
-//! A game's browsable list, such as its levels. Only the entries in view are fetched and painted.
+//! A game's browsable list, such as its levels: what is selected, and what the player does with it.
 
-use std::collections::HashMap;
-
-use iced::widget::image::Handle;
-use iced::widget::{Id, button, column, container, image, mouse_area, row, space};
-use iced::{Element, Fill, Size, Task};
+use iced::Task;
 use pegboard_runtime::play::Order;
-use pegboard_sdk::color::Role;
 use pegboard_sdk::command::Command;
-use pegboard_sdk::controls::Tone;
-use pegboard_sdk::dialog::{Choice, Entry, List, Position};
+use pegboard_sdk::dialog::{Choice, Entry, List, Position, Search, Section};
 use pegboard_sdk::key::{Key, KeyPress};
 
-use crate::icon::{self, Glyph};
-use crate::screen::Context;
-use crate::theme::{self, size, space as gap, surface};
-use crate::widget::grid::{Grid, Metrics, Scroll};
-use crate::widget::{
-    self, Button, body, caption, clipped, dialog, focus, heading, shorten, strong, unless_empty,
-};
-use crate::{paint, task};
+use crate::screen::{Context, emit, nothing};
+use crate::widget::grid::{Grid, Scroll};
 
-const PREVIEW: Size = Size::new(136.0, 96.0);
-const CARD: Size = Size::new(152.0, 152.0);
-const SECTIONS_WIDTH: f32 = 200.0;
-const DESCRIPTION_HEIGHT: f32 = 44.0;
-/// How many entries are kept beyond those in view.
-const SPARE: usize = 64;
+mod cards;
+mod finder;
+mod footer;
+mod page;
+mod sidebar;
+
+use cards::Cards;
+use finder::Finder;
 
 pub struct Browser {
     list: List,
-    section: usize,
-    /// The list's buttons, as they are in that section.
+    sections: Grid,
+    /// A sidebar stays once it has come, so that the page holds still while a search narrows.
+    has_sidebar: bool,
+    entries: Grid,
+    cards: Cards,
+    finder: Finder,
+    /// What the player has done since a search that is yet to be answered.
+    waiting: Vec<Step>,
+    /// The list's buttons, as they are in the selected section.
     actions: Vec<Command>,
-    grid: Grid,
-    entries: HashMap<usize, Card>,
-    /// Whether entries are on their way. Only one batch is at a time, so scrolling never queues up.
-    is_fetching: bool,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Card {
-    entry: Entry,
-    preview: Option<Handle>,
+    /// Whether the buttons that the footer has no room for are shown.
+    pub has_menu: bool,
 }
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    Section(usize),
-    Scrolled(Scroll),
     Key(KeyPress),
+    Step(Step),
+    Find(finder::Change),
+    Section(usize),
     Select(usize),
-    Choose(usize),
-    Act(String),
-    Painted(Position, Vec<Card>),
+    Click(usize),
+    ScrolledSections(Scroll),
+    ScrolledEntries(Scroll),
+    Menu(bool),
+    Relisted(Box<List>),
+    Fetched(Position, Vec<Entry>),
+    Painted(cards::Batch),
     Close,
 }
 
+/// What starts from the selection, and so must wait while a search may still move that.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    AmongSections(Key),
+    AmongEntries(Key),
+    /// Chooses the selected entry, or presses the button that has this id.
+    Choose(Option<String>),
+}
+
 pub enum Event {
-    Busy(Task<Message>),
+    Searched(Search, Position),
     Chosen(Choice),
     Closed,
 }
 
+type Update = crate::screen::Update<Message, Event>;
+
 impl Browser {
-    pub fn new<M>(list: List, cx: &Context) -> (Self, Task<M>) {
-        let (section, index) = (list.section, list.index);
+    pub fn new<M: 'static>(list: List, cx: &Context) -> (Self, Task<M>) {
         let mut browser = Self {
-            list,
-            section,
+            sections: Grid::new(list.sections.len(), 0),
+            has_sidebar: list.sections.len() > 1,
+            entries: Grid::new(0, 0),
+            cards: Cards::default(),
+            finder: Finder::new(&list),
+            waiting: Vec::new(),
             actions: Vec::new(),
-            grid: Grid::new(0, 0),
-            entries: HashMap::new(),
-            is_fetching: false,
+            has_menu: false,
+            list,
         };
-        let task = browser.go_to(section, index, cx);
+        let task = browser.go_to(browser.list.section, browser.list.index, cx);
         (browser, task)
     }
 
-    fn go_to<M>(&mut self, section: usize, index: usize, cx: &Context) -> Task<M> {
-        self.section = section.min(self.list.sections.len().saturating_sub(1));
-        self.grid = Grid::new(
-            self.list.sections.get(self.section).map_or(0, |it| it.len),
-            index,
-        );
-        self.entries.clear();
-        self.actions = self.list.actions_in(self.section).collect();
-        self.grid.reveal(self.metrics(cx))
-    }
-
-    /// The order for the entries in view that are still missing.
+    /// The order for the entries in view that are missing or out of date.
     pub fn wanted(&mut self, cx: &Context) -> Option<Order> {
-        let visible = self.grid.visible(self.metrics(cx));
-        let kept = visible.start.saturating_sub(SPARE)..visible.end + SPARE;
-        self.entries.retain(|index, _| kept.contains(index));
-        let mut missing = visible.filter(|index| !self.entries.contains_key(index));
-        let first = missing.next().filter(|_| !self.is_fetching)?;
-        let count = missing.next_back().unwrap_or(first) - first + 1;
-        self.is_fetching = true;
-        Some(Order::Entries(
-            self.list.position(self.section, first),
-            count,
-        ))
-    }
-
-    pub fn receive(&self, from: Position, entries: Vec<Entry>, cx: &Context) -> Task<Message> {
-        let ((width, height), colors) = (cx.pixels(PREVIEW), cx.colors());
-        let paint = move |mut entry: Entry| {
-            let preview = entry
-                .preview
-                .take()
-                .and_then(|it| paint::preview(it, width, height, colors));
-            Card { entry, preview }
-        };
-        task::blocking(move || Message::Painted(from, entries.into_iter().map(paint).collect()))
-    }
-
-    pub fn update(&mut self, message: Message, cx: &Context) -> Event {
-        let choice = |index, action| {
-            Event::Chosen(Choice::new(self.list.position(self.section, index), action))
-        };
-        match message {
-            Message::Section(section) => return Event::Busy(self.go_to(section, 0, cx)),
-            Message::Scrolled(scroll) => return Event::Busy(self.grid.scroll(scroll)),
-            Message::Key(press) => return self.key(press, cx),
-            Message::Choose(index) if index < self.grid.len && self.error(index).is_none() => {
-                return choice(index, None);
-            }
-            Message::Choose(index) | Message::Select(index) => self.grid.selected = index,
-            Message::Act(id)
-                if self
-                    .actions
-                    .iter()
-                    .any(|it| it.id == id && it.disabled.is_none()) =>
-            {
-                return choice(self.grid.selected, Some(id));
-            }
-            Message::Act(_) => {}
-            Message::Painted(from, cards) => {
-                self.is_fetching = false;
-                if from.list == self.list.id && from.section == self.section {
-                    self.entries.extend((from.index..).zip(cards));
-                }
-            }
-            Message::Close => return Event::Closed,
+        // The game has gone on to a list that is not here yet.
+        if self.is_searching() {
+            return None;
         }
-        Event::Busy(Task::none())
+        let visible = self.entries.visible(self.metrics(cx));
+        let wanted = self.cards.wanted(visible, self.entries.selected)?;
+        Some(Order::Entries(self.position(wanted.start), wanted.len()))
     }
 
-    fn key(&mut self, press: KeyPress, cx: &Context) -> Event {
-        let message = match press.key {
-            Key::Enter | Key::Space => Message::Choose(self.grid.selected),
-            Key::Up if press.modifiers.ctrl => Message::Section(self.section.saturating_sub(1)),
-            Key::Down if press.modifiers.ctrl => Message::Section(self.section + 1),
-            key => return Event::Busy(self.grid.steer(key, self.metrics(cx))),
-        };
-        self.update(message, cx)
+    pub fn update(&mut self, message: Message, cx: &Context) -> Update {
+        match message {
+            Message::Key(press) => {
+                return (self.meaning(press)).map_or_else(nothing, |it| self.update(it, cx));
+            }
+            Message::Step(step) => return self.take(step, cx),
+            Message::Find(change) => return self.find(change),
+            Message::Section(section) => return (self.go_to(section, 0, cx), None),
+            // The game would take it for a place in its answer.
+            Message::Click(_) if self.is_searching() => {}
+            Message::Click(index) => {
+                self.entries.select(index);
+                return self.take(Step::Choose(None), cx);
+            }
+            Message::Select(index) => self.entries.select(index),
+            Message::ScrolledSections(scroll) => return (self.sections.scroll(scroll), None),
+            Message::ScrolledEntries(scroll) => return (self.entries.scroll(scroll), None),
+            Message::Menu(is_open) => self.has_menu = is_open,
+            Message::Relisted(list) if list.id == self.list.id => {
+                let task = self.relist(*list, cx);
+                let (more, event) = self.catch_up(cx);
+                return (Task::batch([task, more]), event);
+            }
+            Message::Relisted(_) => {}
+            // Reports come in order, so these are of the latest list.
+            Message::Fetched(from, entries) if from == self.position(from.index) => {
+                let painting = self.cards.paint(from.index, entries, cx);
+                return (painting.map(Message::Painted), None);
+            }
+            Message::Fetched(..) => self.cards.give_up(),
+            Message::Painted(batch) => self.cards.take(batch),
+            Message::Close => return emit(Event::Closed),
+        }
+        nothing()
     }
 
-    fn error(&self, index: usize) -> Option<&str> {
-        self.entries.get(&index)?.entry.error.as_deref()
+    fn meaning(&self, press: KeyPress) -> Option<Message> {
+        let is_its_key = |it: &&Command| it.shortcuts.iter().any(|keys| press.is(keys));
+        let is_ctrl = press.modifiers.ctrl;
+        Some(match press.key {
+            Key::Escape if self.has_menu => Message::Menu(false),
+            Key::Escape if self.finder.has_text() => Message::Find(finder::Change::Clear),
+            Key::Escape => Message::Close,
+            _ if self.has_menu => return None,
+            Key::Enter | Key::Space => Message::Step(Step::Choose(None)),
+            Key::Left if is_ctrl => Message::Find(finder::Change::FilterBy(-1)),
+            Key::Right if is_ctrl => Message::Find(finder::Change::FilterBy(1)),
+            key if Grid::steers(key) && is_ctrl => Message::Step(Step::AmongSections(key)),
+            key if Grid::steers(key) => Message::Step(Step::AmongEntries(key)),
+            _ => {
+                let action = self.actions.iter().find(is_its_key)?;
+                Message::Step(Step::Choose(Some(action.id.clone())))
+            }
+        })
     }
 
-    fn has_sections(&self) -> bool {
-        self.list.sections.len() > 1
-    }
-
-    fn metrics(&self, cx: &Context) -> Metrics {
-        let width = cx.size.width
-            - if self.has_sections() {
-                SECTIONS_WIDTH
-            } else {
-                0.0
-            };
-        let height =
-            cx.size.height - widget::BAR_HEIGHT - DESCRIPTION_HEIGHT - dialog::FOOTER_HEIGHT;
-        Metrics::new(Size::new(width, height), CARD, usize::MAX)
-    }
-
-    pub fn view(&self, cx: &Context) -> Element<'_, Message> {
-        let description = self
-            .list
-            .sections
-            .get(self.section)
-            .map_or("", |it| &it.description);
-        // About two lines of it fit, and the rest is in a tooltip.
-        let room = (self.metrics(cx).view.width / 3.7) as usize;
-        let start = caption(shorten(description, room).replace('\n', " "));
-        let description = container(widget::tip(start, shorten(description, 1200))).clip(true);
-        let description = description
-            .padding([0.0, gap::LARGE])
-            .center_y(DESCRIPTION_HEIGHT);
-        let cards = self
-            .grid
-            .view(self.metrics(cx), Message::Scrolled, |index| {
-                self.card(index)
-            });
-        let sections = self
-            .has_sections()
-            .then(|| row![self.sections(), widget::upright_line()]);
-
-        let actions = self
-            .actions
-            .iter()
-            .map(|it| Button::command(it, Message::Act(it.id.clone())));
-        let choose = Button::new("Choose", Message::Choose(self.grid.selected))
-            .shortcut("Enter")
-            .primary(true);
-        let remark = match self.error(self.grid.selected) {
-            Some(reason) => Some((Tone::Warning, reason)),
-            None if self.list.actions.is_empty() => None,
-            None => Some((Tone::Info, "Click to choose, or right-click to select.")),
-        };
-        let back = Button::new("Back to the game", Message::Close)
-            .glyph(Glyph::ArrowLeft)
-            .shortcut("Escape")
-            .tool();
-        column![
-            widget::bar(row![back, heading(&self.list.title)]),
-            row![sections, column![description, widget::line(), cards]].height(Fill),
-            container(dialog::footer(remark, actions.chain([choose]))).style(surface::bar),
-        ]
-        .into()
-    }
-
-    fn sections(&self) -> Element<'_, Message> {
-        let sections = self
-            .list
-            .sections
-            .iter()
-            .enumerate()
-            .map(|(index, section)| {
-                let words = column![
-                    body(shorten(&section.title, 48)),
-                    unless_empty(&section.note, caption)
-                ];
-                let look = if index == self.section {
-                    theme::button::selected
-                } else {
-                    theme::button::flat
+    fn take(&mut self, step: Step, cx: &Context) -> Update {
+        self.has_menu = false;
+        match step {
+            step if self.is_searching() => self.waiting.push(step),
+            Step::AmongEntries(key) => return (self.entries.steer(key, self.metrics(cx)), None),
+            Step::AmongSections(key) => {
+                let before = self.sections.selected;
+                let task = self.sections.steer(key, sidebar::metrics(cx));
+                return match self.sections.selected {
+                    section if section == before => (task, None),
+                    section => (self.go_to(section, 0, cx), None),
                 };
-                let pressable = button(words).width(Fill).padding(gap::SMALL).style(look);
-                focus::stop(pressable.on_press(Message::Section(index)), move |key| {
-                    (key == Key::Space || key == Key::Enter && index != self.section)
-                        .then_some(Message::Section(index))
-                })
-            });
-        let sections = column(sections).spacing(gap::TINY).padding(gap::SMALL);
-        container(widget::scroll(Id::new("sections"), sections))
-            .width(SECTIONS_WIDTH)
-            .height(Fill)
-            .style(surface::bar)
-            .into()
+            }
+            Step::Choose(action) if self.allows(action.as_deref()) => {
+                let position = self.position(self.entries.selected);
+                return emit(Event::Chosen(Choice::new(position, action)));
+            }
+            Step::Choose(_) => {}
+        }
+        nothing()
     }
 
-    fn card(&self, index: usize) -> Element<'_, Message> {
-        let content = self.entries.get(&index).map(|Card { entry, preview }| {
-            let picture: Element<'_, Message> = match (&entry.error, preview) {
-                (Some(reason), _) => container(caption(reason))
-                    .padding(gap::TINY)
-                    .clip(true)
-                    .into(),
-                (None, Some(preview)) => image(preview)
-                    .width(PREVIEW.width)
-                    .height(PREVIEW.height)
-                    .into(),
-                (None, None) => space().into(),
-            };
-            let picture = container(picture)
-                .center_x(PREVIEW.width)
-                .center_y(PREVIEW.height);
-            let mark = match (&entry.error, entry.done) {
-                (Some(_), _) => Some((Glyph::TriangleAlert, Role::Warning)),
-                (None, done) => done.then_some((Glyph::CircleCheck, Role::Success)),
-            };
-            let mark = mark
-                .map(|(glyph, role)| icon::view(glyph).size(size::BODY).style(theme::text(role)));
-            let title = clipped(strong(shorten(&entry.title, 19)).size(size::CAPTION)).width(Fill);
-            let words = column![
-                row![title, mark],
-                clipped(caption(shorten(&entry.note, 23)))
-            ];
-            column![picture.style(surface::patch(Role::Background)), words].spacing(gap::SMALL)
+    /// Takes the steps that have waited, as far as one that closes the list.
+    fn catch_up(&mut self, cx: &Context) -> Update {
+        let mut tasks = Vec::new();
+        let event = (std::mem::take(&mut self.waiting).into_iter()).find_map(|step| {
+            let (task, event) = self.take(step, cx);
+            tasks.push(task);
+            event
         });
-        let card = button(content).padding(gap::SMALL).width(Fill).height(Fill);
-        let card = card.style(theme::button::card(index == self.grid.selected));
-        mouse_area(card.on_press(Message::Choose(index)))
-            .on_right_press(Message::Select(index))
-            .into()
+        (Task::batch(tasks), event)
     }
+
+    fn find(&mut self, change: finder::Change) -> Update {
+        // Once the player has chosen, only Escape changes what they will get.
+        let has_chosen = (self.waiting.iter()).any(|it| matches!(it, Step::Choose(_)));
+        if has_chosen && change != finder::Change::Clear {
+            return nothing();
+        }
+        let Some(search) = self.finder.change(change, &self.list) else {
+            return nothing();
+        };
+        self.waiting.clear();
+        let at = self.position(self.entries.selected);
+        emit(Event::Searched(search, at))
+    }
+
+    fn relist(&mut self, list: List, cx: &Context) -> Task<Message> {
+        let old = std::mem::replace(&mut self.list, list);
+        let (before, index) = (self.sections.selected, self.entries.selected);
+        let had_sidebar = self.has_sidebar;
+        self.has_sidebar |= self.list.sections.len() > 1;
+        self.sections.resize(self.list.sections.len());
+        if old.search != self.list.search {
+            self.finder.follow(&old, &self.list);
+            return self.go_to(self.list.section, self.list.index, cx);
+        }
+        let Some(section) = whereabouts(before, &old.sections, &self.list.sections) else {
+            return self.go_to(before, index, cx);
+        };
+        self.sections.select(section);
+        self.entries.resize(self.list.sections[section].len);
+        self.actions = self.actions_now();
+        self.cards.outdate();
+        if section == before && had_sidebar == self.has_sidebar {
+            return Task::none();
+        }
+        self.reveal(cx)
+    }
+
+    fn go_to<M: 'static>(&mut self, section: usize, index: usize, cx: &Context) -> Task<M> {
+        self.sections.select(section);
+        self.entries = Grid::new(self.section().map_or(0, |it| it.len), index);
+        self.actions = self.actions_now();
+        self.cards.clear();
+        self.reveal(cx)
+    }
+
+    fn reveal<M: 'static>(&mut self, cx: &Context) -> Task<M> {
+        let section = self.sections.reveal(sidebar::metrics(cx));
+        Task::batch([section, self.entries.reveal(self.metrics(cx))])
+    }
+
+    /// The list's buttons, without the shortcuts that would be typed into its search field.
+    fn actions_now(&self) -> Vec<Command> {
+        let mut actions: Vec<_> = self.list.actions_in(self.sections.selected).collect();
+        for action in actions.iter_mut().filter(|_| self.list.search.is_some()) {
+            action.shortcuts.retain(|keys| !finder::takes(keys));
+        }
+        actions
+    }
+
+    fn allows(&self, action: Option<&str>) -> bool {
+        match action {
+            Some(id) => (self.actions.iter()).any(|it| it.id == id && it.disabled.is_none()),
+            None => self.entries.len > 0 && self.entry().is_none_or(|it| it.error.is_none()),
+        }
+    }
+
+    fn is_searching(&self) -> bool {
+        !self.finder.is_answered_by(&self.list)
+    }
+
+    fn section(&self) -> Option<&Section> {
+        self.list.sections.get(self.sections.selected)
+    }
+
+    /// The selected entry, once it has come.
+    fn entry(&self) -> Option<&Entry> {
+        self.cards.entry(self.entries.selected)
+    }
+
+    fn position(&self, index: usize) -> Position {
+        self.list.position(self.sections.selected, index)
+    }
+}
+
+/// Where the section that was at `index` is now, since others may have come or gone above it.
+fn whereabouts(index: usize, old: &[Section], new: &[Section]) -> Option<usize> {
+    let title = &old.get(index)?.title;
+    let namesakes = (0..new.len()).filter(|&it| new[it].title == *title);
+    namesakes.min_by_key(|it| it.abs_diff(index))
 }

@@ -1,14 +1,14 @@
 //! Every command in one place: the game's on the left, the host's on the right.
 
-use iced::widget::{Column, Id, column, container, mouse_area, opaque, row};
+use iced::widget::{Column, Id, column, container, row};
 use iced::{Element, Fill, padding};
 use pegboard_sdk::command::Place;
 
 use super::{Message, Play};
 use crate::screen::Context;
 use crate::screen::action::Action;
-use crate::theme::{space, surface};
-use crate::widget::{self, BAR_HEIGHT};
+use crate::theme::space;
+use crate::widget::{self, BAR_HEIGHT, dialog};
 
 const COLUMN: f32 = 280.0;
 /// How many items fit the smallest window's height.
@@ -49,12 +49,10 @@ pub fn view<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
         .push(items_column(own).width(width))
         .spacing(space::TINY)
         .padding(space::SMALL);
-    let card = opaque(container(widget::scroll(Id::new("menu"), columns)).style(surface::card));
+    let card = dialog::popup(container(widget::scroll(Id::new("menu"), columns)));
     let placed = container(card).align_right(Fill).height(Fill);
-    opaque(
-        mouse_area(placed.padding(padding::all(space::SMALL).top(BAR_HEIGHT + space::TINY)))
-            .on_press(Message::Close),
-    )
+    let margin = padding::all(space::SMALL).top(BAR_HEIGHT + space::TINY);
+    dialog::dismissable(placed.padding(margin), Message::Close)
 }
 
 /// Items, with a line wherever the group changes.

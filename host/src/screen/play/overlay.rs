@@ -45,10 +45,11 @@ impl Overlay {
     /// Whether the arrows move among its buttons and fields. They do not in the question about the
     /// clipboard, which a game could put in the way of a player's next keys.
     pub fn is_form(&self) -> bool {
-        matches!(
-            self,
-            Self::Menu | Self::Settings(_) | Self::Question(_) | Self::Leaving(_)
-        )
+        match self {
+            Self::Menu | Self::Settings(_) | Self::Question(_) | Self::Leaving(_) => true,
+            Self::Browser(browser) => browser.has_menu,
+            Self::Help | Self::Shortcuts | Self::Clipboard => false,
+        }
     }
 
     /// The action that opens it, and whose shortcut closes it again.
@@ -78,10 +79,10 @@ impl Overlay {
 
     pub fn key(&mut self, press: KeyPress, cx: &Context) -> Update<Message, Event> {
         let message = match (&self, press.key) {
+            (Self::Browser(_), _) => Some(Message::Browser(browser::Message::Key(press))),
             (_, Key::Escape) => return emit(Event::Closed(None)),
             (Self::Help | Self::Shortcuts, key) => return (dialog::scroll_with(key), None),
             (Self::Clipboard, _) if press.is(clipboard::SHORTCUT) => return emit(Event::Paste),
-            (Self::Browser(_), _) => Some(Message::Browser(browser::Message::Key(press))),
             (Self::Settings(_), Key::Enter) => Some(Message::Settings(settings::SUBMIT)),
             (Self::Question(_) | Self::Leaving(_), key) => {
                 question::Message::of_key(key).map(Message::Question)
@@ -115,11 +116,17 @@ impl Overlay {
                 matches!(question.update(message), Some(Reply::Accepted(_))).then_some(Order::Leave)
             }
             (Message::Browser(message), Self::Browser(browser)) => {
-                match browser.update(message, cx) {
-                    browser::Event::Busy(task) => return (task.map(Message::Browser), None),
-                    browser::Event::Chosen(choice) => Some(Order::Input(Input::Choice(choice))),
-                    browser::Event::Closed => None,
-                }
+                let (task, event) = browser.update(message, cx);
+                let event = event.map(|event| match event {
+                    browser::Event::Searched(search, at) => {
+                        Event::Order(Order::Input(Input::Search { search, at }))
+                    }
+                    browser::Event::Chosen(choice) => {
+                        Event::Closed(Some(Order::Input(Input::Choice(choice))))
+                    }
+                    browser::Event::Closed => Event::Closed(None),
+                });
+                return (task.map(Message::Browser), event);
             }
             // It was meant for something that has closed since.
             _ => return nothing(),

@@ -6,7 +6,7 @@ use pegboard_sdk::color::Role;
 use pegboard_sdk::command::Place;
 use pegboard_sdk::controls::Status;
 
-use super::{Message, Play, upgrade};
+use super::{Message, Play, rows, upgrade};
 use crate::screen::Context;
 use crate::theme::{space, surface};
 use crate::widget::{self, Button, body, caption, heading, muted, strong, unless_empty};
@@ -32,18 +32,24 @@ pub fn view<'a>(play: &'a Play, cx: &'a Context) -> Element<'a, Message> {
     let is_new = !cx.world.preferences.introduced.contains(play.package.id());
     let has_scoreboard = play.shows_scoreboard(cx);
     let width = width(play, cx);
-    let content = column![
+    let above = column![
         column![title, unless_empty(&controls.subtitle, caption)],
         upgrade::view(&play.package, cx),
         unless_empty(&play.about.intro, intro).filter(|_| is_new),
         (!controls.status.is_empty()).then(|| figures(&controls.status, width)),
+    ];
+    let rows = (controls.rows.as_ref())
+        .map(|it| rows::view(it, play.unfolded.as_deref(), width - 2.0 * space::LARGE));
+    let below = column![
         has_scoreboard.then(|| play.scoreboard.view(cx).map(Message::Scoreboard)),
         buttons(play, cx),
     ];
-    let content = widget::scroll(
-        Id::new("panel"),
-        content.spacing(space::LARGE).padding(space::LARGE),
-    );
+    // The rows reach into the margin, so that their words line up with the rest.
+    let [above, below] =
+        [above, below].map(|it| it.spacing(space::LARGE).padding([0.0, rows::MARGIN]));
+    let content = column![above, rows, below].spacing(space::LARGE);
+    let content = content.padding([space::LARGE, space::LARGE - rows::MARGIN]);
+    let content = widget::scroll(Id::new("panel"), content);
     widget::damage::backed(container(content).width(width).height(Fill))
 }
 
