@@ -8,7 +8,7 @@ use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::Tiling;
 
 use crate::app::App;
-use crate::inherit::inherit;
+use crate::inherit::{inherit, notice};
 use crate::library::{self, Library};
 use crate::{about, tools};
 
@@ -26,9 +26,12 @@ pub struct Sokoban<E>(App, PhantomData<E>);
 
 impl<E: Edition> Sokoban<E> {
     fn library(cx: &mut Context) -> Library {
-        let news = inherit(E::TILING, &cx.records());
-        news.into_iter().for_each(|news| cx.refuse(news));
-        Library::new(E::TILING, E::COLLECTIONS, cx.records())
+        let library = Library::new(E::TILING, E::COLLECTIONS, cx.records());
+        inherit(&library);
+        notice(&library.records)
+            .into_iter()
+            .for_each(|news| cx.refuse(news));
+        library
     }
 }
 

@@ -3,40 +3,74 @@
 //! Each text is removed in the reply that writes what it becomes, or after it, and what it becomes
 //! has a key that depends on nothing else. So a kill at any moment loses and repeats nothing.
 
+use std::collections::HashSet;
+
 use pegboard_sdk::prelude::{Records, Result, save};
 use pegboard_sdk::records::STORED;
 use pegboard_sokoban_rules::files::{Collection, Flaw};
-use pegboard_sokoban_rules::{Tiling, Unplayable};
+use pegboard_sokoban_rules::{Board, Tiling, Unplayable};
 use serde::Deserialize;
 
-use crate::library::{Desk, Draft, Label, Pile, Shelf};
-use crate::work::{self, Kind, Line, Maker, Progress};
+use crate::library::{Desk, Draft, Label, Library, Pile, SavedLevel, Shelf, is_vast};
+use crate::work::{self, Kind, Line, Lines, Maker, Progress};
 
 const VERSION: u32 = 1;
+/// The key of what the player is to be told of it, when they next open a window.
+const NOTICE: &str = "notice";
+/// The most tiles that are surveyed to find the levels of the player's lines.
+const TILES: usize = 30_000_000;
 
-/// Moves the first player's library, and this player's own work. Returns what to tell them.
-pub fn inherit(tiling: &'static dyn Tiling, records: &Records) -> Option<String> {
+/// Moves the first player's library, and this player's own work.
+pub fn inherit(library: &Library) {
+    let records = &library.records;
     let mut heir = Heir {
-        tiling,
+        tiling: library.tiling,
         records,
-        news: None,
+        boards: HashSet::new(),
     };
     for prefix in [Label::PREFIX, "level/"] {
         heir.take(&records.inherited(), prefix);
     }
     if heir.take(records, "") {
+        heir.copy_levels(&library.apart());
         work::publish_progress(records);
     }
-    heir.news
+}
+
+/// What has gone wrong with that, once.
+pub fn notice(records: &Records) -> Option<String> {
+    records.get(NOTICE).inspect(|_| records.remove(NOTICE))
 }
 
 struct Heir<'a> {
     tiling: &'static dyn Tiling,
     records: &'a Records,
-    news: Option<String>,
+    /// The ids of the boards that have lines and as yet no copy.
+    boards: HashSet<String>,
 }
 
 impl Heir<'_> {
+    /// Keeps a copy of each level beside its lines, so that they outlast its collection.
+    fn copy_levels(&mut self, library: &Library) {
+        let (shelves, mut room) = (library.shelves(), TILES);
+        for entry in shelves
+            .iter()
+            .flat_map(|shelf| shelf.whole())
+            .filter(|it| !is_vast(it))
+        {
+            room = room.saturating_sub(entry.board.as_ref().map_or(0, Board::area));
+            if self.boards.is_empty() || room == 0 {
+                return;
+            }
+            let id = entry
+                .survey(self.tiling)
+                .map(|it| it.id(self.tiling).to_string());
+            if let Some(id) = id.ok().filter(|id| self.boards.remove(id)) {
+                Lines::keep_copy(&id, &SavedLevel::of(entry), self.records);
+            }
+        }
+    }
+
     /// Moves the texts of `owner` that are stored under `prefix`, and says whether there were any.
     fn take(&mut self, owner: &Records, prefix: &str) -> bool {
         let mut texts = owner.list(&format!("{STORED}{prefix}")).peekable();
@@ -44,9 +78,10 @@ impl Heir<'_> {
         for (stored, text) in texts {
             let key = &stored[STORED.len()..];
             if let Err(error) = self.convert(key, &text) {
-                self.news = Some(format!(
-                    "The stored `{key}` was set aside as `damaged/{key}`. {error}"
-                ));
+                self.records.put(
+                    NOTICE,
+                    format!("The stored `{key}` was set aside as `damaged/{key}`. {error}"),
+                );
                 owner.put(format!("damaged/{key}"), text);
             }
             owner.remove(stored);
@@ -72,6 +107,7 @@ impl Heir<'_> {
                 Desk::new(&draft, records);
             }
             ("solutions", id) => {
+                self.boards.insert(id.into());
                 let Best {
                     fewest_moves,
                     fewest_pushes,
@@ -82,6 +118,7 @@ impl Heir<'_> {
                 }
             }
             ("unfinished", id) => {
+                self.boards.insert(id.into());
                 Line::new(Kind::Left, Maker::Played, save::decode(VERSION, text)?)
                     .store(id, records);
             }
@@ -99,7 +136,10 @@ impl Heir<'_> {
         // A line break was added, so a text that had one ends in an empty line.
         label.is_cut = !text.ends_with("\n\n")
             && (!text.ends_with('\n') || ends_within_a_board(&collection, self.tiling));
-        self.news = self.news.take().or(label.damage());
+        label
+            .damage()
+            .into_iter()
+            .for_each(|it| self.records.put(NOTICE, it));
         let shared = self.records.shared();
         Shelf::arrived(self.tiling, key.into(), label, (text, collection), shared)
             .store(text.into(), None);

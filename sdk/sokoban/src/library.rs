@@ -39,6 +39,9 @@ pub use shelf::{Shelf, is_vast};
 use crate::errand::Errand;
 use crate::record;
 
+/// How many indexes are fetched one by one, rather than by going through them all.
+const FEW: usize = 20;
+
 /// A clone is the same library, for a job to take along.
 #[derive(Clone)]
 pub struct Library {
@@ -108,11 +111,13 @@ impl Library {
         Some((shelf, index))
     }
 
-    /// Gives `shelves` the indexes that are stored, all in one reading. Returns those that have none.
+    /// Gives `shelves` the indexes that are stored. Returns those that have none.
     pub fn read_indexes(&self, shelves: &[Arc<Shelf>]) -> Vec<Arc<Shelf>> {
         let lacking = || shelves.iter().filter(|shelf| !shelf.has_index_at_hand());
         let keys: HashMap<_, _> = lacking().map(|it| (it.label.index_key(), it)).collect();
-        if !keys.is_empty() {
+        if keys.len() <= FEW {
+            keys.values().for_each(|shelf| _ = shelf.index());
+        } else {
             for (key, text) in self.records.shared().list(Index::PREFIX) {
                 if let Some(shelf) = keys.get(&key) {
                     shelf.take_index(Index::new(text));

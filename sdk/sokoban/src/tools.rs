@@ -115,8 +115,9 @@ pub fn run(
     call: &ToolCall,
 ) -> Result {
     let library = || {
-        inherit(tiling, &call.records());
-        Library::new(tiling, bundled, call.records())
+        let library = Library::new(tiling, bundled, call.records());
+        inherit(&library);
+        library
     };
     let source = || Source::read(tiling, call);
     match call.name() {

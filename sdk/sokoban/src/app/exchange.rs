@@ -10,9 +10,8 @@ use pegboard_sokoban_rules::files::{self, Collection, Format, Notation, ReadErro
 
 use super::ledger::loaded;
 use crate::action::Action;
-use crate::library::{Puzzle, Shelf, puzzle};
+use crate::library::{Label, Puzzle, Shelf, puzzle};
 use crate::play::Attempt;
-use crate::record::digest;
 use crate::words::{count, file_name, sentence};
 use crate::work::export::Exporter;
 use crate::work::{Kind, Line, Lines, Progress};
@@ -108,14 +107,11 @@ pub fn pasted(text: &str, tiling: &dyn Tiling) -> Result<Pasted> {
     match files::read_text(text, "", tiling) {
         Ok(pasted) => {
             let name = match &pasted.levels[..] {
-                [only] => format!("Pasted: {}.txt", puzzle::name(&only.title, None)),
-                _ => "Pasted levels.txt".into(),
+                [only] => format!("{}: {}.txt", Label::PASTED, puzzle::name(&only.title, None)),
+                _ => format!("{} levels.txt", Label::PASTED),
             };
             // The mark overrides whatever encoding the text declares.
-            let mut file = File::new(name, format!("\u{feff}{text}"));
-            // It is on no disk, so only the same text may ever take its place.
-            file.source = u64::from_str_radix(&digest([text]), 16).ok();
-            Ok(Pasted::Levels(file))
+            Ok(Pasted::Levels(File::new(name, format!("\u{feff}{text}"))))
         }
         Err(ReadError::NoLevels) if text.trim().is_empty() => {
             Err("There is no text on the clipboard.".into())

@@ -1,6 +1,7 @@
 //! Keeps the player's work on the level in play, as they do it.
 
 use pegboard_sdk::prelude::{Context, Records};
+use pegboard_sokoban_rules::files::limits;
 
 use crate::about::figures;
 use crate::library::{Draft, Pile, Puzzle};
@@ -116,9 +117,8 @@ impl Journal {
         };
         match (attempt.history.is_won(), is_latest) {
             (false, true) => lines.keep(line.into_kind(Kind::Left)),
-            (false, false) => lines.keep(line),
-            (true, true) => lines.close(None),
-            (true, false) => {}
+            (true, _) if self.state == State::Moved => lines.close(None),
+            _ => lines.keep(line),
         }
         is_loose
     }
@@ -141,9 +141,16 @@ impl Journal {
     }
 
     fn note_bests(&mut self, attempt: &mut Attempt) {
-        let ranked = self.lines.all().iter().filter(|line| line.is_ranked());
+        let mut ranked = Vec::from_iter(self.lines.all().iter().filter(|line| line.is_ranked()));
+        // The shortest first, and no more of them than add up to the longest game.
+        ranked.sort_by_key(|line| line.letters.len());
+        let mut room = Some(limits::MOVES);
+        let replayed = ranked.into_iter().take_while(|line| {
+            room = room.and_then(|room| room.checked_sub(line.letters.len()));
+            room.is_some()
+        });
         let scores =
-            Vec::from_iter(ranked.filter_map(|it| Some(figures(self.lines.replay(it)?.scores))));
+            Vec::from_iter(replayed.filter_map(|it| Some(figures(self.lines.replay(it)?.scores))));
         attempt.bests = std::array::from_fn(|at| scores.iter().map(|figures| figures[at]).min());
     }
 }
@@ -156,7 +163,5 @@ fn line_of(attempt: &Attempt) -> Line {
 fn is_missed(line: &Line, kept: &Line) -> bool {
     let own = &line.letters.as_bytes()[line.shared(kept)..];
     // With no moves of its own, it differs in having had no help.
-    own.is_empty() && line.pushes > 0
-        || own.len() >= STROLL
-        || own.iter().any(u8::is_ascii_uppercase)
+    own.is_empty() || own.len() >= STROLL || own.iter().any(u8::is_ascii_uppercase)
 }

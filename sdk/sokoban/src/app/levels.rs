@@ -111,26 +111,34 @@ pub fn first(library: &Library, cx: &Context) -> Puzzle {
 
 /// The first of `places` with a playable level that is not solved.
 fn unsolved(shelf: &Shelf, mut places: impl Iterator<Item = usize>, cx: &Context) -> Option<usize> {
-    let is_open = |id: String| {
-        let lines = Line::all(&id, &cx.records());
-        lines.iter().all(|it| it.kind != Kind::Solution)
-            && cx.standing(&id).is_none_or(|it| it.wins == 0)
+    let is_solved = |id: &str| {
+        let lines = Line::all(id, &cx.records());
+        lines.iter().any(|it| it.kind == Kind::Solution)
+            || cx.standing(id).is_some_and(|it| it.wins > 0)
+    };
+    let is_open = |index, is_solved: &dyn Fn(&str) -> bool| match shelf.id(index) {
+        Some(id) => !is_solved(&id),
+        None => shelf.seems_playable(index),
     };
     let near = places
         .by_ref()
         .take(GLANCES)
-        .find(|&it| shelf.id(it).is_some_and(is_open));
+        .find(|&it| is_open(it, &is_solved));
     let mut places = places.peekable();
     if near.is_some() || places.peek().is_none() {
         return near;
     }
     let tally = Tally::read(&cx.records());
-    let is_open = |id: Option<&str>| id.is_some_and(|id| !tally.is_solved(id));
     match shelf
         .index()
         .map(|index| Vec::from_iter(index.rows().map(|row| row.id)))
     {
-        Some(ids) => places.find(|&it| is_open(ids.get(it).copied().flatten())),
-        None => places.find(|&it| is_open(shelf.id(it).as_deref())),
+        Some(ids) => places.find(|&it| {
+            ids.get(it)
+                .copied()
+                .flatten()
+                .is_some_and(|id| !tally.is_solved(id))
+        }),
+        None => places.find(|&it| is_open(it, &|id| tally.is_solved(id))),
     }
 }

@@ -34,13 +34,10 @@ pub fn card(
     let entry = Entry::new(title, "").description(listed([place, author].into_iter().chain(notes)));
 
     let (id, size) = match &level.board {
-        Ok(board) if is_vast(&level) => {
-            let id = shelf.index().and_then(|it| it.rows().nth(index)?.id);
-            (
-                id.map(Into::into),
-                format!("{} by {}", board.columns(), board.rows()),
-            )
-        }
+        Ok(board) if is_vast(&level) => (
+            shelf.id(index),
+            format!("{} by {}", board.columns(), board.rows()),
+        ),
         board => match level.survey(tiling) {
             Ok(survey) => {
                 board

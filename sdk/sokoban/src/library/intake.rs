@@ -155,11 +155,7 @@ impl<'a> Intake<'a> {
                     .or(old.source.filter(|_| old.name == label.name));
                 key.clone()
             }
-            None => format!(
-                "{}{}",
-                Label::PREFIX,
-                digest([&*label.name, &contents, &format!("{:?}", label.source)])
-            ),
+            None => self.new_key(&label, &contents),
         };
         if label.flipped {
             collection.shift();
@@ -183,17 +179,27 @@ impl<'a> Intake<'a> {
     }
 
     /// The collection that came from the same file or has the same text. Failing those, one from
-    /// an unknown place that has the same name and some of the same boards.
+    /// an unknown place that has the same name, and of whose boards this has half or more.
     fn earlier_self(&self, new: &Label, contents: &str, collection: &Collection) -> Option<usize> {
         let is_namesake = |old: &Label| old.name == new.name;
         let is_akin = |old: &(String, Label)| {
             old.1.source.is_none()
                 && is_namesake(&old.1)
-                && self.boards_in_common(old, &collection.levels) > 0
+                && !old.1.name.starts_with(Label::PASTED)
+                && 2 * self.boards_in_common(old, &collection.levels) >= old.1.levels.max(1)
         };
         self.position(|old| old.source == new.source && new.source.is_some() && is_namesake(old))
             .or_else(|| self.position(|old| old.digest == contents))
             .or_else(|| self.labels.iter().position(is_akin))
+    }
+
+    /// A key that no collection has, and that two windows would both choose for this one.
+    fn new_key(&self, label: &Label, contents: &str) -> String {
+        let mut name = digest([&*label.name, contents, &format!("{:?}", label.source)]);
+        while self.labels.iter().any(|(key, _)| key.ends_with(&name)) {
+            name = digest([&*name]);
+        }
+        format!("{}{name}", Label::PREFIX)
     }
 
     fn position(&self, is_it: impl Fn(&Label) -> bool) -> Option<usize> {

@@ -36,6 +36,8 @@ pub struct Label {
 
 impl Label {
     pub const PREFIX: &str = "collection/";
+    /// What the names of pasted levels start with. They are on no disk, so nothing may replace them.
+    pub const PASTED: &str = "Pasted";
 
     pub fn named(name: &str) -> Self {
         let name = name.replace(char::is_control, " ");

@@ -251,10 +251,13 @@ impl Shelf {
         let _ = self.index.set(index);
     }
 
-    /// What a level's results are filed under, if it is playable.
+    /// What a level's results are filed under, if it is playable. For a [vast](is_vast) one, that
+    /// is not known until there is an index.
     pub fn id(&self, index: usize) -> Option<String> {
-        let survey = self.level(index)?.survey(self.tiling).ok()?;
-        Some(survey.id(self.tiling).to_string())
+        match self.level(index)? {
+            level if is_vast(&level) => self.index()?.rows().nth(index)?.id.map(Into::into),
+            level => Some(level.survey(self.tiling).ok()?.id(self.tiling).to_string()),
+        }
     }
 
     /// Whether a level is playable. A [vast](is_vast) one is taken to be.

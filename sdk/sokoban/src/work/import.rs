@@ -5,13 +5,12 @@ use std::collections::{BTreeMap, HashSet};
 use pegboard_sdk::prelude::Records;
 use pegboard_sdk::words::grouped;
 use pegboard_sokoban_rules::Level;
-use pegboard_sokoban_rules::files::{Entry, Notation, Record, limits};
+use pegboard_sokoban_rules::files::{Notation, Record, limits};
 
 use super::export::{HELP, origin_note};
 use super::{Kind, Line, Lines, Maker, Progress, publish_progress};
 use crate::errand::Errand;
 use crate::library::{SavedLevel, Shelf};
-use crate::record;
 use crate::words::{count, listed, sentence};
 
 /// The most moves that are replayed for one collection, since a few characters can stand for millions.
@@ -98,7 +97,7 @@ impl<'a> Importer<'a> {
             if let Ok((board, _)) = &level
                 && lines.values().filter(|line| self.add(board, line)).count() > 0
             {
-                self.copy(board, entry);
+                Lines::keep_copy(board, &SavedLevel::of(entry), self.records);
             }
         }
     }
@@ -112,7 +111,10 @@ impl<'a> Importer<'a> {
 
     /// Adds a line unless the player has it, and says whether it did.
     fn add(&mut self, board: &str, line: &Line) -> bool {
-        let is_new = !line.letters.is_empty() && self.known.insert(line.key(board));
+        let twin = Some(Line::key(board, &line.twin())).filter(|key| self.known.contains(key));
+        let is_new = !line.letters.is_empty()
+            && (twin.is_none() || !line.is_assisted())
+            && self.known.insert(Line::key(board, &line.id));
         *match line.kind {
             _ if !is_new => &mut self.haul.repeated,
             Kind::Solution => &mut self.haul.solutions,
@@ -120,15 +122,10 @@ impl<'a> Importer<'a> {
         } += 1;
         if is_new {
             line.store(board, self.records);
+            twin.into_iter()
+                .for_each(|helped| self.records.remove(helped));
         }
         is_new
-    }
-
-    fn copy(&self, board: &str, entry: &Entry) {
-        (self.records).put(
-            Lines::copy_key(board),
-            record::encode(&SavedLevel::of(entry)),
-        );
     }
 
     fn refuse(&mut self, shelf: &Shelf, index: usize, record: &Record, reason: &str) {

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::record::{self, digest};
 use crate::words::{count, listed};
 
+/// What the id of a solution ends in if it had help.
+const HELPED: &str = "-helped";
+
 /// How far a level has been played.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
@@ -151,12 +154,21 @@ impl Line {
     pub fn into_kind(self, kind: Kind) -> Self {
         let help = format!("{:?}", self.progress.unaided());
         let digest = match kind {
+            Kind::Solution if self.is_assisted() => digest([&*self.letters]) + HELPED,
             Kind::Solution => digest([&*self.letters]),
             Kind::Snapshot => digest([&*self.progress.moves, &self.name]),
             Kind::Left | Kind::Branch => digest([&*self.progress.moves, &help]),
         };
         let id = format!("{}-{digest}", kind.name());
         Self { id, kind, ..self }
+    }
+
+    /// The id of the same solution without help if this had some, and with help if not.
+    pub fn twin(&self) -> String {
+        match self.id.strip_suffix(HELPED) {
+            Some(own) => own.into(),
+            None => self.id.clone() + HELPED,
+        }
     }
 
     fn measured(mut self) -> Self {
@@ -208,12 +220,12 @@ impl Line {
         left.or(lines.first().filter(|line| line.kind == Kind::Snapshot))
     }
 
-    pub fn key(&self, board: &str) -> String {
-        format!("{}{board}/{}", Self::PREFIX, self.id)
+    pub fn key(board: &str, id: &str) -> String {
+        format!("{}{board}/{id}", Self::PREFIX)
     }
 
     pub fn store(&self, board: &str, records: &Records) {
-        records.put(self.key(board), record::encode(self));
+        records.put(Self::key(board, &self.id), record::encode(self));
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -231,11 +243,11 @@ impl Line {
         pairs.take_while(|(own, other)| own == other).count()
     }
 
-    /// Whether `other` can be had back from this line: it is its start, and here had no more help.
+    /// Whether `other` can be had back from this line: it is its start, and its pushes had no more help here.
     pub fn covers(&self, other: &Self) -> bool {
         let unaided = |line: &Self| line.progress.unaided().unwrap_or(usize::MAX);
-        self.letters.starts_with(&other.letters)
-            && unaided(self) >= unaided(other).min(other.letters.len())
+        let last_push = other.letters.trim_end_matches(char::is_lowercase).len();
+        self.letters.starts_with(&other.letters) && unaided(self) >= unaided(other).min(last_push)
     }
 
     pub fn title(&self) -> &str {

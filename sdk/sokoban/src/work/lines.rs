@@ -37,6 +37,10 @@ impl Lines {
         format!("board/{board}")
     }
 
+    pub fn keep_copy(board: &str, level: &SavedLevel, records: &Records) {
+        records.put(Self::copy_key(board), record::encode(level));
+    }
+
     /// Every line, [sorted](Line::sort).
     pub fn all(&self) -> &[Line] {
         &self.lines
@@ -60,19 +64,19 @@ impl Lines {
 
     /// Keeps a line, unless it adds nothing. Automatic lines that it holds go.
     pub fn keep(&mut self, mut line: Line) {
-        let twin = self.get(&line.id);
+        let (same, twin) = (self.get(&line.id), self.get(&line.twin()));
         match line.kind {
             Kind::Branch if self.covers(&line) => return,
-            // The same moves without help are the player's own from now on.
-            Kind::Solution if twin.is_some_and(|it| line.is_assisted() || !it.is_assisted()) => {
-                return;
-            }
-            Kind::Left if twin.is_some_and(|it| it.progress == line.progress) => return,
+            Kind::Solution if same.is_some() || twin.is_some() && line.is_assisted() => return,
+            Kind::Left if same.is_some_and(|it| it.progress == line.progress) => return,
             _ => {}
         }
-        if let Some(twin) = twin.filter(|_| line.name.is_empty()) {
-            line.name.clone_from(&twin.name);
-        }
+        // The same moves without help are the player's own from now on.
+        let twin = twin.map(|twin| (twin.id.clone(), twin.name.clone()));
+        let twin = twin.map(|(id, name)| {
+            line.name = name;
+            id
+        });
         let is_held = |it: &&Line| match it.kind {
             // Only a win or a later leaving ends the game that was left.
             Kind::Left => line.kind == Kind::Left || line.is_ranked(),
@@ -88,7 +92,7 @@ impl Lines {
             .saturating_add(1);
         let left = (line.kind == Kind::Left).then(|| line.id.clone());
         self.store(line);
-        held.iter().for_each(|id| self.remove(id));
+        held.iter().chain(&twin).for_each(|id| self.remove(id));
         if left.is_some() {
             self.close(left.as_deref());
         }
@@ -101,7 +105,7 @@ impl Lines {
     pub fn close(&mut self, but: Option<&str>) {
         let is_closed = |line: &mut Line| line.kind == Kind::Left && Some(&*line.id) != but;
         for line in Vec::from_iter(self.lines.extract_if(.., is_closed)) {
-            let key = line.key(&self.board);
+            let key = Line::key(&self.board, &line.id);
             self.keep(line.into_kind(Kind::Branch));
             self.records.remove(key);
         }
@@ -124,7 +128,7 @@ impl Lines {
 
     pub fn remove(&mut self, id: &str) {
         for line in self.lines.extract_if(.., |line| line.id == id) {
-            self.records.remove(line.key(&self.board));
+            self.records.remove(Line::key(&self.board, &line.id));
         }
     }
 
@@ -135,7 +139,7 @@ impl Lines {
             .take()
             .filter(|_| self.records.keys(&key).next().is_none())
         {
-            self.records.put(key, record::encode(&copy));
+            Self::keep_copy(&self.board, &copy, &self.records);
         }
         line.store(&self.board, &self.records);
         self.lines.retain(|old| old.id != line.id);

@@ -179,3 +179,23 @@ fn vast_levels_are_listed_and_can_be_removed_before_they_are_counted() {
     game.finish_jobs();
     assert!(game.shared_records("").is_empty());
 }
+
+#[test]
+fn a_file_never_takes_the_key_of_its_copy_that_has_changed_since() {
+    let mut game = Squares::new();
+    for (source, levels) in [(1, 2), (2, 2), (2, 5), (1, 2)] {
+        game.open(Some(collection("a.sok", source, 0..levels)), None)
+            .unwrap();
+    }
+    assert_eq!(sections(&mut game).len(), 2);
+}
+
+#[test]
+fn a_file_from_an_unknown_place_gives_way_only_to_much_the_same_levels() {
+    let mut game = Squares::new();
+    for (numbers, entries) in [(0..4, 1), (1..6, 1), (5..9, 2)] {
+        let file = File::new("a.sok", numbers.map(level).collect::<String>());
+        game.open(Some(file), None).unwrap();
+        assert_eq!(sections(&mut game).len(), entries);
+    }
+}

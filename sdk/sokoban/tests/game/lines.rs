@@ -201,3 +201,19 @@ fn a_won_level_starts_afresh_and_the_optimiser_takes_its_best_solution() {
     game.finish_jobs();
     assert_eq!(game.moves(), "*RR");
 }
+
+#[test]
+fn a_hint_after_a_walk_makes_no_line_and_a_saved_win_is_kept() {
+    let mut game = Squares::on(ROOM);
+    game.press("Right Up H");
+    game.finish_jobs();
+    assert!(game.rows().is_empty());
+    game.press("Down Right Right");
+    let mut other = Squares::on(ROOM);
+    other.restore(game.save()).unwrap();
+    other.open(Some(File::new("test.txt", ROOM)), None).unwrap();
+    assert_eq!(
+        other.rows(),
+        ["Earlier line: 3 moves · 3 pushes · with help"]
+    );
+}

@@ -239,3 +239,17 @@ fn corpus_solutions_import_follow_their_boards_and_survive_an_export() {
     );
     assert_eq!(paths(&other, "solutions", &original), accepted);
 }
+
+#[test]
+fn an_imported_solution_takes_the_place_of_the_solvers_with_the_same_moves() {
+    let mut game = Squares::on(ROOM);
+    game.press("Shift+H");
+    game.finish_jobs();
+    let helped = File::new("helped.sok", game.export());
+    game.import(file());
+    assert_eq!(game.import(helped)["solutions"], 0);
+    assert_eq!(
+        solutions(&game, ROOM),
+        ["[1,Short,imported,RRR]", "[1,Long,imported,udRRR]"]
+    );
+}
