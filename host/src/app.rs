@@ -23,6 +23,7 @@ mod dialog;
 mod files;
 mod geometry;
 mod notices;
+mod players;
 mod route;
 mod run;
 mod watch;
@@ -31,6 +32,7 @@ use dialog::Dialog;
 use files::Files;
 use geometry::{Geometry, Remember};
 use notices::Notices;
+use players::Players;
 use route::{Route, Screen};
 pub use run::run;
 
@@ -49,6 +51,7 @@ struct App {
     cx: Context,
     route: Route,
     dialog: Option<Dialog>,
+    players: Players,
     notices: Notices,
     files: Files,
     geometry: Geometry,
@@ -64,6 +67,7 @@ enum Message {
     Plugins(plugins::Message),
     Play(play::Message),
     Dialog(dialog::Message),
+    Players(players::Message),
     Files(files::Message),
     Geometry(geometry::Message),
     Key(Stroke),
@@ -83,6 +87,7 @@ impl App {
             cx,
             route: Route::default(),
             dialog: None,
+            players: Players::default(),
             notices: Notices::default(),
             files: Files::default(),
             is_focused: true,
@@ -122,6 +127,7 @@ impl App {
                 let event = self.dialog.as_mut().and_then(|it| it.update(message));
                 task = self.follow((Task::none(), event), Message::Dialog, Self::on_dialog);
             }
+            (Message::Players(message), _) => task = self.update_players(message),
             (Message::Files(message), _) => task = self.update_files(message),
             (Message::Geometry(message), _) => task = self.update_geometry(message),
             (Message::Key(stroke), _) => task = self.key(stroke),
@@ -166,6 +172,10 @@ impl App {
                 let update = (Task::none(), dialog.key(press.key));
                 self.follow(update, Message::Dialog, Self::on_dialog)
             }
+            _ if self.players.is_open() => {
+                let message = self.players.message_of(press);
+                message.map_or_else(Task::none, |it| self.update_players(it))
+            }
             (_, Screen::Launcher(launcher)) => {
                 let update = launcher.key(press, &self.cx);
                 self.follow(update, Message::Launcher, Self::on_launcher)
@@ -197,11 +207,12 @@ impl App {
         for problem in std::mem::take(&mut self.cx.world.problems) {
             self.notices.problem(problem);
         }
+        let is_in_front = self.is_focused && self.dialog.is_none() && !self.players.is_open();
         match &mut self.route.screen {
             Screen::Launcher(launcher) if self.is_painted => {
                 return launcher.refresh(&self.cx).map(Message::Launcher);
             }
-            Screen::Play(play) => play.refresh(self.is_focused && self.dialog.is_none(), &self.cx),
+            Screen::Play(play) => play.refresh(is_in_front, &self.cx),
             _ => {}
         }
         Task::none()
@@ -264,15 +275,11 @@ impl App {
         match event {
             Event::Cancelled => {}
             Event::Preferences {
-                player,
                 theme,
                 reduce_motion,
             } => {
-                self.cx.world.prefer(|it| {
-                    (it.player, it.theme, it.reduce_motion) =
-                        (player.clone(), theme, reduce_motion);
-                });
-                let order = Order::Player(self.cx.player());
+                (self.cx.world).prefer(|it| (it.theme, it.reduce_motion) = (theme, reduce_motion));
+                let order = Order::ReduceMotion(reduce_motion);
                 self.route.playing().inspect(|play| play.order(order));
             }
             Event::Remove(path) => {
@@ -282,6 +289,36 @@ impl App {
                 return self.rediscover();
             }
             Event::Files(message) => return self.update_files(message),
+        }
+        Task::none()
+    }
+
+    fn update_players(&mut self, message: players::Message) -> Task<Message> {
+        let update = self.players.update(message, &self.cx);
+        self.follow(update, Message::Players, Self::on_players)
+    }
+
+    fn on_players(&mut self, event: players::Event) -> Task<Message> {
+        let (before, world) = (self.cx.world.member.number, &mut self.cx.world);
+        match event {
+            players::Event::Removing(member) => {
+                let leave = (member.number == before).then(|| self.act(Action::Launcher));
+                let remove = Message::Players(players::Message::Remove(member));
+                let remove = self.route.saved().map(move |()| remove.clone());
+                return Task::batch(leave.into_iter().chain([remove]));
+            }
+            players::Event::Changed {
+                roster,
+                chosen,
+                problems,
+            } => {
+                world.problems.extend(problems);
+                world.member = chosen.unwrap_or_else(|| world.member.clone());
+                roster.inspect(|roster| world.follow(roster));
+            }
+        }
+        if let Screen::Play(play) = &mut self.route.screen {
+            play.follow_players((world.member.number != before).then(|| world.player()));
         }
         Task::none()
     }
@@ -348,7 +385,7 @@ impl App {
         match action {
             Action::Launcher => {
                 let (launcher, task) = Launcher::new(&self.cx);
-                self.route.go_to(Screen::Launcher(launcher));
+                self.route.go_to(Screen::Launcher(Box::new(launcher)));
                 task.map(Message::Launcher)
             }
             Action::Plugins => {
@@ -357,6 +394,7 @@ impl App {
                 self.try_games()
             }
             Action::Open => self.choose(Purpose::Open),
+            Action::Players => self.update_players(players::Message::Open),
             Action::Preferences => self.ask(Dialog::preferences(&self.cx.world.preferences)),
             Action::FullScreen => geometry::toggle_full_screen(),
             Action::Shortcuts => {
@@ -440,7 +478,11 @@ impl App {
             .dialog
             .as_ref()
             .map(|it| it.view().map(Message::Dialog));
-        let is_form = is_form || dialog.is_some();
+        let (dialog, is_form) = match (dialog, self.players.view(&self.cx)) {
+            (Some(dialog), _) => (Some(dialog), true),
+            (_, Some(players)) => (Some(players.map(Message::Players)), self.players.is_form()),
+            _ => (None, is_form),
+        };
         focus::listen(widget::dialog::over(screen, dialog), is_form, Message::Key)
     }
 }

@@ -17,6 +17,7 @@ use crate::world::World;
 mod author;
 mod completions;
 mod desktop;
+mod player;
 mod plugin;
 mod render;
 mod scores;
@@ -37,25 +38,32 @@ struct Cli {
     /// Look here first for games: a package, a plugin's crate, or a folder of them
     #[arg(id = tool::PLUGIN_DIR, long, value_name = "DIR", global = true)]
     plugin_dirs: Vec<PathBuf>,
+    /// Act as this player, who is added if they are new
+    #[arg(long, value_name = "NAME", global = true)]
+    player: Option<String>,
     #[command(subcommand)]
     command: Option<Command>,
 }
 
-/// `pegboard FILE` where the name is not UTF-8, which clap does not take for a command's.
+/// `pegboard FILE`, for what clap does not take as a command: a name that is not UTF-8, and options
+/// that follow it.
 #[derive(Parser)]
 #[command(name = "pegboard")]
-struct OddFile {
+struct OneFile {
     #[arg(id = tool::PLUGIN_DIR, long, value_name = "DIR")]
     plugin_dirs: Vec<PathBuf>,
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
     file: OsString,
 }
 
 impl Cli {
     fn read() -> Result<Self, clap::Error> {
-        Self::try_parse().or_else(|error| match (error.kind(), OddFile::try_parse()) {
-            (ErrorKind::InvalidUtf8, Ok(OddFile { plugin_dirs, file })) => Ok(Self {
-                plugin_dirs,
-                command: Some(Command::Other(vec![file])),
+        Self::try_parse().or_else(|error| match (error.kind(), OneFile::try_parse()) {
+            (ErrorKind::InvalidUtf8, Ok(one)) => Ok(Self {
+                plugin_dirs: one.plugin_dirs,
+                player: one.player,
+                command: Some(Command::Other(vec![one.file])),
             }),
             _ => Err(error),
         })
@@ -70,6 +78,9 @@ enum Command {
     Scores(scores::Scores),
     /// Draw a game's board to a picture
     Render(render::Render),
+    /// List, add, choose, rename and remove players
+    #[command(subcommand)]
+    Player(player::Player),
     /// List, install, remove and write plugins
     #[command(subcommand)]
     Plugin(plugin::Plugin),
@@ -142,31 +153,58 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> Result<()> {
+    // A game whose id is `player` keeps its tools, behind the commands of that name.
+    let command = cli.command.map(|command| match command {
+        Command::Player(player::Player::Tool(words)) => {
+            Command::Other([vec![player::COMMAND.into()], words].concat())
+        }
+        command => command,
+    });
     // A game's tool is parsed only once the game is found, so this option is picked out early.
     let mut plugin_dirs = cli.plugin_dirs;
-    if let Some(Command::Other(words)) = &cli.command {
+    if let Some(Command::Other(words)) = &command {
         plugin_dirs.extend(tool::plugin_dirs(words));
     }
-    let mut world = World::load(plugin_dirs)?;
-    let Some(command) = cli.command else {
+    let (mut world, player) = (World::load(plugin_dirs)?, cli.player.as_deref());
+    let Some(command) = command else {
+        sign_in(&mut world, player)?;
         return window::launcher(world);
     };
     world.discover();
     if !matches!(&command, Command::Plugin(plugin) if !plugin.runs_a_game()) {
         world.require_plugin_dirs()?;
     }
+    match (&command, player) {
+        // These have more to go by, and sign in themselves.
+        (Command::Play(_) | Command::Other(_), _) => {}
+        (_, Some(_)) => sign_in(&mut world, player)?,
+        (Command::Render(_) | Command::Plugin(plugin::Plugin::Store(_)), None) => world.look_in(),
+        (_, None) => {}
+    }
     match command {
-        Command::Play(play) => play.run(world),
-        Command::Other(words) if window::is_file(&words[0], &world) => window::open(&words, world),
-        Command::Other(words) => tool::run(&words, headless(&mut world)),
+        Command::Play(play) => play.run(world, player),
+        Command::Other(words) if window::is_file(&words[0], &world) => {
+            let one = OneFile::try_parse().map_err(|_| {
+                Usage("Give one file to open, and nothing but options with it.".into())
+            })?;
+            sign_in(&mut world, one.player.as_deref())?;
+            window::open(one.file.into(), world)
+        }
+        Command::Other(words) => tool::run(&words, headless(&mut world), player),
         Command::Scores(scores) => scores.run(headless(&mut world)),
         Command::Render(render) => render.run(headless(&mut world)),
+        Command::Player(command) => command.run(headless(&mut world)),
         Command::Plugin(plugin) => plugin.run(headless(&mut world)),
         Command::Desktop(desktop) => desktop.run(headless(&mut world)),
         Command::Completions { shell } => {
             completions::print(shell, Cli::command(), headless(&mut world))
         }
     }
+}
+
+/// Acts as `player`, or else as the current one.
+fn sign_in(world: &mut World, player: Option<&str>) -> Result<(), Usage> {
+    world.sign_in(player).map_err(|why| Usage(why.to_string()))
 }
 
 /// Reports the problems that a window would have shown.

@@ -30,24 +30,45 @@ pub fn contents(text: &str) -> io::Result<()> {
     stdout.flush()
 }
 
+/// Asks a question, and reads whether the answer is yes.
+pub fn agrees(question: &str) -> io::Result<bool> {
+    if io::stdin().is_terminal() {
+        write!(io::stderr(), "{} [y/N] ", printable(question))?;
+    }
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer)?;
+    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
+}
+
 /// Prints rows with their columns lined up.
 pub fn table(rows: &[Vec<String>]) -> io::Result<()> {
+    let mut columns = Columns::default();
+    rows.iter().for_each(|row| columns.fit(row));
+    rows.iter().try_for_each(|row| say(columns.line(row)))
+}
+
+/// The widths of a table's columns.
+#[derive(Default)]
+pub struct Columns(Vec<usize>);
+
+impl Columns {
     /// A cell longer than this sticks out, rather than widen every row.
     const MAX_WIDTH: usize = 200;
 
-    let width = |column: usize| {
-        let lengths = rows
-            .iter()
-            .filter_map(|row| Some(row.get(column)?.chars().count()));
-        Some(lengths.max()?.min(MAX_WIDTH))
-    };
-    let widths: Vec<usize> = (0..).map_while(width).collect();
-    rows.iter().try_for_each(|row| {
-        let cells: Vec<String> = row
-            .iter()
-            .zip(&widths)
+    /// Makes room for `row`.
+    pub fn fit(&mut self, row: &[String]) {
+        self.0.resize(self.0.len().max(row.len()), 0);
+        for (width, cell) in self.0.iter_mut().zip(row) {
+            *width = cell.chars().count().clamp(*width, Self::MAX_WIDTH);
+        }
+    }
+
+    /// `row` as one printable line.
+    pub fn line(&self, row: &[String]) -> String {
+        let cells = row.iter().zip(&self.0);
+        let cells: Vec<String> = cells
             .map(|(cell, width)| format!("{:width$}", one_line(cell)))
             .collect();
-        say(cells.join("  ").trim_end())
-    })
+        cells.join("  ").trim_end().into()
+    }
 }

@@ -5,7 +5,6 @@
 //! the application carries out.
 
 use iced::{Size, Task};
-use pegboard_runtime::play::Player;
 use pegboard_runtime::preferences::Appearance;
 
 use crate::keyboard::Layout;
@@ -53,10 +52,6 @@ impl Context {
             kiosk,
             layout,
         }
-    }
-
-    pub fn player(&self) -> Player {
-        self.world.player(self.kiosk)
     }
 
     pub fn colors(&self) -> &'static Colors {

@@ -6,7 +6,8 @@ use pegboard_runtime::install;
 use pegboard_runtime::package::bundle::Unpacked;
 use pegboard_runtime::package::catalog::{self, Listing, Source, Unadded};
 use pegboard_runtime::play::{Launch, Player};
-use pegboard_runtime::{Catalog, Home, Package, Preferences, preferences, storage};
+use pegboard_runtime::players::{self, Member, Players, Roster, Unfit};
+use pegboard_runtime::{Catalog, Home, Package, Preferences, storage};
 
 use crate::embedded;
 
@@ -15,6 +16,8 @@ pub struct World {
     pub home: Home,
     pub preferences: Preferences,
     pub catalog: Catalog,
+    /// Who this run acts as: a guest, until someone has signed in.
+    pub member: Member,
     /// What has gone wrong that the user has not yet been told.
     pub problems: Vec<String>,
     plugin_dirs: Vec<PathBuf>,
@@ -30,6 +33,7 @@ impl World {
         home.tidy();
         Ok(Self {
             home,
+            member: Member::guest(preferences.player_name()),
             preferences,
             catalog: Catalog::default(),
             problems,
@@ -88,15 +92,51 @@ impl World {
             .extend(written.err().map(|error| error.to_string()));
     }
 
-    /// Who is playing. In a kiosk that is always whoever logged in.
-    pub fn player(&self, kiosk: bool) -> Player {
-        let name = if kiosk {
-            preferences::login_name()
-        } else {
-            self.preferences.player_name()
+    /// Acts from now on as the player called `name`, or else as the current one. Either is added if
+    /// they are new. Where the roster is out of reach they are a guest, and are told so.
+    pub fn sign_in(&mut self, name: Option<&str>) -> Result<(), Unfit> {
+        let mut players = Players::of(&self.home);
+        let admitted = match name {
+            Some(name) => players.named(name),
+            None => players.current(),
         };
+        self.problems.append(&mut players.problems);
+        self.member = match admitted {
+            Ok(member) => member,
+            Err(players::Error::Unfit(why)) => return Err(why),
+            Err(why) => {
+                let name = name.map_or_else(|| self.preferences.player_name(), Into::into);
+                (self.problems).push(format!(
+                    "{name} is a guest, for whom nothing is kept: {why}"
+                ));
+                Member::guest(name)
+            }
+        };
+        Ok(())
+    }
+
+    /// Acts as the current player if there is one already, and writes nothing.
+    pub fn look_in(&mut self) {
+        let players = Players::of(&self.home);
+        match players.roster() {
+            Ok(roster) => self.member = players.current_in(&roster).unwrap_or(&self.member).clone(),
+            Err(error) => self.problems.push(error.to_string()),
+        }
+    }
+
+    /// Takes in a rename of this run's player. If they have been removed, the current one signs in.
+    pub fn follow(&mut self, roster: &Roster) {
+        match roster.get(self.member.number) {
+            Some(member) => self.member.clone_from(member),
+            None if self.member.is_guest() => {}
+            None => _ = self.sign_in(None),
+        }
+    }
+
+    /// Who is playing.
+    pub fn player(&self) -> Player {
         Player {
-            name,
+            member: self.member.clone(),
             reduce_motion: self.preferences.reduce_motion,
         }
     }
@@ -106,7 +146,7 @@ impl World {
         let listing = self.catalog.listing(package.id().as_str());
         Launch {
             watch: listing.is_some_and(|listing| listing.source == Source::CommandLine),
-            ..Launch::new(package.clone(), self.player(false))
+            ..Launch::new(package.clone(), self.player())
         }
     }
 }

@@ -121,12 +121,12 @@ fn the_board_zooms_in_out_and_back() {
 #[test]
 fn the_scoreboard_stays_open_and_results_go_under_the_chosen_name() {
     let user = User::with("unruly");
+    user.run(&["player", "add", "=1+1"]);
     let window = play(&user, &["--set", "step=5"]);
     window.keys("F2 Right");
-    window.open_dialog("ctrl+period");
-    window.type_text("=1+1");
-    window.keys("Return");
-    window.wait_for_dialog(false);
+    window.open_dialog("F9");
+    window.keys("Home Return");
+    window.wait_for_title("Count 0 ");
     window.keys("Right");
     let players: Vec<_> = user
         .scores("unruly", 2)
@@ -136,7 +136,7 @@ fn the_scoreboard_stays_open_and_results_go_under_the_chosen_name() {
     assert_eq!(players, ["tester", "=1+1"]);
     let csv = user.run(&["scores", "unruly", "--csv"]);
     assert_contains(&csv, r#""counting","'=1+1","won","false","#);
-    assert!(csv.trim_end().ends_with(r#","10""#), "{csv}");
+    assert!(csv.trim_end().ends_with(r#","5""#), "{csv}");
     assert_contains(
         &user.read("home/pegboard.toml"),
         "scoreboards = [\"unruly\"]",
@@ -149,7 +149,7 @@ fn a_kiosk_can_only_be_played_under_the_login_name_and_closed() {
     user.write("home/pegboard.toml", "player = 'Someone else'");
     let mut window = play(&user, &["--kiosk", "--set", "step=5"]);
     // A dialog or another screen would swallow the last key.
-    window.keys("ctrl+w ctrl+o ctrl+comma ctrl+period v Right");
+    window.keys("ctrl+w ctrl+o ctrl+comma ctrl+period F9 v Right");
     window.wait_for_title("Count 5 ");
     window.wait_for_notice("off in kiosk mode");
     assert_eq!(user.scores("unruly", 1)[0]["player"], "tester");

@@ -17,6 +17,7 @@ mod keyboard;
 mod leaving;
 mod lists;
 mod misbehaviour;
+mod players;
 mod reliability;
 mod sandbox;
 mod store;

@@ -57,6 +57,24 @@ impl Home {
         self.data.join("games").join(id.as_str())
     }
 
+    /// Every game that has a folder, whether or not it is still installed.
+    pub fn games(&self) -> Vec<Id> {
+        let folders = storage::list(&self.data.join("games")).into_iter();
+        (folders.filter(|it| it.is_dir()))
+            .filter_map(|it| storage::file_name(&it).parse().ok())
+            .collect()
+    }
+
+    /// The file that lists the players.
+    pub fn roster(&self) -> PathBuf {
+        self.data.join("players.toml")
+    }
+
+    /// The folder of the roster's spare copy, and of a lock for each player who has ever played.
+    pub(crate) fn players(&self) -> PathBuf {
+        self.data.join("players")
+    }
+
     /// The folder that packages are installed in.
     pub fn plugins(&self) -> PathBuf {
         self.data.join("plugins")
@@ -78,6 +96,8 @@ impl Home {
         let mut pending = vec![
             (self.config.clone(), 0),
             (self.config.join("settings"), 0),
+            (self.data.clone(), 0),
+            (self.players(), 0),
             (self.plugins(), 0),
             (self.data.join("games"), 2),
             (self.cache.clone(), 1),

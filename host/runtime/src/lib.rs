@@ -10,6 +10,7 @@ mod id;
 pub mod install;
 pub mod package;
 pub mod play;
+pub mod players;
 pub mod preferences;
 pub mod scoreboard;
 pub mod storage;

@@ -15,7 +15,7 @@ use crate::{Home, Id};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Preferences {
-    /// The name that results are recorded under. If empty, the login name.
+    /// The current player's name. If empty, the login name.
     pub player: String,
     /// Light or dark.
     pub theme: Appearance,
@@ -115,7 +115,7 @@ impl Preferences {
         }
     }
 
-    /// The name that results are recorded under.
+    /// The current player's name.
     pub fn player_name(&self) -> String {
         match self.player.trim() {
             "" => login_name(),

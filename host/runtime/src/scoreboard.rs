@@ -1,11 +1,16 @@
 //! Sums results up into the scoreboard's table and chart, from the metrics that a game declares.
 
 use std::cmp::Ordering;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use pegboard_sdk::score::{Board, Metric, Outcome, Summary};
+use pegboard_sdk::score::{Board, Metric, Summary};
 
-use crate::storage::results::Record;
+use crate::players::{Key, Signatures};
+use crate::storage::results::{Sum, Tally};
+
+mod history;
+
+pub use history::History;
 
 /// The most bars in the chart. Beyond that, each bar takes a range of values.
 const MAX_BARS: f64 = 10.0;
@@ -43,21 +48,19 @@ impl Column {
         }
     }
 
-    fn sum_up(&self, records: &[&Record]) -> Option<f64> {
-        let wins = records.iter().filter(|record| is_ranked(record));
+    fn sum_up(&self, sum: &Sum, tally: &Tally) -> Option<f64> {
         let (metric, summary) = match self {
-            Self::Games => return Some(records.len() as f64),
-            Self::Wins => return Some(wins.count() as f64),
+            Self::Games => return Some(sum.games.into()),
+            Self::Wins => return Some(sum.unassisted_wins.into()),
             Self::Metric(metric, summary) => (metric, summary),
         };
-        let values = wins.filter_map(|record| record.metrics.get(&metric.key).copied());
-        let total = values.clone().reduce(|a, b| a + b);
-        match summary {
-            Summary::Total => total,
-            Summary::Average => Some(total? / values.count() as f64),
-            Summary::Worst => values.reduce(|a, b| if metric.better(a, b) == a { b } else { a }),
-            _ => values.reduce(|a, b| metric.better(a, b)),
-        }
+        let figure = tally.figure(sum, metric)?;
+        Some(match summary {
+            Summary::Total => figure.total,
+            Summary::Average => figure.total / f64::from(figure.count),
+            Summary::Worst => figure.worst(metric),
+            _ => figure.best(metric),
+        })
     }
 
     /// Orders two figures, the better first.
@@ -76,6 +79,8 @@ pub struct Row {
     pub name: String,
     /// Whether it is a reference line.
     pub reference: bool,
+    /// Whether it is the line of who is playing.
+    pub is_own: bool,
     /// A figure for each column, where there is one.
     pub values: Vec<Option<f64>>,
 }
@@ -87,6 +92,45 @@ pub struct Bar {
     pub label: String,
     /// How many wins it counts.
     pub count: usize,
+}
+
+/// Which scoreboard the window wants.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Wanted {
+    /// The board in play. It comes first, and then each other that has results, the latest first.
+    pub playing: Option<Board>,
+    /// How many steps from the first of those it is, either way round.
+    pub steps: isize,
+    /// The game's metrics.
+    pub metrics: Vec<Metric>,
+}
+
+impl Wanted {
+    /// The board that is meant, and how many there are to choose from.
+    pub fn board(&self, tally: &Tally) -> (Board, usize) {
+        let playing = self.playing.as_ref().map(|it| it.id.as_str());
+        let first = usize::from(playing.is_some());
+        let count = first + tally.board_count(playing);
+        let place = self.steps.rem_euclid(count.max(1) as isize) as usize;
+        let board = match place.checked_sub(first) {
+            Some(place) => tally.recent_board(place, playing),
+            None => self.playing.clone(),
+        };
+        (board.unwrap_or_default(), count)
+    }
+}
+
+/// What the window gets of a game's results.
+#[derive(Clone, Debug)]
+pub struct Shown {
+    /// The board's label.
+    pub label: String,
+    /// How many boards there are to choose from.
+    pub boards: usize,
+    /// The board's scoreboard.
+    pub table: Scoreboard,
+    /// The way to every result, for an export.
+    pub history: History,
 }
 
 /// The scoreboard of one board.
@@ -103,8 +147,14 @@ pub struct Scoreboard {
 }
 
 impl Scoreboard {
-    /// Sums up those of `records` that are on `board`. `player` has a line even without results.
-    pub fn new(records: &[Record], board: &Board, metrics: &[Metric], player: &str) -> Self {
+    /// The scoreboard of `board`. `player` has a line even without results.
+    pub fn new(
+        tally: &Tally,
+        board: &Board,
+        metrics: &[Metric],
+        signatures: &Signatures,
+        player: &str,
+    ) -> Self {
         let mut columns = vec![Column::Games, Column::Wins];
         for metric in metrics {
             let known = metric
@@ -114,15 +164,20 @@ impl Scoreboard {
             columns.extend(known.map(|&summary| Column::Metric(metric.clone(), summary)));
         }
 
-        let records: Vec<&Record> = records.iter().filter(|it| it.board == board.id).collect();
-        let mut players = BTreeMap::from([(player, Vec::new())]);
-        for &record in &records {
-            players.entry(&record.player).or_default().push(record);
+        let own = Key::of(player);
+        let mut players = BTreeMap::from([(own.clone(), (player, Sum::default()))]);
+        for (written, sum) in tally.sums(&board.id) {
+            if let Some(name) = signatures.owner(written) {
+                let entry = players.entry(Key::of(name));
+                entry.or_insert((name, Sum::default())).1.merge(sum);
+            }
         }
-        let players = players.into_iter().map(|(name, own)| Row {
+        let assisted = players.values().map(|it| it.1.assisted as usize).sum();
+        let players = players.into_iter().map(|(key, (name, sum))| Row {
             name: name.into(),
             reference: false,
-            values: columns.iter().map(|column| column.sum_up(&own)).collect(),
+            is_own: key == own,
+            values: columns.iter().map(|it| it.sum_up(&sum, tally)).collect(),
         });
         let references = board.references.iter().map(|reference| {
             let figure = |column: &Column| {
@@ -140,6 +195,7 @@ impl Scoreboard {
             Row {
                 name: reference.label.clone(),
                 reference: true,
+                is_own: false,
                 values,
             }
         });
@@ -148,8 +204,8 @@ impl Scoreboard {
             rows: players.chain(references).collect(),
             bars: metrics
                 .first()
-                .map_or_else(Vec::new, |metric| bars(&records, metric)),
-            assisted: records.iter().filter(|record| record.assisted).count(),
+                .map_or_else(Vec::new, |it| bars(&tally.spread(&board.id, it), it)),
+            assisted,
             columns,
         }
     }
@@ -168,19 +224,9 @@ impl Scoreboard {
     }
 }
 
-fn is_ranked(record: &Record) -> bool {
-    record.outcome == Outcome::Won && !record.assisted
-}
-
-fn bars(records: &[&Record], metric: &Metric) -> Vec<Bar> {
-    let wins = records.iter().filter(|record| is_ranked(record));
-    let values: Vec<f64> = wins
-        .filter_map(|it| Some(it.metrics.get(&metric.key)?.floor()))
-        .collect();
-    let (least, most) = (
-        values.iter().copied().reduce(f64::min),
-        values.iter().copied().reduce(f64::max),
-    );
+fn bars(spread: &[(f64, u32)], metric: &Metric) -> Vec<Bar> {
+    let values = spread.iter().map(|&(value, _)| value);
+    let (least, most) = (values.clone().reduce(f64::min), values.reduce(f64::max));
     let (Some(least), Some(most)) = (least, most) else {
         return Vec::new();
     };
@@ -198,10 +244,10 @@ fn bars(records: &[&Record], metric: &Metric) -> Vec<Bar> {
         };
         Bar {
             label,
-            count: values
-                .iter()
-                .filter(|&&value| bar_of(value) == index)
-                .count(),
+            count: (spread.iter())
+                .filter(|&&(value, _)| bar_of(value) == index)
+                .map(|&(_, count)| count as usize)
+                .sum(),
         }
     };
     (0..=bar_of(most)).map(bar).collect()
@@ -213,49 +259,5 @@ fn format(metric: &Metric, value: f64) -> String {
         format!("{}:{:02}", seconds / 60, seconds % 60)
     } else {
         ((value * 100.0).round() / 100.0).to_string()
-    }
-}
-
-/// The file to export. Without its byte-order mark a spreadsheet would not take it for UTF-8.
-pub fn to_csv(records: &[Record]) -> Result<Vec<u8>, csv::Error> {
-    Ok(["\u{feff}".into(), to_bare_csv(records)?].concat())
-}
-
-/// Every result as CSV by RFC 4180, with a column for each metric that any of them has.
-pub fn to_bare_csv(records: &[Record]) -> Result<Vec<u8>, csv::Error> {
-    let keys: BTreeSet<&String> = records.iter().flat_map(|it| it.metrics.keys()).collect();
-    let mut csv = csv::WriterBuilder::new()
-        .quote_style(csv::QuoteStyle::Always)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::new());
-    let fixed = ["board", "player", "outcome", "assisted", "label", "time"];
-    let metrics = keys.iter().map(|key| match fixed.contains(&key.as_str()) {
-        true => format!("metrics.{key}"),
-        false => as_text(key),
-    });
-    csv.write_record(fixed.map(String::from).into_iter().chain(metrics))?;
-    for record in records {
-        let mut row = vec![as_text(&record.board), as_text(&record.player)];
-        row.extend([record.outcome_name().into(), record.assisted.to_string()]);
-        row.extend([as_text(&record.label), record.time.to_string()]);
-        row.extend(keys.iter().map(|&key| {
-            record
-                .metrics
-                .get(key)
-                .map_or(String::new(), f64::to_string)
-        }));
-        csv.write_record(row)?;
-    }
-    csv.into_inner().map_err(|error| error.into_error().into())
-}
-
-/// Keeps a spreadsheet from running text as a formula.
-fn as_text(text: &str) -> String {
-    let risky =
-        text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
-    if risky {
-        format!("'{text}")
-    } else {
-        text.into()
     }
 }

@@ -69,6 +69,12 @@ impl Error {
     }
 }
 
+impl From<Error> for io::Error {
+    fn from(error: Error) -> Self {
+        Self::other(error.to_string().trim_end_matches('.'))
+    }
+}
+
 /// An I/O error without its number.
 fn cause(error: &io::Error) -> String {
     let text = error.to_string();
@@ -116,18 +122,33 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 
 /// Replaces a file that the user named, all at once, and waits until it is on the disk.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    write_with(path, |file| file.write_all(bytes))
+}
+
+/// Like [`write`], for contents that `fill` gives piece by piece.
+pub(crate) fn write_with(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+) -> Result<(), Error> {
     let prepare = |folder: &Path| fs::create_dir_all(folder).map(|()| sweep(folder));
-    replace(path, bytes, prepare, Flush::Now).map_err(Error::writing(path))
+    replace(path, fill, prepare, Flush::Now).map_err(Error::writing(path))
 }
 
 /// Like [`write`], for a file of Pegboard's own, whose folders are private.
 pub(crate) fn keep(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    replace(path, bytes, folder::make, Flush::Now).map_err(Error::writing(path))
+    replace(path, |file| file.write_all(bytes), folder::make, Flush::Now)
+        .map_err(Error::writing(path))
 }
 
 /// Like [`keep`], without the wait that would slow down every move.
 fn keep_unflushed(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    replace(path, bytes, folder::make, Flush::Later).map_err(Error::writing(path))
+    replace(
+        path,
+        |file| file.write_all(bytes),
+        folder::make,
+        Flush::Later,
+    )
+    .map_err(Error::writing(path))
 }
 
 #[derive(PartialEq)]
@@ -138,7 +159,7 @@ enum Flush {
 
 fn replace(
     path: &Path,
-    bytes: &[u8],
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
     prepare: fn(&Path) -> io::Result<()>,
     flush: Flush,
 ) -> io::Result<()> {
@@ -147,7 +168,7 @@ fn replace(
         return Err(io::ErrorKind::PermissionDenied.into());
     } else if old.as_ref().is_some_and(|old| !old.is_file()) {
         // A pipe or a device is written to, not replaced.
-        return fs::write(path, bytes);
+        return fill(&mut File::create(path)?);
     }
     let path = behind_links(path)?;
     let folder = folder::of(&path);
@@ -157,7 +178,7 @@ fn replace(
         // Some file systems have no permissions to keep.
         let _ = draft.as_file().set_permissions(old.permissions());
     }
-    draft.as_file_mut().write_all(bytes)?;
+    fill(draft.as_file_mut())?;
     if flush == Flush::Now {
         draft.as_file().sync_data()?;
     }

@@ -26,6 +26,6 @@ pub fn printable_json(json: &str) -> String {
 }
 
 /// Whether `c` is a control character, or turns the text after it round.
-fn is_order(c: char) -> bool {
+pub(crate) fn is_order(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

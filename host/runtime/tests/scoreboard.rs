@@ -1,18 +1,36 @@
 //! The scoreboard's sums, order, chart and export.
 
-use pegboard_runtime::scoreboard::{Scoreboard, to_csv};
-use pegboard_runtime::storage::results::Record;
+use pegboard_runtime::Home;
+use pegboard_runtime::players::Signatures;
+use pegboard_runtime::scoreboard::{History, Scoreboard, Wanted};
+use pegboard_runtime::storage::results::{Ledger, Record, Results, Tally};
 use pegboard_sdk::score::{Board, Metric, Outcome, Reference, Score, Summary};
 
 fn record(player: &str, score: Score, guesses: u32) -> Record {
     Record::new(score.metric("guesses", guesses), player.into(), 0)
 }
 
+fn tally(records: &[Record]) -> Tally {
+    let ledger = Ledger::of(&Home::under("nowhere".into()), &"game".parse().unwrap());
+    ledger.tally(records).into_owned()
+}
+
+fn to_csv(records: &[Record]) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let history = History {
+        results: Results::in_folder(folder.path()),
+        unwritten: records.into(),
+        signatures: Signatures::default(),
+    };
+    history.export(&folder.path().join("all.csv")).unwrap();
+    std::fs::read(folder.path().join("all.csv")).unwrap()
+}
+
 fn scoreboard() -> Scoreboard {
     let won = || Score::won("b");
     let records = [
         record("one", won(), 4),
-        record("one", won(), 7),
+        record("ONE", won(), 7),
         record("one", won().assisted(true), 1),
         record("one", Score::new("b", Outcome::Lost), 10),
         record("two", won(), 4),
@@ -27,9 +45,10 @@ fn scoreboard() -> Scoreboard {
     let reference = Reference::new("perfect").value("guesses", Summary::Average, 4.34);
     let metrics = [Metric::new("guesses", "Guesses").summaries(summaries)];
     Scoreboard::new(
-        &records,
+        &tally(&records),
         &Board::from("b").reference(reference),
         &metrics,
+        &Signatures::default(),
         "new",
     )
 }
@@ -71,7 +90,7 @@ fn sorting_puts_the_best_first_and_blanks_last_either_way() {
 #[test]
 fn names_that_look_like_formulas_stay_text_in_csv() {
     let names = ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "a,\"b\"\nc"];
-    let csv = to_csv(&names.map(|name| record(name, Score::won("b"), 3))).unwrap();
+    let csv = to_csv(&names.map(|name| record(name, Score::won("b"), 3)));
     let read: Vec<_> = csv::Reader::from_reader(&csv[..])
         .records()
         .map(|it| it.unwrap()[1].to_owned())
@@ -88,7 +107,7 @@ fn a_metric_named_like_a_column_gets_a_heading_of_its_own() {
     record.metrics = [("steps".into(), 2.0), ("time".into(), 1.5)].into();
     record.time = 9;
     assert_eq!(
-        String::from_utf8(to_csv(&[record]).unwrap())
+        String::from_utf8(to_csv(&[record]))
             .unwrap()
             .replace('"', ""),
         "\u{feff}board,player,outcome,assisted,label,time,steps,metrics.time\r\nb,one,won,false,b,9,2,1.5\r\n"
@@ -98,7 +117,47 @@ fn a_metric_named_like_a_column_gets_a_heading_of_its_own() {
 #[test]
 fn the_export_is_marked_as_utf8_and_quotes_every_text() {
     let won = Score::won(Board::new("b", "x;=1+1;Łódź"));
-    let csv = String::from_utf8(to_csv(&[record("one", won, 3)]).unwrap()).unwrap();
+    let csv = String::from_utf8(to_csv(&[record("one", won, 3)])).unwrap();
     assert!(csv.starts_with("\u{feff}\"board\","));
     assert!(csv.ends_with("\r\n\"b\",\"one\",\"won\",\"false\",\"x;=1+1;Łódź\",\"0\",\"3\"\r\n"));
+}
+
+#[test]
+fn a_long_export_has_every_row_once() {
+    let records: Vec<_> = (0..1500)
+        .map(|it| record("one", Score::won("b"), it))
+        .collect();
+    let csv = to_csv(&records);
+    let mut rows = csv::Reader::from_reader(&csv[..]);
+    let guesses = rows
+        .records()
+        .map(|it| it.unwrap()[6].parse::<u32>().unwrap());
+    assert!(guesses.eq(0..1500));
+}
+
+#[test]
+fn the_board_in_play_comes_first_and_then_the_latest_either_way_round() {
+    let tally = tally(&["a", "b", "c", "a"].map(|it| record("one", Score::won(it), 1)));
+    let order = |playing: Option<&str>| {
+        let (playing, metrics) = (playing.map(Board::from), Vec::new());
+        let wanted = Wanted {
+            playing,
+            steps: 0,
+            metrics,
+        };
+        let at = |steps| {
+            Wanted {
+                steps,
+                ..wanted.clone()
+            }
+            .board(&tally)
+            .0
+            .id
+        };
+        (-1..4).map(at).collect::<String>()
+    };
+    assert_eq!(
+        [Some("c"), Some("d"), None].map(order),
+        ["bcabc", "bdacb", "bacba"]
+    );
 }

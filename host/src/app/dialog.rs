@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use iced::Element;
 use pegboard_runtime::install::Offer;
-use pegboard_runtime::preferences::{self, Appearance};
+use pegboard_runtime::preferences::Appearance;
 use pegboard_runtime::{Preferences, storage};
 use pegboard_sdk::dialog::Form;
 use pegboard_sdk::key::Key;
@@ -46,7 +46,6 @@ pub enum Message {
 pub enum Event {
     Cancelled,
     Preferences {
-        player: String,
         theme: Appearance,
         reduce_motion: bool,
     },
@@ -61,12 +60,7 @@ impl Dialog {
 
     pub fn preferences(preferences: &Preferences) -> Self {
         let theme = THEMES.iter().find(|it| it.0 == preferences.theme);
-        let login = format!(
-            "Each name has its own results and solved levels. Left empty, it is {}.",
-            preferences::login_name()
-        );
         let form = Form::new("", "Preferences", "Save")
-            .field(Field::text("player", "Player name", preferences.player_name()).help(login))
             .field(Field::choice(
                 "theme",
                 "Theme",
@@ -150,10 +144,7 @@ impl Subject {
         Ok(match self {
             Self::Preferences => {
                 let theme = THEMES.iter().find(|it| it.1 == values.text("theme"));
-                let name = Some(values.text("player").trim());
-                let name = name.filter(|&name| name != preferences::login_name());
                 Event::Preferences {
-                    player: name.unwrap_or_default().into(),
                     theme: theme.map(|it| it.0).unwrap_or_default(),
                     reduce_motion: values.flag("reduce_motion"),
                 }

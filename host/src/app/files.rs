@@ -127,10 +127,19 @@ fn use_path(
         }
         Purpose::PluginFolder => return emit(Event::AddFolder(path)),
         Purpose::Save(game, _) => game.write(&path).map(|()| Event::Saved(path)),
-        Purpose::Export(file) => storage::write(&path, &file.bytes)
-            .map(|()| Event::Done(format!("Exported {}.", storage::file_name(&path)))),
+        Purpose::Export(file) => storage::write(&path, &file.bytes).map(|()| exported(&path)),
+        Purpose::Scores(history, _) => {
+            return in_background(world, move |_, _| {
+                history.export(&path).map_err(|error| error.to_string())?;
+                Ok(exported(&path))
+            });
+        }
     };
     emit(written.unwrap_or_else(|error| Event::Problem(error.to_string())))
+}
+
+fn exported(path: &Path) -> Event {
+    Event::Done(format!("Exported {}.", storage::file_name(path)))
 }
 
 /// Loads each game once, and gives the libraries that do not load, each with the reason.

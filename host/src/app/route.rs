@@ -22,7 +22,7 @@ pub struct Route {
 
 #[derive(Default)]
 pub enum Screen {
-    Launcher(Launcher),
+    Launcher(Box<Launcher>),
     Plugins(Plugins),
     Play(Box<Play>),
     /// Before the first screen and after the last.
@@ -72,7 +72,12 @@ impl Route {
     /// Closes the window once every game has been saved.
     pub fn quit<M: Send + 'static>(&mut self) -> Task<M> {
         self.go_to(Screen::Blank);
+        self.saved().then(|()| iced::exit())
+    }
+
+    /// Ends once every game that has been left is saved.
+    pub fn saved(&mut self) -> Task<()> {
         let ending = std::mem::take(&mut self.ending).into_values();
-        task::blocking(|| ending.for_each(Ending::wait)).then(|()| iced::exit())
+        task::blocking(|| ending.for_each(Ending::wait))
     }
 }

@@ -7,7 +7,7 @@ use iced::advanced::graphics::text;
 use iced::{Size, Subscription, event, system, window};
 
 use super::geometry::{self, MIN_SIZE};
-use super::{App, Message, Opening, watch};
+use super::{App, Message, Opening, players, watch};
 use crate::paint::picture;
 use crate::screen::Context;
 use crate::world::World;
@@ -95,5 +95,10 @@ fn subscription(app: &App) -> Subscription<Message> {
     let desktop = system::theme_changes().map(Message::Desktop);
     let first_frame = (!app.is_painted).then(|| window::frames().map(|_| Message::Painted));
     let plugins = watch::plugins(&app.cx.world).map(|()| Message::PluginsChanged);
-    Subscription::batch([window, desktop, plugins].into_iter().chain(first_frame))
+    let players = watch::players(&app.cx.world).map(|()| Message::Players(players::Message::Stale));
+    Subscription::batch(
+        [window, desktop, plugins, players]
+            .into_iter()
+            .chain(first_frame),
+    )
 }

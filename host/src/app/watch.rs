@@ -1,4 +1,4 @@
-//! Notices when another program installs, removes or switches a plugin.
+//! Notices when another program installs, removes or switches a plugin, or changes the players.
 
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
@@ -17,6 +17,15 @@ pub fn plugins(world: &World) -> Subscription<()> {
     let home = &world.home;
     let mut places = vec![home.preferences(), home.consents(), home.plugins()];
     places.extend(world.preferences.plugin_folders.iter().cloned());
+    changes(places)
+}
+
+/// Gives a message whenever the roster has changed.
+pub fn players(world: &World) -> Subscription<()> {
+    changes(vec![world.home.roster()])
+}
+
+fn changes(places: Vec<PathBuf>) -> Subscription<()> {
     Subscription::run_with(places, |places| {
         let (mut changed, changes) = mpsc::channel(0);
         let (places, mut seen) = (places.clone(), dates(places));

@@ -18,7 +18,9 @@ use crate::world::World;
 pub fn print(shell: Shell, command: Command, world: &World) -> Result<()> {
     let games = || world.catalog.games();
     let ids: Vec<String> = games().map(|game| game.id().to_string()).collect();
-    let mut command = command.subcommands(games().filter_map(|game| tools_of(game, world)));
+    let free = games().filter(|game| command.find_subcommand(game.id().as_str()).is_none());
+    let tools: Vec<Command> = free.filter_map(|game| tools_of(game, world)).collect();
+    let mut command = command.subcommands(tools);
     for name in ["play", "scores", "render"] {
         command = command.mut_subcommand(name, |it| {
             it.mut_args(|argument| match argument.get_id().as_str() {

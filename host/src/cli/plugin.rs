@@ -1,6 +1,6 @@
 //! `pegboard plugin`, for players.
 
-use std::io::{self, IsTerminal, Write};
+use std::io;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail};
@@ -179,14 +179,7 @@ fn agrees(offer: &Offer, question: &str, yes: bool) -> io::Result<bool> {
         warn(format!("  {label:10} {text}"));
     }
     warn(offer.confinement.to_string());
-    if yes {
-        return Ok(true);
-    } else if io::stdin().is_terminal() {
-        write!(io::stderr(), "{question} [y/N] ")?;
-    }
-    let mut answer = String::new();
-    io::stdin().read_line(&mut answer)?;
-    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
+    Ok(yes || console::agrees(question)?)
 }
 
 fn remove(world: &World, id: &str) -> Result<()> {

@@ -1,11 +1,16 @@
 //! `pegboard scores`.
 
+use std::io::{self, BufWriter, Write};
+
 use anyhow::{Error, Result};
+use pegboard_runtime::Id;
+use pegboard_runtime::players::Players;
+use pegboard_runtime::scoreboard::History;
 use pegboard_runtime::storage::results::{Record, Results};
-use pegboard_runtime::{Id, scoreboard};
+use pegboard_runtime::terminal::printable_json;
 
 use super::Usage;
-use crate::console::{self, say, table, warn};
+use crate::console::{self, Columns, warn};
 use crate::world::World;
 
 #[derive(clap::Args)]
@@ -26,31 +31,46 @@ impl Scores {
         if !folder.exists() && world.catalog.listing(&self.game).is_none() {
             world.catalog.game(&self.game).map_err(Error::msg)?;
         }
-        let mut problems = Vec::new();
-        let records = Results::in_folder(&folder).read(&mut problems)?;
-        problems.into_iter().for_each(warn);
+        let roster = Players::of(&world.home).roster();
+        let roster = roster.inspect_err(|error| warn(error.to_string()));
+        let history = History {
+            results: Results::in_folder(&folder),
+            unwritten: Vec::new(),
+            signatures: roster.map(|it| it.signatures()).unwrap_or_default(),
+        };
 
-        if self.csv {
-            console::contents(&String::from_utf8(scoreboard::to_bare_csv(&records)?)?)?;
+        let mut out = BufWriter::new(io::stdout());
+        let problems = if self.csv {
+            history.csv(|rows| console::contents(rows).map_err(Error::from))?
         } else if self.json {
-            for record in &records {
-                console::json(&serde_json::to_string(record)?)?;
-            }
-        } else if records.is_empty() {
-            say("No results yet.")?;
+            history.each::<Error>(|record| {
+                let json = printable_json(&serde_json::to_string(&record)?);
+                Ok(writeln!(out, "{json}")?)
+            })?
         } else {
-            let headings = ["Board", "Player", "Outcome", "Figures"]
-                .map(String::from)
-                .into();
-            table(
-                &[headings]
-                    .into_iter()
-                    .chain(records.iter().map(row))
-                    .collect::<Vec<_>>(),
-            )?;
-        }
+            table(&history, &mut out)?
+        };
+        out.flush()?;
+        problems.into_iter().for_each(warn);
         Ok(())
     }
+}
+
+/// Reads the results once for the columns' widths, and again to print them. Returns their problems.
+fn table(history: &History, out: &mut impl Write) -> Result<Vec<String>> {
+    let headings = ["Board", "Player", "Outcome", "Figures"].map(String::from);
+    let (mut columns, mut is_empty) = (Columns::default(), true);
+    columns.fit(&headings);
+    history.each::<Error>(|record| {
+        columns.fit(&row(&record));
+        is_empty = false;
+        Ok(())
+    })?;
+    match is_empty {
+        true => writeln!(out, "No results yet.")?,
+        false => writeln!(out, "{}", columns.line(&headings))?,
+    }
+    history.each(|record| Ok(writeln!(out, "{}", columns.line(&row(&record)))?))
 }
 
 fn row(record: &Record) -> Vec<String> {

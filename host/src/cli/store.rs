@@ -4,7 +4,7 @@ use std::io;
 
 use anyhow::{Error, Result, bail};
 use pegboard_runtime::Id;
-use pegboard_runtime::storage::store::{FIRST_PLAYER, Records};
+use pegboard_runtime::storage::store::Records;
 use pegboard_runtime::terminal::one_line;
 use pegboard_sdk::protocol::{Owner, Query};
 
@@ -29,7 +29,7 @@ impl Store {
         if !folder.exists() && world.catalog.listing(&self.game).is_none() {
             world.catalog.game(&self.game).map_err(Error::msg)?;
         }
-        let mut records = Records::in_folder(&folder, FIRST_PLAYER);
+        let mut records = Records::in_folder(&folder, world.member.number);
         for owner in [Owner::Player, Owner::Everyone] {
             let mut rest = Some(Query::under(owner, self.prefix.as_deref().unwrap_or("")));
             while let Some(mut query) = rest.take() {

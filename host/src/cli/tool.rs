@@ -14,12 +14,13 @@ use pegboard_sdk::host::{Failure, Session, Store, check};
 use pegboard_sdk::protocol::Offer;
 use pegboard_sdk::tool::{Argument, Invocation, Output, Style, Tool};
 
-use super::{Usage, game_error};
+use super::{Usage, game_error, headless, sign_in};
 use crate::console::{self, say, warn};
 use crate::world::World;
 
 const JSON: &str = "json";
 pub const PLUGIN_DIR: &str = "plugin-dir";
+const PLAYER: &str = "player";
 const BAR_STEPS: f32 = 1000.0;
 
 /// The values of `--plugin-dir` among a tool's arguments.
@@ -35,15 +36,17 @@ pub fn plugin_dirs(words: &[OsString]) -> Vec<PathBuf> {
     apart.chain(joined.map(PathBuf::from)).collect()
 }
 
-pub fn run(words: &[OsString], world: &World) -> Result<()> {
+pub fn run(words: &[OsString], world: &mut World, player: Option<&str>) -> Result<()> {
     let id = words[0].to_string_lossy();
-    let package = world
-        .catalog
-        .game(&id)
-        .map_err(|reason| match world.catalog.listing(&id) {
-            Some(_) => Error::msg(reason),
-            None => Usage(format!("`{id}` is no command and no file. {reason}")).into(),
-        })?;
+    let package =
+        &world
+            .catalog
+            .game(&id)
+            .cloned()
+            .map_err(|reason| match world.catalog.listing(&id) {
+                Some(_) => Error::msg(reason),
+                None => Usage(format!("`{id}` is no command and no file. {reason}")).into(),
+            })?;
     let name = &package.manifest.name;
     let stopped = |failure: Failure| game_error(name, failure.into());
     let plugin = transport::load(package, &world.home).map_err(stopped)?;
@@ -52,9 +55,17 @@ pub fn run(words: &[OsString], world: &World) -> Result<()> {
     let chosen = matches
         .subcommand()
         .and_then(|(name, it)| Some((tools.iter().find(|it| it.name == name)?, it)));
-    let Some((tool, matches)) = chosen else {
+    let Some((tool, own)) = chosen else {
         bail!(Usage("Name a tool.".into()))
     };
+    let given = [(!has_own_player(tool)).then_some(own), Some(&matches)]
+        .into_iter()
+        .flatten();
+    let named = given
+        .filter_map(|it| it.get_one::<String>(PLAYER))
+        .map(String::as_str);
+    sign_in(world, named.chain(player).next())?;
+    let (world, matches) = (headless(world), own);
 
     let mut printer = Printer {
         json: matches.get_flag(JSON),
@@ -104,10 +115,15 @@ pub fn command(package: &Package, tools: &[Tool]) -> Result<Command> {
         .action(ArgAction::Append)
         .value_parser(value_parser!(PathBuf))
         .hide(true);
+    let player = Arg::new(PLAYER)
+        .long(PLAYER)
+        .value_name("NAME")
+        .help("Act as this player, who is added if they are new");
     let subcommands = tools.iter().map(|tool| {
         Command::new(tool.name.clone())
             .about(tool.help.clone())
             .args(tool.arguments.iter().map(argument))
+            .args((!has_own_player(tool)).then_some(&player))
     });
     Ok(Command::new(id.to_string())
         .bin_name(format!("pegboard {id}"))
@@ -116,8 +132,13 @@ pub fn command(package: &Package, tools: &[Tool]) -> Result<Command> {
         .subcommand_help_heading("Tools")
         .subcommand_value_name("TOOL")
         .arg_required_else_help(true)
-        .args([json.global(true), plugin_dir.global(true)])
+        .args([json.global(true), plugin_dir.global(true), player.clone()])
         .subcommands(subcommands))
+}
+
+/// Such an argument keeps its meaning, and the host's `--player` then goes before the tool's name.
+fn has_own_player(tool: &Tool) -> bool {
+    tool.arguments.iter().any(|it| it.name == PLAYER)
 }
 
 fn argument(declared: &Argument) -> Arg {

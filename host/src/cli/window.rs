@@ -1,6 +1,6 @@
 //! The three commands that open a window.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use anyhow::{Error, Result, bail};
 use pegboard_runtime::claim::{Opened, claim};
-use pegboard_runtime::package;
 use pegboard_runtime::play::{Launch, Mode, Report};
+use pegboard_runtime::{package, preferences};
 
-use super::{Usage, game_error};
+use super::{Usage, game_error, sign_in};
 use crate::app::{self, Opening};
 use crate::console::warn;
 use crate::screen::play::Starting;
@@ -75,10 +75,12 @@ impl Choice {
 }
 
 impl Play {
-    pub fn run(self, world: World) -> Result<()> {
+    pub fn run(self, mut world: World, player: Option<&str>) -> Result<()> {
+        let login = self.kiosk.then(preferences::login_name);
+        sign_in(&mut world, player.or(login.as_deref()))?;
         let mut launch = self.choice.launch(&world)?;
         if self.kiosk {
-            (launch.mode, launch.player) = (Mode::Kiosk, world.player(true));
+            launch.mode = Mode::Kiosk;
         }
         let starting = start(&world, launch)?;
         show(world, Opening::Play(Box::new(starting)), self.kiosk)
@@ -99,11 +101,7 @@ pub fn is_file(word: &OsStr, world: &World) -> bool {
     !is_game && (path.exists() || path.extension().is_some() || path.components().count() > 1)
 }
 
-pub fn open(words: &[OsString], world: World) -> Result<()> {
-    let [file] = words else {
-        bail!(Usage("Give one file to open, after any options.".into()))
-    };
-    let path = PathBuf::from(file);
+pub fn open(path: PathBuf, world: World) -> Result<()> {
     if package::looks_like_one(&path) {
         return show(world, Opening::Install(path), false);
     }

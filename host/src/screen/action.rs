@@ -17,6 +17,7 @@ pub enum Action {
     FullScreen,
     Scoreboard,
     Settings,
+    Players,
     Preferences,
     Plugins,
     Help,
@@ -27,7 +28,7 @@ pub enum Action {
 
 impl Action {
     /// Those that a game's menu lists, in order.
-    pub const IN_GAME: [Self; 14] = [
+    pub const IN_GAME: [Self; 15] = [
         Self::Open,
         Self::Save,
         Self::SaveAs,
@@ -37,6 +38,7 @@ impl Action {
         Self::FullScreen,
         Self::Scoreboard,
         Self::Settings,
+        Self::Players,
         Self::Preferences,
         Self::Help,
         Self::Shortcuts,
@@ -56,6 +58,7 @@ impl Action {
             Self::FullScreen => ("Full screen", Glyph::Maximize2, &["F11"]),
             Self::Scoreboard => ("Scoreboard", Glyph::Trophy, &["F2"]),
             Self::Settings => ("Game settings", Glyph::SlidersHorizontal, &["Ctrl+,"]),
+            Self::Players => ("Players", Glyph::Users, &["F9"]),
             Self::Preferences => ("Preferences", Glyph::Settings, &["Ctrl+."]),
             Self::Plugins => ("Plugins", Glyph::Puzzle, &["Ctrl+P"]),
             Self::Help => ("How to play", Glyph::CircleQuestionMark, &["F1"]),
@@ -88,10 +91,20 @@ impl Action {
 
     /// Whether a locked-down Pegboard leaves it out.
     pub fn is_off_in_kiosk(self) -> bool {
-        use Action::{FullScreen, Launcher, Open, Plugins, Preferences, Save, SaveAs, Settings};
+        use Action::{
+            FullScreen, Launcher, Open, Players, Plugins, Preferences, Save, SaveAs, Settings,
+        };
         matches!(
             self,
-            Launcher | Open | Save | SaveAs | FullScreen | Settings | Preferences | Plugins
+            Launcher
+                | Open
+                | Save
+                | SaveAs
+                | FullScreen
+                | Settings
+                | Players
+                | Preferences
+                | Plugins
         )
     }
 }

@@ -6,7 +6,9 @@ use iced::widget::image::Handle;
 use iced::widget::{button, column, container, image, row, space};
 use iced::{Center, Element, Fill, Size, Task};
 use pegboard_runtime::package::catalog::Unusable;
+use pegboard_runtime::players::Progress;
 use pegboard_runtime::storage::autosave::Autosave;
+use pegboard_runtime::terminal::one_line;
 use pegboard_runtime::{Id, Package};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::controls::Tone;
@@ -23,6 +25,9 @@ use crate::widget::{self, Button, caption, clipped, heading, muted, shorten, tit
 use crate::{embedded, task};
 
 const ACTIONS: [Action; 3] = [Action::Open, Action::Plugins, Action::Preferences];
+/// How many characters of a player's name, and of a line on a card, there is room for.
+const NAME_LENGTH: usize = 20;
+const LINE_LENGTH: usize = 28;
 const LOGO: Size = Size::new(32.0, 32.0);
 const WELCOME_HEIGHT: f32 = 80.0;
 
@@ -33,6 +38,10 @@ pub struct Launcher {
     grid: Grid,
     /// What has been read for the cards in view, or `None` while it is being read.
     details: HashMap<Id, Option<Details>>,
+    /// Read apart from the details, which must not wait for a long file of results.
+    progress: HashMap<Id, Option<String>>,
+    /// The number of the player whose games those are about.
+    player: u32,
     /// The size in pixels that the pictures were painted at.
     painted: (u32, u32),
     logo: Option<Handle>,
@@ -50,7 +59,9 @@ pub enum Message {
     Act(Action),
     Play(usize),
     Scrolled(Scroll),
-    Read(Id, (u32, u32), Details),
+    /// A card's details for the player of this number, with a picture of this size.
+    Read(Id, (u32, (u32, u32)), Details),
+    Progress(Id, u32, Option<Progress>),
 }
 
 pub enum Event {
@@ -77,6 +88,8 @@ impl Launcher {
             games,
             broken: broken.count(),
             details: HashMap::new(),
+            progress: HashMap::new(),
+            player: cx.world.member.number,
             painted: (0, 0),
             logo: None,
         };
@@ -92,9 +105,15 @@ impl Launcher {
                 (Task::none(), game.map(|it| Event::Play(it.id().clone())))
             }
             Message::Scrolled(scroll) => (self.grid.scroll(scroll), None),
-            Message::Read(id, size, details) => {
-                if size == self.painted {
+            Message::Read(id, asked, details) => {
+                if asked == (self.player, self.painted) {
                     self.details.insert(id, Some(details));
+                }
+                nothing()
+            }
+            Message::Progress(id, player, progress) => {
+                if player == self.player {
+                    self.progress.insert(id, progress.map(describe));
                 }
                 nothing()
             }
@@ -102,7 +121,8 @@ impl Launcher {
     }
 
     pub fn key(&mut self, press: KeyPress, cx: &Context) -> Update<Message, Event> {
-        match (Action::of_key(press, ACTIONS), press.key) {
+        let actions = ACTIONS.into_iter().chain([Action::Players]);
+        match (Action::of_key(press, actions), press.key) {
             (Some(action), _) => emit(Event::Act(action)),
             (_, Key::Enter | Key::Space) => self.update(Message::Play(self.grid.selected)),
             (_, key) => (self.grid.steer(key, metrics(cx)), None),
@@ -117,10 +137,23 @@ impl Launcher {
             let (width, height) = cx.pixels(LOGO);
             self.logo = picture::svg(embedded::LOGO, width, height).map(picture::handle);
         }
+        let (home, member, player) = (&cx.world.home, &cx.world.member, cx.world.member.number);
+        if std::mem::replace(&mut self.player, player) != player {
+            self.details.clear();
+            self.progress.clear();
+        }
         let mut tasks = Vec::new();
         for game in &self.games[self.grid.visible(metrics(cx))] {
+            self.progress.entry(game.id().clone()).or_insert_with(|| {
+                let (home, member, id) = (home.clone(), member.clone(), game.id().clone());
+                tasks.push(task::blocking(move || {
+                    let progress = member.progress(&home, &id);
+                    Message::Progress(id, player, progress)
+                }));
+                None
+            });
             self.details.entry(game.id().clone()).or_insert_with(|| {
-                let (game, folder) = (game.clone(), cx.world.home.game(game.id()));
+                let (game, folder) = (game.clone(), member.saves(home, game.id()));
                 tasks.push(task::blocking(move || {
                     let picture = game
                         .icon()
@@ -132,7 +165,7 @@ impl Launcher {
                         picture,
                         in_progress,
                     };
-                    Message::Read(game.manifest.id, size, details)
+                    Message::Read(game.manifest.id, (player, size), details)
                 }));
                 None
             });
@@ -149,7 +182,12 @@ impl Launcher {
             .spacing(gap::SMALL)
             .align_y(Center);
         let actions = ACTIONS.map(|action| action.button(Message::Act).flat().into());
-        let bar = widget::bar(row![name.padding([0.0, gap::TINY]).width(Fill)].extend(actions));
+        let playing = shorten(&one_line(&cx.world.member.name), NAME_LENGTH);
+        let playing = Button::new(playing, Message::Act(Action::Players))
+            .glyph(Glyph::User)
+            .shortcut(Action::Players.shortcut());
+        let name = name.padding([0.0, gap::TINY]).width(Fill);
+        let bar = widget::bar(row![name, playing.flat()].extend(actions));
 
         let metrics = metrics(cx);
         let cards = self.grid.view(metrics, Message::Scrolled, |index| {
@@ -213,12 +251,14 @@ impl Launcher {
         } else {
             description
         };
+        let progress = self.progress.get(game.id()).and_then(Option::as_deref);
         let about = column![
             clipped(heading(&game.manifest.name)),
             container(description).height(Fill).clip(true),
+            progress.map(|it| clipped(caption(it).style(theme::text(Role::Text)))),
             in_progress
                 .filter(|it| !it.is_empty())
-                .map(|it| clipped(caption(shorten(it, 28)))),
+                .map(|it| clipped(caption(shorten(it, LINE_LENGTH)))),
             play,
         ];
         let picture = picture.style(surface::patch(Role::Background));
@@ -230,6 +270,15 @@ impl Launcher {
         card.style(theme::button::card(is_selected))
             .on_press(Message::Play(index))
             .into()
+    }
+}
+
+fn describe(progress: Progress) -> String {
+    match progress {
+        Progress::Told(text) => shorten(&one_line(&text), LINE_LENGTH),
+        Progress::Counted { wins, games } => {
+            format!("{wins} of {} won", words::count(games, "game"))
+        }
     }
 }
 

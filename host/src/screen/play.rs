@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use iced::widget::{column, row};
 use iced::{Element, Task};
-use pegboard_runtime::play::{Ending, GameThread, Order, Report};
+use pegboard_runtime::play::{Ending, GameThread, Order, Player, Report};
 use pegboard_runtime::storage::saved_game;
 use pegboard_runtime::{Id, Package};
 use pegboard_sdk::About;
 use pegboard_sdk::command::Command;
 use pegboard_sdk::controls::Controls;
-use pegboard_sdk::file::File;
 use pegboard_sdk::host::{self, Failure};
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::{Key, KeyPress};
@@ -130,6 +129,16 @@ impl Play {
         self.game.order(order);
     }
 
+    /// Shows the players under the names that they have now. If there is a `successor`, the game is
+    /// theirs from here on.
+    pub fn follow_players(&mut self, successor: Option<Player>) {
+        if let Some(player) = successor {
+            self.file = SaveFile::default();
+            self.order(Order::HandOver(player));
+        }
+        self.scoreboard.outdate();
+    }
+
     pub fn end(mut self) -> (Id, Ending) {
         self.watch(false);
         (self.package.manifest.id, self.game.end())
@@ -225,10 +234,10 @@ impl Play {
             Message::Scoreboard(message) => {
                 let name = format!("{}-scores.csv", self.package.id());
                 let event = self.scoreboard.update(message).map(|event| match event {
-                    scoreboard::Event::ChangePlayer => Event::Act(Action::Preferences),
-                    scoreboard::Event::Export(csv) => csv.map_or_else(Event::Problem, |csv| {
-                        Event::Choose(Purpose::Export(File::new(name, csv)))
-                    }),
+                    scoreboard::Event::ChangePlayer => Event::Act(Action::Players),
+                    scoreboard::Event::Export(history) => {
+                        Event::Choose(Purpose::Scores(Box::new(history), name))
+                    }
                 });
                 return (Task::none(), event);
             }
@@ -244,7 +253,7 @@ impl Play {
             Action::ZoomIn => self.board.zoom(ZOOM_STEP),
             Action::ZoomOut => self.board.zoom(ZOOM_STEP.recip()),
             Action::ZoomFit => self.board.camera().fit(),
-            Action::Scoreboard => self.order(Order::Results),
+            Action::Scoreboard => self.scoreboard.outdate(),
             Action::Settings => {
                 let panel = settings::Panel::new(&self.about, &self.settings);
                 self.overlay = Some(Overlay::Settings(panel));
@@ -299,7 +308,7 @@ impl Play {
             (Report::Entries(from, entries), _) => {
                 return self.tell_browser(browser::Message::Fetched(from, entries), cx);
             }
-            (Report::Results(records), _) => self.scoreboard.set_records(records),
+            (Report::Scoreboard(shown), _) => self.scoreboard.receive(*shown),
             (Report::ToSave(game), _) => {
                 let title = Some(&game.title).filter(|title| !title.is_empty());
                 let title = title.unwrap_or(&self.package.manifest.name);
@@ -336,8 +345,11 @@ impl Play {
 
     fn carry_out(&mut self, effect: Effect, may_move: bool, cx: &Context) -> Update {
         match effect {
-            Effect::Finish(score) if score.outcome == Outcome::Won && may_move => {
-                self.board.celebrate();
+            Effect::Finish(score) => {
+                self.scoreboard.outdate();
+                if score.outcome == Outcome::Won && may_move {
+                    self.board.celebrate();
+                }
             }
             Effect::Ask(form) => {
                 self.overlay = Some(Overlay::Question(Question::new(form)));
@@ -381,9 +393,11 @@ impl Play {
         {
             self.game.order(order);
         }
-        if self.shows_scoreboard(cx) {
-            self.scoreboard
-                .refresh(self.controls.board.as_ref(), &self.about.metrics, cx);
+        if self.shows_scoreboard(cx)
+            && let Some(order) =
+                (self.scoreboard).wanted(self.controls.board.as_ref(), &self.about.metrics)
+        {
+            self.game.order(order);
         }
     }
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use pegboard_runtime::package::archive;
+use pegboard_runtime::scoreboard::History;
 use pegboard_runtime::storage::{self, saved_game};
 use pegboard_sdk::file::File;
 
@@ -17,6 +18,8 @@ pub enum Purpose {
     /// Saving this game, under this name by default. The player may have left it by then.
     Save(Box<saved_game::SavedGame>, String),
     Export(File),
+    /// Exporting these results, under this name by default.
+    Scores(Box<History>, String),
 }
 
 impl Purpose {
@@ -28,14 +31,14 @@ impl Purpose {
             Self::Install => ("Install a plugin", "Continue"),
             Self::PluginFolder => ("Add a folder of plugins", "Add"),
             Self::Save(..) => ("Save the game", "Save"),
-            Self::Export(_) => ("Export", "Export"),
+            Self::Export(_) | Self::Scores(..) => ("Export", "Export"),
         }
     }
 
     /// The name to suggest, if a file is to be written. A game gave it, so it may name no folder.
     pub fn file_name(&self) -> Option<String> {
         let name = match self {
-            Self::Save(_, name) => name,
+            Self::Save(_, name) | Self::Scores(_, name) => name,
             Self::Export(file) => &file.name,
             _ => return None,
         };

@@ -1,10 +1,11 @@
-//! The host's text files: manifests, settings, preferences, consents, saved games and results.
+//! The host's text files: manifests, settings, preferences, consents, players, saved games and results.
 
 #![no_main]
 
 use pegboard_runtime::package::Manifest;
+use pegboard_runtime::players::Players;
 use pegboard_runtime::storage::document::Document;
-use pegboard_runtime::storage::results::Results;
+use pegboard_runtime::storage::results::Ledger;
 use pegboard_runtime::storage::saved_game::SavedGame;
 use pegboard_runtime::storage::settings;
 use pegboard_runtime::{Catalog, Home, Preferences};
@@ -14,12 +15,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (folder, problems) = (tempfile::tempdir().unwrap(), &mut Vec::new());
     let home = Home::under(folder.path().into());
     std::fs::write(home.preferences(), bytes).unwrap();
-    std::fs::write(folder.path().join("results.jsonl"), bytes).unwrap();
+    let id = "game".parse().unwrap();
+    std::fs::create_dir_all(home.game(&id)).unwrap();
+    std::fs::write(home.game(&id).join("results.jsonl"), bytes).unwrap();
     let _ = Manifest::parse(bytes);
     let _ = SavedGame::read(&home.preferences());
-    let _ = Results::in_folder(folder.path()).read(problems);
+    Ledger::of(&home, &id).catch_up().unwrap();
     Preferences::read(&home, problems);
     assert_eq!(std::fs::read(home.preferences()).unwrap(), bytes);
+
+    std::fs::write(home.roster(), bytes).unwrap();
+    let _ = Players::of(&home).list();
 
     std::fs::write(home.consents(), bytes).unwrap();
     let mut preferences = Preferences::default();

@@ -44,7 +44,9 @@ fn supersedes(later: &Order, earlier: &Order) -> bool {
                 | (Input::Search { .. }, Input::Search { .. })
                 | (Input::Seek { .. }, Input::Seek { .. })
         ),
-        (Order::Entries(..), Order::Entries(..)) | (Order::Check(_), Order::Check(_)) => true,
+        (Order::Entries(..), Order::Entries(..))
+        | (Order::Check(_), Order::Check(_))
+        | (Order::Scoreboard(_), Order::Scoreboard(_)) => true,
         _ => false,
     }
 }

@@ -8,11 +8,13 @@ use pegboard_sdk::score::Metric;
 use pegboard_sdk::settings::{Field, Settings};
 
 use super::launch::{Launch, Mode, Player};
+use crate::players::{self, Players, Seat, Signatures};
+use crate::scoreboard::{History, Scoreboard, Shown, Wanted};
 use crate::storage::autosave::Autosave;
 use crate::storage::document::Document;
-use crate::storage::results::{self, Record, Results};
+use crate::storage::results::{Ledger, Record};
 use crate::storage::saved_game::SavedGame;
-use crate::storage::store::{FIRST_PLAYER, Records};
+use crate::storage::store::Records;
 use crate::storage::{self, settings};
 use crate::{Home, Id};
 
@@ -26,20 +28,23 @@ pub struct Keeper {
     pub latest: Option<SavedGame>,
     id: Id,
     mode: Mode,
+    players: Players,
     autosave: Autosave,
     /// Whether the autosave's file must be left alone: it is from a newer release, or unreadable.
     is_protected: bool,
     settings_file: Document,
     /// The settings in that file, as far as this window knows.
     settings: Settings,
-    results: Results,
-    /// The results as they were last read.
-    records: Option<Vec<Record>>,
+    ledger: Ledger,
+    /// Whether the player has been told what is wrong with the results' file.
+    has_read_results: bool,
     store: Records,
     unwritten: Unwritten,
     /// What the last flush complained of.
     failures: Vec<String>,
     problems: Vec<String>,
+    /// Without one nothing is written. It is last, so that it is given up after the last write.
+    seat: Option<Result<Seat, players::Error>>,
 }
 
 #[derive(Default)]
@@ -57,10 +62,12 @@ impl Keeper {
     }
 
     fn of(home: &Home, id: &Id, player: Player, mode: Mode) -> Self {
-        let folder = home.game(id);
-        let mut autosave = match mode {
-            Mode::Picture | Mode::Tool => Autosave::peek(&folder),
-            _ => Autosave::claim(&folder),
+        let (players, saves) = (Players::of(home), player.member.saves(home, id));
+        let seat = (mode != Mode::Picture).then(|| players.seat(&player.member));
+        let has_seat = matches!(seat, Some(Ok(_)));
+        let mut autosave = match has_seat && mode != Mode::Tool {
+            true => Autosave::claim(&saves),
+            false => Autosave::peek(&saves),
         };
         let recovered = autosave.recover().ok().flatten().map(|aside| {
             format!(
@@ -70,35 +77,57 @@ impl Keeper {
             )
         });
         Self {
+            store: Records::in_folder(&home.game(id), player.member.number),
             player,
             latest: None,
             id: id.clone(),
             mode,
+            players,
             autosave,
-            is_protected: mode == Mode::Picture,
+            is_protected: !has_seat,
             settings_file: Document::at(home.settings(id)),
             settings: Settings::new(),
-            results: Results::in_folder(&folder),
-            records: None,
-            store: Records::in_folder(&folder, FIRST_PLAYER),
+            ledger: Ledger::of(home, id),
+            has_read_results: false,
             unwritten: Unwritten::default(),
             failures: Vec::new(),
             problems: recovered.into_iter().collect(),
+            seat,
         }
     }
 
-    /// Reads every result, written or not. What is wrong with the file is told the first time.
-    pub fn results(&mut self) -> Vec<Record> {
-        let mut problems = Vec::new();
-        let mut records = self.results.read(&mut problems).unwrap_or_else(|error| {
-            problems.push(error.to_string());
-            Vec::new()
-        });
-        records.extend(self.unwritten.records.iter().cloned());
-        if self.records.replace(records.clone()).is_none() {
-            self.problems.extend(problems);
+    /// The scoreboard, with every result so far, written or not.
+    pub fn scoreboard(&mut self, wanted: &Wanted) -> Shown {
+        let signatures = self.read_results();
+        let tally = self.ledger.tally(&self.unwritten.records);
+        let (board, boards) = wanted.board(&tally);
+        let player = &self.player.member.name;
+        Shown {
+            table: Scoreboard::new(&tally, &board, &wanted.metrics, &signatures, player),
+            label: board.label,
+            boards,
+            history: History {
+                results: self.ledger.results().clone(),
+                unwritten: self.unwritten.records.clone(),
+                signatures,
+            },
         }
-        records
+    }
+
+    /// Takes in new results and new names, and returns whose each result is. What is wrong with the
+    /// file is told the first time.
+    fn read_results(&mut self) -> Signatures {
+        let failure = self.ledger.catch_up().err().map(|it| it.to_string());
+        if !std::mem::replace(&mut self.has_read_results, true) {
+            (self.problems).extend(failure.into_iter().chain(self.ledger.problems()));
+        }
+        let Ok(roster) = self.players.roster() else {
+            return Signatures::default();
+        };
+        if let Some(member) = roster.get(self.player.member.number) {
+            self.player.member.clone_from(member);
+        }
+        roster.signatures()
     }
 
     /// Gives up the game in progress without overwriting it. Returns `news` of that, with a
@@ -117,9 +146,26 @@ impl Keeper {
 
     /// Writes what it can, and says whether that was everything. A failure is told once.
     pub fn flush(&mut self) -> bool {
-        if self.mode == Mode::Picture {
-            return true;
-        }
+        let failures = match &self.seat {
+            None => return true,
+            Some(Ok(_)) => self.write(),
+            Some(Err(why)) => vec![why.to_string()],
+        };
+        let known = std::mem::replace(&mut self.failures, failures);
+        let new = self.failures.iter().find(|it| !known.contains(it));
+        self.problems
+            .extend(new.map(|failure| match (self.mode, &self.seat) {
+            (Mode::Tool, _) | (_, Some(Err(_))) => format!("Not saved: {failure}"),
+            _ => format!(
+                "Not saved: {failure} You can play on, and Pegboard tries again until you leave \
+                 the game."
+            ),
+        }));
+        self.failures.is_empty()
+    }
+
+    /// Writes what it can, and returns why the rest was refused.
+    fn write(&mut self) -> Vec<String> {
         let mut failures = Vec::new();
         let mut is_written = |result: Result<(), storage::Error>| {
             (result.map_err(|error| failures.push(error.to_string()))).is_ok()
@@ -130,7 +176,7 @@ impl Keeper {
             has_moved,
         } = &mut self.unwritten;
         // The result before the save that ends the game: a crash between them then loses neither.
-        records.retain(|record| !is_written(self.results.append(record)));
+        records.retain(|record| !is_written(self.ledger.append(record)));
         is_written(self.store.flush());
         if settings.iter().next().is_some()
             && (self.mode == Mode::Kiosk
@@ -141,17 +187,7 @@ impl Keeper {
         if let Some(game) = (self.latest.as_ref()).filter(|_| *has_moved && !self.is_protected) {
             *has_moved = !is_written(self.autosave.write(game));
         }
-
-        let known = std::mem::replace(&mut self.failures, failures);
-        let new = self.failures.iter().find(|it| !known.contains(it));
-        self.problems.extend(new.map(|failure| match self.mode {
-            Mode::Tool => format!("Not saved: {failure}"),
-            _ => format!(
-                "Not saved: {failure} You can play on, and Pegboard tries again until you leave \
-                 the game."
-            ),
-        }));
-        self.failures.is_empty()
+        failures
     }
 
     fn cannot_resume(&mut self, reason: &str, is_damaged: bool) {
@@ -186,12 +222,10 @@ impl Store for &mut Keeper {
     }
 
     fn player(&mut self, metrics: &[Metric]) -> protocol::Player {
-        if self.records.is_none() {
-            self.results();
-        }
-        let records = self.records.as_deref().unwrap_or_default();
+        self.read_results();
+        let tally = self.ledger.tally(&self.unwritten.records);
         let mut player = protocol::Player::default();
-        player.standings = results::standings(records, &self.player.name, metrics);
+        player.standings = tally.standings(|it| self.player.member.has_signed(it), metrics);
         player.reduce_motion = self.player.reduce_motion;
         player
     }
@@ -218,7 +252,7 @@ impl Store for &mut Keeper {
         match change {
             Change::Finished(score) => {
                 let time = Clock::Running(Instant::now()).unix_time();
-                let record = Record::new(score, self.player.name.clone(), time);
+                let record = Record::new(score, self.player.member.signature().into(), time);
                 unwritten.records.push(record);
             }
             Change::Record(write) => self.store.keep(write),

@@ -6,6 +6,7 @@ use pegboard_sdk::host::{Error, Failure, Plugin, Session, Start, Store, Transpor
 use pegboard_sdk::settings::Settings;
 
 use crate::claim::Opened;
+use crate::players::Member;
 use crate::transport::{self, Child};
 use crate::{Home, Package};
 
@@ -80,12 +81,22 @@ impl Launch {
 }
 
 /// Who is playing.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Player {
-    /// The name that results are recorded under.
-    pub name: String,
+    /// Whose data the game gets.
+    pub member: Member,
     /// Whether they asked for less motion.
     pub reduce_motion: bool,
+}
+
+impl Default for Player {
+    /// A nameless guest.
+    fn default() -> Self {
+        Self {
+            member: Member::guest(String::new()),
+            reduce_motion: false,
+        }
+    }
 }
 
 /// What a game may touch.

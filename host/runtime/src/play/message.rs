@@ -10,7 +10,7 @@ use pegboard_sdk::settings::Settings;
 
 use super::launch::Player;
 use crate::claim::Opened;
-use crate::storage::results::Record;
+use crate::scoreboard::{Shown, Wanted};
 use crate::storage::saved_game::SavedGame;
 
 /// What the window asks of a game.
@@ -37,12 +37,14 @@ pub enum Order {
         /// Whether later runs get them too.
         keep: bool,
     },
-    /// Change the player.
-    Player(Player),
+    /// Tell the game whether the player asks for less motion.
+    ReduceMotion(bool),
+    /// Save the game, and start it again on another player's data, under the same settings.
+    HandOver(Player),
     /// Fetch this many entries of a list.
     Entries(Position, usize),
-    /// Read the results again, since another window may have added to them.
-    Results,
+    /// Send a scoreboard, with [`Report::Scoreboard`].
+    Scoreboard(Box<Wanted>),
     /// Load the plugin again after a failure.
     Restart {
         /// Whether to set the game in progress aside, instead of going on from its last move.
@@ -67,8 +69,8 @@ pub enum Report {
     Checked(Option<String>),
     /// Entries of a list, from this position on.
     Entries(Position, Vec<Entry>),
-    /// Every result of the game.
-    Results(Vec<Record>),
+    /// The scoreboard that was asked for.
+    Scoreboard(Box<Shown>),
     /// The game, for the player to choose a file for.
     ToSave(SavedGame),
     /// The game was written to this file.

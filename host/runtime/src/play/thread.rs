@@ -9,12 +9,11 @@ use std::time::{Duration, SystemTime};
 
 use pegboard_sdk::host::{Error, Event, Failure, Session, Successor};
 use pegboard_sdk::input::Input;
-use pegboard_sdk::protocol::Effect;
 use pegboard_sdk::settings::Settings;
 
 use super::inbox::Inbox;
 use super::keeper::Keeper;
-use super::launch::{Launch, Mode};
+use super::launch::{Launch, Mode, Player};
 use super::message::{Order, Report};
 use crate::transport::Child;
 use crate::{Home, Package};
@@ -97,6 +96,7 @@ type Playing<'a> = Session<Child, &'a mut Keeper>;
 /// Why the thread stops serving one of the plugin's processes.
 enum Next {
     Restart,
+    HandOver(Player),
     End,
 }
 
@@ -130,8 +130,14 @@ impl Attendant {
             if self.settings.is_some() {
                 keeper.flush();
             }
-            if matches!(next, Next::End) {
-                return;
+            match next {
+                Next::Restart => {}
+                Next::HandOver(player) => {
+                    drop(keeper);
+                    self.launch.player = player;
+                    keeper = Keeper::new(&self.home, &self.launch);
+                }
+                Next::End => return,
             }
         }
     }
@@ -143,7 +149,6 @@ impl Attendant {
         let alarm = move || _ = own.upgrade().map(|own| own.send(Order::Examine).is_ok());
         plugin.transport.watch(alarm);
         (self.tell)(Report::Loaded(Box::new(plugin.about().clone())));
-        (self.tell)(Report::Results(keeper.results()));
 
         let mut session = Session::new(plugin, keeper);
         let started = self.launch.start(&mut session, self.settings.clone());
@@ -174,8 +179,14 @@ impl Attendant {
             let order = match self.next_order(Some(patience)) {
                 Break(next) => {
                     // Keys can reach a window that has lost the focus, so the game may not know.
-                    _ = self.carry_out(Order::Input(Input::FocusLost), session)?;
-                    return Ok(next);
+                    let told = self.carry_out(Order::Input(Input::FocusLost), session);
+                    // A failure now must not keep the next player waiting on this one's data.
+                    let is_handed_over = matches!(next, Next::HandOver(_));
+                    return if is_handed_over {
+                        Ok(next)
+                    } else {
+                        told.map(|_| next)
+                    };
                 }
                 Continue(order) => order.unwrap_or(Order::Examine),
             };
@@ -210,6 +221,7 @@ impl Attendant {
         let watch = self.launch.watch.then_some(WATCH);
         let is_rebuilt = |it: &Self| it.latest_build().is_some_and(|new| Some(new) != it.build);
         match self.inbox.next(patience.into_iter().chain(watch).min()) {
+            Ok(Order::HandOver(player)) => Break(Next::HandOver(player)),
             Ok(order) => Continue(Some(order)),
             Err(RecvTimeoutError::Disconnected) => Break(Next::End),
             Err(_) if is_rebuilt(self) => Break(Next::Restart),
@@ -227,9 +239,8 @@ impl Attendant {
             Order::Examine => (session.plugin.transport.is_well())
                 .map_err(Error::Failed)
                 .and_then(|()| session.hear()),
-            Order::Player(player) => {
-                session.store.player = player;
-                (self.tell)(Report::Results(session.store.results()));
+            Order::ReduceMotion(is_reduced) => {
+                session.store.player.reduce_motion = is_reduced;
                 session.change_player()
             }
             Order::Check(settings) => match session.check(&settings) {
@@ -259,8 +270,10 @@ impl Attendant {
                 Err(error) => Report::Event(Event::Problem(error.to_string())),
             }),
             (Order::SaveAs, Some(game)) => (self.tell)(Report::ToSave(game.clone())),
-            (Order::Player(player), _) => keeper.player = player,
-            (Order::Results, _) => (self.tell)(Report::Results(keeper.results())),
+            (Order::ReduceMotion(is_reduced), _) => keeper.player.reduce_motion = is_reduced,
+            (Order::Scoreboard(wanted), _) => {
+                (self.tell)(Report::Scoreboard(Box::new(keeper.scoreboard(&wanted))));
+            }
             (Order::Restart { afresh }, _) => {
                 if afresh {
                     let news = keeper.set_aside("The old game was given up.".into());
@@ -273,14 +286,9 @@ impl Attendant {
         Continue(())
     }
 
-    /// Gives the window the session's events, and after a result all the results.
+    /// Gives the window the session's events.
     fn pass_on(&self, session: &mut Playing) {
-        let events = session.events();
-        let has_result = (events.iter()).any(|it| matches!(it, Event::Effect(Effect::Finish(_))));
-        events.into_iter().map(Report::Event).for_each(&self.tell);
-        if has_result {
-            (self.tell)(Report::Results(session.store.results()));
-        }
+        (session.events().into_iter().map(Report::Event)).for_each(&self.tell);
     }
 
     fn latest_build(&self) -> Option<(Package, SystemTime)> {

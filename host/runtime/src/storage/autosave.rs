@@ -68,6 +68,19 @@ impl Autosave {
         Self::peek(folder).read()
     }
 
+    /// Deletes every game in progress in `folder`, with the copies and whatever was set aside.
+    pub fn erase(folder: &Path) -> Result<(), Error> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let is_save = |path: &PathBuf| {
+            let name = super::file_name(path);
+            name.trim_start_matches('.').starts_with("autosave") && name.contains(EXTENSION)
+        };
+        (entries.map(|it| it.path()).filter(is_save))
+            .try_for_each(|path| fs::remove_file(&path).map_err(Error::writing(&path)))?;
+        super::folder::flush(folder);
+        Ok(())
+    }
+
     /// The game to resume, if there is one. Where a power cut has torn it, that is its last flushed
     /// copy.
     pub fn read(&self) -> Option<Result<SavedGame, Error>> {

@@ -1,108 +1,24 @@
-//! Every result of one game: a line of JSON each, only ever appended to.
+//! Every result of one game: a line of JSON each. Lines are appended, and go only with their player.
 
-use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use pegboard_sdk::score::{Board, Metric, Outcome, Score, Standing};
-use serde::{Deserialize, Serialize, Serializer};
+use super::{Error, Lock, folder};
 
-use super::{Error, folder};
+mod ledger;
+mod line;
+mod stamp;
+mod tally;
 
-const FORMAT: u32 = 1;
+pub use ledger::Ledger;
+use line::Reader;
+pub use line::Record;
+use stamp::Stamp;
+pub use tally::{Figure, Sum, Tally};
 
-/// One result, as it is stored and as `pegboard scores --json` prints it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Record {
-    /// The id of the board.
-    pub board: String,
-    /// The board's label at the time.
-    #[serde(default)]
-    pub label: String,
-    /// Who played.
-    pub player: String,
-    /// How it ended.
-    pub outcome: Outcome,
-    /// Whether the player had help.
-    pub assisted: bool,
-    /// The figures, by the key of each metric.
-    #[serde(serialize_with = "whole_where_possible")]
-    pub metrics: BTreeMap<String, f64>,
-    /// When, in seconds since 1970 began.
-    pub time: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Line<T> {
-    format: u32,
-    #[serde(flatten)]
-    record: T,
-}
-
-fn whole_where_possible<S: Serializer>(
-    metrics: &BTreeMap<String, f64>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(metrics.iter().map(|(key, &value)| {
-        let whole = value as i64;
-        let number: serde_json::Value = if whole as f64 == value {
-            whole.into()
-        } else {
-            value.into()
-        };
-        (key, number)
-    }))
-}
-
-impl Record {
-    /// The record of `player` getting `score` at `time`.
-    pub fn new(score: Score, player: String, time: u64) -> Self {
-        Self {
-            board: score.board.id,
-            label: score.board.label,
-            player,
-            outcome: score.outcome,
-            assisted: score.assisted,
-            metrics: score.metrics,
-            time,
-        }
-    }
-
-    /// The result without who and when.
-    pub fn score(&self) -> Score {
-        let board = Board::new(&self.board, &self.label);
-        let mut score = Score::new(board, self.outcome).assisted(self.assisted);
-        score.metrics.clone_from(&self.metrics);
-        score
-    }
-
-    /// How it ended, as the JSON spells it.
-    pub fn outcome_name(&self) -> &'static str {
-        match self.outcome {
-            Outcome::Won => "won",
-            Outcome::Lost => "lost",
-            Outcome::GaveUp => "gave_up",
-            _ => "unknown",
-        }
-    }
-}
-
-/// How `player` has done on each board.
-pub fn standings(
-    records: &[Record],
-    player: &str,
-    metrics: &[Metric],
-) -> BTreeMap<String, Standing> {
-    let mut standings = BTreeMap::<String, Standing>::new();
-    for record in records.iter().filter(|record| record.player == player) {
-        standings
-            .entry(record.board.clone())
-            .or_default()
-            .add(&record.score(), metrics);
-    }
-    standings
-}
+/// How many bytes are read or written at a time.
+const CHUNK: usize = 1 << 16;
 
 /// The file of one game's results, which is made when the first is recorded.
 #[derive(Clone, Debug)]
@@ -118,45 +34,77 @@ impl Results {
         }
     }
 
-    /// Reads the results, oldest first. Lines that cannot be read are counted in `problems`.
-    pub fn read(&self, problems: &mut Vec<String>) -> Result<Vec<Record>, Error> {
-        let text = match super::read(&self.path, u64::from(u32::MAX)) {
-            Err(error) if error.is_missing() => return Ok(Vec::new()),
-            // A line torn inside a character must not change how the others are decoded.
-            bytes => String::from_utf8_lossy(&bytes?).replace('\u{feff}', ""),
-        };
-        let (mut records, mut newer, mut damaged) = (Vec::new(), 0, 0);
-        for line in text.lines().filter(|line| !line.trim().is_empty()) {
-            match serde_json::from_str::<Line<Record>>(line) {
-                Ok(line) if line.format <= FORMAT => records.push(line.record),
-                _ if serde_json::from_str(line).is_ok_and(|it: Line<()>| it.format > FORMAT) => {
-                    newer += 1;
-                }
-                _ => damaged += 1,
-            }
+    /// Gives `take` each result, oldest first. Returns what is wrong with the other lines.
+    pub fn each<E: From<Error>>(
+        &self,
+        mut take: impl FnMut(Record) -> Result<(), E>,
+    ) -> Result<Vec<String>, E> {
+        let mut reader = Reader::default();
+        if let Some((file, stamp)) = self.open()? {
+            self.each_line(file.take(stamp.length), |bytes| {
+                (reader.read(bytes, |line| take(line.into()))).unwrap_or(Ok(()))
+            })?;
         }
-        for (count, what) in [(newer, "from a newer Pegboard"), (damaged, "damaged")] {
-            if count > 0 {
-                let path = self.path.display();
-                problems.push(format!(
-                    "Results that are {what} are not shown: {count} in {path}."
-                ));
-            }
-        }
-        Ok(records)
+        Ok(reader.problems(&self.path))
     }
 
-    /// Adds a result.
-    pub fn append(&self, record: &Record) -> Result<(), Error> {
+    /// Opens the file, if there is one. Up to the stamp's length no line is still being written.
+    fn open(&self) -> Result<Option<(File, Stamp)>, Error> {
+        let open = || {
+            let file = File::open(&self.path)?;
+            let _ = file.lock_shared();
+            let stamp = Stamp::of(&file)?;
+            let _ = file.unlock();
+            Ok((file, stamp))
+        };
+        match open().map_err(Error::reading(&self.path)) {
+            Err(error) if error.is_missing() => Ok(None),
+            opened => opened.map(Some),
+        }
+    }
+
+    /// Gives `take` each line of `part`, with its end.
+    fn each_line<E: From<Error>>(
+        &self,
+        part: impl Read,
+        mut take: impl FnMut(&[u8]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (mut part, mut line) = (BufReader::with_capacity(CHUNK, part), Vec::new());
+        while (part.read_until(b'\n', &mut line)).map_err(Error::reading(&self.path))? > 0 {
+            take(&line)?;
+            line.clear();
+        }
+        Ok(())
+    }
+
+    /// Replaces the file with one that lacks the results of each name that `goes`. Every other
+    /// line stays as it is, even one that cannot be read.
+    fn strike(&self, goes: impl Fn(&str) -> bool) -> Result<(), Error> {
+        let _lock = Lock::on(&self.path)?;
+        let Some((old, _)) = self.open()? else {
+            return Ok(());
+        };
+        super::write_with(&self.path, |new| {
+            let mut new = BufWriter::with_capacity(CHUNK, new);
+            self.each_line(old, |bytes| {
+                match Reader::default().read(bytes, |line| goes(&line.player)) {
+                    Some(true) => Ok(()),
+                    _ => new.write_all(bytes),
+                }
+            })?;
+            new.flush()
+        })
+    }
+
+    /// Adds a result. Returns the file's stamps from just before and just after.
+    fn append(&self, record: &Record) -> Result<[Stamp; 2], Error> {
+        // This lock keeps the file from being replaced, and the file's own keeps readers waiting.
+        let _lock = Lock::on(&self.path)?;
         self.try_append(record).map_err(Error::writing(&self.path))
     }
 
-    fn try_append(&self, record: &Record) -> io::Result<()> {
-        let mut line = serde_json::to_string(&Line {
-            format: FORMAT,
-            record,
-        })? + "\n";
-        folder::make(folder::of(&self.path))?;
+    fn try_append(&self, record: &Record) -> io::Result<[Stamp; 2]> {
+        let mut line = record.to_line()?;
         let mut options = File::options();
         let mut file = options
             .create(true)
@@ -165,8 +113,8 @@ impl Results {
             .open(&self.path)?;
         // Some network file systems have no locks. Appending does without.
         let is_locked = file.lock().is_ok();
-        let length = file.metadata()?.len();
-        if length > 0 {
+        let before = Stamp::of(&file)?;
+        if before.length > 0 {
             // A line that a power cut left unfinished must not swallow this one.
             let mut last = [0];
             file.seek(SeekFrom::End(-1))?;
@@ -175,15 +123,14 @@ impl Results {
                 line.insert(0, '\n');
             }
         }
-        let written = file.write_all(line.as_bytes());
-        if let Err(error) = written.and_then(|()| file.sync_data()) {
-            // It will be tried again, and must not count twice.
-            let _ = is_locked.then(|| file.set_len(length));
-            return Err(error);
-        }
-        if length == 0 {
+        let written = (file.write_all(line.as_bytes()))
+            .and_then(|()| file.sync_data())
+            .and_then(|()| Stamp::of(&file));
+        // It will be tried again, and must not count twice.
+        let after = written.inspect_err(|_| _ = is_locked.then(|| file.set_len(before.length)))?;
+        if before.length == 0 {
             folder::flush(folder::of(&self.path));
         }
-        Ok(())
+        Ok([before, after])
     }
 }

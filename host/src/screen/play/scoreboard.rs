@@ -2,14 +2,15 @@
 
 use iced::widget::{Row, button, column, container, row, scrollable, space, text};
 use iced::{Bottom, Center, Element, Fill, Right};
-use pegboard_runtime::scoreboard::{self as summary, Bar};
-use pegboard_runtime::storage::results::Record;
+use pegboard_runtime::play::Order;
+use pegboard_runtime::scoreboard::{self as summary, Bar, History, Shown, Wanted};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::key::Key;
 use pegboard_sdk::score::{Board, Metric};
 
 use crate::icon::Glyph;
 use crate::screen::Context;
+use crate::screen::action::Action;
 use crate::theme::{self, CONTROL, size, space as gap, surface};
 use crate::widget::{self, Button, caption, clipped, focus, shorten, strong};
 
@@ -20,16 +21,11 @@ const CHART_HEIGHT: f32 = 64.0;
 
 #[derive(Default)]
 pub struct Scoreboard {
-    records: Vec<Record>,
-    /// The board being played, and each other one that has results.
-    boards: Vec<Board>,
-    /// Which of them is shown.
-    shown: usize,
-    player: String,
-    /// The first metric's label.
-    charted: String,
-    /// `None` when it must be worked out again.
-    table: Option<summary::Scoreboard>,
+    wanted: Wanted,
+    /// Whether the game's thread has been asked for that since the results last changed.
+    is_asked: bool,
+    /// Its latest answer.
+    shown: Option<Shown>,
     /// The column sorted by, or `None` for the names.
     column: Option<usize>,
     is_reversed: bool,
@@ -38,73 +34,61 @@ pub struct Scoreboard {
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
     Sort(Option<usize>),
-    Show(usize),
+    /// Shows the board that is so many further on.
+    Step(isize),
     Player,
     Export,
 }
 
 pub enum Event {
     ChangePlayer,
-    /// Every result as CSV, or why that could not be made.
-    Export(Result<Vec<u8>, String>),
+    Export(History),
 }
 
 impl Scoreboard {
-    pub fn set_records(&mut self, records: Vec<Record>) {
-        (self.records, self.table) = (records, None);
+    /// Notes that the results or their players may have changed.
+    pub fn outdate(&mut self) {
+        self.is_asked = false;
     }
 
-    /// Works the table out again, if the results, the board in play or the player has changed.
-    pub fn refresh(&mut self, playing: Option<&Board>, metrics: &[Metric], cx: &Context) {
-        let player = cx.player().name;
-        let has_moved_on = playing.is_some() && playing != self.boards.first();
-        if self.table.is_some() && !has_moved_on && player == self.player {
-            return;
+    /// The order for a new table, if the results or the board in play have changed.
+    pub fn wanted(&mut self, playing: Option<&Board>, metrics: &[Metric]) -> Option<Order> {
+        if playing != self.wanted.playing.as_ref() || metrics != self.wanted.metrics {
+            self.wanted = Wanted {
+                playing: playing.cloned(),
+                steps: 0,
+                metrics: metrics.into(),
+            };
+            self.outdate();
         }
-        let recent = self
-            .records
-            .iter()
-            .rev()
-            .map(|it| Board::new(&it.board, &it.label));
-        let mut seen = std::collections::HashSet::new();
-        self.boards = playing
-            .cloned()
-            .into_iter()
-            .chain(recent)
-            .filter(|it| seen.insert(it.id.clone()))
-            .collect();
-        self.shown = if has_moved_on {
-            0
-        } else {
-            self.shown.min(self.boards.len().saturating_sub(1))
-        };
-        let board = self.boards.get(self.shown).cloned().unwrap_or_default();
-        let table = self.table.insert(summary::Scoreboard::new(
-            &self.records,
-            &board,
-            metrics,
-            &player,
-        ));
-        table.sort(self.column, self.is_reversed);
-        self.charted = metrics
-            .first()
-            .map(|metric| metric.label.to_lowercase())
-            .unwrap_or_default();
-        self.player = player;
+        let is_asked = std::mem::replace(&mut self.is_asked, true);
+        (!is_asked).then(|| Order::Scoreboard(Box::new(self.wanted.clone())))
+    }
+
+    pub fn receive(&mut self, shown: Shown) {
+        self.shown = Some(shown);
+        self.sort();
+    }
+
+    fn sort(&mut self) {
+        if let Some(shown) = &mut self.shown {
+            shown.table.sort(self.column, self.is_reversed);
+        }
     }
 
     pub fn update(&mut self, message: Message) -> Option<Event> {
         match message {
             Message::Sort(column) => {
                 self.is_reversed = self.column == column && !self.is_reversed;
-                (self.column, self.table) = (column, None);
+                self.column = column;
+                self.sort();
             }
-            Message::Show(index) => (self.shown, self.table) = (index, None),
+            Message::Step(by) => {
+                self.wanted.steps += by;
+                self.outdate();
+            }
             Message::Player => return Some(Event::ChangePlayer),
-            Message::Export => {
-                let csv = summary::to_csv(&self.records);
-                return Some(Event::Export(csv.map_err(|error| error.to_string())));
-            }
+            Message::Export => return Some(Event::Export(self.shown.as_ref()?.history.clone())),
         }
         None
     }
@@ -112,19 +96,21 @@ impl Scoreboard {
     /// The width that the table needs.
     pub fn width(&self) -> f32 {
         NAME + self
-            .table
+            .shown
             .iter()
-            .flat_map(|table| &table.columns)
+            .flat_map(|shown| &shown.table.columns)
             .map(width)
             .sum::<f32>()
     }
 
     pub fn view(&self, cx: &Context) -> Element<'_, Message> {
-        let Some(table) = &self.table else {
+        let Some(shown @ Shown { table, .. }) = &self.shown else {
             return space().into();
         };
         let tools = [
-            Button::new("Change player", Message::Player).glyph(Glyph::UserPen),
+            Button::new("Change player", Message::Player)
+                .glyph(Glyph::UserPen)
+                .shortcut(Action::Players.shortcut()),
             Button::new("Export as CSV…", Message::Export).glyph(Glyph::Share),
         ];
         let tools = tools
@@ -158,9 +144,10 @@ impl Scoreboard {
                 table.assisted
             ))
         });
-        let chart = (!table.bars.is_empty()).then(|| {
+        let charted = self.wanted.metrics.first();
+        let chart = charted.filter(|_| !table.bars.is_empty()).map(|metric| {
             column![
-                caption(format!("Wins by {}", self.charted)),
+                caption(format!("Wins by {}", metric.label.to_lowercase())),
                 chart(&table.bars)
             ]
             .spacing(gap::TINY)
@@ -168,27 +155,13 @@ impl Scoreboard {
         column![
             widget::line(),
             top,
-            self.board_switch(),
+            board_switch(shown),
             grid,
             assisted,
             chart
         ]
         .spacing(gap::SMALL)
         .into()
-    }
-
-    fn board_switch(&self) -> Option<Row<'_, Message>> {
-        let (board, count) = (self.boards.get(self.shown)?, self.boards.len());
-        let step = |label, glyph, by: usize| {
-            let button = Button::new(label, Message::Show((self.shown + by) % count)).glyph(glyph);
-            (count > 1).then(|| button.tool())
-        };
-        let switch = row![
-            widget::muted(&board.label).width(Fill),
-            step("Previous board", Glyph::ChevronLeft, count - 1),
-            step("Next board", Glyph::ChevronRight, 1),
-        ];
-        Some(switch.align_y(Center))
     }
 
     fn headings<'a>(&self, table: &'a summary::Scoreboard) -> Row<'a, Message> {
@@ -241,14 +214,17 @@ impl Scoreboard {
         line: &'a summary::Row,
         table: &summary::Scoreboard,
     ) -> Element<'a, Message> {
-        let is_own = !line.reference && line.name == self.player;
         let style = |content: String| {
             let role = if line.reference {
                 Role::Muted
             } else {
                 Role::Text
             };
-            let font = if is_own { theme::BOLD } else { theme::FONT };
+            let font = if line.is_own {
+                theme::BOLD
+            } else {
+                theme::FONT
+            };
             widget::body(content)
                 .size(size::CAPTION)
                 .font(font)
@@ -271,6 +247,18 @@ impl Scoreboard {
             .width(NAME + table.columns.iter().take(blank).map(width).sum::<f32>());
         row![name].extend(figures).padding([gap::TINY, 0.0]).into()
     }
+}
+
+fn board_switch(shown: &Shown) -> Option<Row<'_, Message>> {
+    let step = |label, glyph, by| {
+        (shown.boards > 1).then(|| Button::new(label, Message::Step(by)).glyph(glyph).tool())
+    };
+    let switch = row![
+        widget::muted(&shown.label).width(Fill),
+        step("Previous board", Glyph::ChevronLeft, -1),
+        step("Next board", Glyph::ChevronRight, 1),
+    ];
+    (shown.boards > 0).then(|| switch.align_y(Center))
 }
 
 /// Room for a column's heading, and for five digits.
