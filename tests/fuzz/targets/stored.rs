@@ -8,14 +8,14 @@ use pegboard_runtime::storage::document::Document;
 use pegboard_runtime::storage::results::Ledger;
 use pegboard_runtime::storage::saved_game::SavedGame;
 use pegboard_runtime::storage::settings;
-use pegboard_runtime::{Catalog, Home, Preferences};
+use pegboard_runtime::{Catalog, Home, Id, Preferences};
 use pegboard_sdk::settings::{Field, Settings};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (folder, problems) = (tempfile::tempdir().unwrap(), &mut Vec::new());
     let home = Home::under(folder.path().into());
     std::fs::write(home.preferences(), bytes).unwrap();
-    let id = "game".parse().unwrap();
+    let id: Id = "game".parse().unwrap();
     std::fs::create_dir_all(home.game(&id)).unwrap();
     std::fs::write(home.game(&id).join("results.jsonl"), bytes).unwrap();
     let _ = Manifest::parse(bytes);

@@ -26,6 +26,8 @@ pub struct Scoreboard {
     is_asked: bool,
     /// Its latest answer.
     shown: Option<Shown>,
+    /// The width of each of its columns.
+    widths: Vec<f32>,
     /// The column sorted by, or `None` for the names.
     column: Option<usize>,
     is_reversed: bool,
@@ -66,6 +68,8 @@ impl Scoreboard {
     }
 
     pub fn receive(&mut self, shown: Shown) {
+        let columns = 0..shown.table.columns.len();
+        self.widths = columns.map(|index| width(&shown.table, index)).collect();
         self.shown = Some(shown);
         self.sort();
     }
@@ -95,12 +99,7 @@ impl Scoreboard {
 
     /// The width that the table needs.
     pub fn width(&self) -> f32 {
-        NAME + self
-            .shown
-            .iter()
-            .flat_map(|shown| &shown.table.columns)
-            .map(width)
-            .sum::<f32>()
+        NAME + self.widths.iter().sum::<f32>()
     }
 
     pub fn view(&self, cx: &Context) -> Element<'_, Message> {
@@ -191,7 +190,7 @@ impl Scoreboard {
             };
             let pressable = button(words)
                 .padding([gap::TINY, 0.0])
-                .width(index.map_or(NAME, |index| width(&table.columns[index])));
+                .width(index.map_or(NAME, |index| self.widths[index]));
             let pressable = pressable
                 .style(theme::button::flat)
                 .on_press(Message::Sort(index));
@@ -236,15 +235,16 @@ impl Scoreboard {
             .columns
             .iter()
             .zip(&line.values)
+            .zip(&self.widths)
             .skip(blank)
-            .map(|(column, value)| {
+            .map(|((column, value), &width)| {
                 style(value.map_or("–".into(), |value| column.format(value)))
-                    .width(width(column))
+                    .width(width)
                     .align_x(Right)
                     .into()
             });
         let name = style(shorten(&line.name, 40))
-            .width(NAME + table.columns.iter().take(blank).map(width).sum::<f32>());
+            .width(NAME + self.widths.iter().take(blank).sum::<f32>());
         row![name].extend(figures).padding([gap::TINY, 0.0]).into()
     }
 }
@@ -261,10 +261,23 @@ fn board_switch(shown: &Shown) -> Option<Row<'_, Message>> {
     (shown.boards > 0).then(|| switch.align_y(Center))
 }
 
-/// Room for a column's heading, and for five digits.
-fn width(column: &summary::Column) -> f32 {
+/// Room for the heading and the figures of the column at `index`.
+fn width(table: &summary::Scoreboard, index: usize) -> f32 {
+    let column = &table.columns[index];
     let (above, below) = column.heading();
-    12.0 + 7.0 * above.len().max(below.chars().count()).clamp(5, 12) as f32
+    let figures = table.rows.iter().filter_map(|row| row.values[index]);
+    let lengths = figures.map(|it| column.format(it).len());
+    let longest = lengths.fold(above.len().max(below.chars().count()), usize::max);
+    12.0 + 7.0 * longest.clamp(5, 12) as f32
+}
+
+/// A count in the four characters that fit over a bar.
+fn brief(count: usize) -> String {
+    match count {
+        0..10_000 => count.to_string(),
+        10_000..1_000_000 => format!("{}k", count / 1000),
+        _ => format!("{}M", count / 1_000_000),
+    }
 }
 
 fn chart(bars: &[Bar]) -> Row<'_, Message> {
@@ -282,10 +295,14 @@ fn chart(bars: &[Bar]) -> Row<'_, Message> {
             .label
             .split_once('–')
             .map_or(bar.label.clone(), |(from, _)| format!("{from}+"));
-        column![caption(bar.count), block, clipped(caption(label))]
-            .width(Fill)
-            .align_x(Center)
-            .into()
+        column![
+            clipped(caption(brief(bar.count))),
+            block,
+            clipped(caption(label))
+        ]
+        .width(Fill)
+        .align_x(Center)
+        .into()
     };
     row(bars.iter().map(bar)).spacing(gap::TINY).align_y(Bottom)
 }
