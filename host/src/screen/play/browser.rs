@@ -3,7 +3,8 @@
 use iced::Task;
 use pegboard_runtime::play::Order;
 use pegboard_sdk::command::Command;
-use pegboard_sdk::dialog::{Choice, Entry, List, Position, Search, Section};
+use pegboard_sdk::dialog::{Choice, Entry, List, Position, Section};
+use pegboard_sdk::input::Input;
 use pegboard_sdk::key::{Key, KeyPress};
 
 use crate::screen::{Context, emit, nothing};
@@ -61,7 +62,6 @@ pub enum Step {
 }
 
 pub enum Event {
-    Searched(Search, Position),
     Chosen(Choice),
     Closed,
 }
@@ -85,11 +85,12 @@ impl Browser {
         (browser, task)
     }
 
-    /// The order for the entries in view that are missing or out of date.
+    /// The order for the player's search, or for the entries in view that are missing or outdated.
     pub fn wanted(&mut self, cx: &Context) -> Option<Order> {
-        // The game has gone on to a list that is not here yet.
         if self.is_searching() {
-            return None;
+            let search = self.finder.send(&self.list)?;
+            let at = self.position(self.entries.selected);
+            return Some(Order::Input(Input::Search { search, at }));
         }
         let visible = self.entries.visible(self.metrics(cx));
         let wanted = self.cards.wanted(visible, self.entries.selected)?;
@@ -102,7 +103,7 @@ impl Browser {
                 return (self.meaning(press)).map_or_else(nothing, |it| self.update(it, cx));
             }
             Message::Step(step) => return self.take(step, cx),
-            Message::Find(change) => return self.find(change),
+            Message::Find(change) => self.find(change),
             Message::Section(section) => return (self.go_to(section, 0, cx), None),
             // The game would take it for a place in its answer.
             Message::Click(_) if self.is_searching() => {}
@@ -185,18 +186,13 @@ impl Browser {
         (Task::batch(tasks), event)
     }
 
-    fn find(&mut self, change: finder::Change) -> Update {
+    fn find(&mut self, change: finder::Change) {
         // Once the player has chosen, only Escape changes what they will get.
         let has_chosen = (self.waiting.iter()).any(|it| matches!(it, Step::Choose(_)));
-        if has_chosen && change != finder::Change::Clear {
-            return nothing();
+        if !has_chosen || change == finder::Change::Clear {
+            self.finder.change(change, &self.list);
+            self.waiting.clear();
         }
-        let Some(search) = self.finder.change(change, &self.list) else {
-            return nothing();
-        };
-        self.waiting.clear();
-        let at = self.position(self.entries.selected);
-        emit(Event::Searched(search, at))
     }
 
     fn relist(&mut self, list: List, cx: &Context) -> Task<Message> {

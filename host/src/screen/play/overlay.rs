@@ -118,9 +118,6 @@ impl Overlay {
             (Message::Browser(message), Self::Browser(browser)) => {
                 let (task, event) = browser.update(message, cx);
                 let event = event.map(|event| match event {
-                    browser::Event::Searched(search, at) => {
-                        Event::Order(Order::Input(Input::Search { search, at }))
-                    }
                     browser::Event::Chosen(choice) => {
                         Event::Closed(Some(Order::Input(Input::Choice(choice))))
                     }

@@ -19,8 +19,9 @@ const FILTER_LETTERS: usize = 48;
 
 pub struct Finder {
     wanted: Search,
-    /// Each search that the game has been sent.
-    asked: Vec<Search>,
+    /// The search that the game is answering. The next waits for that, so that the selection which
+    /// goes with it is a place in the game's latest list.
+    sent: Option<Search>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +36,7 @@ impl Finder {
     pub fn new(list: &List) -> Self {
         Self {
             wanted: list.search.clone().unwrap_or_default(),
-            asked: Vec::new(),
+            sent: None,
         }
     }
 
@@ -44,12 +45,11 @@ impl Finder {
     }
 
     pub fn is_answered_by(&self, list: &List) -> bool {
-        list.search.as_ref().is_none_or(|it| *it == self.wanted)
+        (list.search.as_ref()).is_none_or(|it| *it == self.wanted && self.sent.is_none())
     }
 
-    /// Returns the search to send, if it is another one now.
-    pub fn change(&mut self, change: Change, list: &List) -> Option<Search> {
-        let mut search = self.wanted.clone();
+    pub fn change(&mut self, change: Change, list: &List) {
+        let search = &mut self.wanted;
         match change {
             Change::Text(text) => search.text = text.chars().take(LONGEST).collect(),
             Change::Clear => search.text.clear(),
@@ -59,19 +59,21 @@ impl Finder {
                 search.filter = search.filter.saturating_add_signed(step).min(last);
             }
         }
-        (list.search.is_some() && search != self.wanted).then(|| {
-            self.wanted = search.clone();
-            self.asked.push(search.clone());
-            search
-        })
     }
 
-    /// Takes over a search that the game made of its own accord, unless the player's is under way.
+    /// The search to send now, if any.
+    pub fn send(&mut self, list: &List) -> Option<Search> {
+        let is_due = self.sent.is_none() && !self.is_answered_by(list);
+        is_due.then(|| self.sent.insert(self.wanted.clone()).clone())
+    }
+
+    /// Notes an answer. A search that the game made unasked is taken over, unless the player's is
+    /// under way.
     pub fn follow(&mut self, old: &List, new: &List) {
-        let is_asked = (new.search.as_ref()).is_some_and(|it| self.asked.contains(it));
-        if self.is_answered_by(old) && !is_asked {
+        if self.is_answered_by(old) {
             *self = Self::new(new);
         }
+        self.sent.take_if(|it| new.search.as_ref() == Some(it));
     }
 
     pub fn view<'a>(&'a self, list: &'a List) -> Option<Element<'a, Message>> {
@@ -128,12 +130,18 @@ mod tests {
     }
 
     #[test]
-    fn a_late_answer_does_not_bring_back_what_was_rubbed_out() {
+    fn a_change_waits_for_the_last_answer_which_does_not_undo_it() {
         let mut finder = Finder::new(&answer(""));
         finder.change(Change::Text("a".into()), &answer(""));
+        assert_eq!(finder.send(&answer("")), answer("a").search);
         finder.change(Change::Clear, &answer(""));
+        assert!(!finder.is_answered_by(&answer("")));
+        assert_eq!(finder.send(&answer("")), None);
+
         finder.follow(&answer(""), &answer("a"));
-        assert!(!finder.has_text() && !finder.is_answered_by(&answer("a")));
+        assert_eq!(finder.send(&answer("a")), answer("").search);
+        finder.follow(&answer("a"), &answer(""));
+        assert!(finder.is_answered_by(&answer("")));
     }
 
     #[test]
