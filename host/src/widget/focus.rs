@@ -85,8 +85,8 @@ enum Role<'a, M> {
 struct Listener<M> {
     on_key: fn(Stroke) -> M,
     is_form: bool,
-    /// Whether Enter or Escape may have closed the dialog, or cleared the search field, that is still
-    /// in this view. iced gives one view all the keys that came at once, so the rest must wait for the next.
+    /// Whether a key may have closed this view's dialog, cleared its search field or pressed one of
+    /// its buttons. iced gives one view all the keys that came at once, so the rest wait for the next.
     is_outdated: bool,
 }
 
@@ -134,6 +134,7 @@ impl<M> Listener<M> {
             return shell.request_redraw();
         }
         self.is_outdated |= (is_form || has_search) && matches!(key, Key::Enter | Key::Escape);
+        self.is_outdated |= is_taken && matches!(key, Key::Enter | Key::Space);
         // A text field takes Escape, but the dialog round it should still close.
         if !is_taken || key == Key::Escape {
             if !self.is_form || key == Key::Escape {

@@ -12,8 +12,8 @@ use crate::icon::{self, Glyph};
 use crate::theme::{self, size, space};
 use crate::widget::{Button, body, caption, damage, focus, muted, one_line, strong, unless_empty};
 
-/// How far a row reaches beyond its words on each side.
-pub const MARGIN: f32 = space::SMALL;
+/// How far a row reaches beyond its words on each side, which leaves room for a scroll bar.
+pub const MARGIN: f32 = 6.0;
 /// The height of a row's first line.
 const LINE: f32 = 22.0;
 
