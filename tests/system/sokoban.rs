@@ -185,3 +185,37 @@ fn the_tools_exit_with_the_right_status() {
         "level",
     );
 }
+
+#[test]
+fn two_windows_keep_both_wins_and_both_unfinished_games_for_their_player_alone() {
+    let user = User::new();
+    let room = "Room\n#########\n#       #\n#  @$  .#\n#       #\n#########\n";
+    user.write(
+        "a.sok",
+        format!("{room}\nHall\n######\n#@$ .#\n#    #\n######\n"),
+    );
+    let mut windows = [(); 2].map(|()| Window::open(&user, &["play", "sokoban", "a.sok"]));
+    windows
+        .iter()
+        .for_each(|window| window.wait_for_title("Room"));
+    let games = [
+        "Right Right Right n Right",
+        "Up Left Down Right Right Right Right n Down",
+    ];
+    for (window, keys) in windows.iter_mut().zip(games) {
+        window.keys(&format!("{keys} ctrl+q"));
+        wait_until("it to quit", || !window.is_running());
+    }
+    user.write("all.sok", user.run(&["sokoban", "export"]));
+    let lines = user.json(&["sokoban", "verify", "all.sok"]);
+    let paths = Vec::from_iter(lines.iter().map(|it| &it["path"]));
+    assert_eq!(paths, ["RRR", "uldrRRR", "R", "d"]);
+
+    let found = |player| {
+        user.json(&["--player", player, "sokoban", "find", "Room"])
+            .pop()
+    };
+    assert_eq!(found("Bob").unwrap()["solved"], false);
+    user.run(&["sokoban", "import", "all.sok", "--player", "bob"]);
+    assert_eq!(found("BOB").unwrap()["solved"], true);
+}

@@ -9,7 +9,7 @@ use std::time::Duration;
 use pegboard_sdk::rand::rngs::ChaCha8Rng;
 use pegboard_sdk::rand::{RngExt, SeedableRng};
 
-use crate::support::{User, Window, assert_contains};
+use crate::support::{User, Window, assert_contains, wait_until};
 
 const GAME: &str = "home/games/unruly";
 const DATABASE: &str = "home/games/unruly/store.sqlite";
@@ -227,4 +227,16 @@ fn a_text_that_is_displaced_is_told_of_and_can_be_had_back() {
         (&loser["shared"], &loser["text"]),
         (&false.into(), &"first\n".into())
     );
+}
+
+#[test]
+fn a_game_that_fails_in_the_middle_of_a_change_leaves_none_of_it() {
+    let user = User::with("unruly");
+    let mut window = Window::open(&user, &["play", "unruly"]);
+    window.wait_for_title("Count 0");
+    window.keys("w");
+    wait_until("the failure", || window.log().contains("of a change"));
+    window.keys("ctrl+q");
+    wait_until("it to quit", || !window.is_running());
+    assert_eq!(user.run(KEYS), "");
 }

@@ -220,6 +220,8 @@ impl Players {
         let (mut roster, source) = file::read(&self.home)?;
         (self.problems).extend(file::mend(&self.home, &roster, source)?);
         self.settle(&mut roster);
+        // The roster may have been put back from an older copy than the players' data.
+        roster.skip(seat::highest(&self.home).max(belongings::highest(&self.home)));
         let before = roster.clone();
         let outcome = change(self, &mut roster)?;
         if roster != before {

@@ -203,6 +203,14 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
 
 /// Renames a damaged file so that nothing overwrites it, and returns its new name.
 pub fn set_aside(path: &Path) -> Result<PathBuf, Error> {
+    let aside = name_aside(path);
+    fs::rename(path, &aside).map_err(Error::writing(path))?;
+    folder::flush(folder::of(path));
+    Ok(aside)
+}
+
+/// A name for a damaged file that no other has.
+fn name_aside(path: &Path) -> PathBuf {
     let mut aside = path.with_added_extension(ASIDE);
     for number in 2.. {
         if !aside.exists() {
@@ -210,9 +218,7 @@ pub fn set_aside(path: &Path) -> Result<PathBuf, Error> {
         }
         aside = path.with_added_extension(format!("{ASIDE}-{number}"));
     }
-    fs::rename(path, &aside).map_err(Error::writing(path))?;
-    folder::flush(folder::of(path));
-    Ok(aside)
+    aside
 }
 
 /// The name that `path` had before it was [set aside](set_aside), if it ever was.

@@ -293,3 +293,14 @@ fn copies_that_add_players_at_once_give_each_one_number() {
         std::thread::scope(|it| [it.spawn(add), it.spawn(add)].map(|it| it.join().unwrap()));
     assert_eq!((one, house.names().len()), (other, 9));
 }
+
+#[test]
+fn a_roster_put_back_from_an_older_copy_gives_no_number_twice() {
+    let mut house = House::new();
+    house.players.add("Ann").unwrap();
+    let older = fs::read(house.home.roster()).unwrap();
+    let bob = house.players.add("Bob").unwrap();
+    fs::create_dir_all(bob.saves(&house.home, &game())).unwrap();
+    fs::write(house.home.roster(), older).unwrap();
+    assert!(house.players.add("Cy").unwrap().number > bob.number);
+}

@@ -9,6 +9,8 @@ const MAX_RECORD_KEY: usize = 256;
 // These are for what a game has at hand, all of which is sent to it at each start.
 const MAX_KEY: usize = 64;
 const MAX_SIZE: usize = 256 << 20;
+/// How many refusals the player is told of.
+const MAX_TOLD: usize = 20;
 /// What a text costs beyond its length, so that empty ones count too.
 const OVERHEAD: usize = 1024;
 
@@ -19,7 +21,7 @@ pub struct Quota {
     total: usize,
     /// Whether a text in this reply has not fitted.
     has_overflowed: bool,
-    /// The keys whose refusal has been told.
+    /// The starts of the keys whose refusal has been told.
     refused: HashSet<String>,
     news: Vec<String>,
 }
@@ -34,9 +36,13 @@ impl Quota {
 
     /// Whether `write` may be made.
     pub fn admits(&mut self, Write { owner, key, text }: &Write) -> bool {
-        match key.strip_prefix(STORED).filter(|_| *owner == Owner::Player) {
-            Some(key) => self.has_room(key, text.as_deref()),
-            None => key.len() <= MAX_RECORD_KEY || self.refuse(key, too_long(key, MAX_RECORD_KEY)),
+        match (owner, key.strip_prefix(STORED)) {
+            (Owner::Player, Some(key)) => self.has_room(key, text.as_deref()),
+            (Owner::FirstPlayer, Some(_)) if text.is_some() => self.refuse(
+                key,
+                format!("Not saved: The game's `{key:.80}` is inherited, and can only be removed."),
+            ),
+            _ => key.len() <= MAX_RECORD_KEY || self.refuse(key, too_long(key, MAX_RECORD_KEY)),
         }
     }
 
@@ -65,7 +71,8 @@ impl Quota {
     }
 
     fn refuse(&mut self, key: &str, why: String) -> bool {
-        if self.refused.insert(key.into()) && !self.news.contains(&why) {
+        let is_new = self.refused.len() < MAX_TOLD && self.refused.insert(format!("{key:.80}"));
+        if is_new && !self.news.contains(&why) {
             self.news.push(why);
         }
         false

@@ -276,3 +276,12 @@ fn my_levels_are_there_with_their_solutions_playable_or_not() {
     assert_contains(&one.read(file), "######\n#@$ .#\n######");
     assert_eq!(one.json(&["sokoban", "verify", file])[0]["path"], "RR");
 }
+
+#[test]
+fn another_player_who_comes_first_has_the_library_and_none_of_the_solutions() {
+    let user = upgraded();
+    let found = user.json(&["--player", "New", "sokoban", "find", "Westward"]);
+    assert_eq!(found[0]["collection"], "Small rooms");
+    assert_eq!(user.run(&["--player", "New", "sokoban", "export"]), "");
+    assert_contains(&user.run(&["sokoban", "export"]), "drUluRRurD");
+}

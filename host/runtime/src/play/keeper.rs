@@ -164,6 +164,11 @@ impl Keeper {
         self.failures.is_empty()
     }
 
+    /// Drops the records that the game wrote in a call that it never finished.
+    pub fn retract(&mut self) {
+        self.store.retract();
+    }
+
     /// Writes what it can, and returns why the rest was refused.
     fn write(&mut self) -> Vec<String> {
         let mut failures = Vec::new();
@@ -177,14 +182,15 @@ impl Keeper {
         } = &mut self.unwritten;
         // The result before the save that ends the game: a crash between them then loses neither.
         records.retain(|record| !is_written(self.ledger.append(record)));
-        is_written(self.store.flush());
+        // The autosave may be the only other copy of a game that the store has refused to keep.
+        let may_move_on = is_written(self.store.flush()) && !self.is_protected;
         if settings.iter().next().is_some()
             && (self.mode == Mode::Kiosk
                 || is_written(settings::write(&self.settings_file, settings)))
         {
             *settings = Settings::new();
         }
-        if let Some(game) = (self.latest.as_ref()).filter(|_| *has_moved && !self.is_protected) {
+        if let Some(game) = (self.latest.as_ref()).filter(|_| *has_moved && may_move_on) {
             *has_moved = !is_written(self.autosave.write(game));
         }
         failures

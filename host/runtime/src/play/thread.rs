@@ -123,16 +123,19 @@ impl Attendant {
                 self.launch.package = package.clone();
             }
             let next = self.play(&mut keeper).unwrap_or_else(|failure| {
+                keeper.retract();
                 (self.tell)(Report::Failed(failure));
                 self.wait_for_restart(&mut keeper)
             });
             // What a launch that never succeeded has changed is not to be kept.
-            if self.settings.is_some() {
-                keeper.flush();
-            }
+            let is_saved = self.settings.is_none() || keeper.flush();
             match next {
                 Next::Restart => {}
                 Next::HandOver(player) => {
+                    if !is_saved {
+                        let loss = "What the disk had refused of the last player's game is lost.";
+                        (self.tell)(Report::Event(Event::Problem(loss.into())));
+                    }
                     drop(keeper);
                     self.launch.player = player;
                     keeper = Keeper::new(&self.home, &self.launch);

@@ -4,11 +4,14 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::roster::Member;
-use crate::storage::Error;
 use crate::storage::autosave::Autosave;
 use crate::storage::results::Ledger;
 use crate::storage::store::{FIRST_PLAYER, Records};
+use crate::storage::{self, Error};
 use crate::{Home, Id};
+
+/// What the name of a folder of games in progress starts with, before the player's number.
+const SAVES: &str = "player-";
 
 /// How far a player has come in a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +32,7 @@ impl Member {
     pub fn saves(&self, home: &Home, id: &Id) -> PathBuf {
         match self.number {
             FIRST_PLAYER => home.game(id),
-            number => home.game(id).join(format!("player-{number}")),
+            number => home.game(id).join(format!("{SAVES}{number}")),
         }
     }
 
@@ -76,4 +79,15 @@ pub(super) fn names_in_results(home: &Home) -> Vec<String> {
         names.extend(ledger.tally(&[]).names().map(String::from));
     }
     names
+}
+
+/// The highest number of a player who has a folder of games in progress.
+pub(super) fn highest(home: &Home) -> Option<u32> {
+    let folders = home
+        .games()
+        .into_iter()
+        .flat_map(|id| storage::list(&home.game(&id)));
+    folders
+        .filter_map(|it| storage::file_name(&it).strip_prefix(SAVES)?.parse().ok())
+        .max()
 }

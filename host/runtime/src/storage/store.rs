@@ -35,7 +35,9 @@ pub struct Records {
     migration: Migration,
     /// The first release's texts, while the disk does not let them come over.
     unmigrated: Overlay,
+    /// What the disk has refused, and what has come since the last flush.
     unwritten: Overlay,
+    fresh: Overlay,
     /// The revision at which the game last caught up, once the store has been opened.
     seen: Option<Revision>,
     /// The revision up to which there is no news.
@@ -56,6 +58,7 @@ impl Records {
             migration: Migration::in_folder(folder),
             unmigrated: Overlay::default(),
             unwritten: Overlay::default(),
+            fresh: Overlay::default(),
             seen: None,
             heard: 0,
             has_failed: false,
@@ -68,14 +71,16 @@ impl Records {
     pub fn read(&mut self, query: &Query) -> Page {
         self.open();
         let owner = self.number(query.owner);
-        let page = |[lower, upper]: [&Overlay; 2], rows: &mut dyn Iterator<Item = _>| {
-            Page::of(upper.over(owner, query, lower.over(owner, query, rows)))
+        let page = |[low, middle, top]: [&Overlay; 3], rows: &mut dyn Iterator<Item = _>| {
+            let rows = middle.over(owner, query, low.over(owner, query, rows));
+            Page::of(top.over(owner, query, rows))
         };
         let read = self.reading(|it| {
-            let overlays = [&it.unmigrated, &it.unwritten];
+            let overlays = [&it.unmigrated, &it.unwritten, &it.fresh];
             (it.database).read(|db| tables::range(db, owner, query, |rows| page(overlays, rows)))
         });
-        read.unwrap_or_else(|| page([&self.unmigrated, &self.unwritten], &mut std::iter::empty()))
+        let overlays = [&self.unmigrated, &self.unwritten, &self.fresh];
+        read.unwrap_or_else(|| page(overlays, &mut std::iter::empty()))
     }
 
     /// The end of a key, which no window has been given and which sorts after those that were.
@@ -108,18 +113,24 @@ impl Records {
     ) {
         let seen = self.open();
         // Removals are refused too: what did not fit may be the copy of what they would remove.
-        if self.unwritten.size() > MAX_UNWRITTEN {
+        if self.unwritten.size() + self.fresh.size() > MAX_UNWRITTEN {
             let limit = MAX_UNWRITTEN >> 30;
             return self.fail(format!(
                 "Not saved: {limit} GB of the game's changes are waiting to be written, and no \
                  more are taken until they are."
             ));
         }
-        self.unwritten.put(self.number(owner), key, text, seen);
+        self.fresh.put(self.number(owner), key, text, seen);
+    }
+
+    /// Drops the writes taken since the last flush, which the game never finished.
+    pub fn retract(&mut self) {
+        self.fresh = Overlay::default();
     }
 
     /// Writes all that was taken, or none of it. What is refused is tried again next time.
     pub fn flush(&mut self) -> Result<(), Error> {
+        self.unwritten.absorb(std::mem::take(&mut self.fresh));
         if self.unwritten.is_empty() {
             return Ok(());
         }
@@ -159,12 +170,9 @@ impl Records {
     pub fn progress(&mut self) -> Option<String> {
         let (owner, mut query) = (self.player, Query::under(Owner::Player, PROGRESS));
         query.to = Some(format!("{PROGRESS}\0"));
-        let first =
-            |rows: &mut dyn Iterator<Item = _>| (self.unwritten.over(owner, &query, rows)).next();
+        let first = |rows: &mut dyn Iterator<Item = (String, String)>| rows.next();
         let read = (self.database).read(|db| tables::range(db, owner, &query, first));
-        let record = read.ok().flatten();
-        let (_, text) = record.unwrap_or_else(|| first(&mut std::iter::empty()))?;
-        Some(text)
+        read.ok()??.map(|(_, text)| text)
     }
 
     /// Deletes every record of the player's. What the first player has stored stays, since a game

@@ -121,9 +121,13 @@ impl Database {
             Err(Fault::Damaged(_)) => Ok(0),
             Err(other) => Err(other),
         })?;
-        let aside = storage::set_aside(&self.path)?;
-        let log = fs::rename(connection::log(&self.path), connection::log(&aside));
-        unless_missing(log)?;
+        // It keeps its own name too until the draft takes that, so a kill never leaves no database.
+        let aside = storage::name_aside(&self.path);
+        let copy = |from: &Path, to: &Path| {
+            fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(drop))
+        };
+        copy(&self.path, &aside)?;
+        unless_missing(copy(&connection::log(&self.path), &connection::log(&aside)))?;
         self.install(&draft)?;
         Ok(Some(Mended { aside, salvaged }))
     }

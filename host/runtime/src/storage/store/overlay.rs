@@ -61,6 +61,25 @@ impl Overlay {
         }
     }
 
+    /// Takes over the changes of a `later` overlay.
+    pub fn absorb(&mut self, later: Self) {
+        if self.is_empty() {
+            *self = later;
+            return;
+        }
+        let removals = later
+            .removals
+            .into_iter()
+            .map(|(name, seen)| (name, None, seen));
+        let texts = later
+            .texts
+            .into_iter()
+            .map(|(name, (text, seen))| (name, Some(text), seen));
+        for ((owner, key), text, seen) in removals.chain(texts) {
+            self.put(owner, key, text, seen);
+        }
+    }
+
     pub fn edits(&self) -> impl Iterator<Item = Edit<'_>> {
         let removals = (self.removals.iter()).map(|(name, seen)| (name, None, *seen));
         let texts = (self.texts.iter()).map(|(name, (text, seen))| (name, Some(&**text), *seen));
