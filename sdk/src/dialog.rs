@@ -145,7 +145,8 @@ impl List {
     }
 
     /// Gives it a search field that says `prompt` while it is empty, and says that its entries are
-    /// the answer to `search`. Each change sends [`Input::Search`](crate::input::Input::Search).
+    /// the answer to `search`. Each change sends [`Input::Search`](crate::input::Input::Search), and
+    /// the list waits until it is given that very search back.
     pub fn searched(mut self, prompt: impl Into<String>, search: Search) -> Self {
         (self.prompt, self.search) = (prompt.into(), Some(search));
         self

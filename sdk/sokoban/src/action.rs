@@ -140,9 +140,9 @@ actions! {
         EditLevel: "edit", "Edit", Edit, Toolbar;
         Remove: "remove", "Remove…", Delete, Toolbar;
         // These are for each line.
-        Rename: "rename", "Rename…", Edit, Toolbar;
-        CopyLine: "copy-line", "Copy moves", Copy, Toolbar;
-        Delete: "delete", "Delete…", Delete, Toolbar;
+        Rename: "rename", "Rename", Edit, Toolbar;
+        CopyLine: "copy-line", "Copy", Copy, Toolbar;
+        Delete: "delete", "Delete", Delete, Toolbar;
     }
 }
 
