@@ -2,6 +2,7 @@
 
 mod card;
 
+use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,9 +17,11 @@ use crate::library::{Library, Origin, Shelf};
 use crate::words::{count, listed};
 use crate::work::Tally;
 
-/// The most levels that are counted before the list is shown, and how long after it more are.
+/// The most levels that are counted before the list is shown. More wait until its first cards have
+/// been asked for, which is looked into at each tick for some time.
 const COUNTED_AT_ONCE: usize = 20_000;
-const COUNTED_AFTER: Duration = Duration::from_millis(150);
+const TICK: Duration = Duration::from_millis(40);
+const PATIENCE: Duration = Duration::from_millis(800);
 const BUILT_IN: &str = "The levels that come with the game cannot be removed.";
 const NO_LEVEL: &str = "There is no level here.";
 
@@ -36,8 +39,9 @@ pub struct Browser {
     shelves: Vec<Arc<Shelf>>,
     /// How the player has done, and how many levels of each shelf are solved, once that is counted.
     counts: Option<(Tally, Vec<Option<usize>>)>,
-    /// When that is to be.
+    /// When that is to be at the latest, and whether any card has been asked for.
     due: Option<Duration>,
+    is_seen: Cell<bool>,
     /// The shelves whose index has been found missing, until they are taken to be catalogued.
     pub unindexed: Vec<Arc<Shelf>>,
     search: Search,
@@ -62,6 +66,7 @@ impl Browser {
             shelves: Vec::new(),
             counts: None,
             due: None,
+            is_seen: Cell::new(false),
             unindexed: Vec::new(),
             search: Search::default(),
             hits: Vec::new(),
@@ -72,8 +77,8 @@ impl Browser {
         if browser.shelves.iter().map(|it| it.len()).sum::<usize>() <= COUNTED_AT_ONCE {
             browser.count();
         } else {
-            browser.due = Some(cx.now() + COUNTED_AFTER);
-            cx.wake_in(COUNTED_AFTER);
+            browser.due = Some(cx.now() + PATIENCE);
+            cx.wake_in(TICK);
         }
         browser.arrange();
         cx.browse(browser.list(cx));
@@ -90,7 +95,7 @@ impl Browser {
 
     pub fn tick(&mut self, cx: &mut Context) {
         match self.due {
-            Some(due) if due > cx.now() => cx.wake_in(due - cx.now()),
+            Some(due) if due > cx.now() && !self.is_seen.get() => cx.wake_in(TICK),
             Some(_) => {
                 self.count();
                 self.relist(cx);
@@ -118,6 +123,7 @@ impl Browser {
     }
 
     pub fn entry(&self, position: &Position, preview: &mut Scene, cx: &Context) -> Entry {
+        self.is_seen.set(true);
         let is_mixed = matches!(
             self.sections.get(position.section),
             Some(Part::Hits(None, _))

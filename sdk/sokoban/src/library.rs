@@ -38,6 +38,7 @@ pub use shelf::{Shelf, is_vast};
 
 use crate::errand::Errand;
 use crate::record;
+use crate::words::sorting_key;
 
 /// How many indexes are fetched one by one, rather than by going through them all.
 const FEW: usize = 20;
@@ -93,7 +94,7 @@ impl Library {
     /// Every shelf, in the order that the player sees them.
     pub fn shelves(&self) -> Vec<Arc<Shelf>> {
         let mut opened = self.all_opened();
-        opened.sort_by_cached_key(|shelf| shelf.label.title.to_lowercase());
+        opened.sort_by_cached_key(|shelf| sorting_key(&shelf.label.title));
         let bundled = (0..).map_while(|number| self.bundled(number));
         let piles = Pile::ALL.into_iter().filter_map(|pile| self.pile(pile));
         bundled.chain(piles).chain(opened).collect()

@@ -37,3 +37,18 @@ pub fn shortened(text: &str, most: usize) -> String {
         None => text.into(),
     }
 }
+
+/// What puts titles in order whatever their case, with `Set 2` before `Set 10`.
+pub fn sorting_key(title: &str) -> Vec<u8> {
+    let (title, mut key) = (title.to_lowercase(), Vec::new());
+    for run in title
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
+    {
+        if run[0].is_ascii_digit() {
+            key.extend([b'0', run.len() as u8]);
+        }
+        key.extend(run);
+    }
+    key
+}

@@ -69,9 +69,9 @@ fn pasted_levels_never_take_the_place_of_others() {
 fn a_folder_comes_in_but_for_what_has_no_level() {
     let mut game = Squares::new();
     let files = [
-        collection("b.sok", 1, 0..2),
+        collection("a10.sok", 1, 0..2),
         File::new("readme.txt", "Hello"),
-        collection("a.sok", 2, 2..5),
+        collection("A9.sok", 2, 2..5),
     ];
     game.open_folder("levels", files).unwrap();
     game.finish_jobs();
@@ -81,7 +81,7 @@ fn a_folder_comes_in_but_for_what_has_no_level() {
     );
     assert_eq!(
         sections(&mut game),
-        ["a: 0 of 3 solved", "b: 0 of 2 solved"]
+        ["A9: 0 of 3 solved", "a10: 0 of 2 solved"]
     );
 }
 
