@@ -200,7 +200,7 @@ fn two_windows_keep_both_wins_and_both_unfinished_games_for_their_player_alone()
         .for_each(|window| window.wait_for_title("Room"));
     let games = [
         "Right Right Right n Right",
-        "Up Left Down Right Right Right Right n Down",
+        "Up Left Down Right Right Right Right n u Down",
     ];
     for (window, keys) in windows.iter_mut().zip(games) {
         window.keys(&format!("{keys} ctrl+q"));

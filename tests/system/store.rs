@@ -234,7 +234,7 @@ fn a_game_that_fails_in_the_middle_of_a_change_leaves_none_of_it() {
     let user = User::with("unruly");
     let mut window = Window::open(&user, &["play", "unruly"]);
     window.wait_for_title("Count 0");
-    window.keys("w");
+    window.keys("7");
     wait_until("the failure", || window.log().contains("of a change"));
     window.keys("ctrl+q");
     wait_until("it to quit", || !window.is_running());
