@@ -253,7 +253,7 @@ fn the_keyboard_adds_chooses_renames_and_removes_in_mid_game() {
 
     window.open_dialog("F9");
     answer("F2", "Bo", "tester Bo*");
-    answer("Delete", "", "tester*");
+    answer("Delete", "remove", "tester*");
     assert_eq!(
         [window.title(), winners(&user, 2)],
         ["Pegboard", "tester tester"]

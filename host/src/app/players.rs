@@ -17,6 +17,8 @@ mod list;
 use list::{List, Subject};
 
 const NAME: &str = "name";
+/// What is typed to agree to a removal.
+const CONSENT: &str = "remove";
 
 #[derive(Default)]
 pub struct Players {
@@ -169,6 +171,11 @@ impl Players {
             Subject::Rename(member) => self.change(home, move |it| {
                 it.rename(&member.name, &name).map(|_| Done::Quietly)
             }),
+            // Two keys must not be enough to erase years of work.
+            Subject::Remove(_) if !name.trim().eq_ignore_ascii_case(CONSENT) => {
+                question.refuse(format!("Type “{CONSENT}” to go ahead."));
+                nothing()
+            }
             Subject::Remove(member) => {
                 self.is_busy = true;
                 emit(Event::Removing(member))
@@ -214,6 +221,11 @@ fn form_of(subject: &Subject) -> Form {
         Subject::Remove(member) => {
             Form::new("", format!("Remove {}?", list::label(member)), "Remove")
                 .text(players::WHAT_GOES)
+                .field(Field::text(
+                    NAME,
+                    format!("Type “{CONSENT}” to go ahead"),
+                    "",
+                ))
         }
     }
 }

@@ -22,6 +22,7 @@ use crate::editor::opener::{self, Opener};
 use crate::editor::{self, Editor};
 use crate::library::{Desk, Draft, Library, Puzzle};
 use crate::play::{Attempt, Play};
+use crate::work::Line;
 use exchange::Pasted;
 use journal::Journal;
 use ledger::Ledger;
@@ -235,7 +236,13 @@ impl App {
                 self.refresh(cx);
                 self.browse(cx);
             }
-            Some(Event::Changed) => self.refresh(cx),
+            Some(Event::Changed { has_games }) => {
+                self.refresh(cx);
+                let is_fresh = has_games && self.play.attempt.history.end() == 0;
+                if let Some(line) = Line::waiting(self.journal.lines.all()).filter(|_| is_fresh) {
+                    self.play.load(&line.progress, cx)?;
+                }
+            }
             None => {}
         }
         Ok(())

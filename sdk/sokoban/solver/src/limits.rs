@@ -2,8 +2,10 @@
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
+
+use pegboard_sokoban_rules::Path;
 
 /// What a search may use. The default is every core and 1 GB, for as long as it takes.
 #[derive(Clone, Copy)]
@@ -37,7 +39,7 @@ impl Default for Limits<'_> {
 }
 
 /// How far a search has got.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Progress {
     /// The time since it began.
@@ -46,8 +48,8 @@ pub struct Progress {
     pub positions: u64,
     /// How much of its limit on time or positions it has used, from 0 to 1; 0 if it has neither.
     pub fraction: f32,
-    /// The moves and the pushes of the optimiser's best solution, once it has bettered the first.
-    pub best: Option<(usize, usize)>,
+    /// The optimiser's best solution, once it has bettered the first.
+    pub best: Option<Arc<Path>>,
 }
 
 /// One of the [`Limits`] that can stop a search.
@@ -83,7 +85,7 @@ pub struct Watch<'a> {
     positions: AtomicU64,
     reports: AtomicU64,
     stopped: OnceLock<Stopped>,
-    best: Mutex<Option<(usize, usize)>>,
+    best: Mutex<Option<Arc<Path>>>,
 }
 
 impl<'a> Watch<'a> {
@@ -129,10 +131,10 @@ impl<'a> Watch<'a> {
         }
     }
 
-    /// Notes the moves and the pushes of a better solution, for the next report.
-    pub fn note_best(&self, moves: usize, pushes: usize) {
+    /// Notes a better solution, for the next report.
+    pub fn note_best(&self, path: &Path) {
         if let Ok(mut best) = self.best.lock() {
-            *best = Some((moves, pushes));
+            *best = Some(Arc::new(path.clone()));
         }
     }
 
@@ -185,7 +187,7 @@ impl<'a> Watch<'a> {
             elapsed,
             positions,
             fraction: of_time.max(of_positions).min(1.0),
-            best: self.best.lock().ok().and_then(|best| *best),
+            best: self.best.lock().ok().and_then(|best| best.clone()),
         }
     }
 }

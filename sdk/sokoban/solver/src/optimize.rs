@@ -151,7 +151,7 @@ impl Task<'_> {
         let is_better =
             self.price(pushes.len(), path.len()) < self.price(best.pushes.len(), best.path.len());
         if is_better {
-            self.watch.note_best(path.len(), pushes.len());
+            self.watch.note_best(&path);
             *best = Solution { pushes, path };
         }
         is_better

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use pegboard_sdk::controls::Progress;
 use pegboard_sdk::dialog::Answer;
 use pegboard_sdk::file::Folder;
 use pegboard_sdk::prelude::*;
@@ -33,6 +34,8 @@ pub struct Done {
     pub news: Option<Message>,
     /// The keys of the collections that it opened, of those that have solutions to take.
     pub offers: Vec<String>,
+    /// Whether it has brought saved games.
+    pub has_games: bool,
 }
 
 impl Chores {
@@ -47,9 +50,16 @@ impl Chores {
             .is_none_or(|it| it.tone == Tone::Info && it.actions.is_empty());
         let controls = controls.command(Action::StopChore.command());
         match is_plain && controls.progress.is_none() {
-            true => controls
-                .message(Message::from(activity).action(Action::StopChore.id()))
-                .progress(job.progress()),
+            true => {
+                let Progress {
+                    fraction, label, ..
+                } = job.progress();
+                let message =
+                    Message::from(format!("{activity} {label}")).action(Action::StopChore.id());
+                controls
+                    .message(message)
+                    .progress(Progress::new(fraction, ""))
+            }
             false => controls,
         }
     }
@@ -105,7 +115,11 @@ impl Chores {
                 take.into_iter()
                     .fold(news.action(Action::Levels.id()), Message::action),
             );
-            Done { news, offers }
+            Done {
+                news,
+                offers,
+                ..Done::default()
+            }
         });
     }
 
@@ -121,10 +135,14 @@ impl Chores {
                 }
             }
             let haul = importer.finish();
-            Done::saying(match haul.reasons.first() {
+            let done = Done::saying(match haul.reasons.first() {
                 Some(first) => Message::new(Tone::Warning, format!("{} {first}", haul.summary())),
                 None => Message::new(Tone::Success, haul.summary()),
-            })
+            });
+            Done {
+                has_games: haul.snapshots > 0,
+                ..done
+            }
         });
     }
 
@@ -142,7 +160,7 @@ impl Chores {
     pub fn optimise(&mut self, answer: &Answer, shelf: Arc<Shelf>, cx: &mut Context) {
         let metric = optimise::metric(answer.values.text(METRIC));
         let (records, time) = (cx.records(), search::time(cx));
-        self.start(Some("Optimising the collection…"), cx, move |errand| {
+        self.start(Some("Optimising…"), cx, move |errand| {
             if shelf.index().is_none() {
                 shelf.catalogue(|| errand.goes_on());
             }

@@ -36,6 +36,7 @@ impl Journal {
             state: State::Restored,
             records: records.clone(),
         };
+        attempt.is_kept = true;
         journal.note_bests(attempt);
         journal
     }
@@ -61,6 +62,9 @@ impl Journal {
     /// Keeps any solution that the last input brought, and any line that it turned away from.
     pub fn follow(&mut self, play: &mut Play, cx: &mut Context) {
         let solutions = [play.found.take(), play.attempt.settle(cx)];
+        if solutions[0].is_some() {
+            self.refresh(&mut play.attempt);
+        }
         let progress = play.attempt.progress();
         if progress != self.current.progress {
             let old = std::mem::replace(

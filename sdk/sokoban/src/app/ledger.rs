@@ -67,7 +67,10 @@ impl Ledger {
         self.listed = shown(journal).iter().map(|line| line.id.clone()).collect();
         let list =
             List::new(Action::Lines.id(), TITLE).section(Section::new(TITLE, self.listed.len()));
-        cx.browse(actions(cx).fold(list, List::action));
+        let current = shown(journal)
+            .iter()
+            .position(|it| it.letters == journal.current.letters);
+        cx.browse(actions(cx).fold(list.selected(0, current.unwrap_or(0)), List::action));
     }
 
     /// The id of the line at `index` of the list.
@@ -185,16 +188,14 @@ pub fn loaded(line: &Line) -> Progress {
     }
 }
 
-/// The lines but for the automatic ones that the line in play, or a named one, holds.
+/// The lines but for the automatic ones that a named one holds, and the one left that is in play.
 fn shown(journal: &Journal) -> Vec<&Line> {
     let lines = journal.lines.all();
-    let holders = || {
-        lines
-            .iter()
-            .filter(|it| !it.kind.is_automatic())
-            .chain([&journal.current])
+    let named = || lines.iter().filter(|it| !it.kind.is_automatic());
+    let is_held = |line: &Line| {
+        line.kind.is_automatic() && named().any(|it| it.covers(line))
+            || line.kind == Kind::Left && journal.current.covers(line)
     };
-    let is_held = |line: &Line| line.kind.is_automatic() && holders().any(|it| it.covers(line));
     lines.iter().filter(|line| !is_held(line)).collect()
 }
 

@@ -29,7 +29,9 @@ pub enum Event {
     Edit(Arc<Shelf>, usize),
     Remove(Removal),
     /// A chore has ended, and may have changed anything.
-    Changed,
+    Changed {
+        has_games: bool,
+    },
 }
 
 impl Librarian {
@@ -126,12 +128,14 @@ impl Librarian {
     /// Tells the player what the chores that have ended came to.
     fn collect(&mut self, cx: &mut Context) -> Option<Event> {
         let ended = self.chores.ended();
-        let event = (!ended.is_empty()).then_some(Event::Changed);
+        let has_games = ended.iter().flatten().any(|done| done.has_games);
+        let event = (!ended.is_empty()).then_some(Event::Changed { has_games });
         for done in ended {
             match done {
                 Ok(Done {
                     news: Some(news),
                     offers,
+                    ..
                 }) => {
                     cx.say(news);
                     self.offers = offers;

@@ -27,6 +27,8 @@ pub struct Attempt {
     pub trail: Trail,
     /// The best of each score among the player's solutions.
     pub bests: [Option<u32>; 4],
+    /// Whether its lines are kept, as those of a trial in the editor are not.
+    pub is_kept: bool,
 }
 
 /// The way that the last action took, for the pieces to glide along.
@@ -50,6 +52,7 @@ impl Attempt {
             facing: None,
             trail: Trail::default(),
             bests: [None; 4],
+            is_kept: false,
         }
     }
 

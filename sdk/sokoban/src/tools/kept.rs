@@ -82,7 +82,9 @@ pub fn solutions(source: &Source, records: &Records) -> Result {
 
 pub fn export(library: &Library, call: &ToolCall) -> Result {
     let mut exporter = Exporter::new(None, &library.records);
-    let shelves = library.indexed_shelves(Errand::Tool(call));
+    let mut shelves = library.indexed_shelves(Errand::Tool(call));
+    // A board that is in several goes by the title and the author that the player's own files give it.
+    shelves.sort_by_key(|shelf| shelf.is_bundled());
     let mut title = "My solutions";
     let mut print = |levels: &mut dyn Iterator<Item = Entry>| -> Result {
         loop {

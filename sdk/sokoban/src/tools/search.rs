@@ -89,7 +89,8 @@ pub fn optimize(source: &Source) -> Result {
             }
         };
         let given = level.replay(&moves.letters).map_err(sentence)?.path;
-        let report = |it: Progress| call.progress(it.fraction, gain(&given, it.best, metric));
+        let report =
+            |it: Progress| call.progress(it.fraction, gain(&given, it.best.as_deref(), metric));
         let limits = Limits {
             time,
             progress: Some(&report),
@@ -124,7 +125,7 @@ pub fn optimize_stored(source: &Source, records: &Records) -> Result {
         match outcome {
             Ok((old, new)) => {
                 has_gained |= old != new;
-                let gain = gain(&old, Some((new.len(), new.pushes())), metric);
+                let gain = gain(&old, Some(&new), metric);
                 call.emit(
                     &optimised(number, Ok(&new)),
                     format!("{number:>4}  {gain}: {new}"),

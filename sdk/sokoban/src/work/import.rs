@@ -31,16 +31,24 @@ pub struct Haul {
 
 impl Haul {
     pub fn summary(&self) -> String {
-        let [solutions, games] = [(self.solutions, "solution"), (self.snapshots, "saved game")]
-            .map(|(number, noun)| count(number, noun));
-        let others = [("Repeats", self.repeated), ("Refused", self.refused)]
-            .into_iter()
-            .filter(|it| it.1 > 0);
-        let others = others.map(|(what, number)| format!(" {what}: {}.", grouped(number)));
-        format!(
-            "Took {solutions} and {games} as yours.{}",
-            String::from_iter(others)
-        )
+        let taken = [(self.solutions, "solution"), (self.snapshots, "saved game")];
+        let taken = Vec::from_iter(
+            taken
+                .into_iter()
+                .filter(|it| it.0 > 0)
+                .map(|(number, noun)| count(number, noun)),
+        );
+        let mut summary = match taken.join(" and ") {
+            nothing if nothing.is_empty() => "There was no new solution to take.".into(),
+            taken => format!("Took {taken} as yours."),
+        };
+        if self.repeated > 0 {
+            summary += &format!(" {} had the same moves as another.", grouped(self.repeated));
+        }
+        if self.refused > 0 {
+            summary += &format!(" {} would not replay.", grouped(self.refused));
+        }
+        summary
     }
 }
 

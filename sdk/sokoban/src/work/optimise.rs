@@ -1,5 +1,6 @@
 //! Shortens the best solution that a level has, and keeps what is gained.
 
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use pegboard_sdk::prelude::Records;
@@ -33,12 +34,18 @@ impl Optimiser<'_> {
     ) -> Option<(Path, Path)> {
         let (metric, done) = (self.metric, self.done as f32);
         self.done += 1;
-        let old = best(&Lines::read(puzzle, self.records), metric)
+        let lines = Lines::read(puzzle, self.records);
+        let old = best(&lines, metric)
             .into_iter()
-            .chain(other);
-        let old = old.min_by_key(|path| cost(path, metric))?;
+            .chain(other)
+            .min_by_key(|path| cost(path, metric))?;
+        let gains = Gains::new(lines);
         let report = |progress: solver::Progress| {
-            let label = format!("Level {number}: {}", gain(&old, progress.best, metric));
+            progress.best.iter().for_each(|best| gains.keep(best));
+            let label = format!(
+                "Level {number}: {}",
+                gain(&old, progress.best.as_deref(), metric)
+            );
             self.errand
                 .report((done + progress.fraction) / self.levels as f32, label);
         };
@@ -51,10 +58,28 @@ impl Optimiser<'_> {
         let level = &puzzle.level;
         let new = solver::optimize(&level.graph, &level.start, &old, metric, &limits).ok()?;
         if cost(&new, metric) < cost(&old, metric) {
-            // Read again, since the player may have gone on meanwhile.
-            Lines::read(puzzle, self.records).keep(optimised(&new));
+            gains.keep(&new);
         }
         Some((old, new))
+    }
+}
+
+/// Keeps each gain on one solution as it is shown, in place of the last.
+pub struct Gains(Mutex<(Lines, Option<String>)>);
+
+impl Gains {
+    pub fn new(lines: Lines) -> Self {
+        Self(Mutex::new((lines, None)))
+    }
+
+    pub fn keep(&self, path: &Path) {
+        let (lines, last) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let line = optimised(path);
+        if lines.get(&line.id).is_none() {
+            let earlier = last.replace(line.id.clone());
+            lines.keep(line);
+            earlier.iter().for_each(|id| lines.remove(id));
+        }
     }
 }
 
@@ -83,9 +108,9 @@ pub fn cost(path: &Path, metric: Metric) -> (usize, usize) {
     }
 }
 
-/// `270 to 230 pushes`, given the moves and the pushes of anything better than `old`.
-pub fn gain(old: &Path, better: Option<(usize, usize)>, metric: Metric) -> String {
-    let (moves, pushes) = better.unwrap_or((old.len(), old.pushes()));
+/// `270 to 230 pushes`, given anything better than `old`.
+pub fn gain(old: &Path, better: Option<&Path>, metric: Metric) -> String {
+    let (pushes, moves) = cost(better.unwrap_or(old), Metric::Pushes);
     let mut counts = [
         (old.pushes(), pushes, "pushes"),
         (old.len(), moves, "moves"),

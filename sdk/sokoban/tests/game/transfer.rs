@@ -79,10 +79,15 @@ fn a_file_that_is_only_opened_solves_nothing_until_its_solutions_are_taken() {
     game.finish_jobs();
     assert!(
         game.message().starts_with(
-            "Took 2 solutions and 1 saved game as yours. Repeats: 1. Refused: 1. a.sok"
+            "Took 2 solutions and 1 saved game as yours. 1 had the same moves as another. 1 would not replay. a.sok"
         )
     );
     assert_eq!(game.rows().len(), 3);
+
+    let mut game = Squares::on(OWN_SAVE);
+    game.command("take-solutions");
+    game.finish_jobs();
+    assert_eq!(game.moves(), "R*R");
 }
 
 #[test]
@@ -189,14 +194,7 @@ fn the_optimiser_goes_through_a_collection_and_keeps_its_gains() {
 #[test]
 #[ignore = "needs PEGBOARD_CORPUS"]
 fn corpus_solutions_import_follow_their_boards_and_survive_an_export() {
-    let read = |name: &str| {
-        let folder = std::path::PathBuf::from(std::env::var_os("PEGBOARD_CORPUS").unwrap());
-        File::new(
-            name,
-            std::fs::read(folder.join("square").join(name)).unwrap(),
-        )
-    };
-    let (original, xsokoban) = (read("Original_and_Extra.sok"), read("XSokoban.txt"));
+    let (original, xsokoban) = (corpus("Original_and_Extra.sok"), corpus("XSokoban.txt"));
     let paths = |game: &Squares, tool, file: &File| {
         let printed = game
             .tool_beside(Invocation::new(tool).file("file", file.clone()))
@@ -252,4 +250,39 @@ fn an_imported_solution_takes_the_place_of_the_solvers_with_the_same_moves() {
         solutions(&game, ROOM),
         ["[1,Short,imported,RRR]", "[1,Long,imported,udRRR]"]
     );
+}
+
+#[test]
+#[ignore = "needs PEGBOARD_CORPUS"]
+fn corpus_gains_are_kept_as_soon_as_they_are_shown() {
+    let mut game = Squares::new();
+    game.open(Some(corpus("Original_and_Extra.sok")), Some(2))
+        .unwrap();
+    game.command("take-solutions");
+    game.finish_jobs();
+    game.command("optimize-pushes");
+    while !game
+        .controls()
+        .progress
+        .as_ref()
+        .unwrap()
+        .label
+        .contains("155 to 1")
+    {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        game.input(Input::Tick);
+    }
+    let rows = SampleGame::<SQUARES>(game.relaunch()).rows();
+    assert_eq!(
+        rows.iter().filter(|it| it.ends_with("optimised")).count(),
+        1
+    );
+}
+
+fn corpus(name: &str) -> File {
+    let folder = std::path::PathBuf::from(std::env::var_os("PEGBOARD_CORPUS").unwrap());
+    File::new(
+        name,
+        std::fs::read(folder.join("square").join(name)).unwrap(),
+    )
 }

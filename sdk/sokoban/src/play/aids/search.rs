@@ -10,7 +10,8 @@ use pegboard_sokoban_solver::{self as solver, Hints, Limits, Metric, Outcome};
 use crate::about::setting;
 use crate::play::attempt::Attempt;
 use crate::words::count;
-use crate::work::optimise::gain;
+use crate::work::Lines;
+use crate::work::optimise::{Gains, gain};
 
 pub(super) const TOO_LARGE: &str = "This floor is too large to search in the solver's memory.";
 
@@ -51,12 +52,20 @@ impl Search {
             return Err("There is no solution to optimise yet: solve the level first.".into());
         }
         let before = old.clone();
-        let label = move |progress: solver::Progress| gain(&before, progress.best, metric);
+        let gains = attempt
+            .is_kept
+            .then(|| Gains::new(Lines::read(&attempt.puzzle, &cx.records())));
+        let keep = Arc::new(move |path: &Path| gains.iter().for_each(|it| it.keep(path)));
+        let keep_last = Arc::clone(&keep);
+        let label = move |progress: solver::Progress| {
+            progress.best.iter().for_each(|best| keep(best));
+            gain(&before, progress.best.as_deref(), metric)
+        };
         let job = spawn_labelled(cx, label, move |limits| {
             let new = solver::optimize(&level.graph, &level.start, &old, metric, limits).ok();
             let is_shorter = |new: &Path| (new.len(), new.pushes()) != (old.len(), old.pushes());
             Found::Optimised {
-                new: new.filter(is_shorter),
+                new: new.filter(is_shorter).inspect(&*keep_last),
                 old,
             }
         });
