@@ -70,12 +70,13 @@ class Screen:
                 self.xtest.XTestFakeKeyEvent(self.display, code, is_down, 0)
         self.xlib.XFlush(self.display)
 
-    def settle(self, quiet: float = 0.15) -> list[float]:
-        """Waits until nothing has changed for `quiet` seconds, and returns when each change was seen."""
+    def settle(self, quiet: float = 0.15, bits: int = 1) -> list[float]:
+        """Waits until nothing has changed for `quiet` seconds, and returns when each change of `bits` was seen."""
         times = [time.perf_counter()]
         while self.wait_for_drawing(times[-1] + quiet - time.perf_counter()):
             when = time.perf_counter()
-            if (now := self.sample()) != self.seen:
+            now = self.sample()
+            if now != self.seen and (bits == 1 or (int.from_bytes(now) ^ int.from_bytes(self.seen)).bit_count() >= bits):
                 self.seen = now
                 times.append(when)
         return times[1:]
@@ -134,7 +135,8 @@ class Program:
         """Milliseconds from a key to the last change, where the work may leave the screen still for a while."""
         start = time.perf_counter()
         self.screen.press(key)
-        while not (changes := self.screen.settle(1)):
+        # Painting the same again can shade a few pixels of a round corner differently.
+        while not (changes := self.screen.settle(1, bits=2000)):
             if time.perf_counter() > start + patience:
                 raise RuntimeError(f"{key} changed nothing in {patience} seconds")
         return 1000 * (changes[-1] - start)
