@@ -22,6 +22,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
+use std::time::Duration;
 
 use crate::Result;
 use crate::controls::Progress;
@@ -104,6 +105,11 @@ impl<T> Job<T> {
     /// The result, once, when the work has ended. It is an error if the work panicked.
     pub fn poll(&mut self) -> Option<Result<T>> {
         self.result.try_recv().ok()
+    }
+
+    /// Like [`poll`](Self::poll), but waits a moment first. Work that is quick then needs no tick.
+    pub fn wait(&mut self, moment: Duration) -> Option<Result<T>> {
+        self.result.recv_timeout(moment).ok()
     }
 
     /// What the work last reported, for [`Controls::progress`](crate::controls::Controls::progress).

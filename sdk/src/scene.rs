@@ -62,6 +62,11 @@ impl Scene {
         self.bounds = bounds;
     }
 
+    /// The [bounds](Self::bounds) as they were last set.
+    pub fn frame(&self) -> Rect {
+        self.bounds
+    }
+
     /// Asks the host to keep `point` in view when the player has zoomed in.
     pub fn follow(&mut self, point: impl Into<Point>) {
         self.follow = Some(point.into());

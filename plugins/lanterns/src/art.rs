@@ -1,39 +1,32 @@
 //! How the lanterns look. A lit one has a flame, so that its state does not rest on colour.
 
-use pegboard_sdk::prelude::*;
+use pegboard_puzzle::prelude::*;
 
-use crate::grid::{Cell, Cells, Grid};
+use crate::pattern::Cells;
 
 const FRAME: Color = Color::themed(0x27304A, 0x10131D);
 const GLASS: Color = Color::themed(0x46527A, 0x333C58);
 const GLOW: Color = Color::hex(0xFFB938);
 
-pub fn draw(scene: &mut Scene, grid: &Grid, dark: Cells, cursor: Option<usize>) {
+pub fn draw(scene: &mut Scene, grid: &Grid, dark: Cells) {
     scene.bounds(grid.bounds().expand(0.2));
-    let frame = grid
-        .cells
-        .iter()
-        .fold(Path::new(), |path, cell| path.polygon(cell.corners(1.0)));
+    let frame = grid.cells().fold(Path::new(), |path, cell| {
+        path.polygon(grid.corners(cell, 1.0))
+    });
     scene.add(Shape::path(frame).fill(FRAME).stroke(FRAME, 0.24));
-    for (index, &cell) in grid.cells.iter().enumerate() {
-        scene.add([pane(cell).fill(GLASS), wick(cell.center)]);
-        let opacity = if dark >> index & 1 == 1 { 0.0 } else { 1.0 };
+    for cell in grid.cells() {
+        let center = grid.center(cell);
+        let pane = Shape::path(Path::new().rounded_polygon(&grid.corners(cell, 0.88), 0.14));
+        scene.add([pane.clone().fill(GLASS), wick(center)]);
+        let opacity = if dark >> cell & 1 == 1 { 0.0 } else { 1.0 };
         let light = [(0.0, Color::hex(0xFFF6D6)), (1.0, GLOW)];
         let lit = [
-            pane(cell).fill(Paint::radial(cell.center, 0.55, light)),
-            flame(cell.center),
-            wick(cell.center),
+            pane.fill(Paint::radial(center, 0.55, light)),
+            flame(center),
+            wick(center),
         ];
-        scene.add(lit).key(index).opacity(opacity).glide(160);
+        scene.add(lit).key(cell).opacity(opacity).glide(160);
     }
-    if let Some(cursor) = cursor {
-        let ring = Path::new().rounded_polygon(&grid.cells[cursor].corners(0.98), 0.16);
-        scene.add(Shape::path(ring).stroke(Color::WHITE, 0.05));
-    }
-}
-
-fn pane(cell: Cell) -> Shape {
-    Shape::path(Path::new().rounded_polygon(&cell.corners(0.88), 0.14))
 }
 
 fn wick(center: Point) -> Shape {

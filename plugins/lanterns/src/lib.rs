@@ -3,11 +3,10 @@
 #![forbid(unsafe_code)]
 
 mod art;
-mod game;
-mod grid;
+mod pattern;
 mod puzzle;
 mod solve;
 #[cfg(test)]
 mod tests;
 
-pegboard_sdk::export!(game::Lanterns);
+pegboard_puzzle::sdk::export!(pegboard_puzzle::Kit<puzzle::Lanterns>);

@@ -1,100 +1,155 @@
-//! One deal, the touches made on it, and its save.
+//! The rules.
 
-use pegboard_sdk::prelude::*;
-use pegboard_sdk::rand::Rng;
+use pegboard_puzzle::Saved;
+use pegboard_puzzle::prelude::*;
+use pegboard_puzzle::sdk::words::{capitalised, count};
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Cells, Grid, Pattern, SIDES};
+use crate::art;
+use crate::pattern::{Cells, Pattern, SIDES, flips};
 use crate::solve::solve;
 
-const SAVE_VERSION: u32 = 1;
-
-/// What is saved.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Record {
-    pub pattern: Pattern,
-    pub side: u8,
-    /// The cells that were dark at the start.
-    dark: Vec<u8>,
-    pub touches: Vec<u8>,
-    pub hinted: bool,
+#[derive(Serialize, Deserialize)]
+pub struct Deal {
+    pattern: Pattern,
+    side: u8,
+    /// The cells that are dark at the start.
+    dark: Vec<usize>,
 }
 
-pub struct Puzzle {
-    pub record: Record,
-    pub grid: Grid,
+#[derive(Clone)]
+pub struct Lanterns {
+    grid: Grid,
+    dark: Cells,
+    touches: u32,
     /// The fewest touches that solve the deal.
     pub par: u32,
 }
 
-impl Puzzle {
-    pub fn deal(pattern: Pattern, side: u8, rng: &mut impl Rng) -> Self {
-        let grid = Grid::new(pattern, side);
-        loop {
-            let dark = grid
-                .flips
-                .iter()
-                .filter(|_| rng.random_ratio(1, 3))
-                .fold(0, |dark, flips| dark ^ flips);
-            if let Some(par @ 3..) = solve(&grid, dark).map(Cells::count_ones) {
-                let dark = (0..Cells::BITS as u8)
-                    .filter(|cell| dark >> cell & 1 == 1)
-                    .collect();
-                let record = Record {
-                    pattern,
-                    side,
-                    dark,
-                    touches: Vec::new(),
-                    hinted: false,
-                };
-                return Self { record, grid, par };
-            }
-        }
+impl Puzzle for Lanterns {
+    type Deal = Deal;
+    type Move = usize;
+    type Cursor = GridCursor;
+
+    const VERSION: u32 = 2;
+
+    fn about() -> About {
+        let patterns = Pattern::ALL.map(|it| (it.name(), capitalised(it.name())));
+        let sides = i64::from(*SIDES.start())..=i64::from(*SIDES.end());
+        About::new()
+            .intro("Light every lantern. Touching one flips it, and each that shares an edge with it.")
+            .help("Order", "The order of touches does not matter, and touching a lantern twice undoes it.")
+            .help("Par", "Par is the fewest touches that solve the deal. Scores count the touches beyond it.")
+            .key("Arrows", "Choose a lantern")
+            .key("Enter, Space", "Touch it")
+            .setting(Field::choice("pattern", "Pattern", patterns, "squares").restarts())
+            .setting(Field::integer("side", "Lanterns to a side", sides, 4).restarts())
+            .metric(Metric::new("extra", "Over par").summaries([Summary::Best, Summary::Average]))
     }
 
-    pub fn save(&self) -> Result<String> {
-        save::encode(SAVE_VERSION, &self.record)
-    }
-
-    pub fn restore(text: &str) -> Result<Self> {
-        let record: Record = save::decode(SAVE_VERSION, text)?;
-        if !SIDES.contains(&record.side) {
-            return Err(format!("No board has {} lanterns to a side.", record.side).into());
-        }
-        let grid = Grid::new(record.pattern, record.side);
-        if let Some(cell) = record
-            .dark
-            .iter()
-            .chain(&record.touches)
-            .find(|&&it| usize::from(it) >= grid.cells.len())
-        {
-            return Err(format!("Its board has no lantern {cell}.").into());
-        }
-        let solution = solve(&grid, set(&record.dark)).ok_or("Its lanterns cannot all be lit.")?;
-        Ok(Self {
-            record,
-            grid,
-            par: solution.count_ones(),
+    fn deal(settings: &Settings, rng: &mut impl Rng) -> Option<Deal> {
+        let pattern = Pattern::ALL
+            .into_iter()
+            .find(|it| it.name() == settings.text("pattern"))?;
+        let side = settings.integer("side") as u8;
+        let grid = pattern.grid(side);
+        let touched = grid.cells().filter(|_| rng.random_ratio(1, 3));
+        let dark = touched.fold(0, |dark, cell| dark ^ flips(&grid, cell));
+        (solve(&grid, dark)?.count_ones() >= 3).then(|| Deal {
+            pattern,
+            side,
+            dark: grid.cells().filter(|cell| dark >> cell & 1 == 1).collect(),
         })
     }
 
-    /// The cells that are dark now.
-    pub fn dark(&self) -> Cells {
-        let flips = self
-            .record
-            .touches
-            .iter()
-            .map(|&cell| self.grid.flips[usize::from(cell)]);
-        flips.fold(set(&self.record.dark), |dark, flips| dark ^ flips)
+    fn start(
+        Deal {
+            pattern,
+            side,
+            dark,
+        }: &Deal,
+    ) -> Result<Self> {
+        if !SIDES.contains(side) {
+            return Err(format!("No board has {side} lanterns to a side.").into());
+        }
+        let grid = pattern.grid(*side);
+        dark.iter().try_for_each(|&cell| check(&grid, cell))?;
+        let dark = dark.iter().fold(0, |set, cell| set | 1 << cell);
+        let par = solve(&grid, dark)
+            .ok_or("Its lanterns cannot all be lit.")?
+            .count_ones();
+        Ok(Self {
+            grid,
+            dark,
+            touches: 0,
+            par,
+        })
     }
 
-    /// A cell that a shortest solution from here touches.
-    pub fn hint(&self) -> Option<usize> {
-        let solution = solve(&self.grid, self.dark()).filter(|&touches| touches != 0)?;
-        Some(solution.trailing_zeros() as usize)
+    fn interpret(&self, input: &Input, cursor: &mut GridCursor, _: &Settings) -> Option<usize> {
+        cursor.gesture(input, &self.grid)?.click()
+    }
+
+    fn apply(&mut self, &cell: &usize) -> Result {
+        check(&self.grid, cell)?;
+        self.dark ^= flips(&self.grid, cell);
+        self.touches += 1;
+        Ok(())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.dark == 0).then_some(Outcome::Won)
+    }
+
+    fn draw(&self, scene: &mut Scene, cursor: &GridCursor, _: &Settings) {
+        art::draw(scene, &self.grid, self.dark);
+        cursor.draw(scene, &self.grid);
+    }
+
+    fn hint(&self) -> Option<Hint<usize>> {
+        let solution = solve(&self.grid, self.dark).filter(|&touches| touches != 0)?;
+        let (cell, touches) = (solution.trailing_zeros() as usize, solution.count_ones());
+        let reason = format!(
+            "The shortest way from here is {}, and includes the ringed lantern.",
+            count(touches as usize, "touch")
+        );
+        Some(Hint::new(cell, reason).at(&self.grid, [cell]))
+    }
+
+    fn controls(&self, controls: Controls, _: &GridCursor) -> Controls {
+        controls
+            .status_with_note("Touches", self.touches, format!("par {}", self.par))
+            .status("Dark", self.dark.count_ones())
+            .message("Touch a lantern to flip it and its neighbours.")
+    }
+
+    fn score(&self, score: Score) -> Score {
+        score.metric("extra", f64::from(self.touches) - f64::from(self.par))
+    }
+
+    fn upgrade(text: &str) -> Result<Saved<Deal, usize>> {
+        #[derive(Deserialize)]
+        struct First {
+            #[serde(flatten)]
+            deal: Deal,
+            touches: Vec<usize>,
+            hinted: bool,
+        }
+        let First {
+            deal,
+            touches,
+            hinted,
+        } = save::decode(1, text)?;
+        let rules = Settings::new()
+            .with("pattern", deal.pattern.name())
+            .with("side", i64::from(deal.side));
+        Ok(Saved::new(deal, touches, rules, hinted))
     }
 }
 
-fn set(cells: &[u8]) -> Cells {
-    cells.iter().fold(0, |set, &cell| set | 1 << cell)
+fn check(grid: &Grid, cell: usize) -> Result {
+    match grid.cells().contains(&cell) {
+        true => Ok(()),
+        false => Err(format!("Its board has no lantern {cell}.").into()),
+    }
 }

@@ -2,7 +2,9 @@
 //!
 //! Touches commute and two of one lantern cancel, so this is linear algebra modulo 2.
 
-use crate::grid::{Cells, Grid};
+use pegboard_puzzle::Grid;
+
+use crate::pattern::{Cells, flips};
 
 /// A smallest set of cells whose touches flip exactly `dark`, if there is any.
 pub fn solve(grid: &Grid, dark: Cells) -> Option<Cells> {
@@ -21,8 +23,8 @@ pub fn solve(grid: &Grid, dark: Cells) -> Option<Cells> {
         )
     };
     let mut harmless = Vec::new();
-    for (cell, &flips) in grid.flips.iter().enumerate() {
-        match reduce(&basis, (flips, 1 << cell)) {
+    for cell in grid.cells() {
+        match reduce(&basis, (flips(grid, cell), 1 << cell)) {
             (0, touches) => harmless.push(touches),
             independent => basis.push(independent),
         }

@@ -1,8 +1,7 @@
-use pegboard_sdk::Driver;
-use pegboard_sdk::prelude::*;
+use pegboard_puzzle::prelude::*;
 
-use crate::game::Lanterns;
-use crate::grid::{Cells, Grid, Pattern, SIDES};
+use crate::pattern::{Cells, Pattern, SIDES, flips};
+use crate::puzzle::Lanterns;
 use crate::solve::solve;
 
 #[test]
@@ -14,8 +13,8 @@ fn hints_win_every_board_in_par() {
         let settings = Settings::new()
             .with("pattern", pattern.name())
             .with("side", i64::from(side));
-        let mut driver = Driver::<Lanterns>::with(settings, 1).unwrap();
-        for _ in 0..driver.game().puzzle.par {
+        let mut driver = Driver::<Kit<Lanterns>>::with(settings, 1).unwrap();
+        for _ in 0..driver.game().position().par {
             driver = driver.relaunch();
             driver.press("H Enter");
         }
@@ -28,14 +27,12 @@ fn hints_win_every_board_in_par() {
 
 #[test]
 fn par_equals_exhaustive_search() {
-    for grid in [
-        Grid::new(Pattern::Squares, 4),
-        Grid::new(Pattern::Triangles, 4),
-    ] {
+    for grid in [Pattern::Squares.grid(4), Pattern::Triangles.grid(4)] {
         let mut fewest = vec![None::<u32>; 1 << 16];
         for touches in 0..1_u32 << 16 {
             let touched = (0..16).filter(|cell| touches >> cell & 1 == 1);
-            let best = &mut fewest[touched.fold(0, |dark, cell| dark ^ grid.flips[cell]) as usize];
+            let best =
+                &mut fewest[touched.fold(0, |dark, cell| dark ^ flips(&grid, cell)) as usize];
             *best = Some(best.unwrap_or(16).min(touches.count_ones()));
         }
         for (dark, fewest) in fewest.into_iter().enumerate() {
@@ -46,30 +43,29 @@ fn par_equals_exhaustive_search() {
 
 #[test]
 fn the_arrow_keys_reach_every_lantern_and_a_click_finds_it() {
-    for grid in Pattern::ALL.map(|pattern| Grid::new(pattern, 5)) {
+    for grid in Pattern::ALL.map(|pattern| pattern.grid(5)) {
         let mut reached = std::collections::BTreeSet::from([0]);
-        for _ in &grid.cells {
-            for degrees in [0.0, 90.0, 180.0, 270.0] {
-                let next: Vec<_> = reached
-                    .iter()
-                    .map(|&it| grid.step(it, Point::polar(1.0, degrees)))
-                    .collect();
-                reached.extend(next);
+        for _ in grid.cells() {
+            for key in [Key::Left, Key::Right, Key::Up, Key::Down] {
+                reached.extend(Vec::from_iter(
+                    reached.iter().filter_map(|&it| grid.step(it, key)),
+                ));
             }
         }
-        let clicked = grid
-            .cells
-            .iter()
-            .filter_map(|cell| grid.cell_at(cell.center));
-        assert!(reached.into_iter().eq(clicked));
+        assert!(reached.into_iter().eq(grid.cells()));
+        assert!(
+            grid.cells()
+                .all(|cell| grid.at(grid.center(cell)) == Some(cell))
+        );
     }
 }
 
 #[test]
 fn a_save_of_version_1_opens() {
-    let mut driver = Driver::<Lanterns>::start();
+    let mut driver = Driver::<Kit<Lanterns>>::start();
     let save = "version = 1\n[game]\npattern = 'squares'\nside = 3\ndark = [0, 1, 3, 5, 7, 8]\ntouches = [0]\nhinted = false";
     driver.restore(save).unwrap();
     driver.click((2.0, 2.0));
     assert!(driver.scores()[0].is_ranked());
+    assert_eq!(driver.scores()[0].board.id, "squares-3");
 }

@@ -4,7 +4,7 @@ use super::event::Error;
 use super::plugin::Transport;
 use super::session::{GameFile, Seed, Session, Successor};
 use super::store::{Saved, Store};
-use crate::settings::{Field, Settings, Value};
+use crate::settings::{Field, Settings};
 
 /// What a game starts on. With nothing set, the game in progress goes on.
 #[derive(Clone, Debug, Default)]
@@ -37,7 +37,7 @@ impl Start {
         };
         let mut asked = usual.clone();
         for (key, typed) in &self.overrides {
-            let value = Self::parse(&fields, key, typed);
+            let value = Field::parse_among(&fields, key, typed);
             asked.set(key, value.map_err(Error::usage)?);
         }
         if asked != usual {
@@ -66,18 +66,6 @@ impl Start {
         session.is_on_trial = false;
         session.flush();
         Ok(())
-    }
-
-    /// Reads what a person typed for the setting `key`.
-    pub fn parse(fields: &[Field], key: &str, typed: &str) -> Result<Value, String> {
-        let keys: Vec<&str> = fields.iter().map(|field| field.key.as_str()).collect();
-        match (fields.iter().find(|it| it.key == key), keys.join(", ")) {
-            (Some(field), _) => field.parse(typed),
-            (None, keys) if keys.is_empty() => {
-                Err(format!("There is no setting `{key}`: this game has none."))
-            }
-            (None, keys) => Err(format!("There is no setting `{key}`. There are: {keys}.")),
-        }
     }
 }
 

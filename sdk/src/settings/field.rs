@@ -204,6 +204,18 @@ impl Field {
         self.check(&value).map(|()| value)
     }
 
+    /// Reads what a person typed for the one of `fields` that has `key`.
+    pub fn parse_among(fields: &[Self], key: &str, typed: &str) -> Result<Value, String> {
+        let keys: Vec<&str> = fields.iter().map(|field| field.key.as_str()).collect();
+        match (fields.iter().find(|it| it.key == key), keys.join(", ")) {
+            (Some(field), _) => field.parse(typed),
+            (None, keys) if keys.is_empty() => {
+                Err(format!("There is no setting `{key}`: this game has none."))
+            }
+            (None, keys) => Err(format!("There is no setting `{key}`. There are: {keys}.")),
+        }
+    }
+
     fn expects(&self) -> String {
         match &self.kind {
             Kind::Toggle { .. } => "true or false".into(),

@@ -1,6 +1,5 @@
 //! A game's settings, held against the fields that it declares.
 
-use pegboard_sdk::host::Start;
 use pegboard_sdk::settings::{Field, Settings};
 
 use super::Error;
@@ -13,7 +12,7 @@ pub fn read(file: &Document, fields: &[Field], problems: &mut Vec<String>) -> Se
         let typed = written
             .as_str()
             .map_or_else(|| written.to_string(), Into::into);
-        Start::parse(fields, &key, &typed).map(|value| settings.set(key, value))
+        Field::parse_among(fields, &key, &typed).map(|value| settings.set(key, value))
     });
     settings.completed(fields)
 }

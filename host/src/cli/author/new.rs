@@ -40,7 +40,7 @@ impl New {
 
         let (template, dependency, sdk) = match self.tiling {
             true => ("tiling/", "pegboard-sokoban", sdk.join("sokoban")),
-            false => ("game/", "pegboard-sdk", sdk),
+            false => ("game/", "pegboard-puzzle", sdk.join("puzzle")),
         };
         for (name, bytes) in TEMPLATES.files {
             let Some(name) = name.strip_prefix(template) else {

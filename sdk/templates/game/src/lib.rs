@@ -1,165 +1,107 @@
-//! A sliding-tile puzzle. Change it into your own game.
+//! A sliding-tile puzzle. Change it into your own.
 
 #![forbid(unsafe_code)]
 
-use pegboard_sdk::prelude::*;
-use serde::{Deserialize, Serialize};
+use pegboard_puzzle::prelude::*;
 
-const SAVE_VERSION: u32 = 1;
+const SIDES: std::ops::RangeInclusive<i64> = 3..=6;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone)]
 struct Slide {
-    side: usize,
+    grid: Grid,
     /// The number on each cell, row by row. The gap is 0.
     tiles: Vec<usize>,
+    gap: usize,
     moves: u32,
 }
 
-impl Game for Slide {
+impl Puzzle for Slide {
+    type Deal = Vec<usize>;
+    /// The cell whose tile slides.
+    type Move = usize;
+    type Cursor = ();
+
     fn about() -> About {
         About::new()
             .intro("Put the tiles in order. Click one next to the gap, or use the arrow keys.")
             .key("Arrows", "Slide a tile")
-            .setting(Field::integer("side", "Tiles across", 3..=6, 4).restarts())
+            .setting(Field::integer("side", "Tiles across", SIDES, 4).restarts())
+            .preset(Preset::new("Eight tiles").with("side", 3))
+            .preset(Preset::new("Fifteen tiles").with("side", 4))
             .metric(Metric::new("moves", "Moves"))
     }
 
-    fn new(cx: &mut Context) -> Self {
-        let side = cx.settings().integer("side") as usize;
-        let tiles = (1..side * side).chain([0]).collect();
-        let mut game = Self {
-            side,
-            tiles,
-            moves: 0,
-        };
+    fn deal(settings: &Settings, rng: &mut impl Rng) -> Option<Vec<usize>> {
+        let side = settings.integer("side") as usize;
+        let mut game = Self::start(&(1..side * side).chain([0]).collect()).ok()?;
         // Shuffling by legal moves keeps it solvable.
-        while game.moves < 500 || game.is_solved() {
-            game.slide(cx.rng().random_range(0..side * side));
+        for _ in 0..1000 {
+            let cell = *game.grid.adjacent(game.gap).choose(rng)?;
+            game.apply(&cell).ok()?;
         }
-        Self { moves: 0, ..game }
+        Some(game.tiles)
     }
 
-    fn draw(&self, scene: &mut Scene, _: &Context) {
-        let tray = Rect::new(0.0, 0.0, self.side as f32, self.side as f32).expand(0.1);
+    fn start(tiles: &Vec<usize>) -> Result<Self> {
+        let side = tiles.len().isqrt();
+        let is_whole = SIDES.contains(&(side as i64))
+            && tiles.len() == side * side
+            && (0..tiles.len()).all(|number| tiles.contains(&number));
+        let gap = tiles.iter().position(|&number| number == 0 && is_whole);
+        Ok(Self {
+            gap: gap.ok_or("Some of its tiles are missing or repeated.")?,
+            grid: Grid::squares(side, side),
+            tiles: tiles.clone(),
+            moves: 0,
+        })
+    }
+
+    fn interpret(&self, input: &Input, _: &mut (), _: &Settings) -> Option<usize> {
+        match input {
+            Input::Press(pointer) => self.grid.at(pointer.at),
+            // The tile that the arrow pushes into the gap.
+            Input::Key(press) => {
+                (self.grid.cells()).find(|&cell| self.grid.step(cell, press.key) == Some(self.gap))
+            }
+            _ => None,
+        }
+    }
+
+    fn apply(&mut self, &cell: &usize) -> Result {
+        if !self.grid.adjacent(self.gap).contains(&cell) {
+            return Err("Only a tile next to the gap can slide.".into());
+        }
+        self.tiles.swap(cell, self.gap);
+        (self.gap, self.moves) = (cell, self.moves + 1);
+        Ok(())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let in_order = (1..self.tiles.len()).chain([0]);
+        in_order
+            .eq(self.tiles.iter().copied())
+            .then_some(Outcome::Won)
+    }
+
+    fn draw(&self, scene: &mut Scene, _: &(), _: &Settings) {
+        let tray = self.grid.bounds().expand(0.1);
         scene.bounds(tray);
         scene.add(Shape::rect(tray, 0.2).fill(Role::Sunken));
-        for (cell, &number) in self
-            .tiles
-            .iter()
-            .enumerate()
-            .filter(|(_, number)| **number != 0)
-        {
-            let center = (
-                (cell % self.side) as f32 + 0.5,
-                (cell / self.side) as f32 + 0.5,
-            );
+        for cell in self.grid.cells().filter(|&cell| cell != self.gap) {
+            let number = self.tiles[cell];
             // The key tells the host which tile this is, so that it glides when it moves.
-            scene
-                .add(tile(number, number == cell + 1))
-                .at(center)
-                .key(number)
-                .glide(110);
+            let item = scene.add(tile(number, number == cell + 1)).key(number);
+            item.at(self.grid.center(cell)).glide(110);
         }
     }
 
-    fn controls(&self, _: &Context) -> Controls {
-        let message = match self.is_solved() {
-            true => Message::new(Tone::Success, "All in order!").action("new"),
-            false => "Slide the tiles into order, with the gap last.".into(),
-        };
-        Controls::new()
-            .command(
-                Command::new("new", "New game")
-                    .icon(Icon::New)
-                    .shortcut("Ctrl+N")
-                    .leaves(),
-            )
-            .at_stake((self.moves > 0 && !self.is_solved()).then_some("Its moves will be lost."))
-            .status("Moves", self.moves)
-            .message(message)
-            .board(self.board())
+    fn controls(&self, controls: Controls, _: &()) -> Controls {
+        let controls = controls.status("Moves", self.moves);
+        controls.message("Slide the tiles into order, with the gap last.")
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) {
-        let cell = match input {
-            Input::Command { id } if id == "new" => {
-                *self = Self::new(cx);
-                return cx.new_game();
-            }
-            Input::Press(pointer) => pointer
-                .at
-                .cell(self.side, self.side)
-                .map(|(x, y)| y * self.side + x),
-            Input::Key(press) => self.pushed_by(press.key),
-            _ => None,
-        };
-        let Some(cell) = cell.filter(|_| !self.is_solved()) else {
-            return;
-        };
-        if !self.slide(cell) {
-            cx.refuse("Only a tile next to the gap can slide.");
-        } else if self.is_solved() {
-            cx.finish(Score::won(self.board()).metric("moves", self.moves));
-        }
-    }
-
-    fn save(&self) -> Result<String> {
-        save::encode(SAVE_VERSION, self)
-    }
-
-    fn restore(text: &str, _: &mut Context) -> Result<Self> {
-        let game: Self = save::decode(SAVE_VERSION, text)?;
-        let mut numbers = game.tiles.clone();
-        numbers.sort();
-        if (3..=6).contains(&game.side) && numbers.into_iter().eq(0..game.side * game.side) {
-            Ok(game)
-        } else {
-            Err("Some of its tiles are missing or repeated.".into())
-        }
-    }
-}
-
-impl Slide {
-    fn gap(&self) -> usize {
-        self.tiles
-            .iter()
-            .position(|&number| number == 0)
-            .unwrap_or(0)
-    }
-
-    /// The cell whose tile an arrow key would push into the gap.
-    fn pushed_by(&self, key: Key) -> Option<usize> {
-        match key {
-            Key::Left => self.gap().checked_add(1),
-            Key::Right => self.gap().checked_sub(1),
-            Key::Up => self.gap().checked_add(self.side),
-            Key::Down => self.gap().checked_sub(self.side),
-            _ => None,
-        }
-    }
-
-    /// Slides the tile on `cell` into the gap, if it is next to it.
-    fn slide(&mut self, cell: usize) -> bool {
-        let (gap, side) = (self.gap(), self.side);
-        let distance = (cell / side).abs_diff(gap / side) + (cell % side).abs_diff(gap % side);
-        let can_slide = distance == 1 && cell < self.tiles.len();
-        if can_slide {
-            self.tiles.swap(cell, gap);
-            self.moves = self.moves.saturating_add(1);
-        }
-        can_slide
-    }
-
-    fn is_solved(&self) -> bool {
-        self.tiles
-            .iter()
-            .copied()
-            .eq((1..self.tiles.len()).chain([0]))
-    }
-
-    /// Results are compared only within one size.
-    fn board(&self) -> String {
-        format!("{0}x{0}", self.side)
+    fn score(&self, score: Score) -> Score {
+        score.metric("moves", self.moves)
     }
 }
 
@@ -179,19 +121,13 @@ fn tile(number: usize, is_home: bool) -> [Shape; 3] {
     ]
 }
 
-export!(Slide);
+export!(Kit<Slide>);
 
 #[test]
 fn the_last_slide_wins() {
-    let mut driver = pegboard_sdk::Driver::<Slide>::start();
-    let nearly = Slide {
-        side: 3,
-        tiles: vec![1, 2, 3, 4, 5, 6, 7, 0, 8],
-        moves: 20,
-    };
-    driver.restore(&nearly.save().unwrap()).unwrap();
+    let mut driver = Kit::<Slide>::driver(vec![1, 2, 3, 4, 5, 6, 7, 0, 8]);
     driver.click((0.5, 0.5));
     assert_eq!(driver.message(), "Only a tile next to the gap can slide.");
     driver.press("Left");
-    assert_eq!(driver.scores()[0].metrics["moves"], 21.0);
+    assert_eq!(driver.scores()[0].metrics["moves"], 1.0);
 }

@@ -1,0 +1,61 @@
+use pegboard_sdk::prelude::{Color, Path, Role, Shape};
+
+use crate::Grid;
+
+/// A move that the player is shown, with its reason, before it is played.
+#[derive(Clone, Debug)]
+pub struct Hint<Move> {
+    pub(crate) step: Move,
+    pub(crate) reason: String,
+    pub(crate) marks: Vec<Shape>,
+}
+
+impl<Move> Hint<Move> {
+    /// A hint whose `reason` is a sentence or two in plain words. About 100 characters fit.
+    pub fn new(step: Move, reason: impl Into<String>) -> Self {
+        Self {
+            step,
+            reason: reason.into(),
+            marks: Vec::new(),
+        }
+    }
+
+    /// Rings the cells that the move is about.
+    pub fn at(self, grid: &Grid, cells: impl IntoIterator<Item = usize>) -> Self {
+        let rings = Self::outlines(grid, cells, 0.84);
+        // A pale edge keeps the ring apart from a cell of any colour.
+        self.mark(rings.clone().stroke(Role::OnAccent, 0.14))
+            .mark(rings.stroke(Role::Accent, 0.08))
+    }
+
+    /// Tints the cells that the reason comes from.
+    pub fn because(self, grid: &Grid, cells: impl IntoIterator<Item = usize>) -> Self {
+        let accent = Color::role(Role::Accent);
+        self.mark(
+            Self::outlines(grid, cells, 0.96)
+                .fill(accent.alpha(0.22))
+                .stroke(accent.alpha(0.6), 0.025),
+        )
+    }
+
+    /// Draws `shape` over the board for as long as the hint is shown.
+    pub fn mark(mut self, shape: Shape) -> Self {
+        self.marks.push(shape);
+        self
+    }
+
+    /// The move, for a test to follow.
+    pub fn step(&self) -> &Move {
+        &self.step
+    }
+
+    /// The reason.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+
+    fn outlines(grid: &Grid, cells: impl IntoIterator<Item = usize>, scale: f32) -> Shape {
+        let outline = |path: Path, cell| path.rounded_polygon(&grid.corners(cell, scale), 0.1);
+        Shape::path(cells.into_iter().fold(Path::new(), outline))
+    }
+}

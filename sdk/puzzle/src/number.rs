@@ -1,0 +1,109 @@
+//! A game's rules, and its number: the value of each rule and then the seed, as in `squares-5-31415`.
+
+use pegboard_sdk::prelude::{About, Board, Field, Result, Settings};
+use pegboard_sdk::settings::Kind;
+
+/// What a puzzle is dealt from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Number {
+    pub rules: Settings,
+    pub seed: u64,
+}
+
+/// The settings that decide the deal, and what the player calls their values.
+pub struct Rules {
+    fields: Vec<Field>,
+    presets: Vec<(String, Settings)>,
+}
+
+impl Rules {
+    pub fn of(about: About) -> Self {
+        Self {
+            fields: about
+                .settings
+                .into_iter()
+                .filter(|field| field.restarts)
+                .collect(),
+            presets: about
+                .presets
+                .into_iter()
+                .map(|it| (it.label, it.values))
+                .collect(),
+        }
+    }
+
+    /// The rules among `settings`.
+    pub fn among(&self, settings: &Settings) -> Settings {
+        settings.completed(&self.fields)
+    }
+
+    /// What results under `rules` are compared within.
+    pub fn board(&self, rules: &Settings) -> Board {
+        let id = self.values(rules).collect::<Vec<_>>().join("-");
+        let is_preset = |values: &Settings| self.among(values) == *rules;
+        let preset = self.presets.iter().find(|(_, values)| is_preset(values));
+        let label = preset.map_or_else(|| self.describe(rules), |(label, _)| label.clone());
+        Board::new(if id.is_empty() { "puzzle" } else { &id }, label)
+    }
+
+    pub fn write(&self, number: &Number) -> String {
+        let parts = self.values(&number.rules).chain([number.seed.to_string()]);
+        parts.collect::<Vec<_>>().join("-")
+    }
+
+    /// Reads a number as a person types or pastes it. A seed alone goes with the `usual` rules.
+    pub fn read(&self, typed: &str, usual: &Settings) -> Result<Number> {
+        let typed = typed.replace(['\u{2010}', '\u{2011}', '–', '—', '−'], "-");
+        let typed = typed.trim().trim_start_matches('#');
+        let mut parts: Vec<&str> = typed.split('-').map(str::trim).collect();
+        let last = parts.pop().unwrap_or_default();
+        let seed = last
+            .parse()
+            .map_err(|_| format!("A game number ends in a whole number, not in `{last:.30}`."))?;
+        let mut rules = self.among(usual);
+        let mut rest = &parts[..];
+        for field in self.fields.iter().filter(|_| !parts.is_empty()) {
+            let first = rest
+                .first()
+                .ok_or_else(|| format!("That number gives no `{}`.", field.key))?;
+            // A value may have dashes of its own.
+            let longer = (2..=rest.len().min(8))
+                .find_map(|it| Some((field.parse(&rest[..it].join("-")).ok()?, it)));
+            let (value, used) = field
+                .parse(first)
+                .map(|it| (it, 1))
+                .or_else(|why| longer.ok_or(why))?;
+            rules.set(&field.key, value);
+            rest = &rest[used..];
+        }
+        match rest {
+            [] => Ok(Number { rules, seed }),
+            _ => Err("That number has too many parts for this game.".into()),
+        }
+    }
+
+    fn values(&self, rules: &Settings) -> impl Iterator<Item = String> {
+        self.fields
+            .iter()
+            .filter_map(|field| Some(rules.get(&field.key)?.to_string()))
+    }
+
+    /// `Hexagons · Width 9`
+    fn describe(&self, rules: &Settings) -> String {
+        let describe = |field: &Field| match &field.kind {
+            Kind::Toggle { .. } => rules.flag(&field.key).then(|| field.label.clone()),
+            Kind::Choice { alternatives, .. } => {
+                let chosen = alternatives
+                    .iter()
+                    .find(|it| it.value == rules.text(&field.key));
+                Some(chosen?.label.clone())
+            }
+            _ => Some(format!("{} {}", field.label, rules.get(&field.key)?)),
+        };
+        self.fields
+            .iter()
+            .filter_map(describe)
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+}
