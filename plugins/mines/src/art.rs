@@ -85,6 +85,23 @@ pub fn draw(scene: &mut Scene, position: &Mines, pressed: &[usize]) {
     }
 }
 
+/// Lights a cell that a hint decides. A ring alone is lost among the tiles of a large field.
+pub fn glow(grid: &Grid, cell: usize) -> Shape {
+    Shape::path(Path::new().rounded_polygon(&grid.corners(cell, 0.84), 0.1)).fill(GLOW)
+}
+
+/// Circles a number that a hint comes from.
+pub fn circle(grid: &Grid, cell: usize) -> Shape {
+    Shape::circle(grid.center(cell), 0.42).stroke(Role::Accent, 0.09)
+}
+
+/// Dots a cell that a hint's reason speaks of.
+pub fn dot(grid: &Grid, cell: usize) -> Shape {
+    Shape::circle(grid.center(cell), 0.15)
+        .fill(GLOW.alpha(1.0))
+        .stroke(IRON, 0.04)
+}
+
 /// What is under a cell's tile. It tells nothing while the tile is there.
 fn ground(position: &Mines, cell: usize) -> Look {
     match position.cells[cell] {

@@ -2,6 +2,7 @@
 
 use pegboard_puzzle::prelude::*;
 
+use crate::art;
 use crate::deduce::{Clue, Deduction, Knowledge, Reason};
 use crate::position::{Cell, Mines, Move};
 
@@ -10,7 +11,11 @@ pub fn next(position: &Mines) -> Option<Hint<Move>> {
     if !position.has_begun() {
         let start = position.deal.start();
         let reason = "The first cell that you open is always safe. Start with this one.";
-        return Some(Hint::new(Move::Open(vec![start]), reason).at(grid, [start]));
+        return Some(marked(
+            Hint::new(Move::Open(vec![start]), reason),
+            grid,
+            &[start],
+        ));
     }
     let is_flagged = |cell: &usize| position.cells[*cell] == Cell::Flagged;
     // A flag that can be shown wrong comes first, since it misleads for as long as it stands.
@@ -20,12 +25,12 @@ pub fn next(position: &Mines) -> Option<Hint<Move>> {
     let (clues, dotted) = sources(&deduction.reason);
 
     let verdict = match (wrong.len(), deduction.finds_mines(), deduction.cells.len()) {
-        (1, ..) => "the ringed flag is wrong",
-        (2.., ..) => "the ringed flags are wrong",
-        (_, true, 1) => "the ringed cell is a mine",
-        (_, true, _) => "the ringed cells are mines",
-        (_, false, 1) => "the ringed cell is safe",
-        (_, false, _) => "the ringed cells are safe",
+        (1, ..) => "the marked flag is wrong",
+        (2.., ..) => "the marked flags are wrong",
+        (_, true, 1) => "the marked cell is a mine",
+        (_, true, _) => "the marked cells are mines",
+        (_, false, 1) => "the marked cell is safe",
+        (_, false, _) => "the marked cells are safe",
     };
     let mut reason = explain(position, &deduction.reason, verdict);
     if dotted.iter().any(is_flagged) {
@@ -36,15 +41,15 @@ pub fn next(position: &Mines) -> Option<Hint<Move>> {
         (true, true) => (Move::Flag, deduction.cells.clone()),
         (true, false) => (Move::Open, deduction.cells.clone()),
     };
-    let hint = Hint::new(step(cells.clone()), reason)
-        .because(grid, clues.iter().map(|it| it.cell))
-        .at(grid, cells);
-    let dot = |cell| {
-        Shape::circle(grid.center(cell), 0.13)
-            .fill(Role::Accent)
-            .stroke(Role::OnAccent, 0.05)
-    };
-    Some(dotted.into_iter().map(dot).fold(hint, Hint::mark))
+    let hint = marked(Hint::new(step(cells.clone()), reason), grid, &cells);
+    let circles = clues.iter().map(|it| art::circle(grid, it.cell));
+    let dots = dotted.iter().map(|&cell| art::dot(grid, cell));
+    Some(circles.chain(dots).fold(hint, Hint::mark))
+}
+
+fn marked(hint: Hint<Move>, grid: &Grid, cells: &[usize]) -> Hint<Move> {
+    let glows = cells.iter().map(|&cell| art::glow(grid, cell));
+    glows.fold(hint, Hint::mark).at(grid, cells.iter().copied())
 }
 
 /// What follows from the open numbers, and from those flags that the numbers prove.
@@ -110,7 +115,7 @@ fn explain(position: &Mines, reason: &Reason, verdict: &str) -> String {
             ),
         },
         Reason::Within { inner, outer } => format!(
-            "The {} needs {} in the dotted cells. That is all that the {} needs, so {verdict}.",
+            "The {} needs {} in the dotted cells. That satisfies the {}, so {verdict}.",
             name(position, inner, outer),
             need(position, inner),
             name(position, outer, inner),
@@ -130,7 +135,7 @@ fn explain(position: &Mines, reason: &Reason, verdict: &str) -> String {
             };
             let whom = match &clues[..] {
                 [clue] => format!("this {}", number(clue)),
-                _ => "the tinted numbers".into(),
+                _ => "the circled numbers".into(),
             };
             format!("Only {left} must be in the dotted cells to satisfy {whom}. So {verdict}.")
         }

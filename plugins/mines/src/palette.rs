@@ -9,6 +9,7 @@ pub const TILE: Color = Color::themed(0xA3B4D2, 0x5F7091);
 pub const TILE_SIDE: Color = Color::themed(0x6F80A5, 0x3D4963);
 pub const POLE: Color = Color::themed(0x232A3A, 0xF1F1F3);
 pub const PENNANT: Color = Color::themed(0xD92D20, 0xFF7A6B);
+pub const GLOW: Color = Color::hex(0xFFD54A).alpha(0.65);
 pub const IRON: Color = Color::hex(0x1B1E26);
 /// What is behind a number with too many flags, and behind the mine that was hit.
 pub const ALARM: Color = Color::themed(0xC5281C, 0xFF9A90);
@@ -43,11 +44,8 @@ mod tests {
     }
 
     #[test]
-    fn every_number_meets_wcag_aa_in_both_themes_and_under_a_hint() {
-        let tinted = FLOOR.mix(Color::themed(0x1A5FC8, 0x7DB1FF), 0.22);
-        let pairs = NUMBERS
-            .into_iter()
-            .flat_map(|it| [(it, FLOOR), (it, tinted)]);
+    fn every_number_meets_wcag_aa_in_both_themes() {
+        let pairs = NUMBERS.into_iter().map(|it| (it, FLOOR));
         for (ink, ground) in pairs.chain([(ON_ALARM, ALARM)]) {
             for pair in [[ink.light, ground.light], [ink.dark, ground.dark]] {
                 let [one, other] = pair.map(|it| luminance(it) + 0.05);

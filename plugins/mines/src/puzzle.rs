@@ -108,7 +108,7 @@ impl Mines {
     fn over_several(&self, button: Button, chosen: &[usize]) -> Option<Move> {
         let is_wanted = |cell: &usize| self.cells[*cell] == Cell::Covered && chosen.contains(cell);
         let cells = Vec::from_iter(self.grid.cells().filter(is_wanted));
-        (!cells.is_empty()).then(|| match button {
+        (!cells.is_empty()).then_some(match button {
             Button::Primary => Move::Open(cells),
             _ => Move::Flag(cells),
         })

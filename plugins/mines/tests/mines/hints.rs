@@ -18,10 +18,10 @@ fn hints_win_after_lucky_guesses_and_flags_right_and_wrong() {
         );
         position.apply(&Move::Open(vec![field.start])).unwrap();
         let mut flags = vec![false; 80];
-        for cell in 0..80 {
+        for (cell, flag) in flags.iter_mut().enumerate() {
             match rng.random_range(0..12) {
                 0 if !field.mines[cell] => _ = position.apply(&Move::Open(vec![cell])),
-                1 | 2 => flags[cell] = position.apply(&Move::Flag(vec![cell])).is_ok(),
+                1 | 2 => *flag = position.apply(&Move::Flag(vec![cell])).is_ok(),
                 _ => {}
             }
         }
@@ -30,7 +30,7 @@ fn hints_win_after_lucky_guesses_and_flags_right_and_wrong() {
     let kinds = [
         "already",
         "covered",
-        "That is all",
+        "That satisfies",
         "allows only",
         "left, and",
         "Every mine",
@@ -59,7 +59,7 @@ fn hints(flags: &[usize], count: usize) -> Vec<(Move, String)> {
 
 #[test]
 fn hints_give_their_reasons() {
-    let within = "The left 1 needs one mine in the dotted cells. That is all that the right 1 needs, so the ringed cell is safe.";
+    let within = "The left 1 needs one mine in the dotted cells. That satisfies the right 1, so the marked cell is safe.";
     let expected = [
         (Move::Open(vec![22]), within),
         (
@@ -68,7 +68,7 @@ fn hints_give_their_reasons() {
         ),
         (
             Move::Open(vec![20, 24]),
-            "Every mine has been found, so the ringed cells are safe.",
+            "Every mine has been found, so the marked cells are safe.",
         ),
     ];
     assert_eq!(
@@ -80,6 +80,6 @@ fn hints_give_their_reasons() {
 #[test]
 fn a_wrong_flag_is_not_trusted_and_is_taken_back() {
     // Trusting it would open the mine beside it.
-    let why = "Only two mines are left, and they must be in the dotted cells to satisfy this 2. So the ringed flag is wrong.";
+    let why = "Only two mines are left, and they must be in the dotted cells to satisfy this 2. So the marked flag is wrong.";
     assert_eq!(hints(&[20], 1), [(Move::Flag(vec![20]), why.into())]);
 }

@@ -128,3 +128,14 @@ fn only_the_cells_that_change_are_sent() {
     flag(&mut driver, (1.5, 4.5));
     assert_eq!(driver.items_sent(), 3, "two numbers have too many flags");
 }
+
+#[test]
+fn an_opening_ripples_out_from_the_click() {
+    let driver = wall();
+    let lifted = driver
+        .items()
+        .into_iter()
+        .filter(|it| it.pose.opacity == 0.0 && it.pose.at.y < 1.0);
+    let delays = Vec::from_iter(lifted.map(|it| it.motion.delay));
+    assert_eq!(delays, [0, 22, 44, 66, 88]);
+}
