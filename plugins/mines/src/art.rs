@@ -46,10 +46,7 @@ pub fn draw(scene: &mut Scene, position: &Mines, pressed: &[usize]) {
         scene.add(Shape::path(frame).stroke(FRAME, 0.32));
     });
 
-    let outline = |cell, scale| {
-        let corners = grid.corners(cell, scale).into_iter();
-        Vec::from_iter(corners.map(|it| it - grid.center(cell)))
-    };
+    let outline = |cell, scale| grid.outline(cell, scale);
     let mut symbols = HashMap::new();
     let mut symbol = |scene: &mut Scene, cell: usize, look: Look| {
         let model = plan.first_alike(cell);

@@ -37,6 +37,9 @@ impl Puzzle for Mines {
     }
 
     fn interpret(&self, input: &Input, cursor: &mut GridCursor, _: &Settings) -> Option<Move> {
+        if !self.has_begun() && cursor.ring().is_none() && cursor.stroke().is_none() {
+            cursor.go_to(self.deal.start());
+        }
         let (button, cells) = match cursor.gesture(input, &self.grid)? {
             Gesture::Key(cell, Key::Char('f')) => (Button::Secondary, vec![cell]),
             Gesture::Stroke(stroke) if matches!(input, Input::Key(_)) => {

@@ -58,7 +58,7 @@ pub fn draw(scene: &mut Scene, game: &Nonogram, brush: &Brush) {
     });
 
     scene.layer(Layer::Crosshair as u8);
-    if let Some((row, column)) = brush.focus.map(|cell| sheet.locate(cell)) {
+    if let Some((row, column)) = brush.focus(sheet).map(|cell| sheet.locate(cell)) {
         for lane in [Lane::Row(row), Lane::Column(column)] {
             scene.add(Shape::rect(layout.lane(lane), 0.15).fill(ACCENT.alpha(0.17)));
         }

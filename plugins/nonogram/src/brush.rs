@@ -8,30 +8,13 @@ use crate::sheet::{Lane, Sheet, Step};
 #[derive(Default)]
 pub struct Brush {
     cursor: GridCursor,
-    /// The cell that the pointer or the keys were last at.
-    pub focus: Option<usize>,
-    /// Whether a key has been pressed since the last click.
-    has_ring: bool,
 }
 
 impl Brush {
     /// Follows an input, and returns the move that it completes.
     pub fn follow(&mut self, input: &Input, grid: &Grid, sheet: &Sheet) -> Option<Step> {
         let chosen = self.span(sheet);
-        let gesture = self.cursor.gesture(&kept_in(grid, input), grid);
-        match input {
-            Input::Press(pointer) => (self.focus, self.has_ring) = (grid.at(pointer.at), false),
-            Input::Hover(pointer) | Input::Release(pointer) => self.focus = grid.at(pointer.at),
-            Input::Key(press) if !press.modifiers.ctrl && !press.modifiers.alt => {
-                (self.focus, self.has_ring) = (Some(self.cursor.cell()), true);
-            }
-            Input::Cancel => self.focus = self.ring(),
-            _ => {}
-        }
-        if let Some(stroke) = self.cursor.stroke() {
-            self.focus = straight(stroke, sheet).pop();
-        }
-        let step = match gesture? {
+        let step = match self.cursor.gesture(input, grid)? {
             Gesture::Stroke(stroke) => paint(&stroke, sheet)?,
             Gesture::Key(cell, Key::Delete | Key::Backspace) => {
                 clearing(chosen.unwrap_or(vec![cell]), sheet)
@@ -43,7 +26,13 @@ impl Brush {
 
     /// The cell that a key would act on, while the keyboard is in use.
     pub fn ring(&self) -> Option<usize> {
-        self.has_ring.then(|| self.cursor.cell())
+        self.cursor.ring()
+    }
+
+    /// The cell whose row and column are highlighted.
+    pub fn focus(&self, sheet: &Sheet) -> Option<usize> {
+        self.span(sheet)
+            .map_or(self.cursor.pointed(), |mut cells| cells.pop())
     }
 
     /// The cells of the stroke that is under way, from where it began.
@@ -55,17 +44,6 @@ impl Brush {
     pub fn pending(&self, sheet: &Sheet) -> Option<Step> {
         paint(self.cursor.stroke()?, sheet)
     }
-}
-
-/// A drag that overshoots the board goes as far as its edge.
-fn kept_in(grid: &Grid, input: &Input) -> Input {
-    let mut input = input.clone();
-    if let Input::Drag(Pointer { at, .. }) | Input::Release(Pointer { at, .. }) = &mut input {
-        let room = grid.bounds().expand(-0.5);
-        at.x = at.x.clamp(room.x, room.x + room.width);
-        at.y = at.y.clamp(room.y, room.y + room.height);
-    }
-    input
 }
 
 /// The row or the column that a stroke has gone further along.

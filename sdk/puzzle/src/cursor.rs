@@ -18,6 +18,8 @@ pub struct GridCursor {
     cell: usize,
     /// Whether the keyboard was used last, so that the ring is shown.
     is_shown: bool,
+    /// The cell under the pointer.
+    hovered: Option<usize>,
     stroke: Option<Stroke>,
 }
 
@@ -39,7 +41,7 @@ pub struct Stroke {
     pub cells: Vec<usize>,
     /// Which of the two it is, or [`Button::None`] while keys are still choosing the cells.
     pub button: Button,
-    /// Whether the pointer has left the grid.
+    /// Whether the pointer has left the grid. The stroke then goes on along the rim.
     pub is_outside: bool,
 }
 
@@ -77,9 +79,8 @@ impl Stroke {
         }
     }
 
-    fn reach(&mut self, cell: Option<usize>) {
-        self.cells.extend(cell.filter(|&cell| cell != self.to()));
-        self.is_outside = cell.is_none();
+    fn reach(&mut self, cell: usize) {
+        self.cells.extend((cell != self.to()).then_some(cell));
     }
 }
 
@@ -87,6 +88,21 @@ impl GridCursor {
     /// The cell that was last clicked, or reached by keys.
     pub fn cell(&self) -> usize {
         self.cell
+    }
+
+    /// That cell, while the keyboard is in use and the ring is shown on it.
+    pub fn ring(&self) -> Option<usize> {
+        self.is_shown.then_some(self.cell)
+    }
+
+    /// The cell that the pointer or the keys were last at, for highlighting what goes with it.
+    pub fn pointed(&self) -> Option<usize> {
+        self.hovered.or(self.ring())
+    }
+
+    /// Moves to `cell`.
+    pub fn go_to(&mut self, cell: usize) {
+        self.cell = cell;
     }
 
     /// The stroke that is under way, for drawing what it would do.
@@ -102,6 +118,13 @@ impl GridCursor {
     /// Follows an input, and returns the gesture that it completes.
     pub fn gesture(&mut self, input: &Input, grid: &Grid) -> Option<Gesture> {
         self.cell = self.cell.min(grid.cells().last()?);
+        self.hovered = match input {
+            Input::Hover(it) | Input::Press(it) | Input::Drag(it) | Input::Release(it) => {
+                grid.at(it.at)
+            }
+            Input::Key(_) | Input::Cancel => None,
+            _ => self.hovered,
+        };
         match input {
             Input::Press(pointer) => {
                 let button = if pointer.modifiers.any() {
@@ -109,7 +132,7 @@ impl GridCursor {
                 } else {
                     pointer.button
                 };
-                self.stroke = grid.at(pointer.at).map(|cell| Stroke::at(cell, button));
+                self.stroke = self.hovered.map(|cell| Stroke::at(cell, button));
                 self.cell = self.stroke.as_ref().map_or(self.cell, Stroke::to);
                 self.is_shown = false;
             }
@@ -118,7 +141,8 @@ impl GridCursor {
                     .stroke
                     .as_mut()
                     .filter(|it| it.button != Button::None)?;
-                stroke.reach(grid.at(pointer.at));
+                stroke.reach(self.hovered.or_else(|| grid.nearest(pointer.at))?);
+                stroke.is_outside = self.hovered.is_none();
                 self.cell = stroke.to();
                 return self
                     .stroke
@@ -166,7 +190,7 @@ impl GridCursor {
                     .step(self.cell, press.key)
                     .filter(|_| was_shown)
                     .unwrap_or(self.cell);
-                stroke.reach(Some(self.cell));
+                stroke.reach(self.cell);
                 self.stroke = press.modifiers.shift.then_some(stroke);
             }
             // The player could not see where it would have fallen.

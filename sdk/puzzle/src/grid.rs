@@ -80,6 +80,19 @@ impl Grid {
             .collect()
     }
 
+    /// Those corners round the origin. Cells of one shape give the very same, so they can share a
+    /// [`Symbol`](pegboard_sdk::scene::Symbol).
+    pub fn outline(&self, cell: usize, scale: f32) -> Vec<Point> {
+        // Adding nothing makes one zero of the two.
+        let round = |length: f32| ((length * 256.0).round() / 256.0 + 0.0) * scale;
+        let offsets = self.0.polygons[cell]
+            .iter()
+            .map(|&it| it - self.center(cell));
+        offsets
+            .map(|it| Point::new(round(it.x), round(it.y)))
+            .collect()
+    }
+
     /// The smallest rectangle round every cell.
     pub fn bounds(&self) -> Rect {
         let corners = || self.0.polygons.iter().flatten();
@@ -132,6 +145,12 @@ impl Grid {
         let is_ahead = |&cell: &usize| offset(cell).x * way.x + offset(cell).y * way.y > 0.6;
         let ahead = self.touching(from).iter().copied().filter(is_ahead);
         ahead.min_by(|&a, &b| offset(a).distance(way).total_cmp(&offset(b).distance(way)))
+    }
+
+    pub(crate) fn nearest(&self, point: Point) -> Option<usize> {
+        let distance = |cell: &usize| self.center(*cell).distance(point);
+        self.cells()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     fn in_rows(columns: usize, rows: usize, polygon: impl Fn(f32, f32) -> Vec<Point>) -> Self {

@@ -30,12 +30,10 @@ impl<Move> Hint<Move> {
 
     /// Tints the cells that the reason comes from.
     pub fn because(self, grid: &Grid, cells: impl IntoIterator<Item = usize>) -> Self {
-        let accent = Color::role(Role::Accent);
-        self.mark(
-            Self::outlines(grid, cells, 0.96)
-                .fill(accent.alpha(0.22))
-                .stroke(accent.alpha(0.6), 0.025),
-        )
+        // Amber shows on pale cells and dark ones alike, and is not taken for a selection.
+        let amber = Color::hex(0xFFB400);
+        let tint = Self::outlines(grid, cells, 0.92).fill(amber.alpha(0.3));
+        self.mark(tint.stroke(amber, 0.04))
     }
 
     /// Draws `shape` over the board for as long as the hint is shown.

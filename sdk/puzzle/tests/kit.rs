@@ -272,6 +272,7 @@ fn each_grid_knows_its_neighbours_and_its_cells() {
             (edges, corners)
         );
         for cell in grid.cells() {
+            assert_eq!(grid.outline(cell, 0.9), grid.outline(cell % 2, 0.9));
             assert_eq!(grid.at(grid.center(cell)), Some(cell));
             let distance = |&other: &usize| grid.center(cell).distance(grid.center(other));
             assert!(

@@ -46,7 +46,7 @@ fn the_keyboard_wins_on_every_grid() {
         let dealt = deal(grid, [9, 9, 15], 4);
         let field = Field::read(&begin(&dealt, geometry(grid, [9, 9, 15]).center(0)).1);
         let mut driver = Kit::<Mines>::driver(dealt);
-        driver.press("Up");
+        driver.press(&"Up Left ".repeat(9));
         for row in field.mines.chunks(9) {
             for &is_mine in row {
                 driver.press(if is_mine {
