@@ -23,6 +23,7 @@ mod dialog;
 mod files;
 mod geometry;
 mod notices;
+mod options;
 mod players;
 mod route;
 mod run;
@@ -32,6 +33,7 @@ use dialog::Dialog;
 use files::Files;
 use geometry::{Geometry, Remember};
 use notices::Notices;
+use options::GameOptions;
 use players::Players;
 use route::{Route, Screen};
 pub use run::run;
@@ -52,6 +54,7 @@ struct App {
     route: Route,
     dialog: Option<Dialog>,
     players: Players,
+    options: GameOptions,
     notices: Notices,
     files: Files,
     geometry: Geometry,
@@ -68,6 +71,7 @@ enum Message {
     Play(play::Message),
     Dialog(dialog::Message),
     Players(players::Message),
+    Options(options::Message),
     Files(files::Message),
     Geometry(geometry::Message),
     Key(Stroke),
@@ -88,6 +92,7 @@ impl App {
             route: Route::default(),
             dialog: None,
             players: Players::default(),
+            options: GameOptions::default(),
             notices: Notices::default(),
             files: Files::default(),
             is_focused: true,
@@ -128,6 +133,7 @@ impl App {
                 task = self.follow((Task::none(), event), Message::Dialog, Self::on_dialog);
             }
             (Message::Players(message), _) => task = self.update_players(message),
+            (Message::Options(message), _) => task = self.update_options(message),
             (Message::Files(message), _) => task = self.update_files(message),
             (Message::Geometry(message), _) => task = self.update_geometry(message),
             (Message::Key(stroke), _) => task = self.key(stroke),
@@ -172,6 +178,8 @@ impl App {
                 let update = (Task::none(), dialog.key(press.key));
                 self.follow(update, Message::Dialog, Self::on_dialog)
             }
+            _ if self.options.is_open() => GameOptions::message_of(press.key)
+                .map_or_else(Task::none, |it| self.update_options(it)),
             _ if self.players.is_open() => {
                 let message = self.players.message_of(press);
                 message.map_or_else(Task::none, |it| self.update_players(it))
@@ -221,6 +229,9 @@ impl App {
     fn on_launcher(&mut self, event: launcher::Event) -> Task<Message> {
         match event {
             launcher::Event::Act(action) => self.act(action),
+            launcher::Event::Configure(package) => {
+                self.update_options(options::Message::Open(package))
+            }
             launcher::Event::Play(id) => self.resume(&id),
         }
     }
@@ -230,6 +241,9 @@ impl App {
         match event {
             Event::Act(action) => return self.act(action),
             Event::Choose(purpose) => return self.choose(purpose),
+            Event::Configure(package) => {
+                return self.update_options(options::Message::Open(package));
+            }
             Event::Remove(name, path) => return self.ask(Dialog::remove(&name, path)),
             Event::Consent(listing) => return self.update_files(files::Message::Review(listing)),
             Event::Switch(id, is_on) => self.cx.world.prefer(|it| it.switch(&id, is_on)),
@@ -291,6 +305,20 @@ impl App {
             Event::Files(message) => return self.update_files(message),
         }
         Task::none()
+    }
+
+    fn update_options(&mut self, message: options::Message) -> Task<Message> {
+        // A game that has started meanwhile has a panel of its own.
+        if matches!(message, options::Message::Read(_)) && self.route.playing().is_some() {
+            return Task::none();
+        }
+        let (task, event) = self.options.update(message, &self.cx.world.home);
+        match event {
+            Some(options::Event::Done(news)) => self.notices.done(news),
+            Some(options::Event::Problems(problems)) => self.cx.world.problems.extend(problems),
+            None => {}
+        }
+        task.map(Message::Options)
     }
 
     fn update_players(&mut self, message: players::Message) -> Task<Message> {
@@ -478,6 +506,7 @@ impl App {
             .dialog
             .as_ref()
             .map(|it| it.view().map(Message::Dialog));
+        let dialog = dialog.or_else(|| Some(self.options.view()?.map(Message::Options)));
         let (dialog, is_form) = match (dialog, self.players.view(&self.cx)) {
             (Some(dialog), _) => (Some(dialog), true),
             (_, Some(players)) => (Some(players.map(Message::Players)), self.players.is_form()),

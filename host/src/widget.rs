@@ -20,6 +20,8 @@ pub mod focus;
 pub mod form;
 pub mod grid;
 pub mod question;
+pub mod settings;
+mod swatches;
 
 pub use button::Button;
 

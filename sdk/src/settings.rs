@@ -6,7 +6,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::color::Color;
+
 mod field;
+mod typed;
 
 pub use field::{Alternative, Field, Kind};
 
@@ -19,7 +22,7 @@ pub enum Value {
     Flag(bool),
     /// Of an integer.
     Integer(i64),
-    /// Of a choice or a text.
+    /// Of a choice, a text, a fraction or a colour.
     Text(String),
     /// Of a kind from a newer SDK. No field allows it.
     #[serde(deserialize_with = "ignore")]
@@ -50,6 +53,12 @@ impl From<bool> for Value {
 impl From<i64> for Value {
     fn from(integer: i64) -> Self {
         Self::Integer(integer)
+    }
+}
+
+impl From<f64> for Value {
+    fn from(fraction: f64) -> Self {
+        Self::Text(fraction.to_string())
     }
 }
 
@@ -115,6 +124,16 @@ impl Settings {
             Some(Value::Text(text)) => text,
             _ => "",
         }
+    }
+
+    /// The value of a fraction.
+    pub fn fraction(&self, key: &str) -> f64 {
+        self.text(key).parse().unwrap_or_default()
+    }
+
+    /// The value of a colour.
+    pub fn color(&self, key: &str) -> Color {
+        Color::hex(typed::color(self.text(key)).unwrap_or_default())
     }
 
     /// The value of any field.

@@ -8,6 +8,7 @@ pub mod claim;
 pub mod home;
 mod id;
 pub mod install;
+pub mod options;
 pub mod package;
 pub mod play;
 pub mod players;

@@ -83,7 +83,7 @@ impl Action {
             .find(|action| action.describe().2.iter().any(|it| press.is(it)))
     }
 
-    pub fn button<'a, M: Clone + 'a>(self, message: fn(Self) -> M) -> Button<'a, M> {
+    pub fn button<'a, M: Clone + 'a>(self, message: impl FnOnce(Self) -> M) -> Button<'a, M> {
         Button::new(self.label(), message(self))
             .glyph(self.describe().1)
             .shortcut(self.shortcut())

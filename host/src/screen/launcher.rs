@@ -58,6 +58,7 @@ pub struct Details {
 pub enum Message {
     Act(Action),
     Play(usize),
+    Configure(usize),
     Scrolled(Scroll),
     /// A card's details for the player of this number, with a picture of this size.
     Read(Id, (u32, (u32, u32)), Details),
@@ -67,6 +68,7 @@ pub enum Message {
 pub enum Event {
     Act(Action),
     Play(Id),
+    Configure(Box<Package>),
 }
 
 impl Launcher {
@@ -104,6 +106,10 @@ impl Launcher {
                 let game = self.games.get(index);
                 (Task::none(), game.map(|it| Event::Play(it.id().clone())))
             }
+            Message::Configure(index) => {
+                let game = self.games.get(index).cloned();
+                (Task::none(), game.map(|it| Event::Configure(Box::new(it))))
+            }
             Message::Scrolled(scroll) => (self.grid.scroll(scroll), None),
             Message::Read(id, asked, details) => {
                 if asked == (self.player, self.painted) {
@@ -121,8 +127,11 @@ impl Launcher {
     }
 
     pub fn key(&mut self, press: KeyPress, cx: &Context) -> Update<Message, Event> {
-        let actions = ACTIONS.into_iter().chain([Action::Players]);
+        let actions = ACTIONS
+            .into_iter()
+            .chain([Action::Players, Action::Settings]);
         match (Action::of_key(press, actions), press.key) {
+            (Some(Action::Settings), _) => self.update(Message::Configure(self.grid.selected)),
             (Some(action), _) => emit(Event::Act(action)),
             (_, Key::Enter | Key::Space) => self.update(Message::Play(self.grid.selected)),
             (_, key) => (self.grid.steer(key, metrics(cx)), None),
@@ -259,7 +268,13 @@ impl Launcher {
             in_progress
                 .filter(|it| !it.is_empty())
                 .map(|it| clipped(caption(shorten(it, LINE_LENGTH)))),
-            play,
+            row![
+                play,
+                space().width(Fill),
+                Action::Settings
+                    .button(|_| Message::Configure(index))
+                    .tool()
+            ],
         ];
         let picture = picture.style(surface::patch(Role::Background));
         let content = row![picture, about.spacing(gap::TINY).width(Fill)].spacing(gap::LARGE);

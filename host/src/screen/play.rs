@@ -23,7 +23,7 @@ use super::{Context, emit, nothing};
 use crate::console;
 use crate::widget::board::Board;
 use crate::widget::question::Question;
-use crate::widget::{self, damage, dialog, form};
+use crate::widget::{self, damage, dialog, form, settings};
 
 mod browser;
 mod clipboard;
@@ -37,7 +37,6 @@ mod overlay;
 mod panel;
 mod rows;
 mod scoreboard;
-mod settings;
 mod starting;
 mod toolbar;
 mod upgrade;

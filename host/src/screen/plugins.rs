@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use iced::widget::{Id as WidgetId, column, container, row, toggler};
 use iced::{Center, Element, Fill};
-use pegboard_runtime::Id;
 use pegboard_runtime::package::catalog::{Listing, Source, Unusable};
+use pegboard_runtime::{Id, Package};
 use pegboard_sdk::controls::Tone;
 use pegboard_sdk::key::{Key, KeyPress};
 
@@ -35,6 +35,7 @@ pub enum Event {
     Act(Action),
     Choose(Purpose),
     Switch(Id, bool),
+    Configure(Box<Package>),
     /// Removes the plugin of this name, at this path.
     Remove(String, PathBuf),
     /// Asks whether a package that is new in an added folder may run.
@@ -141,6 +142,9 @@ impl Plugins {
         let remove = (listing.source == Source::Installed).then(|| Button::new("Remove…", remove));
         let consent = || Button::new("Review…", Event::Consent(Box::new(listing.clone())));
         let consent = listing.is_waiting().then(consent);
+        let configure =
+            |it: &Package| Button::new("Settings…", Event::Configure(Box::new(it.clone())));
+        let configure = listing.package.as_ref().ok().map(configure);
         let can_switch = matches!(listing.package, Ok(_) | Err(Unusable::Disabled));
         let switch = manifest.filter(|_| can_switch).map(|manifest| {
             let (is_on, set) = (listing.package.is_ok(), |on| {
@@ -160,6 +164,7 @@ impl Plugins {
             about.spacing(space::TINY).width(Fill),
             consent,
             remove,
+            configure,
             switch
         ]
         .spacing(space::LARGE)

@@ -27,6 +27,8 @@ enum Form {
     Labelled(Length),
     Small,
     Icon(f32),
+    /// A letter or two in a square.
+    Letters(f32),
     MenuItem,
 }
 
@@ -106,6 +108,21 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
         }
     }
 
+    /// As on a pad: [square](Self::square) if it has an icon or a very short label.
+    pub fn key(self, side: f32) -> Self {
+        match self.glyph.is_none() && self.label.chars().count() <= 2 {
+            true => Self {
+                form: Form::Letters(side),
+                ..self
+            },
+            false => self.square(side),
+        }
+    }
+
+    pub fn has_glyph(&self) -> bool {
+        self.glyph.is_some()
+    }
+
     /// As in a toolbar.
     pub fn tool(self) -> Self {
         self.flat().square(CONTROL)
@@ -145,7 +162,7 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
                 named.as_deref().unwrap_or(&self.label)
             )),
             (Form::Icon(_), _) => named.or_else(|| Some(self.label.to_string())),
-            (Form::Labelled(_), _) => named,
+            (Form::Labelled(_) | Form::Letters(_), _) => named,
             (Form::Small | Form::MenuItem, _) => None,
         }
     }
@@ -157,6 +174,7 @@ impl<'a, M: Clone + 'a> From<Button<'a, M>> for Element<'a, M> {
         let (glyph, label) = (it.glyph.map(icon::view), text(it.label));
         let pressable = match it.form {
             Form::Icon(side) => button(container(glyph).center(side)).padding(0),
+            Form::Letters(side) => button(container(label).center(side)).padding(0),
             Form::Labelled(width) => {
                 let content = row![glyph, clipped(label)]
                     .spacing(space::SMALL)

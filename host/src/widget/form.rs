@@ -1,11 +1,11 @@
 //! Fields drawn from a schema: a game's settings, its questions, and the host's own.
 
-use iced::widget::{Id, column, container, operation, row, text_input, toggler};
+use iced::widget::{Id, column, container, operation, row, slider, text_input, toggler};
 use iced::{Center, Element, Fill, Task};
 use pegboard_sdk::key::Key;
 use pegboard_sdk::settings::{Field, Kind, Settings};
 
-use super::{Button, body, caption, focus, strong, unless_empty};
+use super::{Button, body, caption, focus, strong, swatches, unless_empty};
 use crate::icon::Glyph;
 use crate::theme::{self, CONTROL, space};
 
@@ -54,12 +54,41 @@ impl Form {
     /// The values, or what is wrong with the first that is not allowed.
     pub fn values(&self) -> Result<Settings, String> {
         let mut values = Settings::new();
-        for (field, typed) in self.fields.iter().zip(&self.typed) {
-            let by_label =
-                |reason: String| reason.replacen(&format!("`{}`", field.key), &field.label, 1);
-            values.set(&field.key, field.parse(typed).map_err(by_label)?);
+        for ((field, typed), is_shown) in self.fields.iter().zip(&self.typed).zip(self.shown()) {
+            match field.parse(typed) {
+                Ok(value) => values.set(&field.key, value),
+                Err(why) if is_shown => {
+                    return Err(why.replacen(&format!("`{}`", field.key), &field.label, 1));
+                }
+                // What cannot be seen cannot be put right.
+                Err(_) => {}
+            }
         }
-        Ok(values)
+        Ok(values.completed(&self.fields))
+    }
+
+    /// Whether each field is shown. One that depends on a hidden one is hidden too.
+    fn shown(&self) -> Vec<bool> {
+        let mut shown = vec![true; self.fields.len()];
+        loop {
+            let mut values = Settings::new();
+            for ((field, typed), _) in self
+                .fields
+                .iter()
+                .zip(&self.typed)
+                .zip(&shown)
+                .filter(|it| *it.1)
+            {
+                field
+                    .parse(typed)
+                    .into_iter()
+                    .for_each(|it| values.set(&field.key, it));
+            }
+            let next = Vec::from_iter(self.fields.iter().map(|field| field.is_shown(&values)));
+            if std::mem::replace(&mut shown, next) == shown {
+                return shown;
+            }
+        }
     }
 
     /// Puts the caret in the first field, if that is one to type in.
@@ -69,7 +98,11 @@ impl Form {
 
     pub fn view(&self) -> Element<'_, Message> {
         let (mut rows, mut group) = (column![].spacing(space::MEDIUM), "");
-        for (index, (field, typed)) in self.fields.iter().zip(&self.typed).enumerate() {
+        let (fields, shown) = (
+            self.fields.iter().zip(&self.typed).enumerate(),
+            self.shown(),
+        );
+        for (index, (field, typed)) in fields.filter(|&(index, _)| shown[index]) {
             if std::mem::replace(&mut group, &field.group) != field.group {
                 let above = if index == 0 { 0.0 } else { space::MEDIUM };
                 rows = rows.push(container(strong(group)).padding(iced::padding::top(above)));
@@ -123,6 +156,39 @@ fn view_field<'a>(index: usize, field: &'a Field, typed: &'a str) -> Element<'a,
                 step("More", Glyph::Plus, 1)
             ]
             .spacing(space::TINY)
+        }
+        &Kind::Fraction { min, max, .. } if min < max => {
+            // A round step, of which there are between 20 and 200.
+            let places = -((max - min) / 20.0).log10().floor();
+            let (step, places) = (10_f64.powf(-places), places.clamp(0.0, 9.0) as usize);
+            let now = field
+                .parse(typed)
+                .ok()
+                .and_then(|it| it.to_string().parse().ok())
+                .unwrap_or(min);
+            let set = move |to: f64| {
+                let round = format!("{to:.places$}").parse().unwrap_or(to);
+                edit(round.clamp(min, max).to_string())
+            };
+            let slider = slider(min..=max, now, set).step(step).width(160);
+            let slider = focus::stop(slider.style(theme::field::timeline), move |key| match key {
+                Key::Left => Some(set(now - step)),
+                Key::Right => Some(set(now + step)),
+                _ => None,
+            });
+            row![slider, input().width(80).align_x(Center)]
+                .spacing(space::MEDIUM)
+                .align_y(Center)
+        }
+        Kind::Color { .. } => {
+            let chosen = field
+                .parse(typed)
+                .ok()
+                .and_then(|it| it.to_string().parse().ok());
+            let picker = row![swatches::view(chosen, edit), input().width(104)];
+            return column![label, picker.spacing(space::MEDIUM).align_y(Center)]
+                .spacing(space::SMALL)
+                .into();
         }
         Kind::Choice { alternatives, .. } => {
             let buttons = alternatives.iter().map(|it| {

@@ -35,6 +35,9 @@ pub const FEATURES: &[&str] = &[
     "folders",
     "rows",
     "list_search",
+    "color_fields",
+    "fraction_fields",
+    "dependent_fields",
 ];
 
 /// What the host asks, and when.

@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Value;
+use super::{Settings, Value, typed};
 
 /// One setting, or one field of a [`Form`](crate::dialog::Form).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,8 @@ pub struct Field {
     pub kind: Kind,
     /// Whether changing it starts a new game.
     pub restarts: bool,
+    /// The key of the field that it [depends on](Self::when), with the values that bring it into view.
+    pub when: Option<(String, Vec<Value>)>,
 }
 
 /// What a [`Field`] holds.
@@ -55,6 +57,22 @@ pub enum Kind {
     /// A line of text.
     #[non_exhaustive]
     Text {
+        /// What it starts as.
+        default: String,
+    },
+    /// A number that need not be whole. Its value is its digits, as text.
+    #[non_exhaustive]
+    Fraction {
+        /// What it starts as.
+        default: f64,
+        /// The least allowed.
+        min: f64,
+        /// The most allowed.
+        max: f64,
+    },
+    /// A colour. Its value is text such as `#3584e4`.
+    #[non_exhaustive]
+    Color {
         /// What it starts as.
         default: String,
     },
@@ -136,6 +154,40 @@ impl Field {
         Self::new(key, label, Kind::Text { default })
     }
 
+    /// A number in `range` that need not be whole. [`Settings::fraction`] reads it.
+    pub fn fraction(
+        key: impl Into<String>,
+        label: impl Into<String>,
+        range: RangeInclusive<f64>,
+        default: f64,
+    ) -> Self {
+        let (min, max) = range.into_inner();
+        Self::new(key, label, Kind::Fraction { default, min, max })
+    }
+
+    /// A colour that starts as `0xRRGGBB`. [`Settings::color`] reads it.
+    pub fn color(key: impl Into<String>, label: impl Into<String>, default: u32) -> Self {
+        let default = format!("#{:06x}", default & 0xFF_FFFF);
+        Self::new(key, label, Kind::Color { default })
+    }
+
+    /// Shows it only while the field `key` has `value`, or a value given in another call. It keeps
+    /// its own value while it is hidden.
+    pub fn when(mut self, key: impl Into<String>, value: impl Into<Value>) -> Self {
+        let key = key.into();
+        let earlier = self.when.take().filter(|(earlier, _)| *earlier == key);
+        let mut values = earlier.map(|(_, values)| values).unwrap_or_default();
+        values.push(value.into());
+        self.when = Some((key, values));
+        self
+    }
+
+    /// Whether it is shown while the fields that are have `values`.
+    pub fn is_shown(&self, values: &Settings) -> bool {
+        (self.when.as_ref())
+            .is_none_or(|(key, any)| values.get(key).is_some_and(|it| any.contains(it)))
+    }
+
     /// Sets the text under the label.
     pub fn help(mut self, help: impl Into<String>) -> Self {
         self.help = help.into();
@@ -159,7 +211,10 @@ impl Field {
         match &self.kind {
             Kind::Toggle { default } => Some((*default).into()),
             Kind::Integer { default, .. } => Some((*default).into()),
-            Kind::Choice { default, .. } | Kind::Text { default } => Some(default.clone().into()),
+            Kind::Fraction { default, .. } => Some((*default).into()),
+            Kind::Choice { default, .. } | Kind::Text { default } | Kind::Color { default } => {
+                Some(default.clone().into())
+            }
             Kind::Unknown => None,
         }
     }
@@ -169,6 +224,10 @@ impl Field {
         let allowed = match (&self.kind, value) {
             (Kind::Toggle { .. }, Value::Flag(_)) | (Kind::Text { .. }, Value::Text(_)) => true,
             (Kind::Integer { min, max, .. }, Value::Integer(n)) => (min..=max).contains(&n),
+            (Kind::Fraction { min, max, .. }, Value::Text(text)) => {
+                text.parse().is_ok_and(|it| (min..=max).contains(&&it))
+            }
+            (Kind::Color { .. }, Value::Text(text)) => typed::color(text).is_some(),
             (Kind::Choice { alternatives, .. }, Value::Text(text)) => {
                 alternatives.iter().any(|choice| choice.value == *text)
             }
@@ -198,6 +257,8 @@ impl Field {
                 .iter()
                 .find(|choice| choice.value.to_lowercase() == word)
                 .map(|choice| choice.value.clone().into()),
+            Kind::Fraction { .. } => typed::fraction(&word).map(Value::from),
+            Kind::Color { .. } => typed::color(&word).map(|rgb| format!("#{rgb:06x}").into()),
             Kind::Text { .. } | Kind::Unknown => None,
         };
         let value = value.unwrap_or_else(|| typed.into());
@@ -224,6 +285,8 @@ impl Field {
                 let values: Vec<&str> = alternatives.iter().map(|a| a.value.as_str()).collect();
                 format!("one of {}", values.join(", "))
             }
+            Kind::Fraction { min, max, .. } => format!("a number from {min} to {max}"),
+            Kind::Color { .. } => "a colour such as #3584e4".into(),
             Kind::Text { .. } => "text".into(),
             Kind::Unknown => "set in a newer Pegboard".into(),
         }
@@ -239,6 +302,32 @@ mod tests {
         assert_eq!(Field::toggle("a", "A", false).parse("Yes"), Ok(true.into()));
         assert_eq!(Field::integer("a", "A", 2..=8, 4).parse(" 5"), Ok(5.into()));
         assert_eq!(Field::text("a", "A", "").parse("5"), Ok("5".into()));
+    }
+
+    #[test]
+    fn fractions_and_colours_are_read_as_people_write_them() {
+        let (share, ink) = (
+            Field::fraction("a", "A", 0.0..=0.5, 0.1),
+            Field::color("b", "B", 0),
+        );
+        for typed in ["0.25", " .250", "0,25", "25 %", "1/4"] {
+            assert_eq!(share.parse(typed), Ok(0.25.into()), "{typed}");
+        }
+        for typed in ["#FF8800", "ff8800", " #f80"] {
+            let settings = Settings::new().with("b", ink.parse(typed).unwrap());
+            assert_eq!(settings.color("b"), crate::color::Color::hex(0xFF8800));
+        }
+        assert!(
+            ["0.6", "nan", "1/0", "", "1,2,3"]
+                .iter()
+                .all(|it| share.parse(it).is_err())
+        );
+        assert!(
+            ["#12345", "red", "+12345", "#ééé"]
+                .iter()
+                .all(|it| ink.parse(it).is_err())
+        );
+        assert_eq!(Settings::new().completed(&[share]).fraction("a"), 0.1);
     }
 
     #[test]

@@ -11,12 +11,11 @@ use pegboard_sdk::key::Key;
 
 use super::{Message, Play};
 use crate::screen::Context;
-use crate::theme::{self, space as gap};
+use crate::theme::{self, CONTROL, space as gap};
 use crate::widget::{Button, caption, focus};
 
-/// The side of a pad's button, and of the cell that it is in.
+/// The side of the buttons of a pad that has only icons. Text needs that of any other button.
 const KEY: f32 = 26.0;
-const CELL: f32 = KEY + 2.0;
 
 pub fn view<'a>(play: &'a Play, cx: &Context) -> Option<Element<'a, Message>> {
     let controls = &play.controls;
@@ -48,15 +47,20 @@ fn pad<'a>(play: &'a Play, cx: &Context) -> Option<Element<'a, Message>> {
                 .insert(column.min(32), play.button(command, cx));
         }
     }
-    let rows: Vec<Element<'_, Message>> = rows.into_values().map(pad_row).collect();
+    let has_text = rows
+        .values()
+        .flat_map(BTreeMap::values)
+        .any(|it| !it.has_glyph());
+    let side = if has_text { CONTROL } else { KEY };
+    let rows: Vec<Element<'_, Message>> = rows.into_values().map(|it| pad_row(it, side)).collect();
     (!rows.is_empty()).then(|| column(rows).into())
 }
 
-fn pad_row(buttons: BTreeMap<u8, Button<'_, Message>>) -> Element<'_, Message> {
+fn pad_row(buttons: BTreeMap<u8, Button<'_, Message>>, side: f32) -> Element<'_, Message> {
     let (mut keys, mut end) = (row![], 0);
     for (column, button) in buttons {
-        let skipped = f32::from(column.saturating_sub(end)) * CELL / 2.0;
-        let key = container(button.square(KEY)).padding(1);
+        let skipped = f32::from(column.saturating_sub(end)) * (side + 2.0) / 2.0;
+        let key = container(button.key(side)).padding(1);
         (keys, end) = (keys.push(space().width(skipped)).push(key), column + 2);
     }
     keys.into()

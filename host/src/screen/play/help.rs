@@ -3,7 +3,6 @@
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 use pegboard_sdk::color::Role;
-use pegboard_sdk::command::Place;
 
 use super::{Message, Play};
 use crate::screen::Context;
@@ -47,8 +46,7 @@ pub fn shortcuts<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
         .iter()
         .map(|key| (key.text.as_str(), play.legend(&key.title, cx)));
     let commands = play.controls.commands.iter();
-    let commands =
-        commands.filter(|it| !it.shortcuts.is_empty() && !matches!(it.place, Place::Pad { .. }));
+    let commands = commands.filter(|it| !it.shortcuts.is_empty());
     let commands = commands.map(|command| {
         (
             command.label.as_str(),

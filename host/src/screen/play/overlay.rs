@@ -6,11 +6,11 @@ use pegboard_sdk::input::Input;
 use pegboard_sdk::key::{Key, KeyPress};
 
 use super::browser::{self, Browser};
-use super::{Play, clipboard, help, menu, settings};
+use super::{Play, clipboard, help, menu};
 use crate::screen::action::Action;
 use crate::screen::{Context, Update, emit, nothing};
-use crate::widget::dialog;
 use crate::widget::question::{self, Question, Reply};
+use crate::widget::{dialog, settings};
 
 pub enum Overlay {
     Menu,
@@ -67,7 +67,14 @@ impl Overlay {
             Self::Menu => return menu::view(play, cx),
             Self::Help => return help::how_to_play(play),
             Self::Shortcuts => return help::shortcuts(play, cx),
-            Self::Settings(panel) => panel.view(play).map(Message::Settings),
+            Self::Settings(panel) => {
+                let view = panel.view(
+                    &play.package.manifest.name,
+                    &play.about,
+                    Some(&play.settings),
+                );
+                view.map(Message::Settings)
+            }
             Self::Clipboard => return clipboard::question(&play.package.manifest.name),
             Self::Question(question) | Self::Leaving(question) => {
                 question.view().map(Message::Question)

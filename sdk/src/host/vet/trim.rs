@@ -133,7 +133,7 @@ fn fields(fields: &mut Vec<Field>) {
                     few(alternatives).map(|alternative| &mut alternative.label),
                 );
             }
-            Kind::Text { default, .. } => cut(TEXT, [default]),
+            Kind::Text { default, .. } | Kind::Color { default, .. } => cut(TEXT, [default]),
             _ => {}
         }
     }

@@ -6,10 +6,9 @@ use pegboard_sdk::About;
 use pegboard_sdk::controls::Tone;
 use pegboard_sdk::settings::Settings;
 
-use super::Play;
+use super::form::{self, Form};
+use super::{Button, dialog, strong, tip};
 use crate::theme::space;
-use crate::widget::form::{self, Form};
-use crate::widget::{Button, dialog, strong, tip};
 
 pub struct Panel {
     form: Form,
@@ -72,8 +71,14 @@ impl Panel {
         Event::Edited(values.ok())
     }
 
-    pub fn view<'a>(&'a self, play: &'a Play) -> Element<'a, Message> {
-        let (about, values) = (&play.about, self.form.values().unwrap_or_default());
+    /// The panel of the game called `name`, which if it is being played has the settings `in_play`.
+    pub fn view<'a>(
+        &'a self,
+        name: &str,
+        about: &'a About,
+        in_play: Option<&Settings>,
+    ) -> Element<'a, Message> {
+        let values = self.form.values().unwrap_or_default();
         let presets = about.presets.iter().map(|preset| {
             let is_set = preset
                 .values
@@ -97,7 +102,11 @@ impl Panel {
 
         let remark = match &self.refusal {
             Some(refusal) => (Tone::Danger, refusal.as_str()),
-            None if play.settings.restarts(&values, &about.settings) => {
+            None if in_play.is_none() => (
+                Tone::Info,
+                "A game in progress keeps the rules that it was dealt under.",
+            ),
+            None if in_play.is_some_and(|it| it.restarts(&values, &about.settings)) => {
                 (Tone::Warning, "This starts a new game.")
             }
             None => (
@@ -106,15 +115,15 @@ impl Panel {
             ),
         };
         let buttons = [
-            Button::new("Cancel", Message::Close),
-            Button::new("Apply", Message::Apply),
-            Button::new("Save", SUBMIT).shortcut("Enter").primary(true),
+            Some(Button::new("Cancel", Message::Close)),
+            in_play.map(|_| Button::new("Apply", Message::Apply)),
+            Some(Button::new("Save", SUBMIT).shortcut("Enter").primary(true)),
         ];
-        let title = format!("{} settings", play.package.manifest.name);
+        let title = format!("{name} settings");
         dialog::view(
             title,
             content,
-            Some(dialog::footer(Some(remark), buttons)),
+            Some(dialog::footer(Some(remark), buttons.into_iter().flatten())),
             dialog::NARROW,
             Message::Close,
         )
