@@ -14,7 +14,7 @@ use crate::link::Link;
 use crate::protocol::{Effect, Setup};
 use crate::records::Records;
 use crate::score::{Score, Standing};
-use crate::settings::{Settings, Value};
+use crate::settings::{Misread, Settings, Value};
 use crate::{About, Result, save};
 
 /// A game's view of the world, and its way to ask things of the host.
@@ -71,8 +71,10 @@ impl Context {
     /// A value that the setting does not allow is ignored.
     pub fn set(&mut self, key: &str, value: impl Into<Value>) {
         let value = value.into();
-        let mut fields = self.about.settings.iter();
-        if fields.any(|field| field.key == key && field.check(&value).is_ok()) {
+        let Some(field) = self.about.settings.iter().find(|field| field.key == key) else {
+            return Misread::note(key);
+        };
+        if field.check(&value).is_ok() {
             self.setup.settings.set(key, value.clone());
             self.effects.push(Effect::Set {
                 key: key.into(),

@@ -26,6 +26,7 @@ use std::time::Duration;
 
 use crate::Result;
 use crate::controls::Progress;
+use crate::settings::Misread;
 
 /// Searches recurse deeply, and only the part of a stack that is used takes memory.
 pub(crate) const STACK_SIZE: usize = 64 << 20;
@@ -84,7 +85,9 @@ impl<T: Send + 'static> Job<T> {
         };
         let started = thread::Builder::new().stack_size(STACK_SIZE).spawn({
             let (worker, finish) = (Arc::clone(&worker), finish.clone());
+            let misread = Misread::current();
             move || {
+                misread.adopt();
                 let outcome = panic::catch_unwind(AssertUnwindSafe(|| work(&worker)));
                 finish(outcome.map_err(|payload| {
                     let message = pegboard_abi::panic_message(&*payload);

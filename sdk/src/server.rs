@@ -12,7 +12,7 @@ use crate::job::STACK_SIZE;
 use crate::link::{Link, Relay};
 use crate::protocol::{self, Call, Greeting, Reply, Request};
 use crate::scene::Stage;
-use crate::settings::Settings;
+use crate::settings::{Misread, Settings};
 use crate::{Context, Game, Result};
 
 mod tool_run;
@@ -58,7 +58,13 @@ impl<G: Game> Server<G> {
             let served = AssertUnwindSafe(|| Self::new(id, link.clone()).serve(requests));
             if let Err(payload) = panic::catch_unwind(served) {
                 let message = pegboard_abi::panic_message(&*payload);
-                link.reply(Err(format!("panicked: {message}")));
+                let clue = Misread::take().map(|key| {
+                    format!("\nIt had just read `{key}`, which is not among its settings.")
+                });
+                link.reply(Err(format!(
+                    "panicked: {message}{}",
+                    clue.unwrap_or_default()
+                )));
             }
         };
         let started = thread::Builder::new().stack_size(STACK_SIZE).spawn(serve);
@@ -81,6 +87,7 @@ impl<G: Game> Server<G> {
         let mut reply = Reply::default();
         reply.refusal = self.answer(request.call, &mut reply).err().map(Into::into);
         reply.effects = std::mem::take(&mut self.cx.effects);
+        reply.misread = Misread::take();
         reply.busy |= !self.cx.jobs.is_empty();
         let job_tick = reply.busy.then_some(self.cx.now + JOB_TICK);
         reply.wake_at = self.cx.wake_at.into_iter().chain(job_tick).min();

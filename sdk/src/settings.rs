@@ -10,8 +10,10 @@ use crate::color::Color;
 
 mod field;
 mod typed;
+mod misread;
 
 pub use field::{Alternative, Field, Kind};
+pub(crate) use misread::Misread;
 
 /// The value of one [`Field`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,7 +76,8 @@ impl From<String> for Value {
     }
 }
 
-/// Values by key. A key that was never declared reads as `false`, 0 or empty.
+/// Values by key. A key that was never declared reads as `false`, 0 or empty, and
+/// `pegboard plugin check` warns of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Settings(BTreeMap<String, Value>);
@@ -107,14 +110,17 @@ impl Settings {
 
     /// The value of a toggle.
     pub fn flag(&self, key: &str) -> bool {
-        self.get(key) == Some(&Value::Flag(true))
+        match self.get(key) {
+            Some(&Value::Flag(flag)) => flag,
+            _ => Misread::note(key),
+        }
     }
 
     /// The value of an integer.
     pub fn integer(&self, key: &str) -> i64 {
         match self.get(key) {
             Some(&Value::Integer(integer)) => integer,
-            _ => 0,
+            _ => Misread::note(key),
         }
     }
 
@@ -122,7 +128,7 @@ impl Settings {
     pub fn text(&self, key: &str) -> &str {
         match self.get(key) {
             Some(Value::Text(text)) => text,
-            _ => "",
+            _ => Misread::note(key),
         }
     }
 

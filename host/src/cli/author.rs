@@ -3,6 +3,7 @@
 mod check;
 mod new;
 mod pack;
+mod versions;
 
 pub use check::Check;
 pub use new::New;

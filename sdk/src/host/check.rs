@@ -1,114 +1,76 @@
-//! The conformance checks behind `pegboard plugin check`.
+//! The checks behind `pegboard plugin check`.
+//!
+//! What is certainly a mistake fails a check. What only may be one is a
+//! [warning](Subject::warnings). Each says what to change.
 
 use super::plugin::Transport;
-use crate::settings::Settings;
 
+mod damage;
+mod dealing;
 mod declarations;
+mod figure;
 mod monkey;
+mod picture;
+mod playing;
+mod restoring;
+mod search;
+mod sight;
+mod subject;
+mod winning;
 
 pub use declarations::{is_well_formed, tools};
-pub use monkey::Subject;
-use monkey::{Monkey, extremes};
+use monkey::Monkey;
+pub use subject::{Load, Palette, Subject, Theme};
 
-const RANDOM_INPUTS: usize = 600;
-const INPUTS_PER_SETTING: usize = 15;
+/// How a check came out, unless it failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The plugin does it.
+    Passed,
+    /// It could not be tried, for this reason.
+    Untried(&'static str),
+}
+
+/// A check's verdict, or the mistake that it found.
+pub type Finding = Result<Verdict, String>;
 
 /// One thing that every plugin must do, in words that follow "The plugin", and the test of it.
-pub type Check<T> = (&'static str, fn(&Subject<T>) -> Result<(), String>);
+pub type Check<T> = (&'static str, fn(&Subject<T>) -> Finding);
 
-/// The checks, in the order to run them.
-pub fn all<T: Transport>() -> [Check<T>; 6] {
-    [
+/// The checks for `subject`, in the order to run them.
+pub fn all<T: Transport>(subject: &Subject<T>) -> Vec<Check<T>> {
+    let mut checks: Vec<Check<T>> = vec![
         ("loads", loads),
         ("draws", draws),
-        ("survives random input", survives),
-        ("restores its own saves", restores),
-        ("refuses damaged saves", refuses_damage),
-        ("honours its settings' bounds", honours_settings),
-    ]
+        ("survives random input", playing::survives),
+        ("deals the same game from the same seed", dealing::repeats),
+        ("can be played, by keys too", playing::moves),
+        ("acts on its commands", playing::commands),
+        ("restores its own saves", restoring::own),
+        ("refuses damaged saves", damage::is_refused),
+        ("honours its settings", dealing::honours_settings),
+        ("records a win once", winning::is_recorded_once),
+    ];
+    if subject.older.is_some() {
+        checks.push(("restores the older package's saves", restoring::older));
+    }
+    checks
 }
 
-fn loads<T: Transport>(subject: &Subject<T>) -> Result<(), String> {
-    declarations::about((subject.load)().map_err(|it| it.to_string())?.about())
+fn loads<T: Transport>(subject: &Subject<T>) -> Finding {
+    declarations::about((subject.load)().map_err(|it| it.to_string())?.about())?;
+    Ok(Verdict::Passed)
 }
 
-fn draws<T: Transport>(subject: &Subject<T>) -> Result<(), String> {
-    let monkey = Monkey::start(subject)?;
-    if monkey.bounds.width <= 0.0 || monkey.bounds.height <= 0.0 {
+fn draws<T: Transport>(subject: &Subject<T>) -> Finding {
+    let monkey = Monkey::start(subject, subject.seed)?;
+    let bounds = monkey.board.bounds;
+    if bounds.width <= 0.0 || bounds.height <= 0.0 {
         return Err("Its scene has no bounds: call `scene.bounds`.".into());
     }
-    if monkey.drawn {
-        Ok(())
-    } else {
-        Err("Its scene is empty.".into())
+    if monkey.board.items.is_empty() {
+        return Err("Its scene is empty: `scene.add` something in `draw`.".into());
     }
-}
-
-fn survives<T: Transport>(subject: &Subject<T>) -> Result<(), String> {
-    Monkey::start(subject)?.play(RANDOM_INPUTS)
-}
-
-fn restores<T: Transport>(subject: &Subject<T>) -> Result<(), String> {
-    let mut monkey = Monkey::start(subject)?;
-    for _ in 0..12 {
-        let restored = monkey.relaunch(subject)?;
-        if restored.save() != monkey.save() {
-            let (before, after) = (monkey.save(), restored.save());
-            return Err(format!(
-                "It saved\n{before:.600}\nbut after restoring that, saved\n{after:.600}"
-            ));
-        }
-        monkey.play(RANDOM_INPUTS / 24)?;
-    }
-    Ok(())
-}
-
-fn refuses_damage<T: Transport>(subject: &Subject<T>) -> Result<(), String> {
-    let mut monkey = Monkey::start(subject)?;
-    monkey.play(40)?;
-    let save = monkey.save().to_owned();
-    for rubbish in ["\0\0\0\0", "This is not a saved game."] {
-        if monkey.restore(rubbish)?.is_none() {
-            return Err(format!("It took {rubbish:?} for a save."));
-        }
-    }
-    // A small change may happen to leave a valid save, so these need only do no harm.
-    for _ in 0..60 {
-        let damaged = monkey.damage(&save);
-        let context = |failure| format!("{failure}\nThe damaged save was:\n{damaged:.600}");
-        match monkey.restore(&damaged).map_err(context)? {
-            Some(reason) if reason.trim().is_empty() => {
-                return Err(context("It gave no reason.".into()));
-            }
-            Some(_) => {}
-            None => monkey.play(5).map_err(context)?,
-        }
-    }
-    Ok(())
-}
-
-fn honours_settings<T: Transport>(subject: &Subject<T>) -> Result<(), String> {
-    let mut monkey = Monkey::start(subject)?;
-    let about = monkey.about().clone();
-    let defaults = Settings::new().completed(&about.settings);
-    for preset in &about.presets {
-        let settings = defaults.clone().merged(&preset.values);
-        if let Some(reason) = monkey.configure(settings)? {
-            return Err(format!(
-                "It refuses its own preset `{}`: {reason}",
-                preset.label
-            ));
-        }
-        monkey.play(INPUTS_PER_SETTING)?;
-    }
-    for field in &about.settings {
-        for value in extremes(field) {
-            let context = |failure| format!("With {} = {value}: {failure}", field.key);
-            let settings = defaults.clone().with(&field.key, value.clone());
-            monkey.configure(settings).map_err(context)?;
-            monkey.play(INPUTS_PER_SETTING).map_err(context)?;
-            monkey.relaunch(subject).map_err(context)?;
-        }
-    }
-    Ok(())
+    monkey.look();
+    Ok(Verdict::Passed)
 }

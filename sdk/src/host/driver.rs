@@ -16,7 +16,7 @@ use crate::{Game, Result};
 
 mod act;
 mod bench;
-mod board;
+pub(super) mod board;
 mod look;
 
 use bench::Bench;

@@ -30,6 +30,8 @@ pub struct Session<T, S> {
     pub is_kiosk: bool,
     /// Whether changes are being held back, so that a launch which is refused writes nothing.
     pub(super) is_on_trial: bool,
+    /// The key of a setting that the game has asked for in vain.
+    pub(super) misread: Option<String>,
     rules: Rules,
     clerk: Clerk,
     controls: Controls,
@@ -106,6 +108,7 @@ impl<T: Transport, S: Store> Session<T, S> {
             store,
             is_kiosk: false,
             is_on_trial: false,
+            misread: None,
             controls: Controls::new(),
             save: None,
             wake_at: None,
@@ -362,6 +365,7 @@ impl<T: Transport, S: Store> Session<T, S> {
             clerk.fetch(want, store)
         })?;
         clerk.take(std::mem::take(&mut reply.writes), store);
+        self.misread = self.misread.take().or(reply.misread.take());
         Ok(reply)
     }
 

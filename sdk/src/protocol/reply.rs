@@ -43,6 +43,9 @@ pub struct Reply {
     pub writes: Vec<Write>,
     /// What the plugin needs in order to go on. The reply then has nothing else but writes.
     pub want: Option<Want>,
+    /// The key of a setting that the game asked for and did not get. Only `plugin check` heeds it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub misread: Option<String>,
 }
 
 /// A plugin's introduction.

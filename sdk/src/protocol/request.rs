@@ -38,6 +38,7 @@ pub const FEATURES: &[&str] = &[
     "color_fields",
     "fraction_fields",
     "dependent_fields",
+    "misread",
 ];
 
 /// What the host asks, and when.

@@ -9,8 +9,9 @@ use pegboard_runtime::play::{Launch, Player};
 use pegboard_runtime::{Home, Package, storage, transport};
 use serde_json::Value;
 
+use super::versions;
 use crate::cli::{check_out, render};
-use crate::console::say;
+use crate::console::{say, warn};
 use crate::theme;
 use crate::world::World;
 
@@ -29,10 +30,11 @@ impl Pack {
             check_out(out, &[archive::EXTENSION, "zip"], None)?;
         }
         let unfit = |error: String| anyhow!("{} cannot be packed. {error}", self.dir.display());
-        let id = Manifest::read(&self.dir)
-            .map_err(|error| unfit(error.to_string()))?
-            .id;
+        let manifest = Manifest::read(&self.dir).map_err(|error| unfit(error.to_string()))?;
         let library = build(&self.dir)?;
+        if let Some(warning) = versions::mismatch(&self.dir, &manifest) {
+            warn(format!("warning {warning}"));
+        }
 
         let scratch = storage::Scratch::temporary()?;
         let folder = scratch.path().join("package");
@@ -61,7 +63,7 @@ impl Pack {
         }
         let out = self
             .out
-            .unwrap_or_else(|| format!("{id}.{}", archive::EXTENSION).into());
+            .unwrap_or_else(|| format!("{}.{}", manifest.id, archive::EXTENSION).into());
         archive::pack(&folder, &out)?;
         Ok(say(out.to_string_lossy())?)
     }

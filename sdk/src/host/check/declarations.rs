@@ -99,9 +99,27 @@ pub fn score(score: &Score, about: &About) -> Result<(), String> {
     let declared = |key: &&String| about.metrics.iter().any(|metric| metric.key == **key);
     match score.metrics.keys().find(|key| !declared(key)) {
         Some(key) => Err(format!(
-            "A result has the metric `{key}`, which `about` does not declare."
+            "A result has the metric `{key}`, which `about` does not declare: spell it the same in `Score::metric` and `Metric::new`."
         )),
         None => Ok(()),
+    }
+}
+
+/// What to say of a game that asked for the setting `key` and did not get it.
+pub fn misread(key: &str, about: &About) -> String {
+    let keys = Vec::from_iter(about.settings.iter().map(|it| format!("`{}`", it.key)));
+    match about.settings.iter().find(|field| field.key == key) {
+        None => format!(
+            "It uses the setting `{key:.60}`, which is not declared: spell it as its `Field` does. `about` has [{}].",
+            keys.join(", ")
+        ),
+        Some(field) if field.restarts => format!(
+            "It reads the setting `{key}` as another kind than it is: use the method of `Settings` for its `Field`."
+        ),
+        Some(_) => format!(
+            "It reads the setting `{key}` and gets nothing. If the deal depends on it, add `.restarts()` to its `Field`; \
+             if not, read it as the kind that it is."
+        ),
     }
 }
 

@@ -1,8 +1,7 @@
-use std::time::Duration;
-
 use super::*;
 use crate::controls::{Row, Rows};
 use crate::dialog::{Position, Search};
+use crate::host::plugin::Plugin;
 use crate::prelude::{Command, Context, Controls, Entry, Game, List, Scene, Section};
 use crate::server::Server;
 
@@ -80,7 +79,7 @@ impl<const FLAW: u8> Game for Shop<FLAW> {
 fn play<const FLAW: u8>() -> Result<(), String> {
     let relay = || Server::<Shop<FLAW>>::spawn(String::new()).unwrap();
     let load = &|| Plugin::greet(relay(), "", Clock::Still(0));
-    Monkey::start(&Subject { load, seed: 1 })?.play(600)
+    Monkey::start(&Subject::new(load, 1, |_, _| [0.0; 3]), 1)?.play(600)
 }
 
 #[test]
