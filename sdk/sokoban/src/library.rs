@@ -39,6 +39,7 @@ pub use shelf::{Shelf, is_vast};
 use crate::errand::Errand;
 use crate::record;
 use crate::words::sorting_key;
+use crate::{check, record};
 
 /// How many indexes are fetched one by one, rather than by going through them all.
 const FEW: usize = 20;
@@ -76,6 +77,11 @@ impl Library {
     /// The first collection that comes with the game.
     pub fn first(&self) -> Arc<Shelf> {
         self.bundled(0).expect("a game comes with levels")
+    }
+
+    /// Why no level of the first collection can be played, where none can.
+    pub fn why_unplayable(&self) -> String {
+        check::why_unplayable(self.tiling, self.bundled.first().unwrap_or(&""))
     }
 
     pub fn shelf(&self, key: &str) -> Option<Arc<Shelf>> {

@@ -106,7 +106,7 @@ pub fn pick(shelf: &Shelf, number: Option<usize>, cx: &Context) -> Result<Puzzle
 
 /// The first level that comes with the game and is still to be solved.
 pub fn first(library: &Library, cx: &Context) -> Puzzle {
-    pick(&library.first(), None, cx).expect("a game's first collection is playable")
+    pick(&library.first(), None, cx).unwrap_or_else(|_| panic!("{}", library.why_unplayable()))
 }
 
 /// The first of `places` with a playable level that is not solved.

@@ -3,6 +3,7 @@
 mod aids;
 mod browsing;
 mod dealing;
+mod edition;
 mod editor;
 mod files;
 mod history;
