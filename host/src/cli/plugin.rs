@@ -9,7 +9,7 @@ use pegboard_runtime::package::catalog::{Listing, Source, Unusable};
 use pegboard_runtime::{Id, storage};
 
 use super::Usage;
-use super::author::{Check, New, Pack};
+use super::author::{Check, New, Pack, Sdk};
 use super::store::Store;
 use crate::console::{self, say, table, warn};
 use crate::world::World;
@@ -51,6 +51,8 @@ pub enum Plugin {
     Store(Store),
     /// Write a working plugin crate to start from
     New(New),
+    /// Put this Pegboard's SDK in a plugin's crate, in place of the one that it uses
+    Sdk(Sdk),
     /// Build a plugin crate and write its package
     Pack(Pack),
     /// Run the conformance checks on a package, a built crate or an installed id
@@ -73,6 +75,7 @@ impl Plugin {
             Self::Folders { add, remove } => folders(world, add, remove),
             Self::Store(store) => store.run(world),
             Self::New(new) => new.run(),
+            Self::Sdk(sdk) => sdk.run(),
             Self::Pack(pack) => pack.run(world),
             Self::Check(check) => check.run(world),
         }

@@ -4,10 +4,16 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use pegboard_runtime::{Id, preferences, storage};
 use pegboard_sdk::words::capitalised;
+use toml_edit::DocumentMut;
 
+use super::sdk;
 use crate::cli::Usage;
 use crate::console::say;
 use crate::embedded::{SDK, TEMPLATES};
+
+/// What the tiling template calls its floor, and that floor's files.
+const FLOOR: &str = "Kingoban";
+const EXTENSION: &str = "\"ksb\"";
 
 #[derive(clap::Args)]
 pub struct New {
@@ -16,7 +22,7 @@ pub struct New {
     /// Start from a Sokoban tiling rather than from a game
     #[arg(long)]
     tiling: bool,
-    /// Use the SDK in this checkout of Pegboard, instead of writing a copy beside the crate
+    /// Use the SDK in this checkout of Pegboard, instead of writing a copy into the crate
     #[arg(long, value_name = "PATH")]
     sdk: Option<PathBuf>,
 }
@@ -33,24 +39,30 @@ impl New {
                 dir.display()
             );
         }
-        let sdk = match &self.sdk {
-            Some(checkout) => sdk_in(checkout)?,
-            None => copy_sdk(&dir)?,
-        };
+        let checkout = self.sdk.as_deref().map(checkout).transpose()?;
 
-        let (template, dependency, sdk) = match self.tiling {
-            true => ("tiling/", "pegboard-sokoban", sdk.join("sokoban")),
-            false => ("game/", "pegboard-puzzle", sdk.join("puzzle")),
-        };
+        let template = if self.tiling { "tiling/" } else { "game/" };
         for (name, bytes) in TEMPLATES.files {
             let Some(name) = name.strip_prefix(template) else {
                 continue;
             };
-            let text = String::from_utf8_lossy(bytes);
+            let text = String::from_utf8_lossy(bytes)
+                .replace(FLOOR, &title(&id))
+                .replace(
+                    EXTENSION,
+                    &format!("\"{}\"", id.as_str().replace(['-', '_'], "")),
+                );
             let text = match name {
-                "Cargo.toml" => cargo_toml(&text, &id, dependency, &sdk)?,
+                "Cargo.toml" => {
+                    let mut manifest = cargo_toml(&text, &id)?;
+                    match &checkout {
+                        Some(checkout) => _ = sdk::point(&mut manifest, checkout),
+                        None => sdk::copy(&dir, &mut manifest)?,
+                    }
+                    manifest.to_string()
+                }
                 "plugin.toml" => plugin_toml(&text, &id)?,
-                _ => text.into(),
+                _ => text,
             };
             storage::write(&dir.join(name), text.as_bytes())?;
         }
@@ -61,55 +73,49 @@ impl New {
             .try_for_each(|(name, bytes)| storage::write(&dir.join(name), bytes))?;
 
         let dir = self.dir.display();
-        Ok(say(format!(
+        say(format!(
             "Wrote {dir}. To play it:\n\n    cd {dir}\n    cargo build\n    pegboard --plugin-dir . play {id}"
-        ))?)
-    }
-}
-
-/// The SDK's folder, given either it or the checkout that it is in.
-fn sdk_in(checkout: &Path) -> Result<PathBuf> {
-    let mut folders = [checkout.join("sdk"), checkout.into()].into_iter();
-    let sdk = folders.find(|folder| folder.join("abi/Cargo.toml").is_file());
-    Ok(path::absolute(sdk.with_context(|| {
-        format!("There is no Pegboard SDK in {}.", checkout.display())
-    })?)?)
-}
-
-/// Writes the SDK beside `dir`, and returns the way to it from there.
-fn copy_sdk(dir: &Path) -> Result<PathBuf> {
-    let name = format!("pegboard-sdk-{}", env!("CARGO_PKG_VERSION"));
-    for (file, bytes) in SDK.files {
-        // An earlier copy may have been edited since.
-        let path = dir.with_file_name(&name).join(file);
-        if !path.exists() {
-            storage::write(&path, bytes)?;
+        ))?;
+        if checkout.is_some() {
+            say(
+                "\nIt builds only where that checkout is. Before you share it, run `pegboard plugin sdk .` in it.",
+            )?;
         }
+        Ok(())
     }
-    Ok(Path::new("..").join(name).join("sdk"))
 }
 
-/// The template is a member of Pegboard's workspace. The new crate stands alone.
-fn cargo_toml(template: &str, id: &Id, dependency: &str, sdk: &Path) -> Result<String> {
-    let path = toml::Value::from(sdk.to_string_lossy().replace('\\', "/"));
+/// The checkout as Cargo.toml names it, given either it or its SDK's folder.
+fn checkout(given: &Path) -> Result<String> {
+    let absolute = path::absolute(given)?;
+    let mut folders = absolute.ancestors().take(2);
+    let root = folders.find(|folder| folder.join("sdk/abi/Cargo.toml").is_file());
+    let root = root.with_context(|| format!("There is no Pegboard SDK in {}.", given.display()))?;
+    Ok(root.to_string_lossy().replace('\\', "/"))
+}
+
+/// The template is a member of Pegboard's workspace. The new crate stands alone, and has yet to be
+/// told where the SDK is.
+fn cargo_toml(template: &str, id: &Id) -> Result<DocumentMut> {
     let (_, rest) = template
         .split_once("[lib]")
         .context("The template has no [lib].")?;
-    let rest = rest.replace(
-        &format!("{dependency}.workspace = true"),
-        &format!("{dependency} = {{ path = {path} }}"),
-    );
-    Ok(format!(
+    let rest = rest.replace(".workspace = true", " = { path = \"\" }");
+    let text = format!(
         "[package]\nname = \"{id}-plugin\"\nversion = \"0.1.0\"\nedition = \"2024\"\n\n[lib]{rest}\n\
-         [profile.release]\nstrip = true\n\n[workspace]\n"
-    ))
+         [profile.dev]\nopt-level = 1\n\n[profile.release]\nstrip = true\n\n[workspace]\n"
+    );
+    Ok(text.parse()?)
 }
 
 fn plugin_toml(template: &str, id: &Id) -> Result<String> {
-    let words = id.as_str().replace(['-', '_'], " ");
-    let mut manifest: toml_edit::DocumentMut = template.parse()?;
+    let mut manifest: DocumentMut = template.parse()?;
     manifest["id"] = id.as_str().into();
-    manifest["name"] = capitalised(&words).into();
+    manifest["name"] = title(id).into();
     manifest["author"] = preferences::login_name().into();
     Ok(manifest.to_string())
+}
+
+fn title(id: &Id) -> String {
+    capitalised(id.as_str().replace(['-', '_'], " ").trim_end())
 }
