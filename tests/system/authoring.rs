@@ -1,11 +1,38 @@
 //! A plugin's way from nothing to installed, outside the checkout.
 
+use std::fs;
+use std::process::Command;
+
 use crate::support::{User, Window, assert_contains, project, wait_until};
+
+/// Checks a plugin, which must be won and draw no warning.
+#[track_caller]
+fn is_faultless(user: &User, arguments: &[&str]) {
+    let report = user.run(&[&["plugin", "check"], arguments].concat());
+    assert!(
+        report.lines().all(|line| line.starts_with("ok ")),
+        "{arguments:?}:\n{report}"
+    );
+}
+
+/// Runs another program as `user`, in `folder`.
+#[track_caller]
+fn run_in(user: &User, folder: &str, line: &str) {
+    let mut words = line.split(' ');
+    let mut command = Command::new(words.next().unwrap());
+    let output = user
+        .adopt(command.args(words))
+        .current_dir(user.path(folder))
+        .output()
+        .unwrap();
+    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+    assert!(output.status.success(), "{line}:\n{stdout}{stderr}");
+}
 
 /// Checks and installs the package of `id`, and plays it until a move is saved.
 fn installs_and_plays(user: &User, id: &str, keys: &str) {
     let package = format!("{id}.pegboard");
-    user.run(&["plugin", "check", &package]);
+    is_faultless(user, &[&package]);
     user.run(&["plugin", "install", &package, "--yes"]);
     let window = Window::open(user, &["play", id]);
     wait_until("the game", || !user.autosave(id).is_empty());
@@ -17,19 +44,122 @@ fn installs_and_plays(user: &User, id: &str, keys: &str) {
 }
 
 #[test]
-fn both_templates_are_made_packed_checked_installed_played_and_removed() {
+fn both_templates_are_made_cloned_packed_checked_installed_played_and_removed() {
     let user = User::new();
     for (id, options) in [("my-game", &[][..]), ("my-tiling", &["--tiling"])] {
-        user.run(&[&["plugin", "new", id], options].concat());
-        user.run(&["plugin", "pack", id]);
+        let (original, clone) = (format!("author/{id}"), format!("clone-of-{id}"));
+        user.run(&[&["plugin", "new", &original], options].concat());
+        run_in(&user, &original, "git init");
+        run_in(&user, &original, "git add .");
+        run_in(
+            &user,
+            &original,
+            "git -c user.name=tester -c user.email=tester@example.org commit -m First",
+        );
+        run_in(&user, "", &format!("git clone {original} {clone}"));
+        fs::remove_dir_all(user.path("author")).unwrap();
+        user.run(&["plugin", "pack", &clone]);
         // The tiles are dealt at random, and with the gap at the top left only the last key moves one.
         installs_and_plays(&user, id, "Right Down Down Left");
     }
     assert_contains(
-        &user.fail(1, &["plugin", "new", "my-game"]),
+        &user.fail(1, &["plugin", "new", "clone-of-my-game"]),
         "already exists",
     );
     assert_contains(&user.fail(2, &["plugin", "new", "My Game"]), "is not an id");
+    let others = [
+        "plugin",
+        "check",
+        "my-game.pegboard",
+        "--against",
+        "my-tiling.pegboard",
+    ];
+    assert_contains(&user.fail(1, &others), "one of `my-tiling`");
+}
+
+#[test]
+fn the_guide_gives_a_sudoku_that_passes_its_test_and_the_check() {
+    let user = User::new();
+    user.run(&["plugin", "new", "sudoku"]);
+    let guide = fs::read_to_string(project("docs/writing-a-plugin.md")).unwrap();
+    let examples = guide.split("```").filter_map(|it| it.strip_prefix("rust"));
+    user.write("sudoku/src/lib.rs", String::from_iter(examples));
+    run_in(&user, "sudoku", "cargo test --release --lib");
+
+    user.edit("sudoku/plugin.toml", "0.1.0", "0.3.0");
+    let packed = user.output(&["plugin", "pack", "sudoku"]);
+    assert_contains(
+        &String::from_utf8_lossy(&packed.stderr),
+        "warning plugin.toml has the version 0.3.0, which players see, but Cargo.toml has 0.1.0",
+    );
+    is_faultless(&user, &["sudoku.pegboard", "--against", "sudoku.pegboard"]);
+}
+
+#[test]
+fn a_tiling_is_named_after_its_id() {
+    let user = User::new();
+    user.run(&["plugin", "new", "torus", "--tiling"]);
+    for (file, parts) in [
+        ("src/lib.rs", &["\"Torus\"", "&[\"torus\"]"][..]),
+        ("levels.sok", &["Game: Torus\n"]),
+        ("plugin.toml", &["name = \"Torus\"", "[\"torus\", "]),
+    ] {
+        let text = user.read(&format!("torus/{file}"));
+        parts.iter().for_each(|part| assert_contains(&text, part));
+        assert!(
+            !text.contains("Kingoban") && !text.contains("ksb"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_crate_moves_to_this_sdk_from_a_checkout_or_an_older_copy() {
+    let user = User::new();
+    user.run(&["plugin", "new", "fresh/mine"]);
+    user.run(&[
+        "plugin",
+        "new",
+        "mine",
+        "--sdk",
+        project("sdk").to_str().unwrap(),
+    ]);
+    assert!(!user.path("mine/pegboard-sdk").exists());
+    user.run(&["plugin", "sdk", "mine"]);
+    user.write("mine/pegboard-sdk/sdk/src/bygone.rs", "");
+    user.run(&["plugin", "sdk", "mine"]);
+    assert!(!user.path("mine/pegboard-sdk/sdk/src/bygone.rs").exists());
+    for file in ["Cargo.toml", "pegboard-sdk/sdk/puzzle/src/lib.rs"] {
+        assert_eq!(
+            user.read(&format!("mine/{file}")),
+            user.read(&format!("fresh/mine/{file}"))
+        );
+    }
+
+    fs::remove_dir_all(user.path("mine/pegboard-sdk/sdk")).unwrap();
+    assert_contains(&user.fail(1, &["plugin", "sdk", "mine"]), "in the way");
+    assert!(user.path("mine/pegboard-sdk/Cargo.toml").exists());
+}
+
+#[test]
+fn no_bundled_game_draws_a_warning() {
+    let user = User::new();
+    for plugin in user.json(&["plugin", "list"]) {
+        is_faultless(&user, &[plugin["id"].as_str().unwrap()]);
+    }
+}
+
+#[test]
+fn each_shipped_game_has_one_version() {
+    for folder in fs::read_dir(project("plugins")).unwrap() {
+        let file = folder.unwrap().path().join("plugin.toml");
+        if let Ok(manifest) = fs::read_to_string(file) {
+            assert_contains(
+                &manifest,
+                concat!("\nversion = \"", env!("CARGO_PKG_VERSION"), "\""),
+            );
+        }
+    }
 }
 
 #[test]
