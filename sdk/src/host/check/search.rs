@@ -11,14 +11,14 @@ use super::damage::numbers;
 use super::figure::Figure;
 use super::monkey::{ARROWS, Monkey, PATIENCE, click, press};
 use super::sight::{digest, picture};
-use super::winning::has_won;
+use super::winning::{LONGEST, has_won};
 use crate::host::driver::board::Board;
 use crate::host::plugin::Transport;
 use crate::host::session::Session;
 use crate::input::Input;
 
 /// How many moves are tried in all.
-const MOVES: usize = 8000;
+const MOVES: usize = 12_000;
 /// A board with more places to click than this is too large to search.
 const MOST_TARGETS: usize = 60;
 /// How many deals show what is usual.
@@ -49,7 +49,7 @@ pub fn wins<T: Transport>(monkey: &mut Monkey<T>) -> Result<bool, String> {
         if search.expand(monkey, &save).map_err(context)? {
             return Ok(true);
         }
-        if search.moves > MOVES || began.elapsed() > PATIENCE {
+        if search.moves > MOVES || began.elapsed() > LONGEST {
             break;
         }
     }
@@ -64,6 +64,7 @@ struct Search {
     open: BinaryHeap<(usize, Reverse<usize>, String)>,
     queued: usize,
     pictures: HashSet<u64>,
+    expanded: HashSet<u64>,
     moves: usize,
 }
 
@@ -75,7 +76,8 @@ impl Search {
 
     /// Tries the arrows, or clicks if they make no move, and says whether one has won.
     fn expand<T: Transport>(&mut self, monkey: &mut Monkey<T>, save: &str) -> Result<bool, String> {
-        if monkey.restore(save)?.is_some() {
+        // A restored picture lacks any mark on the last move, so more of them are alike.
+        if monkey.restore(save)?.is_some() || !self.expanded.insert(picture(&monkey.board)) {
             return Ok(false);
         }
         let restored = monkey.save().to_owned();

@@ -1,6 +1,6 @@
 //! Reaches a win, since what a game does then is what its author has tried least.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::monkey::{ARROWS, Monkey, PATIENCE, click, press};
 use super::subject::{Doubt, Subject};
@@ -13,6 +13,8 @@ use crate::key::Key;
 use crate::score::Outcome;
 use crate::settings::{Kind, Settings};
 
+/// When hints or a search are given up. Only a very slow game, or hints that go round, get there.
+pub const LONGEST: Duration = Duration::from_secs(60);
 /// How long a solution is left to play itself, in milliseconds of the game's clock.
 const PLAYBACK: u64 = 30_000;
 /// How many hints in a row may change nothing.
@@ -99,7 +101,7 @@ fn solve<T: Transport>(monkey: &mut Monkey<T>) -> Result<(), String> {
 /// A hint may be played at once, when it is asked for again, or when it is agreed to.
 fn follow_hints<T: Transport>(monkey: &mut Monkey<T>) -> Result<(), String> {
     let (began, mut stalled) = (Instant::now(), 0);
-    while monkey.results.is_empty() && stalled < STALLED && began.elapsed() < PATIENCE {
+    while monkey.results.is_empty() && stalled < STALLED && began.elapsed() < LONGEST {
         let Some(hint) = offered(monkey, Icon::Hint, "hint") else {
             break;
         };
