@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::color::Color;
 
 mod field;
-mod typed;
 mod misread;
+mod typed;
 
 pub use field::{Alternative, Field, Kind};
 pub(crate) use misread::Misread;

@@ -37,7 +37,6 @@ pub use saved_level::SavedLevel;
 pub use shelf::{Shelf, is_vast};
 
 use crate::errand::Errand;
-use crate::record;
 use crate::words::sorting_key;
 use crate::{check, record};
 

@@ -20,6 +20,18 @@ pub fn about(about: &About) -> Result<(), String> {
             .default_value()
             .map_or(Ok(()), |value| field.check(&value));
         checked.map_err(|reason| format!("A default is out of bounds: {reason}"))?;
+        if let Some((key, values)) = &field.when {
+            let other = about
+                .settings
+                .iter()
+                .find(|it| it.key == *key && it.key != field.key);
+            if other.is_none_or(|other| values.iter().any(|it| other.check(it).is_err())) {
+                return Err(format!(
+                    "`{}` would never be shown: its `when` must name another setting than `{key}`, or a value that that can have.",
+                    field.key
+                ));
+            }
+        }
     }
     for preset in &about.presets {
         let allowed = preset.values.completed(&about.settings);

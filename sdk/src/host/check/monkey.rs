@@ -308,6 +308,8 @@ pub fn extremes(field: &Field) -> Vec<Value> {
             .iter()
             .map(|alternative| alternative.value.clone().into())
             .collect(),
+        Kind::Fraction { min, max, .. } => vec![(*min).into(), (*max).into()],
+        Kind::Color { .. } => vec!["#000000".into(), "#ffffff".into()],
         _ => vec!["".into(), "\"é\n<&>\\".repeat(50).into()],
     }
 }
