@@ -69,13 +69,13 @@ class Bench:
     def launcher(self) -> None:
         with self.pegboard("many"):
             package = next((self.scratch / "many/cache/bundled").glob("*/sokoban"))
-        for number in range(196):
+        for number in range(194):
             copy = self.scratch / f"many/plugins/copy-{number}"
             shutil.copytree(package, copy, ignore=shutil.ignore_patterns("*.toml"), copy_function=os.link)
             manifest = (package / "plugin.toml").read_text()
             (copy / "plugin.toml").write_text(manifest.replace('"sokoban"', f'"{copy.name}"'))
         many, few = alternate(lambda: self.pegboard("many"), lambda: self.pegboard("few"))
-        compare("launcher, first paint with 200 plugins", many[0], few[0], "ms", "with 4")
+        compare("launcher, first paint with 200 plugins", many[0], few[0], "ms", "with 6")
 
     def keys(self) -> None:
         theirs = self.peer_key_ms()

@@ -1,10 +1,11 @@
 //! The test that every tiling plugin runs.
 
-use pegboard_sokoban_rules::files::{self, Entry, Refusal};
+use pegboard_sokoban_rules::files;
 use pegboard_sokoban_rules::{Spot, Tiling, touching};
 
 use crate::edition::Edition;
 use crate::library::puzzle::winning;
+use crate::library::unplayable::fault;
 
 /// Checks that a tiling is sound, and that each of its levels is playable, differs from the
 /// others, and is won by every solution stored with it. Call it from a test.
@@ -36,33 +37,6 @@ pub fn check<E: Edition>() {
                 );
             }
         }
-    }
-}
-
-/// Why a game cannot start on its first collection, which has no level that can be played.
-pub(crate) fn why_unplayable(tiling: &dyn Tiling, text: &str) -> String {
-    let first = files::read_text(text, "", tiling).map(|collection| {
-        let entry = collection.levels.first()?;
-        Some(fault(tiling, entry, entry.compile(tiling).err()?))
-    });
-    let cause = first.unwrap_or_else(|error| Some(error.to_string()));
-    let cause = cause.unwrap_or_else(|| "It is empty.".into());
-    format!("no level of its first collection can be played. {cause}")
-}
-
-/// A refusal of one of the game's own levels, in words for its author rather than for a player.
-fn fault(tiling: &dyn Tiling, entry: &Entry, refusal: Refusal) -> String {
-    let (title, name) = (&entry.title, tiling.name());
-    match entry.game_in(tiling) {
-        game if game == name => format!("{title}: {refusal}"),
-        game if entry.game.is_empty() => {
-            format!(
-                "{title}: it is laid out as a level for {game}. If it is not one, give its file the line `Game: {name}`."
-            )
-        }
-        game => format!(
-            "{title}: its file says `Game: {game}`, but the tiling's `name()` is `{name}`. Make them the same."
-        ),
     }
 }
 

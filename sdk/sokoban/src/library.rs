@@ -20,6 +20,7 @@ pub mod puzzle;
 mod saved_level;
 pub mod search;
 mod shelf;
+pub mod unplayable;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -37,8 +38,8 @@ pub use saved_level::SavedLevel;
 pub use shelf::{Shelf, is_vast};
 
 use crate::errand::Errand;
+use crate::record;
 use crate::words::sorting_key;
-use crate::{check, record};
 
 /// How many indexes are fetched one by one, rather than by going through them all.
 const FEW: usize = 20;
@@ -80,7 +81,7 @@ impl Library {
 
     /// Why no level of the first collection can be played, where none can.
     pub fn why_unplayable(&self) -> String {
-        check::why_unplayable(self.tiling, self.bundled.first().unwrap_or(&""))
+        unplayable::cause(self.tiling, self.bundled.first().unwrap_or(&""))
     }
 
     pub fn shelf(&self, key: &str) -> Option<Arc<Shelf>> {
