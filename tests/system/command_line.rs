@@ -11,7 +11,14 @@ use resvg::tiny_skia::Pixmap;
 
 use crate::support::{User, assert_contains};
 
-const BUNDLED: [&str; 6] = ["codebreaker", "hexoban", "mines", "nonogram", "sokoban", "trioban"];
+const BUNDLED: [&str; 6] = [
+    "codebreaker",
+    "hexoban",
+    "mines",
+    "nonogram",
+    "sokoban",
+    "trioban",
+];
 
 #[test]
 fn each_bundled_game_is_a_real_library_that_passes_the_checks() {

@@ -59,6 +59,23 @@ fn the_size_of_the_window_is_remembered_even_if_it_is_killed() {
 }
 
 #[test]
+fn settings_open_from_the_launcher_with_fractions_colours_and_fields_that_depend() {
+    let user = User::with("catalogue");
+    let window = Window::open(&user, &[]);
+    window.open_dialog("ctrl+comma");
+    let shows_tint = || window.pixels().contains(&0xFF00FF);
+    assert!(!shows_tint());
+    window.keys("Tab Tab ctrl+a");
+    window.type_text("25%");
+    window.keys("Tab space");
+    wait_until("the colour", shows_tint);
+    window.keys("shift+Tab Return");
+    wait_until("the file", || {
+        user.read("home/settings/catalogue.toml").contains("0.25")
+    });
+}
+
+#[test]
 fn apply_lasts_for_the_run_and_save_for_later_ones() {
     let user = User::with("unruly");
     let window = play(&user, &[]);

@@ -303,8 +303,8 @@ fn metrics(cx: &Context) -> Metrics {
         cx.size.height - widget::BAR_HEIGHT - WELCOME_HEIGHT,
     );
     let card = match (view.width, view.height) {
-        (1240.0.., 680.0..) => Size::new(580.0, 258.0),
-        (1000.0.., 500.0..) => Size::new(472.0, 222.0),
+        (1240.0.., 840.0..) => Size::new(580.0, 258.0),
+        (1000.0.., 500.0..) => Size::new(472.0, 190.0),
         _ => Size::new(372.0, 208.0),
     };
     Metrics::new(

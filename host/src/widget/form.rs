@@ -84,7 +84,9 @@ impl Form {
                     .into_iter()
                     .for_each(|it| values.set(&field.key, it));
             }
-            let next = Vec::from_iter(self.fields.iter().map(|field| field.is_shown(&values)));
+            // Each round can only hide more, so this ends whatever depends on what.
+            let stays = |(field, &was): (&Field, &bool)| was && field.is_shown(&values);
+            let next = self.fields.iter().zip(&shown).map(stays).collect();
             if std::mem::replace(&mut shown, next) == shown {
                 return shown;
             }
@@ -210,4 +212,18 @@ fn view_field<'a>(index: usize, field: &'a Field, typed: &'a str) -> Element<'a,
         .spacing(space::LARGE)
         .align_y(Center)
         .into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_that_hides_itself_stays_hidden() {
+        let fields = vec![
+            Field::text("a", "A", "5"),
+            Field::integer("a", "A", 0..=9, 5).when("a", "5"),
+        ];
+        assert_eq!(Form::new(fields, &Settings::new()).shown(), [true, false]);
+    }
 }

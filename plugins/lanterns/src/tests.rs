@@ -68,4 +68,5 @@ fn a_save_of_version_1_opens() {
     driver.click((2.0, 2.0));
     assert!(driver.scores()[0].is_ranked());
     assert_eq!(driver.scores()[0].board.id, "squares-3");
+    assert!(!driver.scores()[0].metrics.contains_key("seconds"));
 }

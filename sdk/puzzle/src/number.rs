@@ -3,6 +3,9 @@
 use pegboard_sdk::prelude::{About, Board, Field, Result, Settings};
 use pegboard_sdk::settings::Kind;
 
+/// The most parts, between dashes, that one value can have.
+const MOST_PARTS: usize = 16;
+
 /// What a puzzle is dealt from.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Number {
@@ -62,17 +65,16 @@ impl Rules {
             .map_err(|_| format!("A game number ends in a whole number, not in `{last:.30}`."))?;
         let mut rules = self.among(usual);
         let mut rest = &parts[..];
-        for field in self.fields.iter().filter(|_| !parts.is_empty()) {
+        for (place, field) in self.fields.iter().enumerate().filter(|_| !parts.is_empty()) {
             let first = rest
                 .first()
                 .ok_or_else(|| format!("That number gives no `{}`.", field.key))?;
-            // A value may have dashes of its own.
-            let longer = (2..=rest.len().min(8))
+            // A value may have dashes of its own, but leaves a part for each rule after it.
+            let spare = rest.len().saturating_sub(self.fields.len() - place - 1);
+            let longest = (2..=spare.min(MOST_PARTS))
+                .rev()
                 .find_map(|it| Some((field.parse(&rest[..it].join("-")).ok()?, it)));
-            let (value, used) = field
-                .parse(first)
-                .map(|it| (it, 1))
-                .or_else(|why| longer.ok_or(why))?;
+            let (value, used) = longest.map_or_else(|| field.parse(first).map(|it| (it, 1)), Ok)?;
             rules.set(&field.key, value);
             rest = &rest[used..];
         }
@@ -105,5 +107,25 @@ impl Rules {
             .filter_map(describe)
             .collect::<Vec<_>>()
             .join(" · ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_read_as_it_was_written_whatever_dashes_its_values_have() {
+        let shapes = ["hex", "hex-torus"].map(|it| (it, it));
+        let about = About::new()
+            .setting(Field::choice("shape", "Shape", shapes, "hex-torus").restarts())
+            .setting(Field::integer("tilt", "Tilt", -9..=9, -2).restarts())
+            .setting(Field::text("word", "Word", "jack-in-a-box").restarts());
+        let (rules, none) = (Rules::of(about), Settings::new());
+        let number = Number {
+            rules: rules.among(&none),
+            seed: 42,
+        };
+        assert_eq!(rules.read(&rules.write(&number), &none).unwrap(), number);
     }
 }

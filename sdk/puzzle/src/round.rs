@@ -55,6 +55,7 @@ impl<P: Puzzle> Round<P> {
             deal,
             moves,
             mut facts,
+            is_intact,
         }: Saved<P::Deal, P::Move>,
         rules: &Rules,
         cx: &Context,
@@ -70,7 +71,11 @@ impl<P: Puzzle> Round<P> {
         facts.finished |= history.position().outcome().is_some();
         let place = history.place().checked_sub(facts.undone);
         history.seek(place.ok_or("It has undone more moves than it has.")?)?;
-        facts.rules = rules.among(&facts.rules);
+        if !is_intact {
+            return Err("Its puzzle, its seed or its settings have been changed.".into());
+        }
+        // A rule that a later version adds has its default.
+        facts.rules = rules.among(&facts.rules).merged(&facts.rules);
         let seed = facts.seed.as_deref().map(str::parse).transpose();
         let seed = seed.map_err(|_| "Its seed is not a whole number.")?;
         let mut round = Self {
@@ -251,7 +256,10 @@ impl<P: Puzzle> Round<P> {
     fn finish(&mut self, outcome: Outcome, cx: &mut Context) {
         (self.facts.finished, self.facts.lost) = (true, outcome != Outcome::Won);
         self.clock.update(cx.now(), false);
-        let score = Score::new(self.board.clone(), outcome).metric(SECONDS, self.clock.seconds());
+        let mut score = Score::new(self.board.clone(), outcome);
+        if !self.facts.untimed {
+            score = score.metric(SECONDS, self.clock.seconds());
+        }
         cx.finish(
             self.history
                 .position()
@@ -274,6 +282,9 @@ impl<P: Puzzle> Round<P> {
             match self.history.position().outcome()? {
                 Outcome::Won if self.facts.lost => {
                     Message::new(Tone::Success, "Solved, though the game counts as lost.")
+                }
+                Outcome::Won if self.facts.untimed => {
+                    Message::new(Tone::Success, format!("Solved{help}."))
                 }
                 Outcome::Won => {
                     Message::new(Tone::Success, format!("Solved in {}{help}.", self.clock))

@@ -10,6 +10,8 @@ pub struct Saved<Deal, Move> {
     /// Every move, undone ones included.
     pub moves: Vec<Move>,
     pub(crate) facts: Facts,
+    /// Whether the deal is the one that the seed and the rules were saved with.
+    pub(crate) is_intact: bool,
 }
 
 /// What the kit keeps beside the deal and the moves.
@@ -21,6 +23,8 @@ pub(crate) struct Facts {
     /// How many of the moves have been undone.
     pub undone: usize,
     pub seconds: u32,
+    /// Whether it was begun without a clock, so that `seconds` is only a part of its time.
+    pub untimed: bool,
     pub assisted: bool,
     /// Whether its result has been recorded.
     pub finished: bool,
@@ -30,24 +34,45 @@ pub(crate) struct Facts {
     pub rules: Settings,
 }
 
+impl Facts {
+    /// An FNV-1a hash that ties a deal to its seed and rules, which name it and choose its scoreboard.
+    fn seal(&self, deal: &str) -> Result<String> {
+        let bytes = serde_json::to_vec(&(deal, &self.seed, &self.rules))?;
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        Ok(format!(
+            "{:016x}",
+            bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, mix)
+        ))
+    }
+}
+
 /// The deal and the moves are JSON, which holds any value that serde does.
 #[derive(Serialize, Deserialize)]
 struct Written {
     deal: String,
     moves: String,
+    #[serde(default)]
+    seal: String,
     #[serde(flatten)]
     facts: Facts,
 }
 
 impl<Deal, Move> Saved<Deal, Move> {
     /// A game of `deal` under the settings `rules`, which has had help if it is `assisted`.
+    /// If it has moves, nobody knows how long they took, so its result has no time.
     pub fn new(deal: Deal, moves: Vec<Move>, rules: Settings, assisted: bool) -> Self {
         let facts = Facts {
             rules,
             assisted,
+            untimed: !moves.is_empty(),
             ..Facts::default()
         };
-        Self { deal, moves, facts }
+        Self {
+            deal,
+            moves,
+            facts,
+            is_intact: true,
+        }
     }
 
     /// The same game, with its deal and each of its moves converted.
@@ -60,6 +85,7 @@ impl<Deal, Move> Saved<Deal, Move> {
             deal: deal(self.deal),
             moves: self.moves.into_iter().map(step).collect(),
             facts: self.facts,
+            is_intact: self.is_intact,
         }
     }
 }
@@ -67,12 +93,18 @@ impl<Deal, Move> Saved<Deal, Move> {
 impl<Deal: DeserializeOwned, Move: DeserializeOwned> Saved<Deal, Move> {
     /// Reads a save of the kit's, if its version is no later than `newest`.
     pub fn decode(newest: u32, text: &str) -> Result<Self> {
-        let Written { deal, moves, facts } = save::decode(newest, text)?;
+        let Written {
+            deal,
+            moves,
+            seal,
+            facts,
+        } = save::decode(newest, text)?;
         Ok(Self {
             deal: serde_json::from_str(&deal)
                 .map_err(|why| format!("Its puzzle is damaged: {why}."))?,
             moves: serde_json::from_str(&moves)
                 .map_err(|why| format!("Its moves are damaged: {why}."))?,
+            is_intact: seal == facts.seal(&deal)?,
             facts,
         })
     }
@@ -85,5 +117,14 @@ pub(crate) fn encode(
     facts: Facts,
 ) -> Result<String> {
     let (deal, moves) = (serde_json::to_string(deal)?, serde_json::to_string(moves)?);
-    save::encode(version, &Written { deal, moves, facts })
+    let seal = facts.seal(&deal)?;
+    save::encode(
+        version,
+        &Written {
+            deal,
+            moves,
+            seal,
+            facts,
+        },
+    )
 }

@@ -225,6 +225,8 @@ fn a_wrong_number_or_save_is_refused_with_the_cause() {
         ("[1]", "[5,1]", "The game is over"),
         ("\"5\"", "\"99999\"", "too high"),
         ("\"5\"", "\"x\"", "puzzle is damaged"),
+        ("\"5\"", "\"6\"", "have been changed"),
+        ("least = 10", "least = 20", "have been changed"),
         ("undone = 0", "undone = 2", "undone more"),
     ] {
         let refusal = game.restore(&save.replace(from, to)).unwrap_err();

@@ -313,6 +313,10 @@ mod tests {
         for typed in ["0.25", " .250", "0,25", "25 %", "1/4"] {
             assert_eq!(share.parse(typed), Ok(0.25.into()), "{typed}");
         }
+        let third = Field::fraction("c", "C", 0.0..=2.0 / 3.0, 2.0 / 3.0);
+        let usual = third.default_value().unwrap();
+        assert_eq!(third.parse(&usual.to_string()), Ok(usual));
+        assert_eq!(third.parse("0.7%"), Ok(0.007.into()));
         for typed in ["#FF8800", "ff8800", " #f80"] {
             let settings = Settings::new().with("b", ink.parse(typed).unwrap());
             assert_eq!(settings.color("b"), crate::color::Color::hex(0xFF8800));

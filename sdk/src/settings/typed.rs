@@ -4,15 +4,12 @@
 pub fn fraction(typed: &str) -> Option<f64> {
     let number = |text: &str| text.trim().replace(',', ".").parse::<f64>().ok();
     let value = match (typed.strip_suffix('%'), typed.split_once('/')) {
-        (Some(percent), _) => number(percent)? / 100.0,
+        // Dividing by 100 would keep 0.7% as 0.006999999999999999.
+        (Some(percent), _) => number(&format!("{}e-2", percent.trim()))?,
         (_, Some((above, below))) => number(above)? / number(below)?,
         _ => number(typed)?,
     };
-    // Otherwise 0.7% would be kept as 0.006999999999999999.
-    format!("{value:.9e}")
-        .parse()
-        .ok()
-        .filter(|it: &f64| it.is_finite())
+    value.is_finite().then_some(value)
 }
 
 /// `#rrggbb` or `#rgb`, with or without the sign, as `0xRRGGBB`.

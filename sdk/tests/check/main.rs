@@ -42,6 +42,8 @@ const RENAMES_MOVES: u8 = 21;
 const DROPS_OLD_SAVES: u8 = 22;
 /// It shows the moves, which it does not save, only as a bar on the board.
 const FORGETS_A_BAR: u8 = 23;
+/// It counts a save's tiles, so it does not panic, but never looks at them.
+const TRUSTS_ITS_TILES: u8 = 24;
 
 struct Library(Slot);
 
@@ -104,6 +106,7 @@ findings! {
     a_save_that_forgets_the_moves: Slide<FORGETS_MOVES> => "warning" "the figure `Moves` goes from";
     a_save_that_forgets_part_of_the_picture: Slide<FORGETS_A_BAR> => "warning" "the picture in layer 2";
     a_restore_that_validates_nothing: Slide<VALIDATES_NOTHING> => "FAILED" "this damaged save";
+    a_restore_that_only_counts: Slide<TRUSTS_ITS_TILES> => "warning" "most of its numbers";
     a_panic_on_up_at_the_edge: Slide<PANICS_AT_THE_EDGE> => "FAILED" "key: Up";
     a_panic_on_winning: Slide<PANICS_ON_WINNING> => "FAILED" "panicked: won";
     a_win_recorded_twice: Slide<WINS_TWICE> => "FAILED" "one game twice";

@@ -78,10 +78,10 @@ impl<const FLAW: u8> Game for Slide<FLAW> {
                 (cell % self.side) as f32 + 0.5,
                 (cell / self.side) as f32 + 0.5,
             ));
-            tile.key(if FLAW == SHARES_A_KEY {
-                number.max(2)
-            } else {
-                number
+            tile.key(match FLAW {
+                SHARES_A_KEY => number.max(2),
+                TRUSTS_ITS_TILES => cell,
+                _ => number,
             });
         }
         if let Some(at) = self.last_gap {
@@ -170,7 +170,7 @@ impl<const FLAW: u8> Game for Slide<FLAW> {
         tiles.extend(letters.bytes().map(|it| usize::from(it.wrapping_sub(b'A'))));
         let is_whole = (3..=6).contains(&side)
             && tiles.len() == side * side
-            && (0..side * side).all(|number| tiles.contains(&number));
+            && (FLAW == TRUSTS_ITS_TILES || (0..side * side).all(|it| tiles.contains(&it)));
         if !is_whole && FLAW != VALIDATES_NOTHING {
             return Err("Some of its tiles are missing.".into());
         }

@@ -11,7 +11,7 @@ use crate::rand::rngs::ChaCha8Rng;
 use crate::rand::seq::IndexedRandom;
 
 const AT_RANDOM: usize = 60;
-/// How many of a save's numbers are changed in turn, and how many it takes to tell that none is checked.
+/// How many of a save's numbers are changed in turn, and how many it takes to tell that they are not checked.
 const MOST_NUMBERS: usize = 30;
 const FEWEST_NUMBERS: usize = 8;
 /// A number that no cell or piece has, though a count might.
@@ -50,9 +50,10 @@ fn checks_numbers<T: Transport>(monkey: &mut Monkey<T>, save: &str) -> Result<()
         tried += 1;
         taken += usize::from(takes(monkey, &with(ABSURD))?);
     }
-    if tried >= FEWEST_NUMBERS && taken == tried {
+    // A size, or a count of undone moves, is often checked where the pieces are not.
+    if taken >= FEWEST_NUMBERS && 4 * taken >= 3 * tried {
         let warning = format!(
-            "It restores a save with {ABSURD} in place of any of its numbers: have `restore` refuse a game that \
+            "It restores a save with {ABSURD} in place of most of its numbers: have `restore` refuse a game that \
              could not have been played."
         );
         monkey.warn(Doubt::Validation, warning);
