@@ -163,7 +163,8 @@ fn an_icon_that_crashes_its_decoder_costs_only_the_picture() {
         svg("<rect width='1' height='1' fill='#0f0'/>"),
     );
     let window = Window::open(&user, &[]);
+    window.keys("End");
     wait_until("the other icon", || window.pixels().contains(&0x00FF00));
-    window.keys("End Return");
+    window.keys("Return");
     window.wait_for_title("Count");
 }
