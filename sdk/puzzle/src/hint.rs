@@ -33,7 +33,7 @@ impl<Move> Hint<Move> {
         // Amber shows on pale cells and dark ones alike, and is not taken for a selection.
         let amber = Color::hex(0xFFB400);
         let tint = Self::outlines(grid, cells, 0.92).fill(amber.alpha(0.3));
-        self.mark(tint.stroke(amber, 0.04))
+        self.mark(tint.stroke(amber, 0.025))
     }
 
     /// Draws `shape` over the board for as long as the hint is shown.

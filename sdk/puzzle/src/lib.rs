@@ -68,6 +68,7 @@ mod action;
 mod clock;
 mod cursor;
 mod dealing;
+mod digits;
 mod grid;
 mod hint;
 mod history;
@@ -79,6 +80,7 @@ mod saved;
 mod tool;
 
 pub use cursor::{Gesture, GridCursor, Stroke};
+pub use digits::digit_pad;
 pub use grid::Grid;
 pub use hint::Hint;
 pub use kit::Kit;
@@ -93,5 +95,5 @@ pub mod prelude {
     pub use pegboard_sdk::rand::Rng;
     pub use pegboard_sdk::rand::seq::{IndexedRandom as _, SliceRandom as _};
 
-    pub use crate::{Gesture, Grid, GridCursor, Hint, Kit, Puzzle, Stroke};
+    pub use crate::{Gesture, Grid, GridCursor, Hint, Kit, Puzzle, Stroke, digit_pad};
 }
