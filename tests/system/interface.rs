@@ -65,7 +65,7 @@ fn settings_open_from_the_launcher_with_fractions_colours_and_fields_that_depend
     window.open_dialog("ctrl+comma");
     let shows_tint = || window.pixels().contains(&0xFF00FF);
     assert!(!shows_tint());
-    window.keys("Tab Tab ctrl+a");
+    window.keys("Tab Tab Tab ctrl+a");
     window.type_text("25%");
     window.keys("Tab space");
     wait_until("the colour", shows_tint);
