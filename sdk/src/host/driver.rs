@@ -1,3 +1,4 @@
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::time::Duration;
 
 use super::event::{Error, Event};
@@ -39,6 +40,10 @@ pub struct Driver<G> {
     clipboard: String,
     wants_file: bool,
 }
+
+// A test may catch a driver's panic. All that it shares with other threads is behind locks and channels.
+impl<G: UnwindSafe> UnwindSafe for Driver<G> {}
+impl<G: RefUnwindSafe> RefUnwindSafe for Driver<G> {}
 
 impl<G: Game> Driver<G> {
     /// Starts a new game with the default settings.
