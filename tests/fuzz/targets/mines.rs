@@ -4,4 +4,6 @@
 
 mod kit;
 
-libfuzzer_sys::fuzz_target!(|text: &str| kit::play::<pegboard_puzzle::Kit<pegboard_mines::Mines>>(text));
+libfuzzer_sys::fuzz_target!(
+    |text: &str| kit::play::<pegboard_puzzle::Kit<pegboard_mines::Mines>>(text)
+);
