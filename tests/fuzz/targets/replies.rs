@@ -2,12 +2,13 @@
 
 #![no_main]
 
-use pegboard_runtime::scoreboard::{Scoreboard, to_csv};
-use pegboard_runtime::storage::results::Record;
-use pegboard_sdk::host::{Start, Vetter};
+use pegboard_runtime::Home;
+use pegboard_runtime::scoreboard::Scoreboard;
+use pegboard_runtime::storage::results::{Ledger, Record};
+use pegboard_sdk::host::Vetter;
 use pegboard_sdk::protocol::Effect;
 use pegboard_sdk::score::Metric;
-use pegboard_sdk::settings::Settings;
+use pegboard_sdk::settings::{Field, Settings};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut vetter = Vetter::default();
@@ -16,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     let about = reply.greeting.unwrap_or_default().about;
     for (key, value) in Settings::new().completed(&about.settings).iter() {
-        let _ = Start::parse(&about.settings, key, &value.to_string());
+        let _ = Field::parse_among(&about.settings, key, &value.to_string());
     }
 
     let record = |effect| match effect {
@@ -29,7 +30,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .controls
         .and_then(|controls| controls.board)
         .unwrap_or_default();
-    let mut scoreboard = Scoreboard::new(&records, &board, &metrics, "");
+    // Nothing is read or written there.
+    let ledger = Ledger::of(&Home::under("".into()), &"game".parse().unwrap());
+    let tally = ledger.tally(&records);
+    let mut scoreboard = Scoreboard::new(&tally, &board, &metrics, &Default::default(), "");
     scoreboard.sort(Some(2), false);
-    assert!(scoreboard.bars.len() <= 11 && to_csv(&records).is_ok());
+    assert!(scoreboard.bars.len() <= 11);
 });
