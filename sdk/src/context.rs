@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use crate::controls::{Message, Tone};
 use crate::dialog::{Form, List};
 use crate::file::File;
-use crate::job::{Job, Worker};
+use crate::job::{Awaited, Job, Stopwatch, Worker};
 use crate::link::Link;
 use crate::protocol::{Effect, Setup};
 use crate::records::Records;
@@ -31,6 +31,7 @@ pub struct Context {
     pub(crate) effects: Vec<Effect>,
     pub(crate) notice: Option<Message>,
     pub(crate) jobs: Vec<Arc<Worker>>,
+    pub(crate) awaited: Option<Awaited>,
     pub(crate) unchanged: bool,
     rng: ChaCha8Rng,
 }
@@ -48,6 +49,7 @@ impl Context {
             effects: Vec::new(),
             notice: None,
             jobs: Vec::new(),
+            awaited: None,
             unchanged: false,
             rng: ChaCha8Rng::seed_from_u64(0),
         };
@@ -136,6 +138,16 @@ impl Context {
         let job = Job::spawn(work);
         self.jobs.push(job.worker());
         job
+    }
+
+    /// Shows nothing new for up to `patience`. If `job` ends by then, the game gets its tick
+    /// first, so that quick work is never seen to be under way.
+    pub fn wait_for<T>(&mut self, job: &Job<T>, patience: Duration) {
+        self.awaited = Some(Awaited {
+            worker: job.worker(),
+            since: Stopwatch::start(),
+            patience,
+        });
     }
 
     /// Says that this input changed nothing, so that a large game need not be drawn and saved.

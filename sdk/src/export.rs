@@ -6,65 +6,53 @@
 macro_rules! export {
     ($game:ty) => {
         const _: () = {
-            use $crate::__private::{Endpoint, Header, Slot};
+            const PEGBOARD_MANIFEST: &str = ::std::include_str!(::std::concat!(
+                ::std::env!("CARGO_MANIFEST_DIR"),
+                "/plugin.toml"
+            ));
 
-            struct PegboardEndpoint;
-
-            ::std::thread_local! {
-                static SLOT: Slot = Slot::new::<$game>(::std::include_str!(::std::concat!(
-                    ::std::env!("CARGO_MANIFEST_DIR"),
-                    "/plugin.toml"
-                )));
-            }
-
-            impl Endpoint for PegboardEndpoint {
-                fn call(request: &[u8]) -> $crate::__private::Answer {
-                    SLOT.with(|slot| slot.call(request))
-                }
-            }
-
+            #[cfg(target_family = "wasm")]
             #[unsafe(no_mangle)]
-            static PEGBOARD_PLUGIN: Header = Header::new::<PegboardEndpoint>();
+            extern "C" fn pegboard_serve() {
+                $crate::__entry::serve::<$game>(PEGBOARD_MANIFEST)
+            }
+
+            #[cfg(not(target_family = "wasm"))]
+            const _: () = {
+                use $crate::__entry::{Endpoint, Header, Slot};
+
+                struct PegboardEndpoint;
+
+                ::std::thread_local! {
+                    static SLOT: Slot = Slot::new::<$game>(PEGBOARD_MANIFEST);
+                }
+
+                impl Endpoint for PegboardEndpoint {
+                    fn call(request: &[u8]) -> $crate::__entry::Answer {
+                        SLOT.with(|slot| slot.call(request))
+                    }
+                }
+
+                #[unsafe(no_mangle)]
+                static PEGBOARD_PLUGIN: Header = Header::new::<PegboardEndpoint>();
+            };
         };
     };
 }
 
-/// What [`export!`] expands to. It is no part of the SDK's interface.
-pub mod private {
-    use std::cell::RefCell;
-
-    pub use pegboard_abi::{Endpoint, Header};
-
-    use crate::Game;
-    use crate::link::Relay;
-    use crate::server::Server;
-
-    /// An encoded reply, or why there is none.
-    pub type Answer = Result<Vec<u8>, String>;
-
-    /// Holds the way to the library's one game.
-    pub struct Slot(Result<RefCell<Relay>, String>);
-
-    impl Slot {
-        /// The slot of the plugin that `manifest` describes.
-        pub fn new<G: Game>(manifest: &str) -> Self {
-            let id = id_in(manifest).map_err(|error| {
-                format!("was built with a plugin.toml that is not plain TOML: {error}")
-            });
-            Self(id.and_then(Server::<G>::spawn).map(RefCell::new))
-        }
-
-        /// Answers one request.
-        pub fn call(&self, request: &[u8]) -> Answer {
-            self.0.as_ref()?.borrow_mut().call(request.into())
-        }
+/// The id in the text of a `plugin.toml`.
+pub fn id_in(manifest: &str) -> Result<String, String> {
+    #[derive(serde::Deserialize)]
+    struct Manifest {
+        id: String,
     }
+    let id = toml::from_str(manifest).map(|Manifest { id }| id);
+    id.map_err(|error| format!("was built with a plugin.toml that is not plain TOML: {error}"))
+}
 
-    fn id_in(manifest: &str) -> Result<String, toml::de::Error> {
-        #[derive(serde::Deserialize)]
-        struct Manifest {
-            id: String,
-        }
-        toml::from_str(manifest).map(|Manifest { id }| id)
-    }
+/// What the player is told of a panic in the game, without its subject.
+pub fn panicked(message: &str) -> String {
+    let clue = crate::settings::Misread::take()
+        .map(|key| format!("\nIt had just read `{key}`, which is not among its settings."));
+    format!("panicked: {message}{}", clue.unwrap_or_default())
 }

@@ -1,4 +1,4 @@
-//! Slow work on a thread of its own.
+//! Slow work that goes on beside the game.
 //!
 //! While a job runs, the game gets [`Input::Tick`](crate::input::Input::Tick) many times a second,
 //! and once more when it ends.
@@ -17,19 +17,19 @@
 //! }
 //! # }
 //! ```
+//!
+//! In a native plugin a job has a thread. A portable one has none: there the game gets its turn
+//! whenever the job calls its [`Worker`], so call that often, and never while holding a lock that
+//! the game takes. The newest job runs first, and a panic in one ends the game.
 
-use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
-use std::thread;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::Duration;
 
-use crate::Result;
-use crate::controls::Progress;
-use crate::settings::Misread;
+pub use pegboard_portable::Stopwatch;
 
-/// Searches recurse deeply, and only the part of a stack that is used takes memory.
-pub(crate) const STACK_SIZE: usize = 64 << 20;
+use crate::controls::Progress;
+use crate::{Result, platform};
 
 /// Work started by [`Context::spawn`](crate::Context::spawn). Dropping it cancels it.
 #[derive(Debug)]
@@ -42,32 +42,66 @@ pub struct Job<T> {
 #[derive(Debug, Default)]
 pub struct Worker {
     cancelled: AtomicBool,
-    ended: AtomicBool,
+    ended: Mutex<bool>,
+    ending: Condvar,
     progress: Mutex<Progress>,
 }
 
 impl Worker {
     /// Whether the work should stop. Look at least every few hundredths of a second.
     pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Ordering::Relaxed)
+        platform::give_way(self);
+        self.is_stopping()
     }
 
     /// The flag behind [`is_cancelled`](Self::is_cancelled), for code that knows nothing of the SDK.
+    /// Reading it gives a portable game no turn.
     pub fn cancel_flag(&self) -> &AtomicBool {
         &self.cancelled
     }
 
     /// Reports that the work is `fraction` done.
     pub fn report(&self, fraction: f32, label: impl Into<String>) {
-        *self.progress() = Progress::new(fraction, label);
+        *lock(&self.progress) = Progress::new(fraction, label);
+        platform::give_way(self);
+    }
+
+    /// Rests. It stands in for `thread::sleep`, which panics in a portable plugin.
+    pub fn sleep(&self, time: Duration) {
+        platform::sleep(self, time);
+    }
+
+    pub(crate) fn is_stopping(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
     }
 
     pub(crate) fn has_ended(&self) -> bool {
-        self.ended.load(Ordering::Acquire)
+        *lock(&self.ended)
     }
 
-    fn progress(&self) -> MutexGuard<'_, Progress> {
-        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Blocks a thread other than the job's until that has ended, or for `patience`.
+    pub(crate) fn await_end(&self, patience: Duration) {
+        let runs = |ended: &mut bool| !*ended;
+        drop((self.ending).wait_timeout_while(lock(&self.ended), patience, runs));
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A job that a reply waits for.
+pub(crate) struct Awaited {
+    pub worker: Arc<Worker>,
+    pub since: Stopwatch,
+    pub patience: Duration,
+}
+
+impl Awaited {
+    /// How much longer, if at all.
+    pub fn left(&self) -> Option<Duration> {
+        let left = self.patience.checked_sub(self.since.elapsed());
+        left.filter(|_| !self.worker.has_ended())
     }
 }
 
@@ -75,31 +109,20 @@ impl<T: Send + 'static> Job<T> {
     pub(crate) fn spawn(work: impl FnOnce(&Worker) -> T + Send + 'static) -> Self {
         let worker = Arc::new(Worker::default());
         let (sender, result) = mpsc::channel();
-        let finish = {
+        // Nobody listens once the job is dropped.
+        let run = {
+            let (worker, sender) = (Arc::clone(&worker), sender.clone());
+            move || _ = sender.send(Ok(work(&worker)))
+        };
+        let end = {
             let worker = Arc::clone(&worker);
-            move |outcome| {
-                // Nobody listens once the job is dropped.
-                let _ = sender.send(outcome);
-                worker.ended.store(true, Ordering::Release);
+            move |outcome: Result| {
+                let _ = outcome.map_err(|error| sender.send(Err(error)));
+                *lock(&worker.ended) = true;
+                worker.ending.notify_all();
             }
         };
-        let started = thread::Builder::new().stack_size(STACK_SIZE).spawn({
-            let (worker, finish) = (Arc::clone(&worker), finish.clone());
-            let misread = Misread::current();
-            move || {
-                misread.adopt();
-                let outcome = panic::catch_unwind(AssertUnwindSafe(|| work(&worker)));
-                finish(outcome.map_err(|payload| {
-                    let message = pegboard_abi::panic_message(&*payload);
-                    format!("The game's work failed: {message}").into()
-                }));
-            }
-        });
-        if let Err(error) = started {
-            finish(Err(
-                format!("The game could not start a thread: {error}.").into()
-            ));
-        }
+        platform::start(Box::new(run), Box::new(end));
         Self { worker, result }
     }
 }
@@ -110,14 +133,9 @@ impl<T> Job<T> {
         self.result.try_recv().ok()
     }
 
-    /// Like [`poll`](Self::poll), but waits a moment first. Work that is quick then needs no tick.
-    pub fn wait(&mut self, moment: Duration) -> Option<Result<T>> {
-        self.result.recv_timeout(moment).ok()
-    }
-
     /// What the work last reported, for [`Controls::progress`](crate::controls::Controls::progress).
     pub fn progress(&self) -> Progress {
-        self.worker.progress().clone()
+        lock(&self.worker.progress).clone()
     }
 
     /// Asks the work to stop. Whatever it then returns can still be [polled](Self::poll).

@@ -111,6 +111,7 @@ mod context;
 mod export;
 mod game;
 mod link;
+mod platform;
 mod server;
 
 pub use about::{About, Topic};
@@ -121,7 +122,7 @@ pub use host::driver::Driver;
 pub use rand;
 
 #[doc(hidden)]
-pub use export::private as __private;
+pub use platform::entry as __entry;
 
 /// Why something could not be done. The player reads it, so make it a sentence.
 pub type Error = Box<dyn std::error::Error + Send + Sync>;

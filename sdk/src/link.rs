@@ -1,50 +1,54 @@
 //! A game's way to the host in the middle of a call.
 //!
 //! The host only calls and the plugin only answers, yet a game reads a record as it would call a
-//! function. So the game has a thread of its own, which can wait. A [`Relay`] on the host's thread
-//! answers with what the game wants, and gives it the supply that comes as the next request.
+//! function. So the plugin answers with what the game wants, and takes the supply that comes in
+//! place of the next request.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::codec;
 use crate::protocol::{Reply, Supply, Want, Write};
 
+mod relay;
+
+pub use relay::{Line, Relay};
+
 /// How many bytes of writes are gathered before the host has to take them.
 const BATCH: usize = 8 << 20;
 
-/// What a game's threads say to the relay.
-enum Message {
-    Want(Want, Sender<Supply>),
-    Reply(Result<Box<Reply>, String>),
+/// How a want gets to the host, and its supply back.
+pub trait Way: Debug + Send + Sync + RefUnwindSafe {
+    /// Waits for what is wanted. Between two calls, that is until the next.
+    fn ask(&self, want: Want) -> Supply;
 }
 
-/// The writes that the host has yet to be given, and their size.
-#[derive(Debug, Default)]
-struct Outbox(Mutex<(Vec<Write>, usize)>);
-
-impl Outbox {
-    fn lock(&self) -> MutexGuard<'_, (Vec<Write>, usize)> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// The game's end, which any of its threads may use.
+/// The game's end, which any of its jobs may use.
 #[derive(Clone, Debug)]
 pub struct Link {
-    messages: Sender<Message>,
-    outbox: Arc<Outbox>,
+    way: Arc<dyn Way>,
+    outbox: Outbox,
     /// Whether the host would understand a want. If not, each gets an empty supply.
     pub is_heeded: bool,
 }
 
 impl Link {
-    /// Waits for what is wanted. Between two calls, that is until the next.
+    /// A link whose writes gather in `outbox`.
+    pub fn new(way: impl Way + 'static, outbox: Outbox) -> Self {
+        Self {
+            way: Arc::new(way),
+            outbox,
+            is_heeded: false,
+        }
+    }
+
+    /// Waits for what is wanted.
     pub fn ask(&self, want: Want) -> Supply {
-        let (asker, supply) = mpsc::channel();
-        let message = self.is_heeded.then_some(Message::Want(want, asker));
-        let sent = message.and_then(|message| self.messages.send(message).ok());
-        sent.and_then(|()| supply.recv().ok()).unwrap_or_default()
+        match self.is_heeded {
+            true => self.way.ask(want),
+            false => Supply::default(),
+        }
     }
 
     /// Sends `write` with the next reply.
@@ -60,62 +64,20 @@ impl Link {
             self.ask(Want::Nothing);
         }
     }
-
-    /// Ends a call, with its reply or with why the plugin broke.
-    pub fn reply(&self, reply: Result<Reply, String>) {
-        // Nobody listens once the host has gone.
-        let _ = self.messages.send(Message::Reply(reply.map(Box::new)));
-    }
 }
 
-/// The host's end.
-pub struct Relay {
-    /// The way to the game's thread, which [serves](crate::server::Server::serve) them.
-    pub requests: Option<Sender<Vec<u8>>>,
-    messages: Receiver<Message>,
-    outbox: Arc<Outbox>,
-    /// Who waits for a supply.
-    asker: Option<Sender<Supply>>,
-}
+/// The writes that the host has yet to be given, and their size.
+#[derive(Clone, Debug, Default)]
+pub struct Outbox(Arc<Mutex<(Vec<Write>, usize)>>);
 
-impl Relay {
-    /// A relay that as yet has nowhere to send requests, and the link to it.
-    pub fn new() -> (Self, Link) {
-        let (sender, messages) = mpsc::channel();
-        let link = Link {
-            messages: sender,
-            outbox: Arc::default(),
-            is_heeded: false,
-        };
-        let relay = Self {
-            requests: None,
-            messages,
-            outbox: Arc::clone(&link.outbox),
-            asker: None,
-        };
-        (relay, link)
+impl Outbox {
+    /// Encodes `reply`, with the writes.
+    pub fn seal(&self, mut reply: Reply) -> Vec<u8> {
+        (reply.writes, _) = std::mem::take(&mut *self.lock());
+        codec::encode(&reply)
     }
 
-    /// Passes on a request or a supply, and returns whatever the game says next.
-    pub fn call(&mut self, bytes: Vec<u8>) -> Result<Vec<u8>, String> {
-        const ENDED: &str = "has ended its own thread";
-        match (self.asker.take(), &self.requests) {
-            (Some(asker), _) => _ = asker.send(codec::decode(&bytes)?),
-            (None, requests) => (requests.as_ref())
-                .and_then(|requests| requests.send(bytes).ok())
-                .ok_or(ENDED)?,
-        }
-        let mut reply = match self.messages.recv().map_err(|_| ENDED)? {
-            Message::Reply(reply) => *reply?,
-            Message::Want(want, asker) => {
-                self.asker = Some(asker);
-                Reply {
-                    want: Some(want),
-                    ..Reply::default()
-                }
-            }
-        };
-        (reply.writes, _) = std::mem::take(&mut *self.outbox.lock());
-        Ok(codec::encode(&reply))
+    fn lock(&self) -> MutexGuard<'_, (Vec<Write>, usize)> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

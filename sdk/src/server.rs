@@ -1,15 +1,13 @@
 //! The plugin's end of the protocol: turns requests into calls on a [`Game`].
 
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc;
-use std::thread;
+use std::time::Duration;
 
 use crate::controls::{Controls, LEAVING};
 use crate::dialog::{Entry, Position};
 use crate::file::Folder;
 use crate::input::Input;
-use crate::job::STACK_SIZE;
-use crate::link::{Link, Relay};
+use crate::job::Worker;
+use crate::link::Link;
 use crate::protocol::{self, Call, Greeting, Reply, Request};
 use crate::scene::Stage;
 use crate::settings::{Misread, Settings};
@@ -22,6 +20,18 @@ use tool_run::ToolRun;
 /// Milliseconds between ticks while a job runs.
 const JOB_TICK: u64 = 30;
 
+/// Answers a request in two steps, between which a job may be given time.
+pub trait Serve {
+    /// Carries out an encoded request, or says why that is none.
+    fn accept(&mut self, request: &[u8]) -> Result<(), String>;
+
+    /// The job that the reply [waits for](Context::wait_for), and how much longer.
+    fn awaited(&self) -> Option<(&Worker, Duration)>;
+
+    /// The reply.
+    fn conclude(&mut self) -> Reply;
+}
+
 /// One loaded plugin.
 pub struct Server<G> {
     id: String,
@@ -30,10 +40,47 @@ pub struct Server<G> {
     tool: Option<ToolRun>,
     /// The id of the command that waits for the player to agree to leave the game.
     leaving: Option<String>,
+    /// The reply so far, and whether it is to have the view.
+    reply: Reply,
+    shows: bool,
     // What the host was last sent.
     stage: Stage,
     controls: Option<Controls>,
     save: Option<String>,
+}
+
+impl<G: Game> Serve for Server<G> {
+    fn accept(&mut self, request: &[u8]) -> Result<(), String> {
+        let request = Request::from_bytes(request)?;
+        (self.cx.now, self.cx.unix_time) = (request.now, request.unix_time);
+        self.reply.refusal = self.answer(request.call).err().map(Into::into);
+        Ok(())
+    }
+
+    fn awaited(&self) -> Option<(&Worker, Duration)> {
+        let awaited = self.cx.awaited.as_ref()?;
+        Some((&awaited.worker, awaited.left()?))
+    }
+
+    fn conclude(&mut self) -> Reply {
+        let mut reply = std::mem::take(&mut self.reply);
+        let shows = std::mem::take(&mut self.shows);
+        if shows && (self.cx.awaited.as_ref()).is_some_and(|it| it.worker.has_ended()) {
+            let was_unchanged = std::mem::take(&mut self.cx.unchanged);
+            self.input(Input::Tick);
+            self.cx.unchanged &= was_unchanged;
+        }
+        self.cx.awaited = None;
+        if shows {
+            self.show(&mut reply);
+        }
+        reply.effects = std::mem::take(&mut self.cx.effects);
+        reply.misread = Misread::take();
+        reply.busy |= !self.cx.jobs.is_empty();
+        let job_tick = reply.busy.then_some(self.cx.now + JOB_TICK);
+        reply.wake_at = self.cx.wake_at.into_iter().chain(job_tick).min();
+        reply
+    }
 }
 
 impl<G: Game> Server<G> {
@@ -45,61 +92,20 @@ impl<G: Game> Server<G> {
             cx: Context::new(G::about(), link),
             tool: None,
             leaving: None,
+            reply: Reply::default(),
+            shows: false,
             stage: Stage::default(),
             controls: None,
             save: None,
         }
     }
 
-    /// Starts a plugin on a thread of its own, and returns the way to it.
-    pub fn spawn(id: String) -> Result<Relay, String> {
-        let ((mut relay, link), (sender, requests)) = (Relay::new(), mpsc::channel());
-        let serve = move || {
-            let served = AssertUnwindSafe(|| Self::new(id, link.clone()).serve(requests));
-            if let Err(payload) = panic::catch_unwind(served) {
-                let message = pegboard_abi::panic_message(&*payload);
-                let clue = Misread::take().map(|key| {
-                    format!("\nIt had just read `{key}`, which is not among its settings.")
-                });
-                link.reply(Err(format!(
-                    "panicked: {message}{}",
-                    clue.unwrap_or_default()
-                )));
-            }
-        };
-        let started = thread::Builder::new().stack_size(STACK_SIZE).spawn(serve);
-        started.map_err(|error| format!("could not start a thread: {error}."))?;
-        relay.requests = Some(sender);
-        Ok(relay)
-    }
-
-    /// Answers encoded requests over the link, until there are no more.
-    pub fn serve(&mut self, requests: impl IntoIterator<Item = Vec<u8>>) {
-        for request in requests {
-            let reply = self.call(&request);
-            self.cx.link.reply(reply);
-        }
-    }
-
-    fn call(&mut self, request: &[u8]) -> Result<Reply, String> {
-        let request = Request::from_bytes(request)?;
-        (self.cx.now, self.cx.unix_time) = (request.now, request.unix_time);
-        let mut reply = Reply::default();
-        reply.refusal = self.answer(request.call, &mut reply).err().map(Into::into);
-        reply.effects = std::mem::take(&mut self.cx.effects);
-        reply.misread = Misread::take();
-        reply.busy |= !self.cx.jobs.is_empty();
-        let job_tick = reply.busy.then_some(self.cx.now + JOB_TICK);
-        reply.wake_at = self.cx.wake_at.into_iter().chain(job_tick).min();
-        Ok(reply)
-    }
-
-    fn answer(&mut self, call: Call, reply: &mut Reply) -> Result {
+    fn answer(&mut self, call: Call) -> Result {
         match call {
             Call::Hello { features, .. } => {
                 self.cx.features = features;
                 self.cx.link.is_heeded = self.cx.host_has("records");
-                reply.greeting = Some(Greeting {
+                self.reply.greeting = Some(Greeting {
                     protocol: protocol::VERSION,
                     id: self.id.clone(),
                     about: self.cx.about.clone(),
@@ -111,21 +117,21 @@ impl<G: Game> Server<G> {
                 self.cx.prepare(setup);
             }
             Call::Check { settings } => _ = self.checked(&settings)?,
-            Call::Claim { file } => reply.confidence = Some(G::claim(&file)),
-            Call::Entries { from, count } => reply.entries = self.entries(from, count),
+            Call::Claim { file } => self.reply.confidence = Some(G::claim(&file)),
+            Call::Entries { from, count } => self.reply.entries = self.entries(from, count),
             Call::Tool(invocation) => {
                 self.tool = Some(ToolRun::start::<G>(invocation, &self.cx)?);
-                return self.answer(Call::Poll, reply);
+                return self.answer(Call::Poll);
             }
             Call::Poll => self
                 .tool
                 .as_mut()
                 .ok_or("No tool is running.")?
-                .poll(reply)?,
+                .poll(&mut self.reply)?,
             Call::Unknown => {}
             call => {
                 self.play(call)?;
-                self.show(reply);
+                self.shows = true;
             }
         }
         Ok(())
@@ -208,7 +214,9 @@ impl<G: Game> Server<G> {
     ///
     /// The host cannot do this: keys may arrive faster than it learns what is enabled.
     fn resolve(&mut self, input: Input) -> Option<Input> {
-        let controls = self.controls.as_ref()?;
+        let Some(controls) = &self.controls else {
+            return Some(input).filter(|input| *input == Input::Tick);
+        };
         let command = match &input {
             Input::Unknown => return None,
             Input::Command { id } => controls.find(id)?,

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Measures the real window beside a peer's, under Xvfb.
 
-For `keys`, PEGBOARD_CORPUS must name the corpus, for its 200x200 level.
+For `keys` and `portable`, PEGBOARD_CORPUS must name the corpus, for its 200x200 level and Microban.
+`portable` also needs the target wasm32-unknown-unknown.
 """
 
 import argparse
@@ -24,7 +25,7 @@ FRAME_MS = 1000 / 60
 ROOM = "#########\n#       #\n# @     #\n#    $. #\n#       #\n#########\n"
 ZOOM_IN = "Control_L+equal"
 LAP = ["Right", "Down", "Left", "Up"]
-MEASUREMENTS = ["start", "launcher", "keys", "idle", "scroll", "moves", "library"]
+MEASUREMENTS = ["start", "launcher", "keys", "idle", "scroll", "moves", "library", "portable"]
 # Where a list has its cards. The caret and the counts, which come later, are elsewhere.
 CARDS = (range(260, 1000), range(100, 700))
 
@@ -144,10 +145,37 @@ class Bench:
             moves = median / statistics.median(ours["a move"])
             print(f"  {moves:.1f} times a move; first {times[0]:.1f} ms; slowest {max(times):.1f} ms")
 
+    def portable(self) -> None:
+        package, source = self.scratch / "sokoban.pegboard", Path(__file__).parents[2] / "plugins/sokoban"
+        self.run("portable", "plugin", "pack", source, "--target", "portable", "--out", package)
+        self.run("portable", "plugin", "install", package, "--yes")
+        ours, theirs = alternate(lambda: self.sokoban("portable"), lambda: self.sokoban("native"))
+        compare("portable, first paint of the board", ours[0], theirs[0], "ms", "native")
+        compare("portable, proportional memory", ours[1], theirs[1], "MB", "native")
+
+        room = self.level_file("room.xsb", ROOM)
+        moves: dict[str, list[float]] = {"portable": [], "native": []}
+        for home in list(moves) * 2:
+            with self.sokoban(home, room) as game:
+                moves[home] += game.latencies(LAP * 15)
+        compare("portable, a move", statistics.median(moves["portable"]), statistics.median(moves["native"]), "ms", "native")
+
+        microban = Path(os.environ["PEGBOARD_CORPUS"]) / "square/Microban.txt"
+        seconds = []
+        for home in moves:
+            levels = self.run(home, "sokoban", "solve", microban, "--time", "10", "--threads", "1", "--json")
+            reports = [json.loads(line) for line in levels.splitlines()]
+            times, solved = [it["seconds"] for it in reports], sum(it["status"] == "solved" for it in reports)
+            print(f"{home}, Microban: {solved} of {len(reports)} solved; the slowest took {max(times):.2f} s")
+            seconds.append(sum(times))
+        compare("portable, Microban on one thread", seconds[0], seconds[1], "s", "native")
+
+    def run(self, home: str, *arguments: str | Path) -> bytes:
+        return subprocess.check_output([self.binary, *arguments], env=os.environ | self.home(home))
+
     def import_into(self, home: str, folder: Path) -> None:
-        command: list[str | Path] = [self.binary, "sokoban", "import", folder, "--json"]
         start = time.perf_counter()
-        printed = subprocess.check_output(command, env=os.environ | self.home(home))
+        printed = self.run(home, "sokoban", "import", folder, "--json")
         seconds, counts = time.perf_counter() - start, json.loads(printed.splitlines()[-1])
         levels, solutions = self.size.levels, self.size.solutions()
         if (counts["levels"], counts["solutions"]) != (levels, solutions):

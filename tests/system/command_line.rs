@@ -184,3 +184,9 @@ fn desktop_install_writes_an_entry_an_icon_and_file_types_and_remove_deletes_the
     user.run(&["desktop", "remove"]);
     assert_eq!(read(), ["", "", ""]);
 }
+
+#[test]
+fn a_tool_without_a_seed_deals_other_puzzles_each_time() {
+    let generate = || User::new().run(&["mines", "generate", "--count", "2"]);
+    assert_ne!(generate(), generate());
+}

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{Cursor, Write};
 
-use pegboard_runtime::package::{archive, platform};
+use pegboard_runtime::package::{Runs, archive};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -89,10 +89,13 @@ fn a_wrong_manifest_is_refused() {
 #[test]
 fn a_wrong_library_is_refused() {
     let user = upgrading();
-    user.write(&format!("new/lib/{}/library.so", platform()), "no library");
+    user.write(
+        &format!("new/lib/{}/library.so", Runs::Native.platform()),
+        "no library",
+    );
     assert_refused(&user, "new", "cannot be loaded");
     fs::rename(
-        user.path(&format!("new/lib/{}", platform())),
+        user.path(&format!("new/lib/{}", Runs::Native.platform())),
         user.path("new/lib/plan9-mips"),
     )
     .unwrap();

@@ -18,6 +18,7 @@ mod leaving;
 mod lists;
 mod misbehaviour;
 mod players;
+mod portable;
 mod reliability;
 mod sandbox;
 mod store;

@@ -7,7 +7,7 @@ mod user;
 mod window;
 
 pub use user::User;
-pub use window::{Display, Window};
+pub use window::{ACCENT, Display, Window};
 
 /// A path in the repository.
 pub fn project(path: &str) -> PathBuf {

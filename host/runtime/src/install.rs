@@ -9,7 +9,7 @@ use crate::package::catalog::{Listing, Source, Unusable};
 use crate::package::consent::Consents;
 use crate::package::{self, archive};
 use crate::storage::{Lock, Scratch, folder};
-use crate::transport::runner::Confinement;
+use crate::transport::runner::Guard;
 use crate::{Catalog, Home, Id, Package, storage, terminal, transport};
 
 /// Marks the old version for the moment when the new one is not yet in its place.
@@ -43,7 +43,7 @@ pub struct Offer {
     /// The version and source of the plugin whose place and data it would take.
     pub replaces: Option<(semver::Version, Source)>,
     /// What would confine it.
-    pub confinement: Confinement,
+    pub guard: Guard,
     place: Place,
 }
 
@@ -86,7 +86,7 @@ impl Offer {
         let rival = rival.filter(|listing| !listing.is_waiting());
         Self {
             replaces: rival.and_then(|it| Some((it.manifest.as_ref()?.version.clone(), it.source))),
-            confinement: Confinement::probe(),
+            guard: Guard::of(package.runs()),
             package,
             place,
         }

@@ -1,6 +1,5 @@
-//! A plugin on disk: a folder with `plugin.toml`, `lib/<os>-<arch>/` and an icon.
+//! A plugin on disk: a folder with `plugin.toml`, its libraries and an icon.
 
-use std::env::consts::{ARCH, DLL_EXTENSION, OS};
 use std::path::{Path, PathBuf};
 
 use crate::{Id, storage};
@@ -11,10 +10,12 @@ pub mod catalog;
 pub(crate) mod consent;
 mod digest;
 mod in_place;
+mod libraries;
 mod manifest;
 mod origin;
 
 pub use digest::{Digest, MAX_LIBRARY};
+pub use libraries::{LIB, PORTABLE_TRIPLE, Runs, platforms};
 pub use manifest::Manifest;
 pub(crate) use origin::Origin;
 
@@ -30,7 +31,7 @@ pub struct Package {
     pub folder: PathBuf,
     /// What it says about itself.
     pub manifest: Manifest,
-    /// Its shared library for this system.
+    /// The one of its libraries that runs here.
     pub library: PathBuf,
     /// The digest that the library must have to be loaded, where others may be able to swap it.
     pub(crate) pinned: Option<Digest>,
@@ -53,11 +54,11 @@ pub enum Error {
     #[error("It needs a newer Pegboard: {0}.")]
     Newer(String),
     /// It has libraries, but only for the platforms listed.
-    #[error("It is for another platform: it has {0}, and this is {here}.", here = platform())]
+    #[error("It is for another platform: it has {0}, and this is {here}.", here = Runs::Native.platform())]
     Platform(String),
-    /// It has no library, or several.
-    #[error("It should have one .{DLL_EXTENSION} file in lib/{here}, and has {0}.", here = platform())]
-    Libraries(usize),
+    /// It has no library of this kind, or several.
+    #[error("It should have one .{} file in {LIB}/{}, and has {}.", .0.extension(), .0.platform(), .1)]
+    Libraries(Runs, usize),
     /// It is a crate that has not been built.
     #[error("It has not been built yet: run `cargo build` in its folder.")]
     NotBuilt,
@@ -79,11 +80,6 @@ pub enum Error {
     Oversized,
 }
 
-/// The name of this system's folder under `lib`.
-pub fn platform() -> String {
-    format!("{OS}-{ARCH}")
-}
-
 impl Package {
     /// Reads the package, or the built plugin crate, in `folder`.
     pub fn read(folder: &Path) -> Result<Self, Error> {
@@ -93,8 +89,8 @@ impl Package {
     pub(crate) fn with(manifest: Manifest, folder: &Path) -> Result<Self, Error> {
         let folder = std::path::absolute(folder).map_err(storage::Error::reading(folder))?;
         manifest::check_protocol(manifest.protocol)?;
-        let library = match library(&folder) {
-            Err(Error::Libraries(0)) if is_crate(&folder) => {
+        let library = match libraries::choose(&folder) {
+            Err(Error::Libraries(_, 0)) if is_crate(&folder) => {
                 in_place::library(&folder).ok_or(Error::NotBuilt)
             }
             packaged => packaged,
@@ -126,6 +122,27 @@ impl Package {
         &self.manifest.id
     }
 
+    /// The kind of its library.
+    pub fn runs(&self) -> Runs {
+        Runs::of(&self.library)
+    }
+
+    /// The package with its library of the other kind, if it has both. One that the player has
+    /// agreed to has no other, since they agreed to that library alone.
+    pub fn twin(&self) -> Result<Option<Self>, Error> {
+        let other = match self.runs() {
+            Runs::Native => Runs::Portable,
+            Runs::Portable => Runs::Native,
+        };
+        let library = other
+            .library(&self.folder)?
+            .filter(|_| self.pinned.is_none());
+        Ok(library.map(|library| Self {
+            library,
+            ..self.clone()
+        }))
+    }
+
     /// Its picture, if it has one.
     pub fn icon(&self) -> Option<PathBuf> {
         ICONS
@@ -146,22 +163,4 @@ pub fn looks_like_one(path: &Path) -> bool {
 /// Whether `folder` is a plugin's source rather than its package.
 pub fn is_crate(folder: &Path) -> bool {
     folder.join("Cargo.toml").is_file()
-}
-
-fn library(folder: &Path) -> Result<PathBuf, Error> {
-    let lib = folder.join("lib");
-    let mut libraries = storage::list(&lib.join(platform()));
-    libraries.retain(|path| storage::has_extension(path, DLL_EXTENSION) && path.is_file());
-    if let [library] = libraries.as_slice() {
-        return Ok(library.clone());
-    }
-    let platforms: Vec<String> = storage::list(&lib)
-        .iter()
-        .map(|it| storage::file_name(it))
-        .collect();
-    if platforms.is_empty() || platforms.contains(&platform()) {
-        Err(Error::Libraries(libraries.len()))
-    } else {
-        Err(Error::Platform(platforms.join(", ")))
-    }
 }

@@ -280,7 +280,7 @@ pub(crate) fn expire(cache: &Path) {
 }
 
 /// What is in `folder`, in order of name, but for what is hidden. A missing folder is empty.
-pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
+pub fn list(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
     paths.retain(|path| !file_name(path).starts_with('.'));

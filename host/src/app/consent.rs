@@ -15,7 +15,7 @@ pub fn view(offer: &Offer) -> Element<'_, bool> {
         .facts()
         .into_iter()
         .map(|(label, text)| row![muted(label).width(80), body(text)].into());
-    let tone = if offer.confinement.is_full() {
+    let tone = if offer.guard.is_full() {
         Tone::Success
     } else {
         Tone::Danger
@@ -23,7 +23,7 @@ pub fn view(offer: &Offer) -> Element<'_, bool> {
     let content = column![
         unless_empty(&manifest.description, body),
         column(facts).spacing(space::TINY),
-        note(tone, offer.confinement.to_string()),
+        note(tone, offer.guard.to_string()),
     ];
     let verb = match (offer.found_at(), &offer.replaces) {
         (Some(_), _) => "Allow",

@@ -9,7 +9,7 @@ use pegboard_runtime::package::catalog::{Listing, Source, Unusable};
 use pegboard_runtime::{Id, storage};
 
 use super::Usage;
-use super::author::{Check, New, Pack, Sdk};
+use super::author::{Check, Merge, New, Pack, Sdk};
 use super::store::Store;
 use crate::console::{self, say, table, warn};
 use crate::world::World;
@@ -55,6 +55,8 @@ pub enum Plugin {
     Sdk(Sdk),
     /// Build a plugin crate and write its package
     Pack(Pack),
+    /// Join packages of one plugin that were built on different systems
+    Merge(Merge),
     /// Run the conformance checks on a package, a built crate or an installed id
     Check(Check),
 }
@@ -77,6 +79,7 @@ impl Plugin {
             Self::New(new) => new.run(),
             Self::Sdk(sdk) => sdk.run(),
             Self::Pack(pack) => pack.run(world),
+            Self::Merge(merge) => merge.run(),
             Self::Check(check) => check.run(world),
         }
     }
@@ -84,7 +87,7 @@ impl Plugin {
 
 fn list(world: &World, json: bool) -> Result<()> {
     let mut rows = vec![
-        ["Id", "Version", "Source", "State"]
+        ["Id", "Version", "Source", "Runs", "State"]
             .map(String::from)
             .into(),
     ];
@@ -94,6 +97,11 @@ fn list(world: &World, json: bool) -> Result<()> {
             .as_ref()
             .map(|manifest| manifest.version.to_string());
         let error = trouble(listing, world);
+        let runs = listing
+            .package
+            .as_ref()
+            .map(|it| it.runs().to_string())
+            .ok();
         if json {
             let library = listing
                 .package
@@ -101,7 +109,7 @@ fn list(world: &World, json: bool) -> Result<()> {
                 .ok()
                 .map(|package| package.library.to_string_lossy());
             let object = serde_json::json!({
-                "id": listing.id, "version": version, "library": library, "error": error,
+                "id": listing.id, "version": version, "library": library, "runs": runs, "error": error,
                 "name": listing.name(), "source": listing.source.to_string(), "path": listing.path.to_string_lossy(),
             });
             console::json(&object.to_string())?;
@@ -111,6 +119,7 @@ fn list(world: &World, json: bool) -> Result<()> {
             listing.id.clone(),
             version.unwrap_or_default(),
             listing.source.to_string(),
+            runs.unwrap_or_default(),
             state,
         ]);
     }
@@ -181,7 +190,7 @@ fn agrees(offer: &Offer, question: &str, yes: bool) -> io::Result<bool> {
     for (label, text) in offer.facts() {
         warn(format!("  {label:10} {text}"));
     }
-    warn(offer.confinement.to_string());
+    warn(offer.guard.to_string());
     Ok(yes || console::agrees(question)?)
 }
 

@@ -1,6 +1,7 @@
 //! `pegboard GAME TOOL`: a command line built from what the game declares.
 
 use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail};
@@ -78,9 +79,10 @@ pub fn run(words: &[OsString], world: &mut World, player: Option<&str>) -> Resul
     let mut keeper = Keeper::new(&world.home, &launch);
     let mut session = Session::new(plugin, &mut keeper);
     let extensions = &package.manifest.extensions;
-    let invocation = invocation(tool, matches, extensions, |folder| {
+    let mut invocation = invocation(tool, matches, extensions, |folder| {
         session.offer(folder.name, folder.files)
     })?;
+    invocation.seed = RandomState::new().hash_one(());
     let ran = session.run_tool(invocation, |output| printer.print(output));
     drop(printer);
     session.store.problems().into_iter().for_each(warn);

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use iced::widget::{Id as WidgetId, column, container, row, toggler};
 use iced::{Center, Element, Fill};
 use pegboard_runtime::package::catalog::{Listing, Source, Unusable};
+use pegboard_runtime::transport::runner::Guard;
 use pegboard_runtime::{Id, Package};
 use pegboard_sdk::controls::Tone;
 use pegboard_sdk::key::{Key, KeyPress};
@@ -128,12 +129,14 @@ impl Plugins {
                 failure.map(|(_, why)| (Tone::Danger, why.clone()))
             }
         };
+        let guard = listing.package.as_ref().map(|it| Guard::of(it.runs()));
         let is_ours = matches!(listing.source, Source::Bundled | Source::Installed);
         let about = column![
             row![strong(listing.name()), caption(facts.join("  ·  "))]
                 .spacing(space::SMALL)
                 .align_y(Center),
             manifest.and_then(|manifest| unless_empty(&manifest.description, muted)),
+            guard.ok().map(|guard| caption(guard.brief())),
             (!is_ours).then(|| caption(listing.path.display().to_string())),
             trouble.map(|(tone, why)| remark(tone, body(why))),
         ];

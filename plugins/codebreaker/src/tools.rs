@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 use std::num::NonZeroUsize;
-use std::time::Instant;
 
 use codebreaker_search::{
     Basis, Clue, Code, Field, Mark, Method, Repeats, Rules, Tree, advise, conflict, strategy,
 };
+use pegboard_sdk::job::Stopwatch;
 use pegboard_sdk::prelude::*;
 use pegboard_sdk::tool::Usage;
 use serde::Serialize;
@@ -113,11 +113,11 @@ fn plan(call: &ToolCall) -> Result {
         .map_or(0, NonZeroUsize::get);
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(threads.min(MAX_THREADS))
-        .build()?;
-    let start = Instant::now();
-    let tree = pool
-        .install(|| strategy(rules, method, &|| false))
-        .map_err(sentence)?;
+        .build();
+    let (start, search) = (Stopwatch::start(), || strategy(rules, method, &|| false));
+    // Where there are no threads to be had, the search does without.
+    let tree = pool.map_or_else(|_| search(), |pool| pool.install(search));
+    let tree = tree.map_err(sentence)?;
     let seconds = start.elapsed().as_secs_f64();
     let tally = tree.replay(rules).map_err(sentence)?;
     let (total, worst) = (tally.total(), tally.worst());

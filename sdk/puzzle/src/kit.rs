@@ -65,31 +65,20 @@ impl<P: Puzzle> Kit<P> {
         }
     }
 
-    fn deal(&mut self, number: Number, cx: &mut Context) -> Result {
+    fn deal(&mut self, number: Number, cx: &mut Context) {
         let wanted = number.clone();
-        let job = cx.spawn(move |worker| {
-            deal::<P>(&wanted, |spent| {
-                worker.report(spent, "");
-                !worker.is_cancelled()
-            })
-        });
+        let job = cx.spawn(move |worker| deal::<P>(&wanted, Some(worker)));
+        let patience = match self.round {
+            Some(_) => PATIENCE,
+            None => FIRST_PATIENCE,
+        };
+        cx.wait_for(&job, patience);
         self.dealing = Some((number, job));
-        self.collect(
-            if self.round.is_some() {
-                PATIENCE
-            } else {
-                FIRST_PATIENCE
-            },
-            cx,
-        )
     }
 
-    /// Puts the puzzle in play, if it is dealt within `patience`.
-    fn collect(&mut self, patience: Duration, cx: &mut Context) -> Result {
-        let dealt = self
-            .dealing
-            .as_mut()
-            .and_then(|(_, job)| job.wait(patience));
+    /// Puts the puzzle in play, if it has been dealt.
+    fn collect(&mut self, cx: &mut Context) -> Result {
+        let dealt = self.dealing.as_mut().and_then(|(_, job)| job.poll());
         let Some((dealt, (number, _))) = dealt.and_then(|it| Some((it, self.dealing.take()?)))
         else {
             return Ok(());
@@ -113,37 +102,24 @@ impl<P: Puzzle> Kit<P> {
         match (action, input) {
             (Some(Action::New), _) => self.deal(self.number(None, cx), cx),
             (Some(Action::Daily), _) => self.deal(self.number(Some(SEEDS + cx.today()), cx), cx),
-            (Some(Action::Number), _) => {
-                cx.ask(self.number_form(cx));
-                Ok(())
-            }
+            (Some(Action::Number), _) => cx.ask(self.number_form(cx)),
             (Some(Action::CopyNumber), _) => {
-                cx.copy(
-                    self.round
-                        .as_ref()
-                        .and_then(|it| it.number.clone())
-                        .unwrap_or_default(),
-                );
+                let number = self.round.as_ref().and_then(|it| it.number.clone());
+                cx.copy(number.unwrap_or_default());
                 cx.say("The game number is on the clipboard.");
-                Ok(())
             }
-            (Some(Action::Stop), _) => {
-                self.dealing = None;
-                Ok(())
-            }
+            (Some(Action::Stop), _) => self.dealing = None,
             (_, Input::Answer(answer)) if answer.id == Action::Number.id() => {
                 let number = self.rules.read(answer.values.text(TYPED), cx.settings())?;
                 P::check_settings(&cx.settings().clone().merged(&number.rules))?;
-                self.deal(number, cx)
+                self.deal(number, cx);
             }
-            (_, Input::Tick) if self.dealing.is_some() => self.collect(Duration::ZERO, cx),
+            (_, Input::Tick) if self.dealing.is_some() => self.collect(cx)?,
             // Moves on a board that is about to go would be lost unasked.
-            (_, input) if self.dealing.is_some() && input.is_deliberate() => Ok(()),
-            _ => self
-                .round
-                .as_mut()
-                .map_or(Ok(()), |round| round.input(input, cx)),
+            (_, input) if self.dealing.is_some() && input.is_deliberate() => {}
+            (_, input) => (self.round.iter_mut()).try_for_each(|round| round.input(input, cx))?,
         }
+        Ok(())
     }
 
     fn number_form(&self, cx: &Context) -> Form {
@@ -176,9 +152,7 @@ impl<P: Puzzle> Game for Kit<P> {
 
     fn new(cx: &mut Context) -> Self {
         let mut kit = Self::empty();
-        if let Err(why) = kit.deal(kit.number(cx.chosen_seed(), cx), cx) {
-            cx.refuse(why.to_string());
-        }
+        kit.deal(kit.number(cx.chosen_seed(), cx), cx);
         kit
     }
 

@@ -24,7 +24,8 @@ pub trait Puzzle: Clone + 'static {
     const VERSION: u32 = 1;
 
     /// Makes one try at a puzzle, from nothing but `rng` and the settings that
-    /// [restart](Field::restarts) the game. It may take its time.
+    /// [restart](Field::restarts) the game. It may take its time, though a portable game takes
+    /// input only between tries and when `rng` is drawn on.
     ///
     /// `None` has the kit try again, as does a deal that is over before it starts. After many tries
     /// it tells the player that there is no such puzzle.

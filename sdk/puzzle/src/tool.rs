@@ -1,7 +1,5 @@
 //! `pegboard GAME generate`.
 
-use std::hash::{BuildHasher, RandomState};
-
 use pegboard_sdk::prelude::*;
 use pegboard_sdk::tool::Usage;
 use serde_json::{Map, Value};
@@ -23,7 +21,8 @@ pub fn declared() -> Tool {
 }
 
 pub fn generate<P: Puzzle>(call: &ToolCall) -> Result {
-    let (fields, rules) = (P::about().settings, Rules::of(P::about()));
+    let about = P::about();
+    let (fields, rules) = (about.settings.clone(), Rules::of(about));
     let mut settings = Settings::new().completed(&fields);
     for pair in call.values("set") {
         let (key, typed) =
@@ -34,9 +33,7 @@ pub fn generate<P: Puzzle>(call: &ToolCall) -> Result {
         );
     }
     P::check_settings(&settings).map_err(|why| Usage(why.to_string()))?;
-    let first = call
-        .optional("seed")?
-        .unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
+    let first = call.optional("seed")?.unwrap_or(call.seed() % SEEDS);
     let count: u64 = call.value("count")?;
     for done in 0..count {
         call.progress(done as f32 / count as f32, "Dealing");
@@ -46,7 +43,7 @@ pub fn generate<P: Puzzle>(call: &ToolCall) -> Result {
         };
         let (id, puzzle) = (
             rules.write(&number),
-            serde_json::to_value(deal::<P>(&number, |_| true)?)?,
+            serde_json::to_value(deal::<P>(&number, None)?)?,
         );
         let text = format!("{id} {puzzle}");
         let mut record = Map::from_iter([("id".into(), id.into())]);

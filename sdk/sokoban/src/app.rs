@@ -13,7 +13,6 @@ mod saved;
 use pegboard_sdk::dialog::{Answer, Choice, Position};
 use pegboard_sdk::file::Folder;
 use pegboard_sdk::prelude::*;
-use pegboard_sokoban_generator::Watch;
 
 use crate::action::Action;
 use crate::browser::Browser;
@@ -47,11 +46,13 @@ impl App {
     /// Starts on the random level of the chosen seed, or else on the first level that comes with
     /// the game and is still to be solved.
     pub fn new(library: Library, cx: &mut Context) -> Self {
-        let deal = cx.chosen_seed().map(|seed| Deal::random(seed, cx));
-        let dealt = deal.map(|deal| deal.make(library.tiling, Watch::default()));
-        let dealt = dealt.and_then(|it| it.map_err(|error| cx.refuse(error.to_string())).ok());
-        let puzzle = dealt.unwrap_or_else(|| levels::first(&library, cx));
-        Self::playing(library, Journal::resumed(puzzle, cx), cx)
+        let first = Journal::resumed(levels::first(&library, cx), cx);
+        let mut app = Self::playing(library, first, cx);
+        if let Some(seed) = cx.chosen_seed() {
+            app.deal(Deal::random(seed, cx), cx);
+            app.dealer.wait(cx);
+        }
+        app
     }
 
     pub fn restore(library: Library, text: &str, cx: &mut Context) -> Result<Self> {

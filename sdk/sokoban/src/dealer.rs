@@ -4,12 +4,16 @@ mod deal;
 
 pub use deal::Deal;
 
+use std::time::Duration;
+
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_generator::{Difficulty, Watch};
 use pegboard_sokoban_rules::Tiling;
 
 use crate::action::Action;
 use crate::library::Puzzle;
+
+const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Dealer {
@@ -38,11 +42,16 @@ impl Dealer {
         self.job = Some(cx.spawn(move |worker| {
             let report = |fraction| worker.report(fraction, "");
             let watch = Watch {
-                cancel: Some(worker.cancel_flag()),
+                cancel: Some(&|| worker.is_cancelled()),
                 progress: Some(&report),
             };
             deal.make(tiling, watch)
         }));
+    }
+
+    /// Shows no other level meanwhile, unless the game would miss its deadline.
+    pub fn wait(&self, cx: &mut Context) {
+        self.job.iter().for_each(|job| cx.wait_for(job, PATIENCE));
     }
 
     pub fn stop(&mut self) {

@@ -1,7 +1,5 @@
 //! Long work on the library, which a tool and the window's jobs do alike.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use pegboard_sdk::job::Worker;
 use pegboard_sdk::prelude::ToolCall;
 
@@ -12,7 +10,7 @@ pub enum Errand<'a> {
     Job(&'a Worker),
 }
 
-impl<'a> Errand<'a> {
+impl Errand<'_> {
     pub fn report(self, fraction: f32, label: impl Into<String>) {
         match self {
             Self::Tool(call) => call.progress(fraction, label),
@@ -20,16 +18,8 @@ impl<'a> Errand<'a> {
         }
     }
 
-    /// What is set when the work should stop. A tool is stopped with its process.
-    pub fn cancel_flag(self) -> Option<&'a AtomicBool> {
-        match self {
-            Self::Tool(_) => None,
-            Self::Job(worker) => Some(worker.cancel_flag()),
-        }
-    }
-
+    /// Whether the work is still wanted. A tool is stopped with its process.
     pub fn goes_on(self) -> bool {
-        self.cancel_flag()
-            .is_none_or(|it| !it.load(Ordering::Relaxed))
+        !matches!(self, Self::Job(worker) if worker.is_cancelled())
     }
 }

@@ -16,6 +16,7 @@ mod restoring;
 mod search;
 mod sight;
 mod subject;
+mod twin;
 mod winning;
 
 pub use declarations::{is_well_formed, tools};
@@ -51,6 +52,9 @@ pub fn all<T: Transport>(subject: &Subject<T>) -> Vec<Check<T>> {
         ("honours its settings", dealing::honours_settings),
         ("records a win once", winning::is_recorded_once),
     ];
+    if subject.twin.is_some() {
+        checks.push(("is the same game as the other library", twin::agrees));
+    }
     if subject.older.is_some() {
         checks.push(("restores the older package's saves", restoring::older));
     }

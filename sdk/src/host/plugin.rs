@@ -12,6 +12,8 @@ use crate::protocol::{self, Call, Reply, Request, Supply, Want, Write};
 /// How long a plugin may take over an input, and over anything else, such as reading a file.
 const INPUT_DEADLINE: Duration = Duration::from_secs(5);
 const DEADLINE: Duration = Duration::from_secs(20);
+/// A tool may take as long as it likes, and a portable one answers only when it has output.
+const NO_DEADLINE: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 /// How many times that a call may last, with the host's time spent on its wants.
 const PATIENCE: u32 = 4;
 /// Noon on 1 January 2026, so that tests do not depend on the day that they run.
@@ -101,6 +103,7 @@ pub struct Plugin<T> {
     vetter: Vetter,
     about: About,
     features: Vec<String>,
+    is_busy: bool,
 }
 
 impl<T: Transport> Plugin<T> {
@@ -112,6 +115,7 @@ impl<T: Transport> Plugin<T> {
             vetter: Vetter::default(),
             about: About::new(),
             features: Vec::new(),
+            is_busy: false,
         };
         let greeting = plugin.call(Call::hello())?.greeting;
         let greeting = greeting.ok_or_else(|| Failure::Nonsense("no greeting".into()))?;
@@ -158,7 +162,10 @@ impl<T: Transport> Plugin<T> {
             Call::Input {
                 input: Input::Choice(_) | Input::Paste { .. } | Input::Search { .. },
             } => DEADLINE,
+            // A portable game's tick waits for its job's next pause.
+            Call::Input { input: Input::Tick } if self.is_busy => DEADLINE,
             Call::Input { .. } => INPUT_DEADLINE,
+            Call::Poll => NO_DEADLINE,
             _ => DEADLINE,
         };
         let request = Request::new(self.clock.now(), self.clock.unix_time(), call);
@@ -173,6 +180,7 @@ impl<T: Transport> Plugin<T> {
             });
             let mut reply = reply.inspect_err(|failure| self.transport.abandon(failure))?;
             let Some(want) = reply.want.take() else {
+                self.is_busy = reply.busy;
                 return Ok(reply);
             };
             left = left.saturating_sub(sent.elapsed());

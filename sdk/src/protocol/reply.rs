@@ -48,6 +48,15 @@ pub struct Reply {
     pub misread: Option<String>,
 }
 
+impl Reply {
+    pub(crate) fn wanting(want: Want) -> Self {
+        Self {
+            want: Some(want),
+            ..Self::default()
+        }
+    }
+}
+
 /// A plugin's introduction.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

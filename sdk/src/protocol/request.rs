@@ -39,6 +39,7 @@ pub const FEATURES: &[&str] = &[
     "fraction_fields",
     "dependent_fields",
     "misread",
+    "tool_seed",
 ];
 
 /// What the host asks, and when.

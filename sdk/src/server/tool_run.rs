@@ -4,14 +4,14 @@ use std::time::Duration;
 use crate::job::Job;
 use crate::protocol::Reply;
 use crate::tool::{Invocation, Output, ToolCall, Usage};
-use crate::{Context, Game, Result};
+use crate::{Context, Game, Result, platform};
 
 /// How many outputs may wait for the host before the tool has to.
 const BACKLOG: usize = 256;
-/// How long a poll waits for output: well within the host's deadline for a reply.
+/// How long a poll waits for output.
 const PATIENCE: Duration = Duration::from_millis(200);
 
-/// A tool running on its own thread, whose output the host fetches by polling.
+/// A tool running as a job, whose output the host fetches by polling.
 pub struct ToolRun {
     job: Job<Result>,
     output: Receiver<Output>,
@@ -32,6 +32,9 @@ impl ToolRun {
                 invocation = invocation.value(&argument.name, default);
             }
         }
+        if !cx.host_has("tool_seed") {
+            invocation.seed = cx.unix_time;
+        }
         let (sender, output) = mpsc::sync_channel(BACKLOG);
         let call = ToolCall::new(invocation, sender, cx.link.clone());
         let job = Job::spawn(move |_| G::run_tool(&call));
@@ -40,7 +43,7 @@ impl ToolRun {
 
     /// Puts the waiting output in `reply`, and fails once the tool has failed.
     pub fn poll(&mut self, reply: &mut Reply) -> Result {
-        match self.output.recv_timeout(PATIENCE) {
+        match platform::receive(&self.output, PATIENCE) {
             Ok(first) => {
                 reply.output.push(first);
                 reply.output.extend(self.output.try_iter().take(BACKLOG));

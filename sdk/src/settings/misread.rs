@@ -18,6 +18,7 @@ impl Misread {
     }
 
     /// Makes it this thread's too.
+    #[cfg(not(target_family = "wasm"))]
     pub fn adopt(self) {
         CURRENT.set(self);
     }

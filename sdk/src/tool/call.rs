@@ -5,12 +5,12 @@ use std::sync::mpsc::SyncSender;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Result;
 use crate::controls::Progress;
 use crate::file::{File, Folder};
 use crate::link::Link;
 use crate::protocol::Offer;
 use crate::records::Records;
+use crate::{Result, platform};
 
 /// A tool's name and arguments, as the host sends them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,8 @@ pub struct Invocation {
     pub tool: String,
     /// The arguments that were given, by name.
     pub arguments: BTreeMap<String, Given>,
+    /// What [`ToolCall::seed`] comes from.
+    pub seed: u64,
 }
 
 /// What was given for one argument. A flag has neither values nor files.
@@ -41,7 +43,7 @@ impl Invocation {
     pub fn new(tool: impl Into<String>) -> Self {
         Self {
             tool: tool.into(),
-            arguments: BTreeMap::new(),
+            ..Self::default()
         }
     }
 
@@ -134,6 +136,11 @@ impl ToolCall {
         &self.invocation.tool
     }
 
+    /// A seed for random numbers, which is another in each run.
+    pub fn seed(&self) -> u64 {
+        self.invocation.seed
+    }
+
     /// Whether a flag was given.
     pub fn flag(&self, name: &str) -> bool {
         self.invocation.arguments.contains_key(name)
@@ -205,13 +212,13 @@ impl ToolCall {
         let _ = self
             .output
             .try_send(Output::Progress(Progress::new(fraction, label)));
+        platform::hand_over();
     }
 
     fn send(&self, output: Output) -> Result {
-        Ok(self
-            .output
-            .send(output)
-            .map_err(|_| "Nobody is reading the output.")?)
+        (self.output.send(output)).map_err(|_| "Nobody is reading the output.")?;
+        platform::hand_over();
+        Ok(())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pegboard_puzzle::Kit;
-use pegboard_sdk::__private::Slot;
+use pegboard_sdk::__entry::Slot;
 use pegboard_sdk::Game;
 use pegboard_sdk::color::Role;
 use pegboard_sdk::host::check::{self, Load, Subject, Theme, Verdict};

@@ -13,7 +13,7 @@ const WIDTH: usize = 1024;
 const HEIGHT: usize = 768;
 /// Colours of the light theme.
 const TEXT: u32 = 0x1F2023;
-const ACCENT: u32 = 0x1A5FC8;
+pub const ACCENT: u32 = 0x1A5FC8;
 const WARNING_TINT: u32 = 0xEFE8DE;
 
 /// An X server of a test's own.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, Weak};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use pegboard_sdk::host::{Error, Event, Failure, Session, Successor};
 use pegboard_sdk::input::Input;
@@ -18,6 +18,8 @@ use super::message::{Order, Report};
 use crate::transport::Child;
 use crate::{Home, Package};
 
+/// The longest that a picture waits for work whose progress is shown.
+const DEALING: Duration = Duration::from_secs(120);
 /// The least time between ticks, so that a plugin that always asks cannot take a whole core.
 const MIN_TICK: Duration = Duration::from_millis(8);
 /// How often the store is looked at for other windows' writes.
@@ -88,6 +90,12 @@ pub fn glance(home: &Home, mut launch: Launch) -> Result<Vec<Event>, Error> {
     let mut session = Session::new(launch.load(home)?, &mut keeper);
     launch.start(&mut session, None)?;
     session.leave()?;
+    // Until a slow deal is done, the board is not the one that was asked for.
+    let began = Instant::now();
+    while session.is_busy() && session.controls().progress.is_some() && began.elapsed() < DEALING {
+        thread::sleep(Duration::from_millis(30));
+        session.input(Input::Tick)?;
+    }
     Ok(session.events())
 }
 

@@ -11,12 +11,11 @@ use std::time::Duration;
 
 use pegboard_sdk::host::{Failure, Transport};
 
-use super::runner::{self, frame::Frame};
+use super::runner;
+use super::runner::frame::{Frame, MAX_REPLY};
 use crate::storage;
 use crate::terminal::printable;
 
-/// Room for the largest file that a game may be given to come back for its store.
-const MAX_REPLY: usize = 256 << 20;
 /// How much of the end of what a plugin prints is kept.
 const MAX_LOG: usize = 128 << 10;
 

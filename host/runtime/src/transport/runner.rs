@@ -12,11 +12,12 @@ use std::sync::mpsc;
 mod confinement;
 pub(crate) mod frame;
 mod library;
+mod module;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod stdio;
 
-pub use confinement::Confinement;
+pub use confinement::{Confinement, Guard};
 use frame::Frame;
 use library::Library;
 
@@ -96,16 +97,25 @@ fn run(task: Option<&OsStr>, pinned: Option<&OsStr>, decoder: Decoder) -> io::Re
         process::exit(0);
     });
 
-    let connection = library.map(|library| library?.load());
-    for request in receiver {
-        let frame = match &connection {
-            None => Frame::Message(decoder(&request).unwrap_or_default()),
-            Some(Ok(connection)) => connection
-                .call(&request)
-                .map_or_else(Frame::Fault, Frame::Message),
-            Some(Err(reason)) => Frame::Unloadable(reason.clone()),
-        };
-        frame.write(&mut replies)?;
+    match library {
+        None => answer(receiver, replies, |request| {
+            Frame::Message(decoder(request).unwrap_or_default())
+        }),
+        Some(Ok(Library::Portable(bytes))) => module::serve(bytes, receiver, replies),
+        Some(Ok(Library::Native(path))) => match library::load(&path) {
+            Ok(connection) => answer(receiver, replies, |request| {
+                (connection.call(request)).map_or_else(Frame::Fault, Frame::Message)
+            }),
+            Err(reason) => Frame::Unloadable(reason).write(&mut replies),
+        },
+        Some(Err(reason)) => Frame::Unloadable(reason).write(&mut replies),
     }
-    Ok(())
+}
+
+fn answer(
+    requests: mpsc::Receiver<Vec<u8>>,
+    mut replies: impl Write,
+    frame: impl Fn(&[u8]) -> Frame,
+) -> io::Result<()> {
+    (requests.iter()).try_for_each(|request| frame(&request).write(&mut replies))
 }

@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Error, Result, bail};
 use pegboard_runtime::package::{self, archive};
 use pegboard_runtime::storage::Scratch;
+use pegboard_runtime::transport::runner::Guard;
 use pegboard_runtime::{Package, transport};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::host::check::{self, Subject, Theme, Verdict};
@@ -45,14 +46,35 @@ impl Check {
             );
         }
 
-        let load = || transport::load(&package, &world.home);
-        let load_older = older.as_ref().map(|it| || transport::load(it, &world.home));
-        let mut subject = Subject::new(&load, self.seed, palette);
-        subject.older = load_older.as_ref().map(|it| it as _);
+        if let Some(warning) = versions::mismatch(&package.folder, &package.manifest) {
+            self.warn(warning)?;
+        }
+        // A player may have installed it only because the library that runs is confined.
+        let is_installed = world.catalog.game(&self.plugin.to_string_lossy()) == Ok(&package);
+        let may_run = |twin: &Package| !is_installed || Guard::of(twin.runs()).is_full();
+        let Some(twin) = package.twin()?.filter(may_run) else {
+            return self.library(&package, None, older.as_ref(), world);
+        };
+        for (package, twin) in [(&package, None), (&twin, Some(&package))] {
+            say(format!("The {} library:", package.runs()))?;
+            self.library(package, twin, older.as_ref(), world)?;
+        }
+        Ok(())
+    }
 
-        let repeat = format!("To repeat this: {}", self.command());
-        let warn = |warning| say(format!("warning {warning}\n        {repeat}"));
-        versions::mismatch(&package.folder, &package.manifest).map_or(Ok(()), warn)?;
+    /// Runs every check on the one library of `package`.
+    fn library(
+        &self,
+        package: &Package,
+        twin: Option<&Package>,
+        older: Option<&Package>,
+        world: &World,
+    ) -> Result<()> {
+        let loader = |it| move || transport::load(it, &world.home);
+        let (load, load_twin, load_older) = (loader(package), twin.map(loader), older.map(loader));
+        let mut subject = Subject::new(&load, self.seed, palette);
+        subject.twin = load_twin.as_ref().map(|it| it as _);
+        subject.older = load_older.as_ref().map(|it| it as _);
         for (what, check) in check::all(&subject) {
             let (finding, warnings) = (check(&subject), subject.warnings());
             say(match finding {
@@ -61,12 +83,19 @@ impl Check {
                 Ok(Verdict::Untried(why)) => format!("untried {what}: {why}"),
                 Err(_) => format!("FAILED  {what}"),
             })?;
-            warnings.into_iter().try_for_each(warn)?;
+            warnings.into_iter().try_for_each(|it| self.warn(it))?;
             if let Err(failure) = finding {
-                bail!("{failure}\n{repeat}");
+                bail!("{failure}\nTo repeat this: {}", self.command());
             }
         }
         Ok(())
+    }
+
+    fn warn(&self, warning: String) -> Result<()> {
+        let command = self.command();
+        Ok(say(format!(
+            "warning {warning}\n        To repeat this: {command}"
+        ))?)
     }
 
     /// This command, as it could be typed.

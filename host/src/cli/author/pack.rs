@@ -1,16 +1,15 @@
-use std::env::consts::DLL_EXTENSION;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, anyhow, bail};
-use pegboard_runtime::package::{self, ICONS, MANIFEST, Manifest, archive};
+use anyhow::{Result, anyhow, bail};
+use pegboard_runtime::package::{self, ICONS, LIB, MANIFEST, Manifest, archive};
 use pegboard_runtime::play::{Launch, Player};
 use pegboard_runtime::{Home, Package, storage, transport};
-use serde_json::Value;
 
+use super::target::Target;
 use super::versions;
-use crate::cli::{check_out, render};
+use crate::cli::{Usage, check_out, render};
 use crate::console::{say, warn};
 use crate::theme;
 use crate::world::World;
@@ -19,6 +18,10 @@ use crate::world::World;
 pub struct Pack {
     /// The plugin's crate
     dir: PathBuf,
+    /// What to build for: `portable`, which plays on every system, `native` or a Rust triple.
+    /// Repeat it for several
+    #[arg(long = "target", value_name = "TARGET", default_value = "native")]
+    targets: Vec<Target>,
     /// The package to write [default: ID.pegboard]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -31,16 +34,16 @@ impl Pack {
         }
         let unfit = |error: String| anyhow!("{} cannot be packed. {error}", self.dir.display());
         let manifest = Manifest::read(&self.dir).map_err(|error| unfit(error.to_string()))?;
-        let library = build(&self.dir)?;
+        let scratch = storage::Scratch::temporary()?;
+        let folder = scratch.path().join("package");
+        for (platform, target) in self.platforms()? {
+            let (library, lib) = (target.build(&self.dir)?, folder.join(LIB).join(platform));
+            fs::create_dir_all(&lib)?;
+            fs::copy(&library, lib.join(storage::file_name(&library)))?;
+        }
         if let Some(warning) = versions::mismatch(&self.dir, &manifest) {
             warn(format!("warning {warning}"));
         }
-
-        let scratch = storage::Scratch::temporary()?;
-        let folder = scratch.path().join("package");
-        let lib = folder.join("lib").join(package::platform());
-        fs::create_dir_all(&lib)?;
-        fs::copy(&library, lib.join(storage::file_name(&library)))?;
         for entry in fs::read_dir(&self.dir)? {
             let path = entry?.path();
             if path.is_file() && belongs(&storage::file_name(&path)) {
@@ -48,18 +51,17 @@ impl Pack {
             }
         }
 
-        let package = Package::read(&folder)?;
-        transport::load(&package, &world.home).map_err(|failure| unfit(failure.to_string()))?;
-        if package.icon().is_none() {
-            // An empty home, so that the picture is of a new game rather than the author's own.
-            let home = Home::under(scratch.path().join("home"));
-            let png = render::png(
-                &home,
-                Launch::new(package, Player::default()),
-                480,
-                &theme::LIGHT,
-            )?;
-            fs::write(folder.join("icon.png"), png)?;
+        match Package::read(&folder) {
+            Err(package::Error::Platform(_)) => {
+                warn("warning None of its libraries runs on this system, so none has been tried.");
+            }
+            package => {
+                let package = package?;
+                for library in package.twin()?.iter().chain([&package]) {
+                    transport::load(library, &world.home).map_err(|it| unfit(it.to_string()))?;
+                }
+                draw_icon(package, &scratch.path().join("home"))?;
+            }
         }
         let out = self
             .out
@@ -67,6 +69,33 @@ impl Pack {
         archive::pack(&folder, &out)?;
         Ok(say(out.to_string_lossy())?)
     }
+
+    /// Each target, by the name of its folder.
+    fn platforms(&self) -> Result<BTreeMap<String, &Target>> {
+        let mut platforms = BTreeMap::new();
+        for target in &self.targets {
+            let platform = target.platform(&self.dir)?;
+            if (platforms.insert(platform.clone(), target)).is_some_and(|other| other != target) {
+                bail!(Usage(format!(
+                    "Two of the targets are for {platform}, and a package has one library for each."
+                )));
+            }
+        }
+        Ok(platforms)
+    }
+}
+
+/// Gives a package that has no icon a picture of a new game, played in the empty folder `home`.
+fn draw_icon(package: Package, home: &Path) -> Result<()> {
+    if package.icon().is_none() {
+        let icon = package.folder.join("icon.png");
+        let launch = Launch::new(package, Player::default());
+        fs::write(
+            icon,
+            render::png(&Home::under(home.into()), launch, 480, &theme::LIGHT)?,
+        )?;
+    }
+    Ok(())
 }
 
 fn belongs(name: &str) -> bool {
@@ -74,40 +103,4 @@ fn belongs(name: &str) -> bool {
         .iter()
         .any(|start| name.to_uppercase().starts_with(start));
     is_notice || name == MANIFEST || ICONS.contains(&name)
-}
-
-/// Builds the crate in `dir`, and returns its library.
-fn build(dir: &Path) -> Result<PathBuf> {
-    let output = Command::new("cargo")
-        .args([
-            "build",
-            "--release",
-            "--lib",
-            "--message-format=json-render-diagnostics",
-        ])
-        .current_dir(dir)
-        .stderr(Stdio::inherit())
-        .output()
-        .context("cargo cannot be run; it comes with Rust")?;
-    if !output.status.success() {
-        bail!("{} does not build.", dir.display());
-    }
-    // The crate's own library is the last that cargo reports.
-    let messages = serde_json::Deserializer::from_slice(&output.stdout)
-        .into_iter::<Value>()
-        .flatten();
-    let is_cdylib = |it: &Value| {
-        it["target"]["crate_types"]
-            .as_array()
-            .is_some_and(|it| it.contains(&"cdylib".into()))
-    };
-    let files = messages
-        .filter(is_cdylib)
-        .filter_map(|message| message["filenames"].as_array().cloned())
-        .flatten();
-    let libraries = files.filter_map(|file| Some(PathBuf::from(file.as_str()?)));
-    libraries
-        .filter(|file| storage::has_extension(file, DLL_EXTENSION))
-        .last()
-        .context("The crate builds no shared library: give its [lib] `crate-type = [\"cdylib\"]`.")
 }

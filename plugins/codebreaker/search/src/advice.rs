@@ -1,6 +1,8 @@
 //! The best next guess that can be found while a player waits.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use pegboard_portable::Stopwatch;
 
 use crate::heuristic::Heuristic;
 use crate::optimal::Search;
@@ -47,22 +49,22 @@ pub fn advise(
     max_guesses: Option<usize>,
     stop: Stop,
 ) -> Result<Advice, SearchError> {
-    let deadline = Instant::now() + PATIENCE;
+    let began = Stopwatch::start();
     let position = Position::new(rules, clues).ok_or(SearchError::NoCode)?;
     let small =
         rules.pegs() <= Rules::CLASSIC.pegs() && rules.colours() <= Rules::CLASSIC.colours();
-    let give_up = || stop() || (!small && Instant::now() > deadline);
+    let give_up = || stop() || (!small && began.elapsed() > PATIENCE);
+    let telling = || position.best(Heuristic::Entropy, stop);
     let (guess, basis) = match optimum(rules, clues, &position, max_guesses, &give_up) {
         Some(found) => found,
-        None if stop() => return Err(SearchError::Stopped),
-        None if position.is_exhaustive() => (position.best(Heuristic::Entropy), Basis::Entropy),
-        None => (position.best(Heuristic::Entropy), Basis::Sampled),
+        None if position.is_exhaustive() => (telling()?, Basis::Entropy),
+        None => (telling()?, Basis::Sampled),
     };
     let best = position.outlook(guess);
-    let rival = || position.outlook(position.best_possible(Heuristic::Entropy));
+    let rival = (!best.possible).then(|| position.best_possible(Heuristic::Entropy, stop));
     Ok(Advice {
         best,
-        rival: (!best.possible).then(rival),
+        rival: rival.transpose()?.map(|guess| position.outlook(guess)),
         basis,
         remaining: position.remaining,
     })

@@ -48,8 +48,13 @@ impl Chooser {
     }
 
     /// The best of the guesses and of `secrets`, which win ties. `secrets` must not be empty.
-    pub fn choose(&self, heuristic: Heuristic, secrets: &[Code]) -> Code {
-        let judge = Judge::new(self.rules, heuristic, secrets);
+    pub fn choose(
+        &self,
+        heuristic: Heuristic,
+        secrets: &[Code],
+        stop: Stop,
+    ) -> Result<Code, SearchError> {
+        let judge = Judge::new(self.rules, heuristic, secrets, stop);
         let possible = judge.best(&Self::new(self.rules, secrets.to_vec()));
         self.improve(&judge, possible)
     }
@@ -62,34 +67,32 @@ impl Chooser {
         played: &[Code],
         stop: Stop,
     ) -> Result<Code, SearchError> {
-        if stop() {
-            return Err(SearchError::Stopped);
-        }
         if secrets.len() < WORTH_SYMMETRY {
-            return Ok(self.choose(heuristic, secrets));
+            return self.choose(heuristic, secrets, stop);
         }
         let symmetry = Symmetry::new(self.rules, played, Colours::of(secrets));
         let distinct = |codes: &[Code]| {
             let lowest = codes.iter().filter(|code| symmetry.is_lowest(code));
             Self::new(self.rules, lowest.copied().collect())
         };
-        let judge = Judge::new(self.rules, heuristic, secrets);
-        Ok(distinct(&self.guesses).improve(&judge, judge.best(&distinct(secrets))))
+        let judge = Judge::new(self.rules, heuristic, secrets, stop);
+        distinct(&self.guesses).improve(&judge, judge.best(&distinct(secrets)))
     }
 
     /// The best of the guesses if it beats `possible`, the best of the secrets.
-    fn improve(&self, judge: &Judge, possible: Option<Scored>) -> Code {
-        let possible = possible.expect("a secret is left");
-        if possible.score <= judge.perfect {
-            return possible.guess;
+    fn improve(&self, judge: &Judge, possible: Option<Scored>) -> Result<Code, SearchError> {
+        let possible = possible.ok_or(SearchError::Stopped)?;
+        let better = (possible.score > judge.perfect).then(|| judge.best(self));
+        let better = better.flatten().filter(|best| best.score < possible.score);
+        match (judge.stop)() {
+            true => Err(SearchError::Stopped),
+            false => Ok(better.unwrap_or(possible).guess),
         }
-        let better = judge.best(self).filter(|best| best.score < possible.score);
-        better.unwrap_or(possible).guess
     }
 }
 
 /// Scores guesses against one set of secrets. Lower is better.
-struct Judge {
+struct Judge<'a> {
     heuristic: Heuristic,
     marks: usize,
     secrets: Vec<Probe>,
@@ -99,14 +102,17 @@ struct Judge {
     weights: Vec<u32>,
     /// A score that no guess can beat.
     perfect: u32,
+    /// Once this says so, only some of the guesses have been scored.
+    stop: Stop<'a>,
 }
 
-impl Judge {
-    fn new(rules: Rules, heuristic: Heuristic, secrets: &[Code]) -> Self {
+impl<'a> Judge<'a> {
+    fn new(rules: Rules, heuristic: Heuristic, secrets: &[Code], stop: Stop<'a>) -> Self {
         let weight = |size| (size as f64 * (size as f64).log2() * 1024.0) as u32;
         let count = secrets.len();
         Self {
             heuristic,
+            stop,
             marks: rules.marks(),
             secrets: secrets.iter().map(Probe::new).collect(),
             spare: Colours::of(secrets).spare(rules),
@@ -147,6 +153,8 @@ impl Judge {
         for (block, guesses) in blocks.iter().zip(guesses.chunks(LANES)) {
             if block.shared.meets(self.spare) {
                 continue;
+            } else if (self.stop)() {
+                break;
             }
             parts.fill([0; LANES]);
             for batch in self.secrets.chunks(BATCH) {

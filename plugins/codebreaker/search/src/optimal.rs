@@ -80,7 +80,7 @@ impl<'a> Search<'a> {
             as_guess: places(secrets, &guesses).map(|at| at as Guess).collect(),
             keys: secrets.iter().map(|_| rng.random()).collect(),
             max_guesses,
-            matrix: Matrix::new(rules, secrets, &guesses),
+            matrix: Matrix::new(rules, secrets, &guesses, stop)?,
             guesses,
             memo: Memo::new(),
             stop,

@@ -6,14 +6,16 @@ use rand::seq::index;
 
 use crate::heuristic::{Chooser, Heuristic};
 use crate::lanes::MAX_MARKS;
-use crate::{Clue, Code, Field, Mark, Rules};
+use crate::{Clue, Code, Field, Mark, Rules, SearchError, Stop};
 
+/// A portable build is interpreted, so it takes smaller samples to answer in a like time.
+const IS_PORTABLE: bool = cfg!(target_family = "wasm");
 /// The most secrets that a guess is tried against.
-const MAX_SECRETS: usize = 5040;
+const MAX_SECRETS: usize = if IS_PORTABLE { 1296 } else { 5040 };
 /// The most guesses that are tried.
 const MAX_GUESSES: usize = 100_000;
 /// The most pairs of a guess and a secret that are marked to choose one guess.
-const MAX_PAIRS: usize = 100_000_000;
+const MAX_PAIRS: usize = if IS_PORTABLE { 4_000_000 } else { 100_000_000 };
 
 /// How a guess splits the codes that remain. From a sample, the figures are estimates.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +75,7 @@ impl<'a> Position<'a> {
     }
 
     /// The best guess found, by `heuristic`.
-    pub fn best(&self, heuristic: Heuristic) -> Code {
+    pub fn best(&self, heuristic: Heuristic, stop: Stop) -> Result<Code, SearchError> {
         let (codes, affordable) = (self.rules.guesses(), self.affordable_guesses());
         let guesses = if codes.count() <= affordable {
             codes.list()
@@ -81,12 +83,12 @@ impl<'a> Position<'a> {
             let mut rng = rng();
             (0..affordable).map(|_| codes.random(&mut rng)).collect()
         };
-        Chooser::new(self.rules, guesses).choose(heuristic, &self.secrets)
+        Chooser::new(self.rules, guesses).choose(heuristic, &self.secrets, stop)
     }
 
     /// The best guess, by `heuristic`, of those that could be the secret.
-    pub fn best_possible(&self, heuristic: Heuristic) -> Code {
-        Chooser::new(self.rules, Vec::new()).choose(heuristic, &self.secrets)
+    pub fn best_possible(&self, heuristic: Heuristic, stop: Stop) -> Result<Code, SearchError> {
+        Chooser::new(self.rules, Vec::new()).choose(heuristic, &self.secrets, stop)
     }
 
     pub fn outlook(&self, guess: Code) -> Outlook {

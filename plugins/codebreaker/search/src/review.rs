@@ -28,12 +28,9 @@ impl Verdict {
 /// A verdict on each of `clues`, in order.
 pub fn review(rules: Rules, clues: &[Clue], stop: Stop) -> Result<Vec<Verdict>, SearchError> {
     let judge = |(row, clue): (usize, &Clue)| {
-        if stop() {
-            return Err(SearchError::Stopped);
-        }
         let position = Position::new(rules, &clues[..row]).ok_or(SearchError::NoCode)?;
         let played = position.outlook(clue.guess);
-        let found = position.outlook(position.best(Heuristic::ExpectedSize));
+        let found = position.outlook(position.best(Heuristic::ExpectedSize, stop)?);
         Ok(Verdict {
             before: position.remaining,
             after: if clue.wins() {

@@ -1,9 +1,8 @@
 //! Telling a level from its own rotations and mirror images.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use pegboard_sokoban_rules::{Cell, Level};
-use rustc_hash::FxBuildHasher;
 
 /// How many pushes away a cell's surroundings count towards its colour.
 const ROUNDS: usize = 12;
@@ -53,8 +52,9 @@ fn reach(Level { graph, start }: &Level) -> Vec<bool> {
     reached
 }
 
+/// Of 64 bits on every machine, as a quicker hasher's is not.
 fn hash(value: impl Hash) -> u64 {
-    FxBuildHasher.hash_one(value)
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
 fn unordered(values: impl Iterator<Item = u64>) -> u64 {

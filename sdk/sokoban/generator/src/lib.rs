@@ -30,8 +30,6 @@ mod recipe;
 mod route;
 mod title;
 
-use std::sync::atomic::AtomicBool;
-
 use pegboard_sokoban_rules::{Board, Path, Tiling};
 
 pub use fingerprint::Fingerprint;
@@ -67,8 +65,8 @@ pub struct Generated {
 /// How to follow and stop the generator. The default does neither.
 #[derive(Clone, Copy, Default)]
 pub struct Watch<'a> {
-    /// Setting this flag stops it within a tenth of a second.
-    pub cancel: Option<&'a AtomicBool>,
+    /// Asked at least ten times a second whether it should stop.
+    pub cancel: Option<&'a dyn Fn() -> bool>,
     /// Called with the share of the work that is done, each time that grows by a hundredth.
     pub progress: Option<&'a dyn Fn(f32)>,
 }
@@ -77,7 +75,7 @@ pub struct Watch<'a> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NoLevel {
-    /// The cancel flag was set.
+    /// It was told to stop.
     #[error("it was cancelled")]
     Cancelled,
     /// The tiling or the recipe leaves no room for a good level.

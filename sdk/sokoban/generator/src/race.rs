@@ -1,7 +1,6 @@
 //! Racing several rooms, until one ends with a level that meets the recipe.
 
 use std::cmp::Reverse;
-use std::sync::atomic::Ordering::Relaxed;
 
 use pegboard_sokoban_rules::{Level, Tiling};
 
@@ -111,7 +110,7 @@ struct Meter<'a> {
 
 impl Meter<'_> {
     fn add(&mut self, work: usize) -> Result<(), NoLevel> {
-        if self.watch.cancel.is_some_and(|flag| flag.load(Relaxed)) {
+        if self.watch.cancel.is_some_and(|is_cancelled| is_cancelled()) {
             return Err(NoLevel::Cancelled);
         }
         self.work = self.work.saturating_add(work);

@@ -64,7 +64,7 @@ fn cancelling(name: &str, search: impl Fn(&Limits) + Sync) -> Result<(), Box<dyn
     for milliseconds in [0, 10, 30, 100, 300, 1000, 5000] {
         let cancel = AtomicBool::new(false);
         let limits = Limits {
-            cancel: Some(&cancel),
+            cancel: Some(&|| cancel.load(Ordering::Relaxed)),
             threads: 1.try_into().ok(),
             ..Limits::default()
         };

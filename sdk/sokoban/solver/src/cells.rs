@@ -1,10 +1,11 @@
 //! Sets of cells, and tables indexed by cell.
 
-use std::hash::BuildHasher;
 use std::ops::{Index, IndexMut};
 
 use pegboard_sokoban_rules::Cell;
-use rustc_hash::FxBuildHasher;
+
+/// An odd number without a pattern: the golden ratio's fraction.
+const STIR: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// A set of cells, one bit each. Sets that meet in one operation are for the same floor.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -104,10 +105,13 @@ impl Cells {
         members(self.pairs(other).map(|(own, other)| own & !other))
     }
 
-    /// A hash of this set and one more value.
+    /// A hash of this set and one more value, of 64 bits on every machine.
     #[inline]
-    pub fn hash_with(&self, extra: impl std::hash::Hash) -> u64 {
-        FxBuildHasher.hash_one((&self.0, extra))
+    pub fn hash_with(&self, extra: u64) -> u64 {
+        let stir = |hash: u64, word: &u64| (hash.rotate_left(26) ^ word).wrapping_mul(STIR);
+        let hash = self.0.iter().fold(extra.wrapping_mul(STIR), stir);
+        // A product's low bits depend on its factors' low bits alone.
+        (hash ^ hash >> 32).wrapping_mul(STIR).rotate_left(26)
     }
 
     #[inline]

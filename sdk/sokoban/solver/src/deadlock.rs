@@ -57,7 +57,7 @@ impl Deadlocks {
 
     /// Prepares for a level, in time proportional to its size.
     pub fn new(graph: &Graph, start: &Position) -> Self {
-        let fits = Footprint::of(graph).warnings() + Prover::PROOFS <= Self::MEMORY;
+        let fits = Footprint::of(graph).warnings() + Prover::PROOFS as u64 <= Self::MEMORY as u64;
         Self(fits.then(|| Prover::new(graph, start)))
     }
 

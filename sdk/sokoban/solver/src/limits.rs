@@ -1,10 +1,11 @@
 //! How long a search may go on.
 
 use std::num::NonZero;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use pegboard_portable::Stopwatch;
 use pegboard_sokoban_rules::Path;
 
 /// What a search may use. The default is every core and 1 GB, for as long as it takes.
@@ -19,8 +20,8 @@ pub struct Limits<'a> {
     pub memory: usize,
     /// How many threads it may use, if there is memory for them; `None` is one for each core.
     pub threads: Option<NonZero<usize>>,
-    /// Setting this flag stops it within a tenth of a second.
-    pub cancel: Option<&'a AtomicBool>,
+    /// Asked at least ten times a second, from any of its threads, whether it should stop.
+    pub cancel: Option<&'a (dyn Fn() -> bool + Sync)>,
     /// Called about twenty times a second, from any of its threads.
     pub progress: Option<&'a (dyn Fn(Progress) + Sync)>,
 }
@@ -81,7 +82,7 @@ pub fn before_growth(memory: usize) -> usize {
 /// Holds a running search to its limits.
 pub struct Watch<'a> {
     limits: Limits<'a>,
-    began: Instant,
+    began: Stopwatch,
     positions: AtomicU64,
     reports: AtomicU64,
     stopped: OnceLock<Stopped>,
@@ -94,7 +95,7 @@ impl<'a> Watch<'a> {
     pub fn new(limits: &Limits<'a>) -> Self {
         Self {
             limits: *limits,
-            began: Instant::now(),
+            began: Stopwatch::start(),
             positions: AtomicU64::new(0),
             reports: AtomicU64::new(0),
             stopped: OnceLock::new(),
@@ -108,10 +109,9 @@ impl<'a> Watch<'a> {
     }
 
     /// The bytes that are left beside a [footprint](crate::footprint), if that fits.
-    pub fn memory_beside(&self, footprint: usize) -> Result<usize, Stopped> {
-        self.limits
-            .memory
-            .checked_sub(footprint)
+    pub fn memory_beside(&self, footprint: u64) -> Result<usize, Stopped> {
+        (usize::try_from(footprint).ok())
+            .and_then(|footprint| self.limits.memory.checked_sub(footprint))
             .ok_or(Stopped::At(Limit::Memory))
     }
 
@@ -161,7 +161,11 @@ impl<'a> Watch<'a> {
         if let Some(&reason) = self.stopped.get() {
             return Err(reason);
         }
-        if self.limits.cancel.is_some_and(|flag| flag.load(Relaxed)) {
+        if self
+            .limits
+            .cancel
+            .is_some_and(|is_cancelled| is_cancelled())
+        {
             return Err(Stopped::At(Limit::Cancel));
         }
         let elapsed = self.began.elapsed();

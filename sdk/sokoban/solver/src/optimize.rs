@@ -7,8 +7,9 @@
 mod reroute;
 mod vicinity;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use pegboard_portable::Stopwatch;
 use pegboard_sokoban_rules::{Graph, Path, Position};
 
 use crate::cells::Cells;
@@ -142,7 +143,7 @@ impl Task<'_> {
         let (mut path, mut stopped) = (Path::default(), None);
         for mut leg in trace::legs(self.graph, self.position, &pushes) {
             if self.watch.check().is_err()
-                && stopped.get_or_insert_with(Instant::now).elapsed() > GRACE
+                && stopped.get_or_insert_with(Stopwatch::start).elapsed() > GRACE
             {
                 return false;
             }

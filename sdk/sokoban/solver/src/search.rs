@@ -46,7 +46,7 @@ use strategy::Attempt;
 /// the address space that is reserved for their stacks and heaps.
 const LEAST_SHARE: usize = 32 << 20;
 /// What a thread holds on a floor of any size: its stack, sketches and lists of hauls.
-const THREAD: usize = 8 << 20;
+const THREAD: u64 = 8 << 20;
 
 /// Whether the memory allowed is enough for [`solve`] to begin on this floor.
 pub fn fits(graph: &Graph, limits: &Limits) -> bool {
@@ -97,7 +97,9 @@ fn search(
         watch,
         verdict: OnceLock::new(),
     };
-    let hauls = run_threads(shared, memory, Footprint::of(graph).thread() + THREAD)?;
+    // One thread has been found to fit.
+    let overhead = (Footprint::of(graph).thread() + THREAD) as usize;
+    let hauls = run_threads(shared, memory, overhead)?;
     let pushes = hauls.map(|hauls| trace::spell_out(&forward, &state, &hauls));
     Ok(pushes.map(|pushes| trace::moves_for(graph, start, &pushes)))
 }

@@ -124,7 +124,7 @@ impl<T> std::ops::IndexMut<Id> for Store<T> {
 
 #[inline]
 fn locate(crates: &Cells, player: Cell) -> (usize, u32) {
-    let hash = crates.hash_with(player);
+    let hash = crates.hash_with(player.index() as u64);
     ((hash >> 32) as usize % SHARDS, hash as u32)
 }
 

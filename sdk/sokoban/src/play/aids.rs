@@ -143,7 +143,10 @@ impl Aids {
             Action::FewerPushes => Search::optimise(Metric::Pushes, attempt, cx)?,
             Action::FewerMoves => Search::optimise(Metric::Moves, attempt, cx)?,
             Action::StopSearch => {
-                self.search.iter_mut().for_each(Search::cancel);
+                self.search = self.search.take().and_then(Search::stopped);
+                if self.search.is_none() {
+                    cx.say("Stopped. It is not yet known whether this position is solvable.");
+                }
                 return Ok(None);
             }
             _ => return Ok(None),
@@ -203,7 +206,7 @@ impl Aids {
         let Some(found) = self.search.as_mut().and_then(|search| search.job.poll()) else {
             return Ok(None);
         };
-        let is_cancelled = self.search.take().is_some_and(|search| search.is_cancelled);
+        self.search = None;
         let offer = |text: String| Message::new(Tone::Success, text).action(Action::PlayBack.id());
         match found? {
             Found::Solved(goal, Outcome::Solved(path), hints) => {
@@ -219,9 +222,6 @@ impl Aids {
             Found::Solved(_, Outcome::Unsolvable, _) => {
                 self.warnings.prove_lost(attempt);
                 return Ok(Some(Event::ProvedLost));
-            }
-            Found::Solved(..) if is_cancelled => {
-                cx.say("Stopped. It is not yet known whether this position is solvable.");
             }
             Found::Solved(..) => cx.refuse(search::timeout(attempt.graph())),
             Found::Optimised { old, new } => match (effort_of(&old), new) {

@@ -1,7 +1,6 @@
 //! The tool `generate`.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 
 use pegboard_sdk::prelude::{Result, ToolCall};
 use pegboard_sokoban_generator::{Difficulty, Watch};
@@ -16,10 +15,9 @@ const MOST_REPEATS: usize = 100;
 pub fn generate(tiling: &dyn Tiling, call: &ToolCall) -> Result {
     let (count, difficulty): (usize, Difficulty) =
         (call.value("count")?, call.value("difficulty")?);
-    // A tool has no dice of its own, but the keys of a new hasher are random.
     let first = call
         .optional("seed")?
-        .unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+        .unwrap_or(call.seed() % 1_000_000_000);
     let header = Collection {
         title: format!("{} from seed {first}, {difficulty}", tiling.name()),
         game: tiling.name().into(),

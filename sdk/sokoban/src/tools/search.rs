@@ -1,7 +1,8 @@
 //! The tools that search: `solve` and `optimize`.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use pegboard_sdk::job::Stopwatch;
 use pegboard_sdk::prelude::{Records, Result};
 use pegboard_sdk::tool::Usage;
 use pegboard_sokoban_rules::files::Notation;
@@ -36,7 +37,7 @@ pub fn solve(source: &Source) -> Result {
             progress: Some(&report),
             ..limits
         };
-        let began = Instant::now();
+        let began = Stopwatch::start();
         let outcome = entry
             .compile(source.tiling)
             .map(|Level { graph, start }| match optimal {

@@ -161,11 +161,11 @@ impl Lines {
                 .filter(|&&cell| self.level.graph.is_goal(cell))
                 .count()
         };
-        let measures: [&dyn Fn(&Line) -> usize; 4] = [
-            &|it| it.order as usize,
-            &|it| it.letters.len(),
-            &|it| it.pushes,
-            &placed,
+        let measures: [&dyn Fn(&Line) -> u64; 4] = [
+            &|it| it.order,
+            &|it| it.letters.len() as u64,
+            &|it| it.pushes as u64,
+            &|it| placed(it) as u64,
         ];
         let spared = measures.map(|by| branches.iter().max_by_key(|it| by(it)).map(|it| &it.id));
         let own_moves = |line: &Line| {

@@ -49,9 +49,10 @@ impl Optimiser<'_> {
             self.errand
                 .report((done + progress.fraction) / self.levels as f32, label);
         };
+        let errand = self.errand;
         let limits = Limits {
             time: Some(self.time),
-            cancel: self.errand.cancel_flag(),
+            cancel: Some(&|| !errand.goes_on()),
             progress: Some(&report),
             ..Limits::default()
         };

@@ -4,6 +4,7 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::figure::Figure;
 use super::subject::{Doubt, Subject};
 use super::{declarations, picture};
 use crate::About;
@@ -20,6 +21,7 @@ use crate::rand::rngs::ChaCha8Rng;
 use crate::rand::{RngExt, SeedableRng};
 use crate::score::{Outcome, Score};
 use crate::settings::{Field, Kind, Settings, Value};
+use crate::shape::Outline;
 
 mod browsing;
 mod gestures;
@@ -154,6 +156,11 @@ impl<'a, T: Transport> Monkey<'a, T> {
     pub fn look(&self) {
         if let Some(warning) = picture::stray(&self.board) {
             self.warn(Doubt::Bounds, warning);
+        }
+        let figures = Figure::all(&self.board);
+        if (figures.iter()).any(|figure| figure.shape.outline == Outline::Unknown) {
+            let warning = "A shape is not drawn: its outline's `type` must be `rect`, `ellipse`, `path` or `text`.";
+            self.warn(Doubt::Outline, warning.into());
         }
         if let Some(warning) = picture::illegible(&self.board, self.subject.palette) {
             self.warn(Doubt::Contrast, warning);

@@ -27,6 +27,8 @@ pub enum Theme {
 pub struct Subject<'a, T> {
     /// An earlier version, whose saves it must restore.
     pub older: Option<Load<'a, T>>,
+    /// The same version built another way, which must be the same game.
+    pub twin: Option<Load<'a, T>>,
     pub(super) load: Load<'a, T>,
     pub(super) seed: u64,
     pub(super) palette: Palette,
@@ -38,6 +40,7 @@ pub struct Subject<'a, T> {
 #[derive(PartialEq)]
 pub(super) enum Doubt {
     Bounds,
+    Outline,
     Contrast,
     Moves,
     Commands,
@@ -55,6 +58,7 @@ impl<'a, T> Subject<'a, T> {
     pub fn new(load: Load<'a, T>, seed: u64, palette: Palette) -> Self {
         Self {
             older: None,
+            twin: None,
             load,
             seed,
             palette,

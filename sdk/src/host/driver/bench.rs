@@ -11,19 +11,19 @@ use crate::Game;
 use crate::host::memory::Memory;
 use crate::host::plugin::{Clock, Failure, Plugin};
 use crate::host::session::Session;
-use crate::link::{Link, Relay};
+use crate::link::{Line, Relay};
 use crate::server::Server;
 
 pub struct Bench<G> {
     pub server: Server<G>,
-    link: Link,
+    line: Line,
 }
 
 impl<G: Game> Bench<G> {
     pub fn greet() -> Result<(Self, Plugin<Relay>), Failure> {
-        let (mut relay, link) = Relay::new();
-        let server = Server::new(String::new(), link.clone());
-        let mut bench = Self { server, link };
+        let (mut relay, line) = Relay::new();
+        let server = Server::new(String::new(), line.link());
+        let mut bench = Self { server, line };
         let plugin = bench.serve(|requests| {
             relay.requests = Some(requests);
             let mut plugin = Plugin::greet(relay, "", Clock::Still(0))?;
@@ -51,9 +51,10 @@ impl<G: Game> Bench<G> {
         let (sender, requests) = mpsc::channel();
         let outcome = thread::scope(|scope| {
             let host = scope.spawn(|| host(sender));
-            let served = panic::catch_unwind(AssertUnwindSafe(|| self.server.serve(requests)));
+            let serve = || self.line.serve(&mut self.server, requests);
+            let served = panic::catch_unwind(AssertUnwindSafe(serve));
             if served.is_err() {
-                self.link.reply(Err("panicked".into()));
+                self.line.reply(Err("panicked".into()));
             }
             served.and(host.join())
         });

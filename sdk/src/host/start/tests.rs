@@ -3,8 +3,8 @@ use crate::host::event::Event;
 use crate::host::memory::Memory;
 use crate::host::plugin::{Clock, Plugin};
 use crate::link::Relay;
+use crate::platform::entry::spawn;
 use crate::prelude::*;
-use crate::server::Server;
 
 /// A count, which is at stake unless it is 0, and which pastes at any key.
 struct Count(u32);
@@ -45,11 +45,7 @@ fn started(text: &str, start: Start) -> Result<Started, Error> {
         text: text.into(),
         ..Saved::default()
     });
-    let plugin = Plugin::greet(
-        Server::<Count>::spawn(String::new()).unwrap(),
-        "",
-        Clock::Still(0),
-    )?;
+    let plugin = Plugin::greet(spawn::<Count>(String::new()).unwrap(), "", Clock::Still(0))?;
     let mut session = Session::new(plugin, memory);
     start.run(&mut session, 0).map(|()| session)
 }

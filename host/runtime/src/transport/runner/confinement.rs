@@ -1,9 +1,12 @@
 use std::fmt;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-/// What this system keeps a plugin from doing. Its text is a sentence for the consent step.
+use crate::package::Runs;
+
+/// What this system keeps a native plugin from doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Confinement {
     /// Whether Landlock keeps it from opening the user's files.
@@ -13,13 +16,14 @@ pub struct Confinement {
 }
 
 impl Confinement {
-    /// Finds out by starting a runner, which tries.
-    pub fn probe() -> Self {
-        let output = super::command(super::Task::Probe).output();
-        let report = output
-            .ok()
-            .and_then(|it| pegboard_sdk::protocol::decode(&it.stdout).ok());
-        report.unwrap_or_default()
+    /// This system's. The first call finds out by starting a runner, which tries.
+    pub fn here() -> Self {
+        static FOUND: OnceLock<Confinement> = OnceLock::new();
+        *FOUND.get_or_init(|| {
+            let output = super::command(super::Task::Probe).output().ok();
+            let report = output.and_then(|it| pegboard_sdk::protocol::decode(&it.stdout).ok());
+            report.unwrap_or_default()
+        })
     }
 
     /// Whether everything is enforced.
@@ -44,20 +48,68 @@ impl Confinement {
     }
 }
 
-impl fmt::Display for Confinement {
+/// Which of a package's libraries runs, and what confines it. Its text is for the consent step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guard {
+    /// The portable one, which the engine confines on every system.
+    Engine,
+    /// The native one, in the system's sandbox.
+    Sandbox,
+    /// The native one, which may read files.
+    SandboxWithFiles,
+    /// The native one, as any program runs.
+    Nothing,
+}
+
+impl Guard {
+    /// What confines a library that runs so on this system.
+    pub fn of(runs: Runs) -> Self {
+        if runs == Runs::Portable {
+            return Self::Engine;
+        }
+        let Confinement { files, calls } = Confinement::here();
+        match (files, calls) {
+            (true, true) => Self::Sandbox,
+            (false, true) => Self::SandboxWithFiles,
+            (_, false) => Self::Nothing,
+        }
+    }
+
+    /// Whether the plugin can reach nothing of the player's.
+    pub fn is_full(self) -> bool {
+        matches!(self, Self::Engine | Self::Sandbox)
+    }
+
+    /// The gist, in one line.
+    pub fn brief(self) -> &'static str {
+        match self {
+            Self::Engine => "Runs as portable WebAssembly, which confines it.",
+            Self::Sandbox => "Runs as native code, in a sandbox.",
+            Self::SandboxWithFiles => "Runs as native code, and can read your files.",
+            Self::Nothing => "Runs as native code, which nothing confines.",
+        }
+    }
+}
+
+impl fmt::Display for Guard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match (self.files, self.calls) {
-            (true, true) => {
-                "It runs in a sandbox: it cannot read or write your files, use the network, \
-                 start programs or signal other processes."
+        f.write_str(match self {
+            Self::Engine => {
+                "It runs as portable WebAssembly, which confines it: it cannot read or write your \
+                 files, use the network or start programs."
             }
-            (false, true) => {
-                "This system cannot keep it from READING YOUR FILES. It cannot write them, use \
-                 the network or start programs. Agree only if you trust its author."
+            Self::Sandbox => {
+                "It runs in a sandbox, as native code: it cannot read or write your files, use \
+                 the network, start programs or signal other processes."
             }
-            (_, false) => {
-                "This system CANNOT CONFINE it: like any program, it may reach your files and \
-                 the network. Agree only if you trust its author."
+            Self::SandboxWithFiles => {
+                "It is native code, and this system cannot keep it from READING YOUR FILES. It \
+                 cannot write them, use the network or start programs. Agree only if you trust \
+                 its author."
+            }
+            Self::Nothing => {
+                "It is native code, and this system CANNOT CONFINE it: like any program, it may \
+                 reach your files and the network. Agree only if you trust its author."
             }
         })
     }

@@ -2,6 +2,9 @@
 
 use std::io::{self, Read, Write};
 
+/// Room for the largest file that a game may be given to come back for its store.
+pub const MAX_REPLY: usize = 256 << 20;
+
 /// One thing said on a pipe.
 #[derive(Debug, PartialEq)]
 pub enum Frame {

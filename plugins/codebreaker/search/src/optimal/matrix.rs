@@ -7,7 +7,7 @@ use fearless_simd::{Level, dispatch, u8x64};
 
 use super::{Cost, Guess, Secret};
 use crate::lanes::{BATCH, Block, Bytes, LANES, MAX_MARKS, Probe, count_parts, fold, look_up};
-use crate::{Code, Rules};
+use crate::{Code, Rules, SearchError, Stop};
 
 /// Up to this many secrets, few parts outgrow what one more guess can tell apart, so the number
 /// of parts bounds a guess almost as well as their sizes do, at a fraction of the cost.
@@ -26,10 +26,18 @@ pub(super) struct Matrix {
 }
 
 impl Matrix {
-    pub fn new(rules: Rules, secrets: &[Code], guesses: &[Code]) -> Self {
+    pub fn new(
+        rules: Rules,
+        secrets: &[Code],
+        guesses: &[Code],
+        stop: Stop,
+    ) -> Result<Self, SearchError> {
         let (level, blocks) = (Level::new(), Block::pack(guesses));
         let mut marks = Vec::with_capacity(secrets.len() * blocks.len());
         for secret in secrets.iter().map(Probe::new) {
+            if stop() {
+                return Err(SearchError::Stopped);
+            }
             dispatch!(level, simd => for block in &blocks {
                 marks.push(block.marks(simd, &secret));
             });
@@ -37,7 +45,7 @@ impl Matrix {
         // Of the numbered marks one wins and one, a lone peg out of place, cannot be earned.
         let branches = rules.marks() - 2;
         let deeper = |&reach: &usize| (reach < secrets.len()).then(|| 1 + branches * reach);
-        Self {
+        Ok(Self {
             marks,
             blocks: blocks.len(),
             guesses: guesses.len(),
@@ -45,7 +53,7 @@ impl Matrix {
             reach: std::iter::successors(Some(0), deeper).collect(),
             mark_bits: mark_bits(rules.marks() - 1),
             level,
-        }
+        })
     }
 
     /// The [`Mark::index`](crate::Mark::index) of `guess` against `secret`.

@@ -44,7 +44,7 @@ fn progress_rises_and_changes_nothing() {
 fn cancelling_stops_it_before_any_more_progress() {
     let cancel = AtomicBool::new(false);
     let watch = Watch {
-        cancel: Some(&cancel),
+        cancel: Some(&|| cancel.load(Relaxed)),
         progress: Some(&|_| assert!(!cancel.swap(true, Relaxed))),
     };
     assert_eq!(

@@ -69,8 +69,8 @@ pub(super) fn zip(
     Limit::Unpacked.check(claimed.try_into().unwrap_or(usize::MAX))?;
     let (mut collections, mut leaflets, mut unpacked) = (Vec::new(), Vec::new(), 0);
     for index in 0..archive.len() {
-        let path = archive.name_for_index(index).transpose().map_err(damaged)?;
-        let Some(name) = path.as_deref().and_then(file_name).map(one_line) else {
+        let path = archive.name_for_index(index);
+        let Some(name) = path.and_then(file_name).map(one_line) else {
             continue;
         };
         let file = archive.by_index(index).map_err(damaged);

@@ -18,7 +18,7 @@ pub fn limited<T>(
     let cancel = AtomicBool::new(false);
     let result = search(&Limits {
         threads: Some(threads),
-        cancel: Some(&cancel),
+        cancel: Some(&|| cancel.load(Ordering::Relaxed)),
         progress: Some(&|_| cancel.store(used() >= limit, Ordering::Relaxed)),
         ..Limits::default()
     });

@@ -135,7 +135,7 @@ impl Fences {
                 .filter(|&cell| state.crates.contains(cell))
                 .take(MOST_CRATES)
         };
-        let key = zone.cells.hash_with(Print::of(accused()));
+        let key = zone.cells.hash_with(Print::of(accused()).0);
         self.trial.work += zone.list.len() as u64;
         if self.acquitted.contains(&key) {
             return None;

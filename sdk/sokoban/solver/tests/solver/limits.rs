@@ -36,7 +36,7 @@ fn time() {
     let backstop = |progress: Progress| cancel.store(progress.elapsed > time, Ordering::Relaxed);
     let limits = Limits {
         time: Some(time),
-        cancel: Some(&cancel),
+        cancel: Some(&|| cancel.load(Ordering::Relaxed)),
         progress: Some(&backstop),
         ..on_threads(2)
     };
@@ -78,7 +78,7 @@ fn cancelling_on_the_first_report() {
         let cancel = AtomicBool::new(false);
         let progress = |_: Progress| cancel.store(true, Ordering::Relaxed);
         let limits = Limits {
-            cancel: Some(&cancel),
+            cancel: Some(&|| cancel.load(Ordering::Relaxed)),
             progress: Some(&progress),
             time: BACKSTOP,
             ..on_threads(2)

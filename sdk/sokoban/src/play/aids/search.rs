@@ -19,7 +19,8 @@ pub(super) struct Search {
     /// What the player is told meanwhile.
     pub activity: &'static str,
     pub job: Job<Found>,
-    pub is_cancelled: bool,
+    /// Whether it has something to show for being cut short.
+    improves: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +42,11 @@ impl Search {
             let outcome = hints.solve(&level.graph, &position, limits);
             Found::Solved(goal, outcome, hints)
         });
-        Self::new("Looking for a solution…", job)
+        Self {
+            activity: "Looking for a solution…",
+            job,
+            improves: false,
+        }
     }
 
     pub fn optimise(metric: Metric, attempt: &Attempt, cx: &mut Context) -> Result<Self> {
@@ -69,20 +74,17 @@ impl Search {
                 old,
             }
         });
-        Ok(Self::new("Shortening the solution…", job))
-    }
-
-    fn new(activity: &'static str, job: Job<Found>) -> Self {
-        Self {
-            activity,
+        Ok(Self {
+            activity: "Shortening the solution…",
             job,
-            is_cancelled: false,
-        }
+            improves: true,
+        })
     }
 
-    pub fn cancel(&mut self) {
-        self.is_cancelled = true;
+    /// Stops it, and returns it if its result is still worth waiting for.
+    pub fn stopped(self) -> Option<Self> {
         self.job.cancel();
+        self.improves.then_some(self)
     }
 }
 
@@ -109,7 +111,7 @@ fn spawn_labelled<T: Send + 'static>(
         let report = |progress: solver::Progress| worker.report(progress.fraction, label(progress));
         work(&Limits {
             time,
-            cancel: Some(worker.cancel_flag()),
+            cancel: Some(&|| worker.is_cancelled()),
             progress: Some(&report),
             ..Limits::default()
         })

@@ -1,7 +1,7 @@
 //! Telling the player that a position is lost.
 
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
 use std::time::Duration;
 
 use pegboard_sdk::prelude::{Context, Job};
@@ -145,9 +145,11 @@ impl Warnings {
         );
         let position = attempt.position().clone();
         self.pending = Some(cx.spawn(move |worker| {
-            thread::sleep(FRAME);
+            worker.sleep(FRAME);
+            // The flag, since the game must not get a turn while the tests are taken.
+            let is_wanted = || !worker.cancel_flag().load(Ordering::Relaxed);
             ask(&deadlocks, &level, |it| {
-                (!worker.is_cancelled()).then(|| it.check(&position))?
+                is_wanted().then(|| it.check(&position))?
             })
         }));
         self.recall(&attempt.history)

@@ -2,8 +2,8 @@ use super::*;
 use crate::controls::{Row, Rows};
 use crate::dialog::{Position, Search};
 use crate::host::plugin::Plugin;
+use crate::platform::entry::spawn;
 use crate::prelude::{Command, Context, Controls, Entry, Game, List, Scene, Section};
-use crate::server::Server;
 
 const SOUND: u8 = 0;
 const DEAF: u8 = 1;
@@ -77,7 +77,7 @@ impl<const FLAW: u8> Game for Shop<FLAW> {
 }
 
 fn play<const FLAW: u8>() -> Result<(), String> {
-    let relay = || Server::<Shop<FLAW>>::spawn(String::new()).unwrap();
+    let relay = || spawn::<Shop<FLAW>>(String::new()).unwrap();
     let load = &|| Plugin::greet(relay(), "", Clock::Still(0));
     Monkey::start(&Subject::new(load, 1, |_, _| [0.0; 3]), 1)?.play(600)
 }
