@@ -8,6 +8,7 @@ use std::{env, fs};
 
 mod games;
 mod sdk;
+mod windows;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 /// Relative paths, each with the file's contents.
@@ -33,6 +34,9 @@ fn main() -> Result<()> {
     } else {
         games::build(root, &out)?
     };
+    if !skip && env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        windows::dress()?;
+    }
     embed(&out, "games", &games)?;
     embed(&out, "sdk", &sdk::source(root)?)?;
     embed(&out, "templates", &sdk::templates(root)?)

@@ -1,6 +1,6 @@
 //! Pegboard: a desktop puzzle host whose games are all plugins.
 
-#![forbid(unsafe_code)]
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod app;
 mod cli;
@@ -18,5 +18,6 @@ mod world;
 
 fn main() -> std::process::ExitCode {
     pegboard_runtime::transport::runner::enter_if_asked(paint::picture::decode);
+    system::find_terminal();
     cli::run()
 }

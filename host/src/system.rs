@@ -1,12 +1,28 @@
-//! What each operating system does its own way, behind the same two functions.
+//! What each operating system's desktop does its own way.
+//!
+//! Each has a module with the items named here, and the rest of the crate asks for no system by name.
 
 use std::path::PathBuf;
 
-#[cfg_attr(target_os = "linux", path = "system/linux.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "system/other.rs")]
-mod this;
+#[cfg(not(target_os = "linux"))]
+mod chooser;
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(windows)]
+mod windows;
 
-pub use this::{choose, key_caps};
+#[cfg(target_os = "linux")]
+use linux as this;
+#[cfg(target_os = "macos")]
+use macos as this;
+#[cfg(windows)]
+use windows as this;
+
+pub use this::{
+    MODIFIERS, choose, desktop, find_display, find_terminal, key_caps, window_settings,
+};
 
 /// What a file chooser is opened for.
 #[derive(Clone, Debug)]

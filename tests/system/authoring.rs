@@ -178,14 +178,10 @@ fn the_games_that_ship_separately_install_from_their_packages() {
 
 #[test]
 fn a_failed_check_says_how_to_repeat_it() {
-    let user = User::with("trespasser");
-    let report = user.fail(1, &["plugin", "check", "trespasser", "--seed", "7"]);
-    assert_contains(&report, "no bounds");
-    assert_contains(&report, "pegboard plugin check trespasser --seed 7");
-
     let user = User::with("unruly");
     let report = user.fail(1, &["plugin", "check", "unruly"]);
     assert_contains(&report, "That was input");
+    assert_contains(&report, "pegboard plugin check unruly --seed 1");
     assert_eq!(
         user.fail(1, &["plugin", "check", "unruly", "--seed", "1"]),
         report

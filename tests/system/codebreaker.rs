@@ -94,9 +94,9 @@ fn next(user: &User, clues: &[String]) -> String {
 }
 
 #[test]
-fn a_game_is_won_by_mouse_alone() {
+fn a_game_is_won_by_mouse_alone_across_a_kill() {
     let user = User::new();
-    let window = play(&user, "break");
+    let mut window = play(&user, "break");
     let secret = wait_for("the secret", || {
         let save = user.autosave("codebreaker");
         Some(save.split_once("secret = \"")?.1[..4].to_owned())
@@ -108,6 +108,10 @@ fn a_game_is_won_by_mouse_alone() {
             window.click(GUESSING.hole(row, place));
         }
         window.click(GUESSING.ok(row));
+        wait_for_save(&user, &format!("{guess}="));
+        drop(window);
+        window = play(&user, "break");
+        window.picture(&format!("codebreaker-{row}"));
     }
     let score = &user.scores("codebreaker", 1)[0];
     assert_eq!([&score["outcome"], &score["player"]], ["won", "tester"]);

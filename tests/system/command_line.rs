@@ -1,9 +1,8 @@
 //! The host's commands, as a script sees them.
 
-use std::ffi::OsStr;
+use std::env::consts::DLL_SUFFIX;
 use std::fs;
 use std::io::Read;
-use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::process::Stdio;
 
@@ -72,7 +71,6 @@ fn wrong_usage_exits_with_2_and_failure_with_1() {
         &user.fail(1, &["missing.sok"]),
         "missing.sok cannot be read",
     );
-    assert_contains(&user.fail(1, &["play", "unruly"]), "no display");
 }
 
 #[test]
@@ -80,20 +78,15 @@ fn an_output_never_replaces_a_file_of_another_kind() {
     let (user, level) = (User::new(), "#####\n#@$.#\n#####\n");
     user.write("level.xsb", level);
     user.write("level.png", level);
-    std::os::unix::fs::symlink("level.xsb", user.path("link.png")).unwrap();
     for (command, cause) in [
         ("render sokoban level.xsb --out level.xsb", "being read"),
         ("render sokoban level.png --out ./level.png", "being read"),
-        ("render sokoban level.xsb --out link.png", "being read"),
-        ("render sokoban --out link.png", ".png file"),
         ("render sokoban --out x.svg", ".png file"),
         ("plugin pack . --out level.xsb", ".pegboard"),
     ] {
         assert_contains(&user.fail(2, &Vec::from_iter(command.split(' '))), cause);
     }
     assert_eq!([user.read("level.xsb"), user.read("level.png")], [level; 2]);
-    let piped = user.output(&["render", "sokoban", "--out", "/dev/stdout"]);
-    assert!(piped.stdout.starts_with(b"\x89PNG"));
 }
 
 #[test]
@@ -107,7 +100,10 @@ fn a_broken_package_on_the_command_line_is_not_passed_over_for_another_copy() {
         )
     };
     fs::remove_file(user.path(&library)).unwrap();
-    assert_contains(&render("work"), "It should have one .so file");
+    assert_contains(
+        &render("work"),
+        &format!("It should have one {DLL_SUFFIX} file"),
+    );
     user.edit("work/copy/plugin.toml", "id = ", "id ");
     assert_contains(&render("work/copy"), "plugin.toml is wrong");
     assert_contains(&render("missing"), "missing cannot be read");
@@ -115,25 +111,6 @@ fn a_broken_package_on_the_command_line_is_not_passed_over_for_another_copy() {
         &user.run(&["--plugin-dir", "work/copy", "plugin", "list"]),
         "is wrong",
     );
-}
-
-#[test]
-fn a_file_opens_whatever_its_name_is_encoded_in() {
-    let (user, name) = (User::new(), OsStr::from_bytes(b"caf\xe9.xsb"));
-    fs::write(user.path("").join(name), "#####\n#@$.#\n#####\n").unwrap();
-    let output = user.command(&[]).arg(name).output().unwrap();
-    assert_contains(&String::from_utf8_lossy(&output.stderr), "no display");
-}
-
-#[test]
-fn the_variable_that_names_a_silent_display_is_named() {
-    let user = User::new();
-    let mut launcher = user.command(&[]);
-    launcher
-        .env("WAYLAND_DISPLAY", user.path("stale"))
-        .env("DISPLAY", user.path("unused"));
-    let said = String::from_utf8(launcher.output().unwrap().stderr).unwrap();
-    assert_contains(&said, "unset WAYLAND_DISPLAY");
 }
 
 #[test]
@@ -165,24 +142,6 @@ fn completions_know_the_games_and_their_tools() {
     ["--kiosk", "hexoban", "verify", "--max-guesses"]
         .iter()
         .for_each(|word| assert_contains(&script, word));
-}
-
-#[test]
-fn desktop_install_writes_an_entry_an_icon_and_file_types_and_remove_deletes_them() {
-    let user = User::new();
-    let files = [
-        "applications/pegboard.desktop",
-        "icons/hicolor/scalable/apps/pegboard.svg",
-        "mime/packages/pegboard.xml",
-    ];
-    let read = || files.map(|file| user.read(&format!("share/{file}")));
-    user.run(&["desktop", "install"]);
-    let [entry, icon, types] = read();
-    assert_contains(&entry, "pegboard\" %f");
-    assert_contains(&icon, "<svg");
-    assert!(types.contains("*.hsb") && types.contains("*.pegsave") && !types.contains("*.txt"));
-    user.run(&["desktop", "remove"]);
-    assert_eq!(read(), ["", "", ""]);
 }
 
 #[test]

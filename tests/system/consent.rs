@@ -1,8 +1,7 @@
 //! In a folder that the player has added, only what they have agreed to runs.
 
-use std::ffi::OsStr;
 use std::fs;
-use std::os::unix::ffi::OsStrExt;
+use std::path::MAIN_SEPARATOR;
 
 use crate::support::{User, Window, assert_contains, wait_until};
 
@@ -45,14 +44,13 @@ fn a_package_that_appears_is_listed_and_none_of_its_code_runs() {
     }
     assert_contains(&user.fail(1, &["file.xyz"]), "No game here opens");
     assert!(!user.run(&["completions", "bash"]).contains("unruly"));
-    user.run(&["desktop", "install"]);
-    assert!(
-        !user
-            .read("share/mime/packages/pegboard.xml")
-            .contains("xyz")
-    );
     let asked = user.fail(1, &["plugin", "enable", "unruly"]);
-    for fact in ["any .xyz file", "Clipboard", "shelf/new", "sandbox"] {
+    for fact in [
+        "any .xyz file",
+        "Clipboard",
+        &format!("shelf{MAIN_SEPARATOR}new"),
+        "native code",
+    ] {
         assert_contains(&asked, fact);
     }
     assert_eq!(user.read("home/cache/logs/unruly.log"), "");
@@ -139,17 +137,6 @@ fn a_damaged_record_agrees_to_nothing() {
     user.run(&["plugin", "enable", "unruly", "--yes"]);
     assert_eq!(error(&user, "unruly"), "");
     assert_contains(&error(&user, "trespasser"), WAITS);
-}
-
-#[test]
-fn a_folder_that_the_preferences_could_not_name_is_refused() {
-    let user = User::new();
-    let folder = user.path("").join(OsStr::from_bytes(b"caf\xe9"));
-    fs::create_dir(&folder).unwrap();
-    let mut command = user.command(&["plugin", "folders", "--add"]);
-    let output = command.arg(folder).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert_contains(&String::from_utf8_lossy(&output.stderr), "not UTF-8");
 }
 
 #[test]

@@ -1,30 +1,14 @@
-//! What reaches the disk, and when; and a cache that cannot be relied on.
+//! Files that several copies of Pegboard change, and a cache that cannot be relied on.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::Stdio;
 
 use pegboard_runtime::package::{self, archive};
 
-use crate::support::{User, Window, assert_contains, wait_until};
+use crate::support::{User, Window, assert_contains, tree, wait_until};
 
 const AUTOSAVE: &str = "home/games/unruly/autosave.pegsave";
-
-/// Runs `pegboard ARGUMENTS` under strace with `options`, and returns the trace.
-fn traced(user: &User, options: &[&str], arguments: &[&str]) -> String {
-    user.traced(options, arguments);
-    user.read("trace")
-}
-
-/// Everything under `folder`.
-fn tree(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten();
-    let paths = entries.map(|entry| entry.unwrap().path());
-    paths
-        .flat_map(|path| [tree(&path), vec![path]].concat())
-        .collect()
-}
 
 fn library(user: &User, id: &str) -> String {
     let listing = user.listing(id).unwrap();
@@ -35,22 +19,6 @@ fn library(user: &User, id: &str) -> String {
 /// Zips the fixture as `shelf/unruly.pegboard`.
 fn zip(user: &User) {
     archive::pack(&user.path("package"), &user.path("shelf/unruly.pegboard")).unwrap();
-}
-
-#[test]
-fn new_folders_are_private_but_for_those_that_the_user_names() {
-    let user = User::new();
-    user.fixture("unruly", "package", "library");
-    user.run(&["plugin", "install", "package", "--yes"]);
-    let window = Window::open(&user, &["play", "unruly"]);
-    window.keys("Right Right Right Right Right");
-    window.wait_for_title("Count 5");
-    let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
-    for folder in [tree(&user.path("home")), vec![user.path("home")]].concat() {
-        assert!(!folder.is_dir() || mode(&folder) == 0o700, "{folder:?}");
-    }
-    user.run(&["desktop", "install", "--share", "usr"]);
-    assert_eq!(mode(&user.path("usr/mime")), mode(&user.path("package")));
 }
 
 #[test]
@@ -69,57 +37,6 @@ fn changes_to_the_preferences_at_one_moment_all_hold() {
         }
         ids.iter()
             .for_each(|id| assert_contains(&user.read("home/pegboard.toml"), id));
-    }
-}
-
-#[test]
-fn a_file_is_flushed_before_its_rename_and_its_folder_after() {
-    let user = User::new();
-    user.run(&["plugin", "folders"]);
-    let options = ["-e", "trace=fsync,fdatasync,/rename"];
-    let trace = traced(&user, &options, &["plugin", "disable", "hexoban"]);
-    let calls: Vec<&str> = trace.lines().collect();
-    assert!(
-        calls[0].starts_with("fdatasync") && calls[1].contains("pegboard.toml"),
-        "{trace}"
-    );
-    assert!(
-        calls[2].starts_with("fsync") && calls[2].contains("/home>"),
-        "{trace}"
-    );
-}
-
-#[test]
-fn a_file_system_without_locks_is_written_all_the_same() {
-    let user = User::new();
-    let options = ["-e", "trace=flock", "-e", "inject=flock:error=ENOLCK"];
-    assert_contains(
-        &traced(&user, &options, &["plugin", "disable", "hexoban"]),
-        "ENOLCK",
-    );
-    assert_contains(&user.read("home/pegboard.toml"), "hexoban");
-}
-
-#[test]
-fn what_a_kill_leaves_unfinished_goes_at_the_next_start() {
-    let user = User::new();
-    user.fixture("unruly", "package", "library");
-    let unfinished = || {
-        let paths = tree(&user.path("home"));
-        paths
-            .iter()
-            .any(|path| path.to_string_lossy().contains("scratch"))
-    };
-    for command in [
-        "plugin list",
-        "plugin disable hexoban",
-        "plugin install package --yes",
-    ] {
-        let words: Vec<&str> = command.split(' ').collect();
-        traced(&user, &["-e", "inject=/rename:signal=KILL"], &words);
-        assert!(unfinished());
-        user.run(&["plugin", "folders"]);
-        assert!(!unfinished());
     }
 }
 
@@ -177,10 +94,7 @@ fn a_cache_that_is_deleted_under_a_window_is_unpacked_again() {
         let (path, window) = (library(&user, id), Window::open(&user, &["play", id]));
         wait_until("the game", || !user.autosave(id).is_empty());
         fs::remove_dir_all(user.path("home/cache")).unwrap();
-        let killed = Command::new("kill")
-            .args(["-KILL", &window.runner()])
-            .status();
-        assert!(killed.unwrap().success());
+        window.kill_runner();
         window.keys("Right");
         window.wait_for_failure("It crashed");
         window.keys("Return");
@@ -227,7 +141,8 @@ fn an_unwritable_home_leaves_nothing_among_the_temporary_files() {
     fs::create_dir(user.path("tmp")).unwrap();
     for (flag, status) in [("--help", 0), ("--wrong", 2)] {
         let mut command = user.command(&["sokoban", flag]);
-        let output = command.env("TMPDIR", user.path("tmp")).output().unwrap();
+        let variables = ["TMPDIR", "TMP"].map(|name| (name, user.path("tmp")));
+        let output = command.envs(variables).output().unwrap();
         assert_eq!(
             (output.status.code(), tree(&user.path("tmp"))),
             (Some(status), vec![])

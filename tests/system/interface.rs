@@ -45,7 +45,7 @@ fn the_launcher_starts_games_from_the_keyboard_and_remembers_the_last() {
 fn the_size_of_the_window_is_remembered_even_if_it_is_killed() {
     let user = User::with("unruly");
     let window = play(&user, &[]);
-    window.xdotool(&["getwindowfocus", "windowsize", "900", "650"]);
+    window.resize((900, 650));
     wait_until("the size", || {
         user.read("home/pegboard.toml")
             .contains("window = [900, 650]")
@@ -53,9 +53,7 @@ fn the_size_of_the_window_is_remembered_even_if_it_is_killed() {
     drop(window);
 
     let window = play(&user, &[]);
-    wait_until("a smaller window", || {
-        window.pixel((899, 649)) != 0 && window.pixel((900, 650)) == 0
-    });
+    wait_until("a smaller window", || window.size() == Some((900, 650)));
 }
 
 #[test]
@@ -115,8 +113,9 @@ fn save_as_names_the_game_and_save_and_open_use_the_file() {
     window.wait_for_title("second.pegsave – Count 3");
     window.give_path("ctrl+o", "first.pegsave");
     window.wait_for_title("first.pegsave – Count 2");
-    window.give_path("ctrl+o", "missing.pegsave");
-    window.wait_for_notice("missing.pegsave cannot be read");
+    user.write("torn.pegsave", "format = ");
+    window.give_path("ctrl+o", "torn.pegsave");
+    window.wait_for_notice("torn.pegsave is damaged");
     drop(window);
 
     Window::open(&user, &["second.pegsave"]).wait_for_title("second.pegsave – Count 3");
@@ -200,7 +199,7 @@ fn a_plugin_dir_is_reloaded_when_its_library_is_rebuilt() {
     window.wait_for_title("Count 1");
     let first = window.runner();
 
-    std::fs::copy(&library, user.path("rebuilt")).unwrap();
+    std::fs::write(user.path("rebuilt"), std::fs::read(&library).unwrap()).unwrap();
     std::fs::rename(user.path("rebuilt"), &library).unwrap();
     wait_until("a new runner", || window.runner() != first);
     window.keys("o Right");

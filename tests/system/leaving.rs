@@ -1,6 +1,6 @@
 //! What happens to a game in progress when the player, or its plugin, goes elsewhere.
 
-use crate::support::{Display, User, Window, wait_for, wait_until};
+use crate::support::{User, Window, wait_until};
 
 const GUESS: &str = "\"1234=";
 
@@ -96,21 +96,6 @@ fn a_file_that_cannot_be_opened_is_refused_in_a_window() {
     let window = Window::open(&user, &["empty.xsb"]);
     window.wait_for_notice("empty.xsb cannot be opened");
     assert_eq!(window.title(), "Pegboard");
-}
-
-#[test]
-fn the_window_fits_a_screen_that_its_least_size_would_not() {
-    let user = User::with("unruly");
-    let window = Window::open_scaled(Display::start(), &user, &["play", "unruly"], "2");
-    let size = wait_for("a smaller window", || {
-        window.size().filter(|it| it.0 <= 1024)
-    });
-    assert!(
-        (900..=1024).contains(&size.0) && (680..=700).contains(&size.1),
-        "{size:?}"
-    );
-    window.keys("Right");
-    window.wait_for_title("Count 1");
 }
 
 #[test]

@@ -1,28 +1,32 @@
-//! Tests of the real binary: real libraries in real processes, and real windows under Xvfb.
+//! Tests of the real binary: real libraries in real processes, and real windows.
 
-#![cfg(target_os = "linux")]
+#![cfg(any(target_os = "linux", windows))]
 
 mod support;
 
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(windows)]
+mod windows;
+
 mod authoring;
-mod chooser;
 mod command_line;
 mod compatibility;
 mod consent;
 mod disk;
+mod focus;
 mod folders;
 mod installing;
 mod interface;
-mod keyboard;
 mod leaving;
 mod lists;
 mod misbehaviour;
+mod paths;
 mod players;
 mod portable;
 mod reliability;
-mod sandbox;
 mod store;
-mod words;
+mod travel;
 // The code-breaker.
 mod codebreaker;
 // The Sokoban family.

@@ -1,7 +1,6 @@
 //! A plugin that goes wrong costs only its own game.
 
-use std::path::Path;
-
+use crate::support::system::{self, ABORTED};
 use crate::support::{User, Window, assert_contains, wait_until};
 
 const MIDDLE: (usize, usize) = (390, 300);
@@ -35,7 +34,7 @@ fn a_panic() {
 
 #[test]
 fn an_abort() {
-    recovers_from("a", "It crashed (signal: 6");
+    recovers_from("a", &format!("It crashed ({ABORTED}"));
 }
 
 #[test]
@@ -79,10 +78,7 @@ fn the_window_answers_during_a_hang_and_takes_the_plugin_with_it() {
     window.open_dialog("h F1");
     assert_eq!(window.log(), "", "help came only after the deadline");
     drop(window);
-    let state = || std::fs::read_to_string(Path::new("/proc").join(&runner).join("stat"));
-    wait_until("the runner to end", || {
-        state().ok().is_none_or(|stat| stat.contains(") Z "))
-    });
+    wait_until("the runner to end", || !system::is_alive(runner));
 }
 
 #[test]
@@ -118,32 +114,26 @@ fn the_clipboard_is_reached_only_by_the_paste_shortcut_or_with_consent() {
 fn a_killed_game_is_reported_without_another_key() {
     let user = User::with("unruly");
     let window = counted_twice(&user);
-    let mut kill = std::process::Command::new("kill");
-    assert!(kill.arg(window.runner()).status().unwrap().success());
+    window.kill_runner();
     wait_until("the explanation", || window.pixel(MIDDLE) != GREEN);
-    window.wait_for_failure("It crashed (signal: 15");
+    window.wait_for_failure("It crashed (");
 }
 
 #[test]
 fn broken_packages_are_listed_with_their_reasons_and_the_rest_load() {
     let user = User::with("unruly");
-    let library = user.fixture("frozen", "home/plugins/cut", "library");
+    let library = user.fixture("catalogue", "home/plugins/cut", "library");
     user.write(&library, "This is no library.");
     user.write("home/plugins/typo/plugin.toml", "format = 1\nid = typo\n");
     let library = user.fixture("trespasser", "home/plugins/stranger", "library");
-    let maps = std::fs::read_to_string("/proc/self/maps").unwrap();
-    let other = maps
-        .split_whitespace()
-        .find(|word| word.contains("libgcc_s"))
-        .unwrap();
-    user.write(&library, std::fs::read(other).unwrap());
+    user.write(&library, std::fs::read(system::other_library()).unwrap());
 
     let error = |id| {
         user.listing(id).unwrap()["error"]
             .as_str()
             .map(String::from)
     };
-    assert_contains(&error("frozen").unwrap(), "Its library cannot be loaded");
+    assert_contains(&error("catalogue").unwrap(), "Its library cannot be loaded");
     assert_contains(&error("typo").unwrap(), "Its plugin.toml is wrong: line 2");
     assert_contains(&error("trespasser").unwrap(), "not a Pegboard plugin");
     assert_eq!((error("unruly"), error("sokoban")), (None, None));
@@ -156,8 +146,11 @@ fn an_icon_that_crashes_its_decoder_costs_only_the_picture() {
         format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'>{content}</svg>")
     };
     let user = User::with("unruly");
-    user.fixture("frozen", "home/plugins/frozen", "library");
-    user.write("home/plugins/frozen/icon.svg", svg(&"<g>".repeat(600_000)));
+    user.fixture("catalogue", "home/plugins/catalogue", "library");
+    user.write(
+        "home/plugins/catalogue/icon.svg",
+        svg(&"<g>".repeat(600_000)),
+    );
     user.write(
         "home/plugins/unruly/icon.svg",
         svg("<rect width='1' height='1' fill='#0f0'/>"),

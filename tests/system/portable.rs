@@ -5,7 +5,7 @@ use std::fs;
 use crate::support::{ACCENT, User, Window, assert_contains, project, wait_until};
 
 mod built;
-mod packages;
+pub mod packages;
 
 const LAMP: (usize, usize) = (390, 200);
 const MODULE: &str = "lib/portable/lamp.wasm";

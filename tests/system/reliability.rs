@@ -1,7 +1,7 @@
 //! Crashes, damaged files, full disks and second copies lose nothing.
 
 use std::fs;
-use std::process::Command;
+use std::thread;
 use std::time::Duration;
 
 use pegboard_runtime::storage::saved_game::SavedGame;
@@ -36,36 +36,21 @@ fn two_hundred_kills_damage_no_file_and_lose_no_move_that_was_shown() {
         for victim in ["plugin", "host"] {
             let open = window.as_ref().unwrap();
             let start = shown(open);
-            let keys = [
-                "key",
-                "--delay",
-                "2",
-                "--repeat",
-                "40",
-                "--repeat-delay",
-                "0",
-                "Right",
-            ];
-            let mut typist = display.xdotool(&keys).spawn().unwrap();
-            std::thread::sleep(Duration::from_micros(rng.random_range(0..60_000)));
+            let typist = open.typist(2);
+            let typist = thread::spawn(move || typist(&"Right ".repeat(40)));
+            thread::sleep(Duration::from_micros(rng.random_range(0..60_000)));
             let seen = shown(open);
             assert!(seen >= start);
             if victim == "plugin" {
-                assert!(
-                    Command::new("kill")
-                        .args(["-KILL", &open.runner()])
-                        .status()
-                        .unwrap()
-                        .success()
-                );
-                typist.wait().unwrap();
+                open.kill_runner();
+                typist.join().unwrap();
                 open.keys("Right");
                 open.wait_for_failure("It crashed");
                 assert_eq!(open.log().lines().count(), 1, "{}", open.log());
                 open.keys("Return");
             } else {
                 window = None;
-                typist.wait().unwrap();
+                typist.join().unwrap();
             }
             assert!(saved(&user) >= seen);
         }
@@ -162,16 +147,12 @@ fn two_copies_at_once_keep_every_result_and_both_games() {
     windows
         .iter()
         .for_each(|window| window.wait_for_title("Count 0"));
-    let typists = [(&windows[0], "100"), (&windows[1], "101")].map(|(window, count)| {
-        window
-            .display
-            .xdotool(&["key", "--repeat", count, "--repeat-delay", "0", "Right"])
-            .spawn()
-            .unwrap()
+    thread::scope(|scope| {
+        for (window, count) in windows.iter().zip([100, 101]) {
+            let typist = window.typist(12);
+            scope.spawn(move || typist(&"Right ".repeat(count)));
+        }
     });
-    typists
-        .into_iter()
-        .for_each(|mut typist| assert!(typist.wait().unwrap().success()));
     windows[0].wait_for_title("Count 100");
     windows[1].wait_for_title("Count 101");
 

@@ -38,8 +38,11 @@ fn win_across_a_kill(user: &User, start: &[&str], path: &str) -> Value {
     drop(window);
 
     let window = Window::open(user, &["play", game]);
+    window.picture(&format!("{game}-resumed"));
     window.keys(&keys(game, rest));
-    user.scores(game, 1).remove(0)
+    let score = user.scores(game, 1).remove(0);
+    window.picture(&format!("{game}-won"));
+    score
 }
 
 #[test]

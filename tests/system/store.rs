@@ -11,15 +11,15 @@ use pegboard_sdk::rand::{RngExt, SeedableRng};
 
 use crate::support::{User, Window, assert_contains, wait_until};
 
-const GAME: &str = "home/games/unruly";
-const DATABASE: &str = "home/games/unruly/store.sqlite";
-const KEYS: &[&str] = &["unruly", "keys"];
-const ADD: &[&str] = &["unruly", "add", "1"];
-const DUMP: &[&str] = &["plugin", "store", "unruly"];
+pub const GAME: &str = "home/games/unruly";
+pub const DATABASE: &str = "home/games/unruly/store.sqlite";
+pub const KEYS: &[&str] = &["unruly", "keys"];
+pub const ADD: &[&str] = &["unruly", "add", "1"];
+pub const DUMP: &[&str] = &["plugin", "store", "unruly"];
 /// What `DUMP` prints of the store that [`write_old_store`] writes.
-const OLD: &str = "==> stored/A b <==\none\n==> stored/c <==\ntwo\n";
+pub const OLD: &str = "==> stored/A b <==\none\n==> stored/c <==\ntwo\n";
 
-fn write_old_store(user: &User) {
+pub fn write_old_store(user: &User) {
     user.write(&format!("{GAME}/store-1/_%41%20b.txt"), "one");
     user.write(&format!("{GAME}/store-1/_c.txt"), "two");
 }
@@ -38,8 +38,8 @@ fn add_until_killed(user: &User, rng: &mut ChaCha8Rng) -> Vec<String> {
     stdout.read_to_string(&mut printed).unwrap();
     let end = process.wait_with_output().unwrap();
     assert_eq!(
-        (end.status.code(), &*String::from_utf8_lossy(&end.stderr)),
-        (None, "")
+        (end.status.success(), &*String::from_utf8_lossy(&end.stderr)),
+        (false, "")
     );
     printed.lines().map(Into::into).collect()
 }
@@ -68,26 +68,6 @@ fn four_writers_killed_at_200_moments_lose_no_acknowledged_write() {
 }
 
 #[test]
-fn a_kill_at_any_step_of_the_migration_loses_nothing() {
-    let user = User::with("unruly");
-    user.run(KEYS);
-    for call in ["/^rename", "/^mkdir", "/^unlink", "fsync", "pwrite64"] {
-        for nth in 1.. {
-            write_old_store(&user);
-            let kill = format!("inject={call}:signal=KILL:when={nth}");
-            let has_survived = user.traced(&["-e", &kill], DUMP).status.success();
-            assert_eq!(user.run(DUMP), OLD, "{kill}");
-            assert!(!user.path(GAME).join("store-1").exists());
-            fs::remove_dir_all(user.path(GAME)).unwrap();
-            if has_survived {
-                assert!(nth > 1, "{call} is never called");
-                break;
-            }
-        }
-    }
-}
-
-#[test]
 fn four_processes_can_migrate_at_once() {
     for _ in 0..10 {
         let user = &User::with("unruly");
@@ -98,52 +78,6 @@ fn four_processes_can_migrate_at_once() {
             }
         });
     }
-}
-
-#[test]
-fn a_full_disk_is_named_and_what_is_on_it_can_be_read() {
-    let user = User::with("unruly");
-    let full = |command| user.traced(&["-e", "inject=pwrite64:error=ENOSPC"], command);
-    let holds = |expected: &str| {
-        let refused = full(ADD);
-        assert_eq!((refused.status.code(), refused.stdout.len()), (Some(1), 0));
-        assert_contains(
-            &String::from_utf8_lossy(&refused.stderr),
-            "the disk is full",
-        );
-        assert_eq!(String::from_utf8_lossy(&full(KEYS).stdout), expected);
-    };
-    write_old_store(&user);
-    holds("stored/A b\nstored/c\n");
-    user.run(ADD);
-    holds(&user.run(KEYS));
-
-    // A window that is killed leaves its last write in the log.
-    let window = Window::open(&user, &["play", "unruly"]);
-    let before = user.run(KEYS);
-    window.keys("Right Right Right Right Right");
-    window.wait_for_title("Count 5");
-    drop(window);
-    holds(&(before + "stored/last win\n"));
-}
-
-#[test]
-fn a_file_system_without_locks_has_a_store_all_the_same() {
-    let user = User::with("unruly");
-    user.run(ADD);
-    let [lock, database] = [GAME, DATABASE].map(|it| user.path(it).display().to_string());
-    let options = [
-        "-P",
-        &lock,
-        "-P",
-        &database,
-        "-e",
-        "inject=flock,fcntl:error=ENOLCK",
-    ];
-    assert!(user.traced(&options, ADD).status.success());
-    assert_contains(&user.read("trace"), "ENOLCK");
-    let keys = user.traced(&options, KEYS).stdout;
-    assert_eq!(String::from_utf8_lossy(&keys).lines().count(), 2);
 }
 
 #[test]

@@ -2,9 +2,7 @@
 
 use std::path::{self, PathBuf};
 
-use etcetera::BaseStrategy;
-
-use crate::{Id, storage};
+use crate::{Id, storage, system};
 
 /// The folders for one user's settings, data and caches.
 #[derive(Clone, Debug)]
@@ -25,11 +23,15 @@ impl Home {
         if let Some(root) = std::env::var_os("PEGBOARD_HOME").filter(|root| !root.is_empty()) {
             return path::absolute(root).map(Self::under).map_err(|_| Homeless);
         }
-        let usual = etcetera::choose_base_strategy().map_err(|_| Homeless)?;
+        let system::Folders {
+            config,
+            data,
+            cache,
+        } = system::usual_folders().ok_or(Homeless)?;
         Ok(Self {
-            config: usual.config_dir().join("pegboard"),
-            data: usual.data_dir().join("pegboard"),
-            cache: usual.cache_dir().join("pegboard"),
+            config,
+            data,
+            cache,
         })
     }
 
@@ -110,20 +112,5 @@ impl Home {
                 pending.extend(inside.map(|it| (it, depth - 1)));
             }
         }
-    }
-}
-
-/// The folders of packages installed for every user.
-pub fn system_plugins() -> Vec<PathBuf> {
-    if cfg!(windows) {
-        let data = std::env::var_os("ProgramData").map(PathBuf::from);
-        data.map(|data| data.join("pegboard").join("plugins"))
-            .into_iter()
-            .collect()
-    } else {
-        vec![
-            "/usr/local/lib/pegboard/plugins".into(),
-            "/usr/lib/pegboard/plugins".into(),
-        ]
     }
 }

@@ -4,8 +4,7 @@ use std::str::FromStr;
 use pegboard_sdk::host::check::is_well_formed;
 use serde::{Deserialize, Serialize};
 
-/// Words that follow `pegboard` on the command line, now or perhaps later, and names that Windows
-/// will not give a folder.
+/// Words that follow `pegboard` on the command line, now or perhaps later.
 const RESERVED: &[&str] = &[
     "completions",
     "config",
@@ -20,11 +19,15 @@ const RESERVED: &[&str] = &[
     "scores",
     "settings",
     "version",
-    "aux",
-    "con",
-    "nul",
-    "prn",
 ];
+
+/// Whether Windows takes `name` for a device, and so will not give it to a folder.
+fn is_device(name: &str) -> bool {
+    match name.as_bytes() {
+        [b'c', b'o', b'm', digit] | [b'l', b'p', b't', digit] => matches!(digit, b'1'..=b'9'),
+        _ => ["aux", "con", "nul", "prn"].contains(&name),
+    }
+}
 
 /// A game's name in commands and in paths.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -42,7 +45,7 @@ impl TryFrom<String> for Id {
     type Error = String;
 
     fn try_from(id: String) -> Result<Self, String> {
-        if RESERVED.contains(&id.as_str()) {
+        if RESERVED.contains(&id.as_str()) || is_device(&id) {
             Err(format!("the id `{id}` is reserved"))
         } else if is_well_formed(&id) {
             Ok(Self(id))
@@ -65,5 +68,20 @@ impl FromStr for Id {
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_names_of_devices_are_refused() {
+        for id in ["aux", "con", "nul", "prn", "com1", "com9", "lpt1", "lpt9"] {
+            assert_eq!(id.parse::<Id>(), Err(format!("the id `{id}` is reserved")));
+        }
+        for id in ["com", "comb", "com10", "cones"] {
+            assert!(id.parse::<Id>().is_ok());
+        }
     }
 }

@@ -149,9 +149,9 @@ impl Offer {
         let _lock = lock(home)?;
         let _ = fs::remove_dir_all(&replaced);
         if place.exists() {
-            fs::rename(&place, &replaced).map_err(storage::Error::writing(&place))?;
+            storage::rename(&place, &replaced).map_err(storage::Error::writing(&place))?;
         }
-        let moved = fs::rename(&self.package.folder, &place);
+        let moved = storage::rename(&self.package.folder, &place);
         settle(&place, &replaced);
         moved.map_err(storage::Error::writing(&place))
     }
@@ -165,7 +165,7 @@ pub fn remove(home: &Home, path: &Path) -> Result<(), Error> {
     let _lock = lock(home)?;
     // One rename takes it out of the catalog whole; the staging folder then deletes itself.
     let staging = Scratch::inside(&home.plugins())?;
-    fs::rename(path, staging.path().join("removed")).map_err(storage::Error::writing(path))?;
+    storage::rename(path, staging.path().join("removed")).map_err(storage::Error::writing(path))?;
     folder::flush(&home.plugins());
     Ok(())
 }
@@ -187,7 +187,7 @@ pub fn recover(home: &Home) {
 /// again at the next discovery.
 fn settle(place: &Path, replaced: &Path) {
     if !place.exists() {
-        let _ = fs::rename(replaced, place);
+        let _ = storage::rename(replaced, place);
     }
     folder::flush(folder::of(place));
     if place.exists() {

@@ -15,6 +15,7 @@ pub mod players;
 pub mod preferences;
 pub mod scoreboard;
 pub mod storage;
+mod system;
 pub mod terminal;
 pub mod transport;
 

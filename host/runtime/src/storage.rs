@@ -6,6 +6,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::system;
+
 pub mod autosave;
 pub mod document;
 pub mod folder;
@@ -76,14 +78,25 @@ impl From<Error> for io::Error {
 }
 
 /// An I/O error without its number.
-fn cause(error: &io::Error) -> String {
+pub(crate) fn cause(error: &io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error").next().unwrap_or(&text).into()
+    let cause = text.split(" (os error").next().unwrap_or(&text);
+    cause.trim_end_matches('.').into()
+}
+
+/// Opens a file to read.
+pub(crate) fn open(path: &Path) -> Result<File, Error> {
+    system::patiently(|| File::open(path)).map_err(Error::reading(path))
+}
+
+/// Renames a file or a folder, over any file that has the name.
+pub(crate) fn rename(from: impl AsRef<Path>, to: impl AsRef<Path>) -> io::Result<()> {
+    system::patiently(|| fs::rename(&from, &to))
 }
 
 /// Reads a file of at most `limit` bytes.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
-    let file = File::open(path).map_err(Error::reading(path))?;
+    let file = open(path)?;
     let too_large = Error::TooLarge(path.into(), limit);
     let length = file.metadata().map_or(0, |about| about.len());
     if length > limit {
@@ -182,7 +195,9 @@ fn replace(
     if flush == Flush::Now {
         draft.as_file().sync_data()?;
     }
-    draft.persist(&path)?;
+    // Its own `persist` takes no long path on Windows.
+    rename(&draft, &path)?;
+    draft.disable_cleanup(true);
     if flush == Flush::Now {
         folder::flush(folder);
     }
@@ -204,7 +219,7 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
 /// Renames a damaged file so that nothing overwrites it, and returns its new name.
 pub fn set_aside(path: &Path) -> Result<PathBuf, Error> {
     let aside = name_aside(path);
-    fs::rename(path, &aside).map_err(Error::writing(path))?;
+    rename(path, &aside).map_err(Error::writing(path))?;
     folder::flush(folder::of(path));
     Ok(aside)
 }
@@ -236,26 +251,32 @@ pub(crate) fn original_name(path: &Path) -> PathBuf {
 #[derive(Debug)]
 pub(crate) struct Lock {
     _file: File,
+    pub is_held: bool,
 }
 
 impl Lock {
     /// Waits for the lock on `path`.
     pub fn on(path: &Path) -> Result<Self, Error> {
         let file = lock_file(path).map_err(Error::writing(path))?;
-        let _ = file.lock();
-        Ok(Self { _file: file })
+        Ok(Self {
+            is_held: file.lock().is_ok(),
+            _file: file,
+        })
     }
 
     /// Waits until nobody has the lock on `path` alone. It makes no file: where there is none,
     /// nobody has had the lock.
     pub fn shared(path: &Path) -> Option<Self> {
         let file = File::open(lock_path(path)).ok()?;
-        let _ = file.lock_shared();
-        Some(Self { _file: file })
+        Some(Self {
+            is_held: file.lock_shared().is_ok(),
+            _file: file,
+        })
     }
 }
 
 /// Opens the file whose lock stands for `path`, which itself is replaced too often to be locked.
+/// On Windows its own lock would also make reading it fail.
 fn lock_file(path: &Path) -> io::Result<File> {
     folder::make(folder::of(path))?;
     File::options()

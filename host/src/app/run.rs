@@ -33,12 +33,7 @@ pub fn run(mut world: World, start: Opening, kiosk: bool) -> iced::Result {
         fullscreen: kiosk,
         icon,
         exit_on_close_request: false,
-        #[cfg(target_os = "linux")]
-        platform_specific: window::settings::PlatformSpecific {
-            application_id: "pegboard".into(),
-            ..Default::default()
-        },
-        ..window::Settings::default()
+        ..crate::system::window_settings()
     };
     let settings = iced::Settings {
         fonts: vec![theme::font_data().into(), icon::FONT_DATA.into()],

@@ -13,15 +13,13 @@ use pegboard_runtime::{package, preferences};
 
 use super::{Usage, game_error, sign_in};
 use crate::app::{self, Opening};
-use crate::console::warn;
 use crate::screen::play::Starting;
+use crate::system;
 use crate::world::World;
 
 /// How long the window waits to learn whether what was asked for is possible. After that it opens,
 /// and reports any refusal itself.
 const PATIENCE: Duration = Duration::from_secs(3);
-/// The variables that can name a display, in the order that they are heeded.
-const DISPLAYS: [&str; 3] = ["WAYLAND_SOCKET", "WAYLAND_DISPLAY", "DISPLAY"];
 
 /// Which game to start, and on what.
 #[derive(clap::Args)]
@@ -109,7 +107,7 @@ pub fn open(path: PathBuf, world: World) -> Result<()> {
     match starting {
         Ok(starting) => show(world, Opening::Play(Box::new(starting)), false),
         // A file manager shows nothing of what a program prints.
-        Err(error) if !io::stderr().is_terminal() && require_display().is_ok() => {
+        Err(error) if !io::stderr().is_terminal() && system::find_display().is_ok() => {
             show(world, Opening::Refusal(format!("{error:#}")), false)?;
             Err(error)
         }
@@ -128,7 +126,7 @@ fn claimed(path: &Path, world: &World) -> Result<Launch> {
 
 /// Starts the game, and fails if it soon refuses what was asked for.
 fn start(world: &World, launch: Launch) -> Result<Starting> {
-    require_display()?;
+    system::find_display()?;
     let can_be_refused =
         launch.file.is_some() || launch.level.is_some() || !launch.overrides.is_empty();
     let name = launch.package.manifest.name.clone();
@@ -150,42 +148,6 @@ fn start(world: &World, launch: Launch) -> Result<Starting> {
 }
 
 fn show(world: World, start: Opening, kiosk: bool) -> Result<()> {
-    require_display()?;
-    // iced panics if the display that is named does not answer.
-    let report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| match panic.payload_as_str() {
-        Some(message) if message.starts_with("Create event loop") => {
-            warn(format!("pegboard: {}", silent_display()));
-            std::process::exit(1);
-        }
-        _ => report(panic),
-    }));
+    system::find_display()?;
     Ok(app::run(world, start, kiosk)?)
-}
-
-/// Which display did not answer. Wayland's is the one tried, if there is one.
-fn silent_display() -> String {
-    let name = DISPLAYS
-        .into_iter()
-        .find(|name| is_set(name))
-        .unwrap_or("DISPLAY");
-    let remedy = match name != "DISPLAY" && is_set("DISPLAY") {
-        true => format!(" To use DISPLAY instead, unset {name}."),
-        false => String::new(),
-    };
-    format!("The display that {name} names does not answer, or its libraries are missing.{remedy}")
-}
-
-fn is_set(variable: &str) -> bool {
-    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
-}
-
-fn require_display() -> Result<()> {
-    let needs_naming = cfg!(all(unix, not(target_os = "macos")));
-    if needs_naming && !DISPLAYS.into_iter().any(is_set) {
-        bail!(
-            "There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set."
-        );
-    }
-    Ok(())
 }

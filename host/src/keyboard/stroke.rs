@@ -80,7 +80,9 @@ impl Stroke {
         else {
             return None;
         };
-        if held.difference(keyboard::Modifiers::COMMAND).logo() {
+        // Of Ctrl and the logo key, the one that is not for commands.
+        let spare = held.difference(keyboard::Modifiers::COMMAND);
+        if spare.logo() || spare.control() {
             return None;
         }
         let is_at = |code: Code| Physical::Code(code) == *physical_key;

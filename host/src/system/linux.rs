@@ -1,132 +1,70 @@
-//! Linux: the desktop portal's file chooser or else zenity's, and the X server's keyboard.
+//! Linux, under X11 or Wayland.
 
-use std::collections::BTreeMap;
-use std::ffi::OsString;
-use std::os::unix::ffi::OsStringExt;
-use std::process::Command;
+use std::sync::Once;
+use std::{env, panic, process};
 
-use ashpd::WindowIdentifier;
-use ashpd::desktop::ResponseError;
-use ashpd::desktop::file_chooser::{FileFilter, SelectedFiles};
-use iced::futures::executor::block_on;
-use iced::{Task, window};
-use x11rb::connection::RequestConnection;
-use x11rb::protocol::xkb::{self, ConnectionExt};
+use anyhow::{Result, bail};
+use iced::window::{self, settings::PlatformSpecific};
 
-use super::{Choice, Wanted};
-use crate::task;
+use crate::console::warn;
 
-/// The rows of a US keyboard, each with the X server's code for its first key.
-const ROWS: [(u8, &str); 5] = [
-    (10, "1234567890-="),
-    (24, "qwertyuiop[]"),
-    (38, "asdfghjkl;'`"),
-    (51, "\\"),
-    (52, "zxcvbnm,./"),
-];
+mod chooser;
+pub mod desktop;
+mod keyboard;
 
-/// Opens the desktop's file chooser over the window.
-pub fn choose(title: &'static str, wanted: Wanted) -> Task<Choice> {
-    let identify = |id| {
-        window::run(id, |window| {
-            let (surface, display) = (window.window_handle().ok()?, window.display_handle().ok()?);
-            let (surface, display) = (surface.as_raw(), display.as_raw());
-            block_on(WindowIdentifier::from_raw_handle(&surface, Some(&display)))
-        })
-    };
-    window::latest().and_then(identify).then(move |parent| {
-        let wanted = wanted.clone();
-        task::blocking(move || match block_on(portal(title, &wanted, parent)) {
-            Ok(files) => path_of(&files).map_or(Choice::Failed, |it| Choice::Path(it.into())),
-            Err(ashpd::Error::Response(ResponseError::Cancelled)) => Choice::Cancelled,
-            Err(ashpd::Error::Response(ResponseError::Other)) => Choice::Closed,
-            Err(_) => zenity(title, &wanted),
-        })
-    })
-}
+pub use chooser::choose;
+pub use keyboard::key_caps;
 
-async fn portal(
-    title: &str,
-    wanted: &Wanted,
-    parent: Option<WindowIdentifier>,
-) -> ashpd::Result<SelectedFiles> {
-    if let Wanted::Place(name) = wanted {
-        let request = SelectedFiles::save_file().current_name(name.as_str());
-        let request = request.title(title).identifier(parent).modal(true);
-        return request.send().await?.response();
-    }
-    let filter = pattern(wanted).map(|it| FileFilter::new(&it).glob(&it));
-    let request = SelectedFiles::open_file().directory(matches!(wanted, Wanted::Folder));
-    let request = request.title(title).identifier(parent).modal(true);
-    request.filters(filter).send().await?.response()
-}
+/// What the keys that shortcuts call Ctrl and Alt are called here.
+pub const MODIFIERS: [&str; 2] = ["Ctrl", "Alt"];
+/// The variables that can name a display, in the order that they are heeded.
+const DISPLAYS: [&str; 3] = ["WAYLAND_SOCKET", "WAYLAND_DISPLAY", "DISPLAY"];
 
-fn pattern(wanted: &Wanted) -> Option<String> {
-    match wanted {
-        Wanted::File(Some(extension)) => Some(format!("*.{extension}")),
-        _ => None,
-    }
-}
-
-fn path_of(files: &SelectedFiles) -> Option<OsString> {
-    let path = files.uris().first()?.as_str().strip_prefix("file://")?;
-    let path = percent_encoding::percent_decode_str(path);
-    Some(OsString::from_vec(path.collect()))
-}
-
-fn zenity(title: &str, wanted: &Wanted) -> Choice {
-    let mut zenity = Command::new("zenity");
-    zenity.args(["--file-selection", "--modal", "--title", title]);
-    match wanted {
-        Wanted::File(_) => zenity.args(pattern(wanted).map(|it| format!("--file-filter={it}"))),
-        Wanted::Folder => zenity.arg("--directory"),
-        Wanted::Place(name) => zenity.args(["--save", "--confirm-overwrite", "--filename", name]),
-    };
-    let Ok(mut output) = zenity.output() else {
-        return Choice::Failed;
-    };
-    output.stdout.pop_if(|last| *last == b'\n');
-    match output.status.code() {
-        Some(0) if !output.stdout.is_empty() => {
-            Choice::Path(OsString::from_vec(output.stdout).into())
-        }
-        Some(1) => Choice::Cancelled,
-        _ => Choice::Failed,
-    }
-}
-
-/// What each key types by itself in the layout in use, by what it types on a US keyboard.
-///
-/// Under Wayland this asks XWayland, which is given the same layout.
-pub fn key_caps() -> Option<BTreeMap<char, char>> {
-    let (server, _) = x11rb::connect(None).ok()?;
-    server.xkb_use_extension(1, 0).ok()?.reply().ok()?;
-    let keyboard = xkb::ID::USE_CORE_KBD.into();
-    let group = u8::from(server.xkb_get_state(keyboard).ok()?.reply().ok()?.group);
-    let request = xkb::GetMapRequest {
-        device_spec: keyboard,
-        full: xkb::MapPart::KEY_SYMS,
+/// What a window needs here. Its id is the name of the menu entry, where Wayland finds its icon.
+pub fn window_settings() -> window::Settings {
+    window::Settings {
+        platform_specific: PlatformSpecific {
+            application_id: "pegboard".into(),
+            ..Default::default()
+        },
         ..Default::default()
+    }
+}
+
+/// Connects to the terminal that the program was started from. Here it is from the start.
+pub fn find_terminal() {}
+
+/// Fails if no window can open.
+///
+/// That a display does not answer shows only later, when iced panics. That panic is given a cause.
+pub fn find_display() -> Result<()> {
+    let Some(name) = DISPLAYS.into_iter().find(|name| is_set(name)) else {
+        bail!(
+            "There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set."
+        );
     };
-    let reply = server
-        .send_trait_request_with_reply(request)
-        .ok()?
-        .reply()
-        .ok()?;
-    let keys = reply.map.syms_rtrn?;
-    let cap = |code: u8| {
-        let key = keys.get(usize::from(code.checked_sub(reply.first_key_sym)?))?;
-        // The low bits count the key's groups, round which the one in use wraps.
-        let group = group.checked_rem(key.group_info & 0x0F)?;
-        let symbol = key.syms.get(usize::from(group) * usize::from(key.width))?;
-        xkeysym::Keysym::new(*symbol).key_char()
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| match panic.payload_as_str() {
+            Some(message) if message.starts_with("Create event loop") => {
+                warn(format!("pegboard: {}", silence(name)));
+                process::exit(1);
+            }
+            _ => report(panic),
+        }));
+    });
+    Ok(())
+}
+
+fn silence(name: &str) -> String {
+    let remedy = match name != "DISPLAY" && is_set("DISPLAY") {
+        true => format!(" To use DISPLAY instead, unset {name}."),
+        false => String::new(),
     };
-    let places = ROWS
-        .iter()
-        .flat_map(|&(first, row)| (first..).zip(row.chars()));
-    Some(
-        places
-            .filter_map(|(code, place)| Some((place, cap(code)?)))
-            .collect(),
-    )
+    format!("The display that {name} names does not answer, or its libraries are missing.{remedy}")
+}
+
+fn is_set(variable: &str) -> bool {
+    env::var_os(variable).is_some_and(|value| !value.is_empty())
 }

@@ -5,6 +5,7 @@ use pegboard_sdk::key::Key;
 
 use super::{caption, clipped, focus, tip};
 use crate::icon::{self, Glyph};
+use crate::keyboard::native_names;
 use crate::theme::button::{self as look, Look};
 use crate::theme::{CONTROL, size, space};
 
@@ -15,7 +16,7 @@ pub struct Button<'a, M> {
     label: text::Fragment<'a>,
     message: M,
     glyph: Option<Glyph>,
-    shortcut: Option<text::Fragment<'a>>,
+    shortcut: Option<String>,
     unavailable: Option<&'a str>,
     checked: bool,
     look: Look,
@@ -50,7 +51,7 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
     pub fn command(command: &'a Command, message: M) -> Self {
         Self {
             glyph: icon::of_command(command),
-            shortcut: command.shortcuts.first().map(Into::into),
+            shortcut: command.shortcuts.first().map(|it| native_names(it)),
             unavailable: command.disabled.as_deref(),
             checked: command.checked == Some(true),
             ..Self::new(&command.label, message)
@@ -64,9 +65,9 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
         }
     }
 
-    pub fn shortcut(self, shortcut: impl text::IntoFragment<'a>) -> Self {
+    pub fn shortcut(self, shortcut: impl AsRef<str>) -> Self {
         Self {
-            shortcut: Some(shortcut.into_fragment()),
+            shortcut: Some(native_names(shortcut.as_ref())),
             ..self
         }
     }

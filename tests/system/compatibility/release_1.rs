@@ -3,12 +3,11 @@
 //! These tests go by what a user can see, so that they hold wherever the data is moved to.
 
 use std::fs;
-use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use serde_json::{Value, json};
 
-use crate::support::{User, Window, assert_contains, project, wait_until};
+use crate::support::{User, Window, assert_contains, copy, project, wait_until};
 
 /// The colour of the dark theme's toolbar, panels and menu.
 const SURFACE: u32 = 0x2A2C31;
@@ -19,21 +18,12 @@ fn upgraded() -> User {
     let user = User::new();
     copy(&project("tests/release-1/data"), &user.path(""));
     // Git keeps no times, and the second window was closed first.
-    fs::File::open(user.path("home/games/sokoban/autosave-2.pegsave"))
+    fs::File::options()
+        .write(true)
+        .open(user.path("home/games/sokoban/autosave-2.pegsave"))
         .and_then(|file| file.set_modified(SystemTime::now() - Duration::from_secs(60)))
         .unwrap();
     user
-}
-
-fn copy(from: &Path, to: &Path) {
-    if from.is_file() {
-        fs::copy(from, to).unwrap();
-        return;
-    }
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        copy(&entry.path(), &to.join(entry.file_name()));
-    }
 }
 
 #[track_caller]

@@ -198,3 +198,21 @@ fn tools_print_and_keep_records() {
     assert_eq!(total(&user), 5801);
     assert_eq!(user.listing("codebreaker").unwrap()["runs"], "portable");
 }
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs the portable target"]
+fn the_workflow_of_a_new_plugin_makes_a_package_that_passes_the_check() {
+    let (user, sdk) = (User::new(), project("sdk"));
+    user.run(&["plugin", "new", "by-hub", "--sdk", sdk.to_str().unwrap()]);
+    let workflow = user.read("by-hub/.github/workflows/pack.yml");
+    let step = workflow.split_once("name: Pack\n        run: |").unwrap().1;
+    let script = step.split_once("- uses").unwrap().0;
+    let mut bash = std::process::Command::new("bash");
+    user.adopt(bash.args(["-ec", script]))
+        .current_dir(user.path("by-hub"));
+    let output = bash.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let report = user.run(&["plugin", "check", "by-hub/by-hub.pegboard"]);
+    assert!(report.lines().all(|it| it.starts_with("ok ")), "{report}");
+}

@@ -19,7 +19,7 @@ fn portable_unruly(user: &User, folder: &str) {
     );
 }
 
-fn merged(user: &User) {
+pub fn merged(user: &User) {
     user.fixture("unruly", "native", "library");
     portable_unruly(user, "portable");
     user.write("portable/icon.png", "The first picture.");
@@ -91,30 +91,6 @@ fn packages_that_disagree_are_not_merged() {
         assert_contains(&refusal, cause);
         assert!(!user.path("x.pegboard").exists());
     }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn the_native_library_runs_only_where_it_is_confined() {
-    let user = User::new();
-    merged(&user);
-    user.run(&["plugin", "install", "all.pegboard", "--yes"]);
-    assert_eq!(user.listing("unruly").unwrap()["runs"], "native");
-
-    // As on a kernel without Landlock.
-    let unconfined = |arguments: &[&str]| {
-        let options = ["-f", "-e", "inject=landlock_create_ruleset:error=ENOSYS"];
-        let output = user.traced(&options, arguments);
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
-    };
-    let listed = unconfined(&["plugin", "list", "--json"]);
-    let line = |id| listed.lines().find(|it| it.contains(id)).unwrap();
-    assert_contains(line("unruly"), r#""runs":"portable","error":null"#);
-    assert_contains(line("hexoban"), r#""runs":"native""#);
-    assert!(!unconfined(&["plugin", "check", "unruly"]).contains("The native library"));
-    let asked = |package| unconfined(&["plugin", "install", package]);
-    assert_contains(&asked("all.pegboard"), "portable WebAssembly");
-    assert_contains(&asked("native"), "READING YOUR FILES");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use std::env::consts::{ARCH, OS};
+use std::env::consts::{ARCH, DLL_PREFIX, DLL_SUFFIX, OS};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -19,7 +19,7 @@ static FROZEN: LazyLock<PathBuf> = LazyLock::new(|| {
         .unwrap();
     let log = String::from_utf8_lossy(&built.stderr);
     assert!(built.status.success(), "{log}");
-    plugin_target().join("release/libfixture_frozen.so")
+    plugin_target().join(format!("release/{DLL_PREFIX}fixture_frozen{DLL_SUFFIX}"))
 });
 
 /// Plugins that a test builds share the bundled games' dependencies.
@@ -75,9 +75,9 @@ impl User {
             "frozen" => FROZEN.clone(),
             _ => std::env::current_exe()
                 .unwrap()
-                .with_file_name(format!("libfixture_{fixture}.so")),
+                .with_file_name(format!("{DLL_PREFIX}fixture_{fixture}{DLL_SUFFIX}")),
         };
-        let library = format!("{folder}/lib/{OS}-{ARCH}/{library_name}.so");
+        let library = format!("{folder}/lib/{OS}-{ARCH}/{library_name}{DLL_SUFFIX}");
         self.write(&library, fs::read(built).unwrap());
         let manifest = project(&format!("tests/fixtures/{fixture}/plugin.toml"));
         self.write(
@@ -113,15 +113,6 @@ impl User {
 
     pub fn output(&self, arguments: &[&str]) -> Output {
         self.command(arguments).output().unwrap()
-    }
-
-    /// Runs a command under strace with `options`. The trace is left in the file `trace`.
-    pub fn traced(&self, options: &[&str], arguments: &[&str]) -> Output {
-        let mut strace = Command::new("strace");
-        strace.args(["-y", "-o", "trace"]).args(options);
-        strace.arg(env!("CARGO_BIN_EXE_pegboard")).args(arguments);
-        let output = self.adopt(&mut strace).output();
-        output.expect("strace is not installed")
     }
 
     /// What a command that must succeed prints.

@@ -1,109 +1,29 @@
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::ops::Range;
-use std::process::{Child, Command, Stdio};
+use std::path::PathBuf;
+use std::process::{Child, Command};
 use std::rc::Rc;
 
-use tempfile::{NamedTempFile, TempDir};
+use resvg::tiny_skia::{IntSize, Pixmap};
+use tempfile::NamedTempFile;
 
+use super::system::{self, Display, Frame};
 use super::{User, wait_for, wait_until};
 
-/// The size of the screen, which is also that of a new window.
-const WIDTH: usize = 1024;
-const HEIGHT: usize = 768;
+/// The size of a new window.
+pub const WIDTH: usize = 1024;
+pub const HEIGHT: usize = 768;
 /// Colours of the light theme.
 const TEXT: u32 = 0x1F2023;
 pub const ACCENT: u32 = 0x1A5FC8;
 const WARNING_TINT: u32 = 0xEFE8DE;
 
-/// An X server of a test's own.
-pub struct Display {
-    server: Child,
-    name: String,
-    screen: TempDir,
-}
-
-impl Display {
-    pub fn start() -> Rc<Self> {
-        let screen = tempfile::tempdir().unwrap();
-        let mut server = Command::new("Xvfb")
-            .args([
-                "-displayfd",
-                "1",
-                "-noreset",
-                "-nolisten",
-                "tcp",
-                "-nocursor",
-                "-screen",
-                "0",
-            ])
-            .arg(format!("{WIDTH}x{HEIGHT}x24"))
-            .arg("-fbdir")
-            .arg(screen.path())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .expect("Xvfb is not installed; tests/run installs it");
-        let mut number = String::new();
-        BufReader::new(server.stdout.take().unwrap())
-            .read_line(&mut number)
-            .unwrap();
-        Rc::new(Self {
-            server,
-            name: format!(":{}", number.trim()),
-            screen,
-        })
-    }
-
-    /// A display whose keyboard has one of X's layouts, such as `fr`.
-    pub fn with_layout(layout: &str) -> Rc<Self> {
-        let display = Self::start();
-        // The server makes xdotool's keyboard, with a layout of its own, at its first key.
-        display.ask(&["key", "Shift_L"]);
-        let mut set = Command::new("setxkbmap");
-        let status = set.args(["-display", &display.name, layout]).status();
-        assert!(status.unwrap().success());
-        display
-    }
-
-    pub fn xdotool(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new("xdotool");
-        command
-            .args(arguments)
-            .env("DISPLAY", &self.name)
-            .env("LC_ALL", "C.UTF-8")
-            .stderr(Stdio::null());
-        command
-    }
-
-    fn ask(&self, arguments: &[&str]) -> Option<String> {
-        let output = self
-            .xdotool(arguments)
-            .output()
-            .expect("xdotool is not installed");
-        output
-            .status
-            .success()
-            .then(|| String::from_utf8_lossy(&output.stdout).trim().into())
-    }
-}
-
-impl Drop for Display {
-    fn drop(&mut self) {
-        // Asked politely, it removes its socket.
-        let _ = Command::new("kill")
-            .arg(self.server.id().to_string())
-            .status();
-        let _ = self.server.wait();
-    }
-}
-
-/// A running `pegboard` with the keyboard's focus. Dropping it kills it with SIGKILL.
+/// A running `pegboard` with the keyboard's focus. Dropping it kills it without warning.
 pub struct Window {
     process: Child,
-    id: String,
+    frame: Option<Frame>,
     log: NamedTempFile,
-    pub display: Rc<Display>,
+    _display: Rc<Display>,
 }
 
 impl Window {
@@ -112,63 +32,49 @@ impl Window {
     }
 
     pub fn open_on(display: Rc<Display>, user: &User, arguments: &[&str]) -> Self {
-        Self::open_scaled(display, user, arguments, "1")
+        Self::start(display, user, user.command(arguments))
     }
 
-    pub fn open_scaled(display: Rc<Display>, user: &User, arguments: &[&str], scale: &str) -> Self {
+    pub fn start(display: Rc<Display>, user: &User, mut command: Command) -> Self {
         let log = NamedTempFile::new().unwrap();
-        let mut command = user.command(arguments);
-        command
-            .env("DISPLAY", &display.name)
-            .env("WINIT_X11_SCALE_FACTOR", scale);
-        // Unless the test puts a zenity there, the window asks for paths itself.
-        let process = command
-            .env("PATH", user.path("bin"))
-            .stderr(log.reopen().unwrap())
-            .spawn()
-            .unwrap();
+        display.admit(&mut command, user);
         let mut window = Self {
-            process,
-            id: String::new(),
+            process: command.stderr(log.reopen().unwrap()).spawn().unwrap(),
+            frame: None,
             log,
-            display,
+            _display: display.clone(),
         };
-        window.id = wait_for("the window", || {
+        window.frame = Some(wait_for("the window", || {
             assert!(window.is_running(), "pegboard ended: {}", window.log());
-            window
-                .display
-                .ask(&["search", "--onlyvisible", "--name", "Pegboard"])
-        });
-        wait_for("the focus", || {
-            window.display.ask(&["windowfocus", &window.id])
-        });
+            display.find(window.process.id(), user)
+        }));
+        wait_until("the focus", || window.frame().focus());
         window
+    }
+
+    pub(super) fn frame(&self) -> &Frame {
+        self.frame.as_ref().unwrap()
     }
 
     /// Presses keys, named as xdotool does with spaces between, 15 ms apart.
     pub fn keys(&self, keys: &str) {
-        let arguments = ["key", "--delay", "15"]
-            .into_iter()
-            .chain(keys.split_whitespace());
-        self.xdotool(&arguments.collect::<Vec<_>>());
+        self.frame().keys(keys, 15);
+    }
+
+    /// Like [`keys`](Self::keys), for any thread, with `delay` ms between them.
+    pub fn typist(&self, delay: u64) -> impl Fn(&str) + Send + use<> {
+        let frame = self.frame().clone();
+        move |keys| frame.keys(keys, delay)
     }
 
     pub fn type_text(&self, text: &str) {
-        self.xdotool(&["type", "--delay", "5", "--", text]);
+        self.frame().type_text(text);
     }
 
     /// Presses `keys`, and waits for the dialog that dims the window.
     pub fn open_dialog(&self, keys: &str) {
         self.keys(keys);
         self.wait_for_dialog(true);
-    }
-
-    /// Presses `keys`, and answers the question about a path that follows.
-    pub fn give_path(&self, keys: &str, path: &str) {
-        self.open_dialog(keys);
-        self.keys("ctrl+a");
-        self.type_text(path);
-        self.keys("Return");
     }
 
     #[track_caller]
@@ -182,36 +88,21 @@ impl Window {
         });
     }
 
-    pub fn click(&self, (x, y): (i32, i32)) {
-        self.xdotool(&[
-            "mousemove",
-            &x.to_string(),
-            &y.to_string(),
-            "sleep",
-            "0.03",
-            "click",
-            "--delay",
-            "15",
-            "1",
-        ]);
-    }
-
-    #[track_caller]
-    pub fn xdotool(&self, arguments: &[&str]) {
-        self.display.ask(arguments).expect("xdotool failed");
+    pub fn click(&self, place: (i32, i32)) {
+        self.frame().click(place);
     }
 
     /// Its width and height in pixels.
     pub fn size(&self) -> Option<(usize, usize)> {
-        let geometry = self.display.ask(&["getwindowgeometry", &self.id])?;
-        let (width, height) = geometry.rsplit_once(' ')?.1.split_once('x')?;
-        width.parse().ok().zip(height.parse().ok())
+        self.frame().size()
+    }
+
+    pub fn resize(&self, size: (usize, usize)) {
+        self.frame().resize(size);
     }
 
     pub fn title(&self) -> String {
-        self.display
-            .ask(&["getwindowname", &self.id])
-            .unwrap_or_default()
+        self.frame().title()
     }
 
     #[track_caller]
@@ -226,14 +117,26 @@ impl Window {
         self.pixels()[y * WIDTH + x]
     }
 
-    /// The whole screen, row by row.
+    /// The area of a new window, row by row.
     pub fn pixels(&self) -> Vec<u32> {
-        let dump = fs::read(self.display.screen.path().join("Xvfb_screen0")).unwrap();
-        let (pixels, _) = dump[dump.len() - 4 * WIDTH * HEIGHT..].as_chunks();
-        pixels
-            .iter()
-            .map(|&pixel| u32::from_le_bytes(pixel) & 0xFFFFFF)
-            .collect()
+        self.frame().pixels()
+    }
+
+    /// Saves a picture of it as `name`, if `PEGBOARD_PICTURES` names a folder for those.
+    pub fn picture(&self, name: &str) {
+        let Some(folder) = std::env::var_os("PEGBOARD_PICTURES") else {
+            return;
+        };
+        // Long enough for an animation to end.
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        let opaque = |pixel: u32| (pixel << 8 | 0xFF).to_be_bytes();
+        let bytes = self.pixels().into_iter().flat_map(opaque).collect();
+        let size = IntSize::from_wh(WIDTH as u32, HEIGHT as u32).unwrap();
+        let file = PathBuf::from(folder).join(format!("{name}.png"));
+        Pixmap::from_vec(bytes, size)
+            .unwrap()
+            .save_png(file)
+            .unwrap();
     }
 
     /// What it has written to standard error, which includes each notice that it shows.
@@ -280,19 +183,12 @@ impl Window {
     }
 
     /// The id of the process that the game runs in.
-    pub fn runner(&self) -> String {
-        wait_for("the runner", || {
-            let threads = fs::read_dir(format!("/proc/{}/task", self.process.id()))
-                .ok()?
-                .flatten();
-            let children = threads
-                .filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok());
-            children
-                .collect::<String>()
-                .split_whitespace()
-                .next()
-                .map(Into::into)
-        })
+    pub fn runner(&self) -> u32 {
+        wait_for("the runner", || system::child_of(self.process.id()))
+    }
+
+    pub fn kill_runner(&self) {
+        system::kill(self.runner());
     }
 }
 
@@ -301,7 +197,7 @@ impl Drop for Window {
         let _ = self.process.kill();
         let _ = self.process.wait();
         wait_until("the window to go", || {
-            self.id.is_empty() || self.title().is_empty()
+            self.frame.is_none() || self.title().is_empty()
         });
         if std::thread::panicking() {
             eprintln!("pegboard said: {}", self.log());

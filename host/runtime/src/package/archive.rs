@@ -28,14 +28,13 @@ pub fn unpack(source: &Path, into: &Path) -> Result<PathBuf, Error> {
         }
         for name in files(source)? {
             let path = source.join(&name);
-            let file = File::open(&path).map_err(storage::Error::reading(&path))?;
-            extract(file, &into.join(name), &mut budget)?;
+            extract(storage::open(&path)?, into, &name, &mut budget)?;
         }
     } else {
         let mut zip = open(source)?;
         for file in contents(&mut zip)? {
             let entry = zip.by_index(file.index).map_err(damaged)?;
-            extract(entry, &into.join(file.name), &mut budget)?;
+            extract(entry, into, &file.name, &mut budget)?;
         }
     }
     package_in(into)
@@ -94,8 +93,7 @@ fn open(source: &Path) -> Result<ZipArchive<File>, Error> {
     if source.metadata().is_ok_and(|about| !about.is_file()) {
         return Err(Error::Archive("it is not an ordinary file".into()));
     }
-    let file = File::open(source).map_err(storage::Error::reading(source))?;
-    ZipArchive::new(file).map_err(damaged)
+    ZipArchive::new(storage::open(source)?).map_err(damaged)
 }
 
 /// The files in `zip`, unless it holds something that a package may not.
@@ -128,7 +126,15 @@ fn contents(zip: &mut ZipArchive<File>) -> Result<Vec<Packed>, Error> {
 }
 
 /// Writes one file. Sizes that a zip declares may be false, so the bytes themselves are counted.
-fn extract(contents: impl Read, path: &Path, budget: &mut u64) -> Result<(), Error> {
+fn extract(contents: impl Read, into: &Path, name: &Path, budget: &mut u64) -> Result<(), Error> {
+    // To Windows a name such as `NUL` or `COM1` is a device, in whatever folder.
+    let resolve = |path: &Path| std::path::absolute(path).map_err(storage::Error::writing(path));
+    let path = resolve(&into.join(name))?;
+    if !path.starts_with(resolve(into)?) {
+        return Err(Error::Escape(
+            name.to_string_lossy().escape_debug().to_string(),
+        ));
+    }
     let mut bytes = Vec::new();
     contents
         .take(*budget + 1)
@@ -137,7 +143,7 @@ fn extract(contents: impl Read, path: &Path, budget: &mut u64) -> Result<(), Err
     *budget = budget
         .checked_sub(bytes.len() as u64)
         .ok_or(Error::Oversized)?;
-    Ok(storage::keep(path, &bytes)?)
+    Ok(storage::keep(&path, &bytes)?)
 }
 
 /// The files under `root` that are not hidden, relative to it.

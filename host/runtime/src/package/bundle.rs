@@ -119,9 +119,8 @@ impl fmt::Debug for Bundle {
     }
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
-    use std::fs;
     use std::time::SystemTime;
 
     use super::*;
@@ -141,7 +140,7 @@ mod tests {
             .unwrap()
         };
         let (old, recent) = (unpack("old"), unpack("recent"));
-        fs::File::open(old.path())
+        crate::system::occupy_folder(old.path())
             .unwrap()
             .set_modified(SystemTime::UNIX_EPOCH)
             .unwrap();

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::package::bundle::Unpacked;
 use crate::package::consent::Consents;
 use crate::package::{self, MANIFEST, Manifest, Origin, archive};
-use crate::{Home, Package, Preferences, home, storage};
+use crate::{Home, Package, Preferences, storage, system};
 
 /// Where a package was found. Earlier sources hide later ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,7 +119,7 @@ impl Catalog {
             listings.extend(search_added(folder, home));
         }
         listings.extend(look(Source::Installed, &[home.plugins()]));
-        listings.extend(look(Source::System, &home::system_plugins()));
+        listings.extend(look(Source::System, &system::shared_plugins()));
         if let Some(bundled) = bundled {
             let origin = Origin::Bundle(bundled.bundle());
             listings.extend(search(bundled.path(), Source::Bundled, &origin, home));

@@ -1,6 +1,5 @@
 //! Packages whose folder is only a copy in the cache, which may be damaged or deleted at any time.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Digest, Error, archive};
@@ -62,6 +61,6 @@ fn unzip(zip: &Path, copy: &Path) -> Result<(), Error> {
     let staging = Scratch::inside(cache)?;
     let unpacked = staging.path().join("new");
     archive::unpack(zip, &unpacked)?;
-    let _ = fs::rename(copy, staging.path().join("old"));
-    Ok(fs::rename(unpacked, copy).map_err(storage::Error::writing(copy))?)
+    let _ = storage::rename(copy, staging.path().join("old"));
+    Ok(storage::rename(unpacked, copy).map_err(storage::Error::writing(copy))?)
 }

@@ -99,7 +99,7 @@ impl Autosave {
             && let Err(Error::Damaged(..)) = SavedGame::read(&self.path)
         {
             let aside = super::set_aside(&self.path)?;
-            fs::rename(copy_of(&self.path), &self.path).map_err(Error::writing(&self.path))?;
+            super::rename(copy_of(&self.path), &self.path).map_err(Error::writing(&self.path))?;
             return Ok(Some(aside));
         }
         Ok(None)

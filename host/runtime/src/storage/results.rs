@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Error, Lock, folder};
+use crate::system;
 
 mod ledger;
 mod line;
@@ -50,16 +51,18 @@ impl Results {
 
     /// Opens the file, if there is one. Up to the stamp's length no line is still being written.
     fn open(&self) -> Result<Option<(File, Stamp)>, Error> {
-        let open = || {
-            let file = File::open(&self.path)?;
-            let _ = file.lock_shared();
-            let stamp = Stamp::of(&file)?;
-            let _ = file.unlock();
-            Ok((file, stamp))
-        };
-        match open().map_err(Error::reading(&self.path)) {
+        let _lock = Lock::shared(&self.path);
+        self.open_locked()
+    }
+
+    fn open_locked(&self) -> Result<Option<(File, Stamp)>, Error> {
+        match super::open(&self.path) {
             Err(error) if error.is_missing() => Ok(None),
-            opened => opened.map(Some),
+            Err(error) => Err(error),
+            Ok(file) => {
+                let stamp = Stamp::of(&file).map_err(Error::reading(&self.path))?;
+                Ok(Some((file, stamp)))
+            }
         }
     }
 
@@ -81,7 +84,7 @@ impl Results {
     /// line stays as it is, even one that cannot be read.
     fn strike(&self, goes: impl Fn(&str) -> bool) -> Result<(), Error> {
         let _lock = Lock::on(&self.path)?;
-        let Some((old, _)) = self.open()? else {
+        let Some((old, _)) = self.open_locked()? else {
             return Ok(());
         };
         super::write_with(&self.path, |new| {
@@ -98,21 +101,15 @@ impl Results {
 
     /// Adds a result. Returns the file's stamps from just before and just after.
     fn append(&self, record: &Record) -> Result<[Stamp; 2], Error> {
-        // This lock keeps the file from being replaced, and the file's own keeps readers waiting.
-        let _lock = Lock::on(&self.path)?;
-        self.try_append(record).map_err(Error::writing(&self.path))
+        let lock = Lock::on(&self.path)?;
+        (self.try_append(record, &lock)).map_err(Error::writing(&self.path))
     }
 
-    fn try_append(&self, record: &Record) -> io::Result<[Stamp; 2]> {
+    fn try_append(&self, record: &Record, lock: &Lock) -> io::Result<[Stamp; 2]> {
         let mut line = record.to_line()?;
         let mut options = File::options();
-        let mut file = options
-            .create(true)
-            .read(true)
-            .append(true)
-            .open(&self.path)?;
-        // Some network file systems have no locks. Appending does without.
-        let is_locked = file.lock().is_ok();
+        options.create(true).read(true).append(true);
+        let mut file = system::patiently(|| options.open(&self.path))?;
         let before = Stamp::of(&file)?;
         if before.length > 0 {
             // A line that a power cut left unfinished must not swallow this one.
@@ -126,8 +123,12 @@ impl Results {
         let written = (file.write_all(line.as_bytes()))
             .and_then(|()| file.sync_data())
             .and_then(|()| Stamp::of(&file));
-        // It will be tried again, and must not count twice.
-        let after = written.inspect_err(|_| _ = is_locked.then(|| file.set_len(before.length)))?;
+        if written.is_err() && lock.is_held {
+            // It will be tried again, and must not count twice. Windows lets no appender shorten it.
+            let writer = File::options().write(true).open(&self.path);
+            let _ = writer.and_then(|it| it.set_len(before.length));
+        }
+        let after = written?;
         if before.length == 0 {
             folder::flush(folder::of(&self.path));
         }

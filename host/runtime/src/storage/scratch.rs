@@ -1,6 +1,6 @@
 //! Files and folders for work in progress.
 //!
-//! Each deletes itself when dropped. It is also locked while in use, so one that is found unlocked
+//! Each deletes itself when dropped. It is also occupied while in use, so one that is found vacant
 //! was left by a process that was killed, and can be [swept](sweep) away.
 
 use std::fs::{self, File};
@@ -10,6 +10,7 @@ use std::path::Path;
 use tempfile::{Builder, NamedTempFile};
 
 use super::{Error, folder};
+use crate::system;
 
 const PREFIX: &str = ".pegboard-scratch-";
 
@@ -22,10 +23,9 @@ impl Scratch {
     pub fn inside(parent: &Path) -> Result<Self, Error> {
         sweep(parent);
         let make = |path: &Path| {
-            folder::private().create(path)?;
-            // Windows does not open folders, so there they are neither locked nor swept.
-            let handle = File::open(path).ok();
-            occupy(handle.as_ref(), path).map(|()| handle)
+            system::private_folder().create(path)?;
+            let handle = system::occupy_folder(path).ok();
+            unless_swept(path).map(|()| handle)
         };
         let made = folder::make(parent).and_then(|()| builder().make_in(parent, make));
         made.map(Self).map_err(Error::writing(parent))
@@ -52,7 +52,8 @@ impl Drop for Scratch {
 pub(super) fn file(folder: &Path) -> io::Result<NamedTempFile> {
     builder().make_in(folder, |path| {
         let file = File::create_new(path)?;
-        occupy(Some(&file), path).map(|()| file)
+        system::occupy(&file);
+        unless_swept(path).map(|()| file)
     })
 }
 
@@ -63,8 +64,7 @@ pub(crate) fn sweep(folder: &Path) {
         let path = entry.path();
         if let Ok(kind) = entry.file_type()
             && (kind.is_dir() || kind.is_file())
-            && let Ok(handle) = File::open(&path)
-            && handle.try_lock().is_ok()
+            && let Some(_handle) = system::seize(&path)
         {
             let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
         }
@@ -77,16 +77,15 @@ fn builder() -> Builder<'static, 'static> {
     builder
 }
 
-/// Locks what has just been made. If a sweep got there first, the error has another name tried.
-fn occupy(handle: Option<&File>, path: &Path) -> io::Result<()> {
-    let _ = handle.map(File::lock);
+/// If a sweep got to what has just been made before it was occupied, the error has another name tried.
+fn unless_swept(path: &Path) -> io::Result<()> {
     match path.exists() {
         true => Ok(()),
         false => Err(io::ErrorKind::AlreadyExists.into()),
     }
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

@@ -13,7 +13,8 @@ use pegboard_sdk::host::{Failure, Transport};
 
 use super::runner;
 use super::runner::frame::{Frame, MAX_REPLY};
-use crate::storage;
+use crate::storage::{self, Scratch};
+use crate::system;
 use crate::terminal::printable;
 
 /// How much of the end of what a plugin prints is kept.
@@ -31,11 +32,14 @@ pub struct Child {
     log_file: Option<PathBuf>,
     echo: Arc<AtomicBool>,
     alarm: Arc<OnceLock<Alarm>>,
+    /// The folder of its copy of the library, which can be deleted only after the process ends.
+    pub(super) folder: Option<Scratch>,
 }
 
 impl Child {
     pub(super) fn spawn(task: runner::Task, log_file: Option<PathBuf>) -> io::Result<Self> {
         let mut process = runner::command(task).spawn()?;
+        system::tether(&process)?;
         let pipes = (
             process.stdin.take(),
             process.stdout.take(),
@@ -77,6 +81,7 @@ impl Child {
             log_file,
             echo,
             alarm,
+            folder: None,
         })
     }
 
@@ -106,7 +111,8 @@ impl Child {
                 Err(Failure::Nonsense(error.to_string()))
             }
             Err(_) => Err(match self.end() {
-                Ok(status) if let Some(code) = status.code() => Failure::Exited(code),
+                // Windows gives a crash a negative code.
+                Ok(status) if let Some(code @ 0..) = status.code() => Failure::Exited(code),
                 Ok(status) => Failure::Crashed(status.to_string()),
                 Err(error) => Failure::Crashed(error.to_string()),
             }),

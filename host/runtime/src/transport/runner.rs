@@ -4,7 +4,7 @@
 //! they end only the runner.
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::sync::mpsc;
@@ -13,15 +13,17 @@ mod confinement;
 pub(crate) mod frame;
 mod library;
 mod module;
-#[cfg(target_os = "linux")]
-mod sandbox;
-mod stdio;
 
 pub use confinement::{Confinement, Guard};
 use frame::Frame;
 use library::Library;
 
-use crate::Package;
+use crate::package::Digest;
+use crate::system;
+
+/// The most memory that a runner may have: room for a search that keeps to 1 GB, with its tables
+/// growing and its threads' stacks.
+pub const MAX_MEMORY: u64 = 4 << 30;
 
 /// The first argument of a runner. Those after it are its [`Task`].
 const FLAG: &str = "--pegboard-runner";
@@ -34,8 +36,8 @@ pub(crate) enum Task<'a> {
     Probe,
     /// To serve the host's [`Decoder`].
     Decode,
-    /// To serve a package's library.
-    Serve(&'a Package),
+    /// To serve a library, which must have this digest if one is given.
+    Serve(&'a Path, Option<&'a Digest>),
 }
 
 /// The host's own code for reading something that a plugin supplies, such as its icon.
@@ -56,20 +58,13 @@ pub fn enter_if_asked(decoder: Decoder) {
 
 /// The command that starts a runner.
 pub(crate) fn command(task: Task) -> Command {
-    // This name still works after an upgrade has replaced the binary on disk.
-    let running = Path::new("/proc/self/exe");
-    let program = std::env::current_exe().ok().filter(|path| path.exists());
-    let mut command = Command::new(program.as_deref().unwrap_or(running));
-    command.arg(FLAG).env_clear();
+    let mut command = system::runner();
+    command.arg(FLAG);
     match task {
         Task::Probe => &mut command,
         Task::Decode => command.arg(DECODE),
-        Task::Serve(package) => command
-            .arg(&package.library)
-            .args(package.pinned.as_ref().map(ToString::to_string)),
+        Task::Serve(library, pinned) => command.arg(library).args(pinned.map(Digest::to_string)),
     };
-    // Windows cannot start a program without this.
-    command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -78,19 +73,25 @@ pub(crate) fn command(task: Task) -> Command {
 }
 
 fn run(task: Option<&OsStr>, pinned: Option<&OsStr>, decoder: Decoder) -> io::Result<()> {
-    let (requests, mut replies) = stdio::take()?;
+    // On standard output, a plugin's `println!` would corrupt the replies.
+    let (requests, mut replies) = system::take_pipes()?;
     let path = task.filter(|&task| task != DECODE).map(Path::new);
     let library = path.map(|path| Library::read(path, pinned));
     // Before any other thread exists, and before the library's constructors run.
-    let confinement = Confinement::impose(path);
+    let confinement = system::confine(path);
     if task.is_none() {
         return replies.write_all(&pegboard_sdk::protocol::encode(&confinement));
+    }
+
+    // The host writes only once it has this process tethered.
+    let mut requests = BufReader::new(requests);
+    if requests.fill_buf()?.is_empty() {
+        return Ok(());
     }
 
     // A thread that only reads notices the host's end even while the plugin hangs.
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
-        let mut requests = BufReader::new(requests);
         while let Ok(Frame::Message(request)) = Frame::read(&mut requests, usize::MAX) {
             let _ = sender.send(request);
         }

@@ -14,6 +14,8 @@ use crate::embedded::{SDK, TEMPLATES};
 /// What the tiling template calls its floor, and that floor's files.
 const FLOOR: &str = "Kingoban";
 const EXTENSION: &str = "\"ksb\"";
+/// GitHub's workflow for a plugin whose id is `my-game`.
+const WORKFLOW: &str = include_str!("../../../assets/plugin-workflow.yml");
 
 #[derive(clap::Args)]
 pub struct New {
@@ -67,6 +69,10 @@ impl New {
             storage::write(&dir.join(name), text.as_bytes())?;
         }
         storage::write(&dir.join(".gitignore"), b"/target\n*.pegboard\n")?;
+        let workflow = WORKFLOW
+            .replace("my_game_plugin", &format!("{id}-plugin").replace('-', "_"))
+            .replace("my-game.pegboard", &format!("{id}.pegboard"));
+        storage::write(&dir.join(".github/workflows/pack.yml"), workflow.as_bytes())?;
         // Starting from Pegboard's own lock file gives the versions that the SDK was tested with.
         let lock = SDK.files.iter().find(|(name, _)| *name == "Cargo.lock");
         lock.into_iter()

@@ -11,7 +11,8 @@ use serde_json::Value;
 
 use crate::cli::Usage;
 
-/// As much stack as a native plugin has, where the linker would give a megabyte.
+/// As much stack as a native plugin has, where the linker would give a megabyte. The
+/// workflow of a new plugin has this too.
 const PORTABLE_STACK: &str = "-Clink-arg=-zstack-size=67108864";
 const LIBRARIES: [&str; 4] = ["so", "dll", "dylib", "wasm"];
 

@@ -4,6 +4,7 @@ use iced::{Element, Task};
 use pegboard_sdk::input::Input;
 
 use super::Message;
+use crate::keyboard::native_names;
 use crate::widget::{Button, body, dialog};
 
 pub const SHORTCUT: &str = "Ctrl+V";
@@ -24,7 +25,9 @@ pub fn question(game: &str) -> Element<'_, Message> {
     ];
     dialog::view(
         format!("Paste into {game}?"),
-        body("The game will see whatever you last copied. Ctrl+V pastes without asking."),
+        body(native_names(
+            "The game will see whatever you last copied. Ctrl+V pastes without asking.",
+        )),
         Some(dialog::footer(None, buttons)),
         dialog::NARROW,
         Message::Close,

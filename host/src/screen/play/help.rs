@@ -5,6 +5,7 @@ use iced::{Center, Element, Fill};
 use pegboard_sdk::color::Role;
 
 use super::{Message, Play};
+use crate::keyboard::native_names;
 use crate::screen::Context;
 use crate::screen::action::Action;
 use crate::theme::{size, space, surface};
@@ -18,13 +19,21 @@ pub fn how_to_play(play: &Play) -> Element<'_, Message> {
         &play.about.intro
     };
     let topics = play.about.help.iter().map(|topic| {
-        column![strong(&topic.title), body(&topic.text).line_height(1.45)]
-            .spacing(space::TINY)
-            .into()
+        column![
+            strong(&topic.title),
+            body(native_names(&topic.text)).line_height(1.45)
+        ]
+        .spacing(space::TINY)
+        .into()
     });
-    let content = column![play.about.help.is_empty().then(|| body(summary))]
-        .extend(topics)
-        .spacing(space::LARGE);
+    let content = column![
+        play.about
+            .help
+            .is_empty()
+            .then(|| body(native_names(summary)))
+    ]
+    .extend(topics)
+    .spacing(space::LARGE);
     let buttons = [
         Action::Shortcuts.button(Message::Act),
         Button::new("Back to the game", Message::Close).primary(true),
@@ -79,11 +88,11 @@ fn list<'a>(
     lines: impl Iterator<Item = (&'a str, String)>,
 ) -> Column<'a, Message> {
     let lines = lines.map(|(does, keys)| {
-        let keys = container(body(keys).size(size::CAPTION))
+        let keys = container(body(native_names(&keys)).size(size::CAPTION))
             .padding([2.0, space::SMALL])
             .max_width(170);
         let keys = keys.style(surface::patch(Role::Sunken));
-        row![body(does).width(Fill), keys]
+        row![body(native_names(does)).width(Fill), keys]
             .spacing(space::SMALL)
             .align_y(Center)
             .into()

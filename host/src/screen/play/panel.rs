@@ -7,6 +7,7 @@ use pegboard_sdk::command::Place;
 use pegboard_sdk::controls::Status;
 
 use super::{Message, Play, rows, upgrade};
+use crate::keyboard::native_names;
 use crate::screen::Context;
 use crate::theme::{space, surface};
 use crate::widget::{self, Button, body, caption, heading, muted, strong, unless_empty};
@@ -56,7 +57,7 @@ pub fn view<'a>(play: &'a Play, cx: &'a Context) -> Element<'a, Message> {
 /// The first-play note. It takes no input: the first move dismisses it.
 fn intro(text: &str) -> Element<'_, Message> {
     let content = column![
-        body(text),
+        body(native_names(text)),
         Button::new("Got it", Message::Introduced).primary(true)
     ]
     .spacing(space::SMALL);

@@ -11,6 +11,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use crate::storage::{self, Error, folder};
+use crate::system;
 
 /// How long moves are gathered before they are flushed together.
 const DELAY: Duration = Duration::from_secs(1);
@@ -72,10 +73,8 @@ fn run(path: &Path, moves: &Receiver<()>) -> Result<(), Error> {
 
 /// Flushes the file that is at `path` now, and returns its contents.
 fn flush(path: &Path) -> std::io::Result<Vec<u8>> {
-    let (mut file, mut bytes) = (
-        File::options().read(true).write(true).open(path)?,
-        Vec::new(),
-    );
+    let open = || File::options().read(true).write(true).open(path);
+    let (mut file, mut bytes) = (system::patiently(open)?, Vec::new());
     file.sync_data()?;
     folder::flush(folder::of(&fs::canonicalize(path)?));
     file.read_to_end(&mut bytes)?;

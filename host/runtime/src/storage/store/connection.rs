@@ -11,18 +11,13 @@ use rusqlite::{Connection, MAIN_DB, OpenFlags};
 use super::fault::Fault;
 use super::tables;
 use crate::storage::folder;
+use crate::system::{self, SQLITE_VFS};
 
 /// How long another process's transaction is waited for.
 const PATIENCE: Duration = Duration::from_secs(120);
 /// Each commit is flushed to the disk, and the log shrinks again after a large one.
 const SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
     PRAGMA journal_size_limit = 4194304; PRAGMA cache_size = -1024; PRAGMA cell_size_check = ON";
-/// SQLite's name for the file system without its locks.
-const NO_LOCKS: &str = if cfg!(windows) {
-    "vfs=win32-none"
-} else {
-    "vfs=unix-none"
-};
 
 /// The database's write-ahead log, which holds its latest changes.
 pub fn log(path: &Path) -> PathBuf {
@@ -45,7 +40,7 @@ pub fn shared(path: &Path) -> Result<Connection, Fault> {
     if !has_locks(path) {
         return Err(Fault::refused("its file system has no locks"));
     }
-    writable(open(path, "mode=rw")?, path)
+    writable(open(path, "mode=rw", SQLITE_VFS)?, path)
 }
 
 /// Opens it to read and write, trusting that no other process does before it is closed.
@@ -67,7 +62,7 @@ fn writable(connection: Connection, path: &Path) -> Result<Connection, Fault> {
 /// Opens it to read as it is now. This writes nothing, so a full or read-only disk allows it.
 pub fn frozen(path: &Path) -> Result<Connection, Fault> {
     if !has_log(path) {
-        return open(path, "mode=ro&immutable=1");
+        return open(path, "mode=ro&immutable=1", SQLITE_VFS);
     }
     let connection = unlocked(path, "mode=ro")?;
     leave_alone(&connection, path);
@@ -97,15 +92,16 @@ pub fn leave_alone(connection: &Connection, path: &Path) {
 }
 
 fn unlocked(path: &Path, mode: &str) -> Result<Connection, Fault> {
-    let connection = open(path, &format!("{mode}&{NO_LOCKS}"))?;
+    let connection = open(path, mode, &format!("{SQLITE_VFS}-none"))?;
     // The index to the log is then kept in memory.
     connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
     Ok(connection)
 }
 
-fn open(path: &Path, options: &str) -> Result<Connection, Fault> {
+fn open(path: &Path, options: &str, vfs: &str) -> Result<Connection, Fault> {
+    let path = system::sqlite_path(path);
     let name = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
-    let uri = format!("file:{name}?{options}");
+    let uri = format!("file:{name}?{options}&vfs={vfs}");
     let connection = Connection::open_with_flags(uri, OpenFlags::default())?;
     // Otherwise a query is planned again for each range that it is given.
     connection.set_db_config(SQLITE_DBCONFIG_ENABLE_QPSG, true)?;

@@ -12,6 +12,7 @@ use super::fault::Fault;
 use super::writer::Writer;
 use super::{connection, tables};
 use crate::storage::{self, Lock, Scratch, folder};
+use crate::system;
 
 /// A game's database.
 #[derive(Debug)]
@@ -19,7 +20,7 @@ pub struct Database {
     path: PathBuf,
     open: Option<Open>,
     /// The file that was last opened, or tried.
-    identity: Option<Identity>,
+    identity: Option<u64>,
 }
 
 #[derive(Debug)]
@@ -146,7 +147,7 @@ impl Database {
     fn connect(&mut self) -> Result<Option<Connection>, Fault> {
         self.open = None;
         let about = unless_missing(fs::metadata(&self.path))?;
-        self.identity = about.as_ref().map(Identity::of);
+        self.identity = system::identity(&self.path).ok();
         match about {
             None => Ok(None),
             // SQLite would take it for a new one, and delete its log.
@@ -156,7 +157,7 @@ impl Database {
     }
 
     fn has_moved(&self) -> bool {
-        fs::metadata(&self.path).ok().as_ref().map(Identity::of) != self.identity
+        system::identity(&self.path).ok() != self.identity
     }
 
     /// A database gets its name only once it has its tables and its mode, so none is seen half made.
@@ -173,28 +174,11 @@ impl Database {
 
     fn install(&self, draft: &Path) -> Result<(), Fault> {
         for stale in [connection::log, connection::log_index] {
-            unless_missing(fs::remove_file(stale(&self.path)))?;
+            unless_missing(system::patiently(|| fs::remove_file(stale(&self.path))))?;
         }
-        fs::rename(draft, &self.path)?;
+        storage::rename(draft, &self.path)?;
         folder::flush(folder::of(&self.path));
         Ok(())
-    }
-}
-
-/// What tells a file from another that has taken its name.
-#[derive(Debug, PartialEq)]
-struct Identity(u64);
-
-impl Identity {
-    #[cfg(unix)]
-    fn of(about: &fs::Metadata) -> Self {
-        Self(std::os::unix::fs::MetadataExt::ino(about))
-    }
-
-    /// No file can take the name of one that is open there.
-    #[cfg(not(unix))]
-    fn of(_: &fs::Metadata) -> Self {
-        Self(0)
     }
 }
 

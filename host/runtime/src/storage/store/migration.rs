@@ -56,7 +56,7 @@ impl Migration {
         let _lock = Lock::on(&in_use)?;
         if in_use.is_dir() {
             let name = MOVING.to_owned() + &writer.stamp();
-            fs::rename(&in_use, self.folder.join(name))?;
+            storage::rename(&in_use, self.folder.join(name))?;
             folder::flush(&self.folder);
         }
         let (mut batch, mut whole) = (Batch::begin(connection, writer, player)?, Vec::new());
@@ -77,7 +77,7 @@ impl Migration {
         let receipt = batch.commit()?;
         for store in whole {
             let name = file_name(&store).replacen(MOVING, MOVED, 1);
-            let _ = fs::rename(&store, self.folder.join(name));
+            let _ = storage::rename(&store, self.folder.join(name));
         }
         Ok(receipt)
     }

@@ -1,5 +1,4 @@
 use std::fmt;
-use std::path::Path;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
@@ -29,22 +28,6 @@ impl Confinement {
     /// Whether everything is enforced.
     pub fn is_full(self) -> bool {
         self.files && self.calls
-    }
-
-    #[cfg(target_os = "linux")]
-    pub(super) fn impose(library: Option<&Path>) -> Self {
-        use super::sandbox;
-
-        sandbox::limit_process();
-        Self {
-            files: sandbox::restrict_files(library),
-            calls: sandbox::restrict_calls(),
-        }
-    }
-
-    #[cfg(not(target_os = "linux"))]
-    pub(super) fn impose(_library: Option<&Path>) -> Self {
-        Self::default()
     }
 }
 

@@ -1,13 +1,13 @@
 #![allow(unsafe_code, reason = "loading a library runs its code")]
 
+use std::error::Error;
 use std::ffi::OsStr;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use pegboard_abi::{Connection, Header, SYMBOL};
 
 use crate::package::{Digest, MAX_LIBRARY, Runs};
-use crate::storage;
+use crate::{storage, system};
 
 /// A library that has been read, and none of whose code has run.
 pub enum Library {
@@ -21,7 +21,7 @@ impl Library {
     /// Reads the library at `path`, which must have the digest `pinned` if one is given.
     pub fn read(path: &Path, pinned: Option<&OsStr>) -> Result<Self, String> {
         let library = match Runs::of(path) {
-            Runs::Native => (hold(path).map(Self::Native))
+            Runs::Native => (system::hold(path).map(Self::Native))
                 .map_err(|error| format!("Its library cannot be loaded: {error}.")),
             Runs::Portable => (storage::read(path, MAX_LIBRARY).map(Self::Portable))
                 .map_err(|error| error.to_string()),
@@ -48,9 +48,11 @@ impl Library {
 pub fn load(path: &Path) -> Result<Connection, String> {
     // SAFETY: a library can do anything to this process, which exists only to be at its mercy.
     let library = unsafe { libloading::Library::new(path) }.map_err(|error| {
-        let cause = error
-            .to_string()
-            .replace(&format!("{}: ", path.display()), "");
+        let cause = match error.source().and_then(|it| it.downcast_ref()) {
+            // Windows leaves a gap in its sentence for the file's name.
+            Some(source) => storage::cause(source).replace("%1", "it"),
+            None => (error.to_string()).replace(&format!("{}: ", path.display()), ""),
+        };
         format!("Its library cannot be loaded: {cause}.")
     })?;
     let library = Box::leak(Box::new(library));
@@ -63,34 +65,4 @@ pub fn load(path: &Path) -> Result<Connection, String> {
         eprintln!("{error}");
         "Its library was built for another interface than Pegboard's.".into()
     })
-}
-
-/// Puts the library in a sealed file in memory, and returns a path to that.
-///
-/// What is loaded is then what was checked, whatever becomes of the file on the disk. Nor does the
-/// file system matter: one may be mounted `noexec`, or be one that Landlock's rules do not reach
-/// through, as eCryptfs is.
-#[cfg(target_os = "linux")]
-fn hold(path: &Path) -> io::Result<PathBuf> {
-    use std::fs::File;
-    use std::os::fd::IntoRawFd;
-
-    use rustix::fs::{MemfdFlags, SealFlags, fcntl_add_seals, memfd_create};
-
-    let mut original = File::open(path)?;
-    if original.metadata()?.len() > MAX_LIBRARY {
-        return Err(io::ErrorKind::FileTooLarge.into());
-    }
-    let mut file = File::from(memfd_create("plugin", MemfdFlags::ALLOW_SEALING)?);
-    io::copy(&mut original, &mut file)?;
-    fcntl_add_seals(
-        &file,
-        SealFlags::WRITE | SealFlags::GROW | SealFlags::SHRINK,
-    )?;
-    Ok(format!("/proc/self/fd/{}", file.into_raw_fd()).into())
-}
-
-#[cfg(not(target_os = "linux"))]
-fn hold(path: &Path) -> io::Result<PathBuf> {
-    Ok(path.into())
 }

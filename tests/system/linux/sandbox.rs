@@ -4,6 +4,7 @@ use std::net::TcpListener;
 use std::os::unix::net::UnixListener;
 use std::process::Command;
 
+use crate::portable::packages::merged;
 use crate::support::{User, assert_contains};
 
 #[test]
@@ -66,4 +67,35 @@ fn the_consent_step_says_what_confines_a_plugin() {
         assert_contains(&asked, fact);
     }
     assert_eq!(user.listing("unruly"), None);
+}
+
+#[test]
+fn the_native_library_runs_only_where_it_is_confined() {
+    let user = User::new();
+    merged(&user);
+    user.run(&["plugin", "install", "all.pegboard", "--yes"]);
+    assert_eq!(user.listing("unruly").unwrap()["runs"], "native");
+
+    // As on a kernel without Landlock.
+    let unconfined = |arguments: &[&str]| {
+        let options = ["-f", "-e", "inject=landlock_create_ruleset:error=ENOSYS"];
+        let output = user.traced(&options, arguments);
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    let listed = unconfined(&["plugin", "list", "--json"]);
+    let line = |id| listed.lines().find(|it| it.contains(id)).unwrap();
+    assert_contains(line("unruly"), r#""runs":"portable","error":null"#);
+    assert_contains(line("hexoban"), r#""runs":"native""#);
+    assert!(!unconfined(&["plugin", "check", "unruly"]).contains("The native library"));
+    let asked = |package| unconfined(&["plugin", "install", package]);
+    assert_contains(&asked("all.pegboard"), "portable WebAssembly");
+    assert_contains(&asked("native"), "READING YOUR FILES");
+}
+
+#[test]
+fn a_plugin_whose_board_has_no_bounds_fails_its_check() {
+    let user = User::with("trespasser");
+    let report = user.fail(1, &["plugin", "check", "trespasser", "--seed", "7"]);
+    assert_contains(&report, "no bounds");
+    assert_contains(&report, "pegboard plugin check trespasser --seed 7");
 }

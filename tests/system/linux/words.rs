@@ -1,9 +1,8 @@
-//! A plugin's words stay text in scripts, terminals and desktop entries.
+//! A plugin's words stay text in scripts and terminals.
 
-use std::fs;
 use std::process::Command;
 
-use crate::support::{User, assert_contains, wait_until};
+use crate::support::{User, assert_contains};
 
 /// What `pegboard ARGUMENTS` shows on a terminal.
 fn on_terminal(user: &User, arguments: &str) -> String {
@@ -66,67 +65,5 @@ fn nothing_from_a_plugin_gives_a_terminal_orders() {
         assert_contains(&shown, "said");
         let is_order = shown.contains("\x1b]") || shown.contains(['\x07', '\u{9b}', '\u{202e}']);
         assert!(!is_order, "{command}: {shown:?}");
-    }
-}
-
-#[test]
-fn files_that_have_a_type_keep_it() {
-    let user = User::with("unruly");
-    let claims =
-        r#"extensions = ["log", "lua", "zip", "gz", "txt", "OWNED", "pegsave", "a\"/>", "mine"]"#;
-    user.edit(
-        "home/plugins/unruly/plugin.toml",
-        "version",
-        &format!("{claims}\nversion"),
-    );
-    user.write("system/mime/globs2", "50:text/x-other:*.owned\n");
-    // The second time, the database has Pegboard's own types in it.
-    for _ in 0..2 {
-        let mut install = user.command(&["desktop", "install"]);
-        assert!(
-            install
-                .env("XDG_DATA_DIRS", user.path("system"))
-                .output()
-                .unwrap()
-                .status
-                .success()
-        );
-        let types = user.read("share/mime/packages/pegboard.xml");
-        let count = |extension: &str| types.matches(&format!("\"*.{extension}\"")).count();
-        assert_eq!(
-            ["log", "lua", "zip", "gz", "txt", "owned", "a"].map(count),
-            [0; 7]
-        );
-        assert_eq!(["pegsave", "mine", "xsb"].map(count), [1; 3]);
-    }
-}
-
-#[test]
-fn the_menu_entry_runs_a_program_with_any_path() {
-    for folder in ["100% = $5", "a \"b\" `c` \\d\te"] {
-        let (user, program) = (User::new(), format!("{folder}/pegboard"));
-        fs::create_dir(user.path(folder)).unwrap();
-        let mut copy = Command::new("cp");
-        copy.args([env!("CARGO_BIN_EXE_pegboard"), &program]);
-        let mut install = Command::new(user.path(&program));
-        install.args(["desktop", "install"]);
-        for command in [&mut copy, &mut install] {
-            assert!(user.adopt(command).output().unwrap().status.success());
-        }
-
-        user.write(
-            &program,
-            "#!/bin/sh\necho \"$1\" >\"$PEGBOARD_HOME/opened\"\n",
-        );
-        let mut launch = Command::new("gio");
-        launch.args([
-            "launch",
-            "share/applications/pegboard.desktop",
-            "a level.xsb",
-        ]);
-        assert!(user.adopt(&mut launch).status().unwrap().success());
-        wait_until("the program", || {
-            user.read("home/opened").ends_with("a level.xsb\n")
-        });
     }
 }

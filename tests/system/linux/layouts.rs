@@ -1,4 +1,4 @@
-//! Keyboards of other layouts, driven by X's key codes, and where the keys go.
+//! Keyboards of other layouts, driven by X's key codes.
 
 use crate::support::{Display, User, Window, wait_until};
 
@@ -88,27 +88,6 @@ fn a_key_with_super_is_left_to_the_desktop() {
     let window = in_hall("us", &user);
     window.keys("super+d Up");
     wait_for_save(&user, "sokoban", "\"u\"");
-}
-
-#[test]
-fn typing_takes_the_focus_back_to_the_board() {
-    let user = User::new();
-    let window = Window::open(&user, &["play", "codebreaker"]);
-    window.wait_for_title("Code");
-    window.keys("Tab 1 2 3 4 Return");
-    wait_for_save(&user, "codebreaker", "\"1234=");
-}
-
-#[test]
-fn keys_that_come_with_a_dialogs_enter_reach_the_game() {
-    let user = User::new();
-    let window = Window::open(&user, &["play", "codebreaker"]);
-    window.wait_for_title("Code");
-    window.open_dialog("g");
-    window.type_text("77");
-    window.xdotool(&["key", "--delay", "0", "Return", "1", "2", "3", "4"]);
-    wait_for_save(&user, "codebreaker", "number = \"77\"");
-    wait_for_save(&user, "codebreaker", "draft = \"1234\"");
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! Confinement on Linux. Landlock alone would leave sockets open, and seccomp alone files.
 
-#![allow(unsafe_code, reason = "resource limits have no safe interface")]
+#![allow(
+    unsafe_code,
+    reason = "resource limits and stray descriptors have no safe interface"
+)]
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -15,11 +18,8 @@ use seccompiler::{
     SeccompRule,
 };
 
-/// Room for a search that keeps to 1 GB, with its tables growing and its threads' stacks.
-///
-/// It bounds the address space. A bound on data alone would miss stacks, and pages that are filled
-/// and then made read-only.
-const MAX_MEMORY: libc::rlim_t = 4 << 30;
+use crate::transport::runner::MAX_MEMORY;
+
 /// The C library sets 64 MB of address space apart for each heap, and by default makes up to eight
 /// a core, which on a large machine would be all that there is.
 #[cfg(target_env = "gnu")]
@@ -77,7 +77,21 @@ const HARMLESS: &[libc::c_long] = &[
     libc::SYS_newfstatat,
 ];
 
+/// Closes every descriptor but the standard three. One that was inherited would let the plugin
+/// reach a file or a socket that it cannot open.
+pub fn close_inherited() {
+    // SAFETY: this is a runner's first step, so nothing in it owns a descriptor yet.
+    unsafe {
+        if libc::syscall(libc::SYS_close_range, 3, u32::MAX, 0) != 0 {
+            (3..1024).for_each(|descriptor| _ = libc::close(descriptor));
+        }
+    }
+}
+
 /// Caps memory, forbids core dumps, and has the kernel end the process when the host ends.
+///
+/// The cap is on the address space. One on data alone would miss stacks, and pages that are filled
+/// and then made read-only.
 pub fn limit_process() {
     for (resource, most) in [(libc::RLIMIT_AS, MAX_MEMORY), (libc::RLIMIT_CORE, 0)] {
         let mut limit = libc::rlimit {

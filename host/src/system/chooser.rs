@@ -1,6 +1,4 @@
-//! Windows and macOS.
-
-use std::collections::BTreeMap;
+//! The file chooser of Windows and of macOS.
 
 use iced::{Task, window};
 
@@ -27,9 +25,4 @@ pub fn choose(title: &'static str, wanted: Wanted) -> Task<Choice> {
             chosen.map_or(Choice::Cancelled, |file| Choice::Path(file.path().into()))
         })
     })
-}
-
-/// These systems are not asked: the layout is learnt from the keys that are pressed.
-pub fn key_caps() -> Option<BTreeMap<char, char>> {
-    None
 }

@@ -1,0 +1,28 @@
+//! Windows. Linux's module says what each item is for.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use iced::window;
+
+pub mod desktop;
+mod shell;
+
+pub use shell::find_terminal;
+
+pub use super::chooser::choose;
+
+pub const MODIFIERS: [&str; 2] = ["Ctrl", "Alt"];
+
+pub fn window_settings() -> window::Settings {
+    window::Settings::default()
+}
+
+pub fn find_display() -> Result<()> {
+    Ok(())
+}
+
+/// The layout is learnt from the keys that are pressed.
+pub fn key_caps() -> Option<BTreeMap<char, char>> {
+    None
+}
