@@ -31,7 +31,8 @@ pub enum Message {
     Opened(Size),
     Resized(Size),
     Rescaled(f32),
-    OnScreen(Size),
+    /// The size of the screen, which was asked for at this zoom.
+    OnScreen(Size, f32),
     /// The size has stood for a while, with the window in this mode.
     Settled(window::Mode),
 }
@@ -71,10 +72,11 @@ impl Geometry {
             }
             Message::Rescaled(scale) => {
                 self.scale = scale;
-                let screen = window::latest().and_then(window::monitor_size);
-                screen.and_then(Task::done).map(Message::OnScreen)
+                self.measure_screen()
             }
-            Message::OnScreen(screen) => self.fit(screen),
+            Message::OnScreen(screen, zoom) if zoom == self.zoom => self.fit(screen),
+            // Wayland tells the scale after the window opens, so two answers can be on their way.
+            Message::OnScreen(..) => self.measure_screen(),
             Message::Settled(mode) => {
                 let Size { width, height } = self.size * self.zoom;
                 let is_kept = std::mem::take(&mut self.is_new) && mode == window::Mode::Windowed;
@@ -83,6 +85,11 @@ impl Geometry {
             }
         };
         (task, None)
+    }
+
+    fn measure_screen(&self) -> Task<Message> {
+        let (screen, zoom) = (window::latest().and_then(window::monitor_size), self.zoom);
+        screen.and_then(move |size| Task::done(Message::OnScreen(size, zoom)))
     }
 
     /// Shrinks a window that is larger than `screen`, and where even the least would be, all that

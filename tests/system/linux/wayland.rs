@@ -111,6 +111,11 @@ fn at_twice_the_scale_it_draws_every_pixel_and_fits_the_screen() {
     // Stretched from half the size, each row of the disc would have an even length.
     let rows = green.chunk_by(|a, b| a / 1024 == b / 1024);
     assert!(rows.filter(|row| row.len() % 2 == 1).count() > 10);
+    // The toolbar is about as high as in the least window, were that stretched over the screen.
+    let toolbar = (0..768)
+        .take_while(|&y| window.pixel((2, y)) == 0xFFFFFF)
+        .count();
+    assert!((54..=62).contains(&toolbar), "{toolbar}");
     assert_contains(&window.log(), "1024, 768, 4096");
 }
 

@@ -67,7 +67,7 @@ impl Display {
 
     /// The one window here, which is Pegboard's or a compositor's.
     pub fn find(&self, _process: u32, _user: &User) -> Option<Frame> {
-        let search = ["search", "--onlyvisible", "--name", "Pegboard|Weston"];
+        let search = ["search", "--onlyvisible", "--class", "pegboard|weston"];
         Some(Frame {
             id: xdotool(&self.name, &search)?,
             display: self.name.clone(),

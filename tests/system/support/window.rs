@@ -197,7 +197,7 @@ impl Drop for Window {
         let _ = self.process.kill();
         let _ = self.process.wait();
         wait_until("the window to go", || {
-            self.frame.is_none() || self.title().is_empty()
+            self.frame.is_none() || !self.title().contains("Pegboard")
         });
         if std::thread::panicking() {
             eprintln!("pegboard said: {}", self.log());
