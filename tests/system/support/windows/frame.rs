@@ -176,6 +176,7 @@ impl Window {
         // It shows before its field has the focus.
         sleep(Duration::from_millis(500));
         let path = std::path::absolute(frame.folder.join(path)).unwrap();
+        dialog.keys("Home shift+End", 15);
         dialog.type_text(path.to_str().unwrap());
         // The first Enter on a folder only goes into it.
         wait_until("the file dialog to close", || {
