@@ -67,10 +67,6 @@ fn wrong_usage_exits_with_2_and_failure_with_1() {
     );
     assert_contains(&user.fail(1, &render(&["--level", "2"])), "no levels");
     assert_contains(&user.fail(1, &["scores", "sokobun"]), "There is no game");
-    assert_contains(
-        &user.fail(1, &["missing.sok"]),
-        "missing.sok cannot be read",
-    );
 }
 
 #[test]

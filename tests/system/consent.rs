@@ -42,7 +42,7 @@ fn a_package_that_appears_is_listed_and_none_of_its_code_runs() {
         let words: Vec<&str> = command.split(' ').collect();
         assert_contains(&user.fail(1, &words), "pegboard plugin enable unruly");
     }
-    assert_contains(&user.fail(1, &["file.xyz"]), "No game here opens");
+    Window::open(&user, &["file.xyz"]).wait_for_notice("No game here opens");
     assert!(!user.run(&["completions", "bash"]).contains("unruly"));
     let asked = user.fail(1, &["plugin", "enable", "unruly"]);
     for fact in [

@@ -26,7 +26,7 @@ fn a_folder_without_the_games_files_is_refused() {
             "bare has no file that ends in .one or .two",
         );
     }
-    assert_contains(&user.fail(1, &["shelf"]), "Start a game");
+    Window::open(&user, &["shelf"]).wait_for_notice("Start a game");
 }
 
 #[test]

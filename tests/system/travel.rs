@@ -25,7 +25,8 @@ fn departure() {
     window.give_path("r Right ctrl+s", "begun");
     window.wait_for_title("begun.pegsave");
     window.keys("Right");
-    wait_until("the move", || user.autosave("sokoban").contains("\"RR\""));
+    let autosave = "home/games/sokoban/player-2/autosave.pegsave";
+    wait_until("the move", || user.read(autosave).contains("RR*R"));
     // Killed, it leaves its last writes in the store's log.
     drop(window);
     std::fs::remove_dir_all(user.path("home/cache")).unwrap();

@@ -20,7 +20,7 @@ impl Game {
     fn new() -> Self {
         Self(
             tempfile::Builder::new()
-                .prefix("é ?#%41")
+                .prefix(if cfg!(windows) { "é #%41" } else { "é ?#%41" })
                 .tempdir()
                 .unwrap(),
         )

@@ -18,11 +18,12 @@ fn upgraded() -> User {
     let user = User::new();
     copy(&project("tests/release-1/data"), &user.path(""));
     // Git keeps no times, and the second window was closed first.
-    fs::File::options()
-        .write(true)
-        .open(user.path("home/games/sokoban/autosave-2.pegsave"))
-        .and_then(|file| file.set_modified(SystemTime::now() - Duration::from_secs(60)))
-        .unwrap();
+    for (name, age) in [("autosave-2", 60), ("autosave", 30)] {
+        let save = user.path(&format!("home/games/sokoban/{name}.pegsave"));
+        let save = fs::File::options().write(true).open(save).unwrap();
+        save.set_modified(SystemTime::now() - Duration::from_secs(age))
+            .unwrap();
+    }
     user
 }
 

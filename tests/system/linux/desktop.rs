@@ -102,8 +102,13 @@ fn a_package_that_waits_for_consent_gets_no_file_type() {
 }
 
 #[test]
-fn the_lack_of_a_display_is_named() {
-    assert_contains(&User::new().fail(1, &["play", "sokoban"]), "no display");
+fn the_lack_of_a_display_is_named_unless_the_file_is_at_fault() {
+    let user = User::new();
+    assert_contains(&user.fail(1, &["play", "sokoban"]), "no display");
+    assert_contains(
+        &user.fail(1, &["missing.sok"]),
+        "missing.sok cannot be read",
+    );
 }
 
 #[test]
