@@ -11,6 +11,7 @@ use pegboard_sdk::key::Key;
 
 use crate::keyboard::Stroke;
 use crate::screen::action::Action;
+use crate::screen::browse;
 use crate::screen::launcher::{self, Launcher};
 use crate::screen::play::{self, Play, Starting};
 use crate::screen::plugins::{self, Plugins};
@@ -18,7 +19,7 @@ use crate::screen::purpose::Purpose;
 use crate::screen::{Context, Update};
 use crate::widget::{self, focus, form::Form};
 
-mod consent;
+mod catalog;
 mod dialog;
 mod files;
 mod geometry;
@@ -68,6 +69,7 @@ struct App {
 enum Message {
     Launcher(launcher::Message),
     Plugins(plugins::Message),
+    Browse(browse::Message),
     Play(play::Message),
     Dialog(dialog::Message),
     Players(players::Message),
@@ -122,12 +124,19 @@ impl App {
                 let update = it.update(message);
                 task = self.follow(update, Message::Plugins, Self::on_plugins);
             }
+            (Message::Browse(message), Screen::Browse(it)) => {
+                let update = it.update(message, &self.cx);
+                task = self.follow(update, Message::Browse, Self::on_browse);
+            }
             (Message::Play(message), Screen::Play(it)) => {
                 let update = it.update(message, &self.cx);
                 task = self.follow(update, Message::Play, Self::on_play);
             }
             // It was meant for a screen that has been left since.
-            (Message::Launcher(_) | Message::Plugins(_) | Message::Play(_), _) => {}
+            (
+                Message::Launcher(_) | Message::Plugins(_) | Message::Browse(_) | Message::Play(_),
+                _,
+            ) => {}
             (Message::Dialog(message), _) => {
                 let event = self.dialog.as_mut().and_then(|it| it.update(message));
                 task = self.follow((Task::none(), event), Message::Dialog, Self::on_dialog);
@@ -191,6 +200,10 @@ impl App {
             (_, Screen::Plugins(_)) => {
                 self.follow(Plugins::key(press), Message::Plugins, Self::on_plugins)
             }
+            (_, Screen::Browse(browse)) => {
+                let update = browse.key(press, &self.cx);
+                self.follow(update, Message::Browse, Self::on_browse)
+            }
             (_, Screen::Play(play)) => {
                 let update = play.key(press, &self.cx);
                 self.follow(update, Message::Play, Self::on_play)
@@ -220,6 +233,7 @@ impl App {
             Screen::Launcher(launcher) if self.is_painted => {
                 return launcher.refresh(&self.cx).map(Message::Launcher);
             }
+            Screen::Browse(browse) => return browse.refresh(&self.cx).map(Message::Browse),
             Screen::Play(play) => play.refresh(is_in_front, &self.cx),
             _ => {}
         }
@@ -234,24 +248,6 @@ impl App {
             }
             launcher::Event::Play(id) => self.resume(&id),
         }
-    }
-
-    fn on_plugins(&mut self, event: plugins::Event) -> Task<Message> {
-        use plugins::Event;
-        match event {
-            Event::Act(action) => return self.act(action),
-            Event::Choose(purpose) => return self.choose(purpose),
-            Event::Configure(package) => {
-                return self.update_options(options::Message::Open(package));
-            }
-            Event::Remove(name, path) => return self.ask(Dialog::remove(&name, path)),
-            Event::Consent(listing) => return self.update_files(files::Message::Review(listing)),
-            Event::Switch(id, is_on) => self.cx.world.prefer(|it| it.switch(&id, is_on)),
-            Event::ForgetFolder(folder) => {
-                (self.cx.world).prefer(|it| it.plugin_folders.retain(|it| *it != folder));
-            }
-        }
-        self.rediscover()
     }
 
     fn on_play(&mut self, event: play::Event) -> Task<Message> {
@@ -390,10 +386,7 @@ impl App {
                 }
             }
             Event::Done(news) => self.notices.done(news),
-            Event::Accepted(name) => {
-                self.notices.done(format!("{name} is ready to play."));
-                return self.rediscover();
-            }
+            Event::Accepted(name) => return self.welcome(&name),
             Event::Problem(problem) => self.notices.problem(problem),
         }
         Task::none()
@@ -451,22 +444,6 @@ impl App {
         self.update_files(files::Message::Choose(purpose))
     }
 
-    /// Looks for games again, and if they have changed shows that on any screen that lists them.
-    fn rediscover(&mut self) -> Task<Message> {
-        let before = self.cx.world.catalog.clone();
-        self.cx.world.discover();
-        match self.route.screen {
-            _ if before == self.cx.world.catalog => Task::none(),
-            Screen::Launcher(_) => self.act(Action::Launcher),
-            Screen::Plugins(_) => self.try_games(),
-            _ => Task::none(),
-        }
-    }
-
-    fn try_games(&self) -> Task<Message> {
-        (files::try_games(&self.cx.world).map(plugins::Message::Tried)).map(Message::Plugins)
-    }
-
     /// Goes on with the game `id`, or says why it cannot be played.
     fn resume(&mut self, id: &Id) -> Task<Message> {
         match self.cx.world.catalog.game(id.as_str()) {
@@ -497,6 +474,7 @@ impl App {
         let (screen, is_form) = match &self.route.screen {
             Screen::Launcher(it) => (it.view(&self.cx).map(Message::Launcher), false),
             Screen::Plugins(it) => (it.view(&self.cx).map(Message::Plugins), true),
+            Screen::Browse(it) => (it.view(&self.cx).map(Message::Browse), it.is_form()),
             Screen::Play(it) => (it.view(&self.cx).map(Message::Play), it.is_form()),
             Screen::Blank => (iced::widget::space().into(), false),
         };

@@ -17,6 +17,7 @@ use crate::world::World;
 mod author;
 mod completions;
 mod desktop;
+mod index;
 mod player;
 mod plugin;
 mod render;
@@ -81,9 +82,12 @@ enum Command {
     /// List, add, choose, rename and remove players
     #[command(subcommand)]
     Player(player::Player),
-    /// List, install, remove and write plugins
+    /// List, find, install, update, remove and write plugins
     #[command(subcommand)]
     Plugin(plugin::Plugin),
+    /// Add, remove and publish indexes of plugins
+    #[command(subcommand)]
+    Index(index::Index),
     /// Add or remove the menu entry, icon and file types
     #[command(subcommand)]
     Desktop(desktop::Desktop),
@@ -153,10 +157,13 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> Result<()> {
-    // A game whose id is `player` keeps its tools, behind the commands of that name.
+    // A game whose id is `player` or `index` keeps its tools, behind the commands of that name.
     let command = cli.command.map(|command| match command {
         Command::Player(player::Player::Tool(words)) => {
             Command::Other([vec![player::COMMAND.into()], words].concat())
+        }
+        Command::Index(index::Index::Tool(words)) => {
+            Command::Other([vec![index::COMMAND.into()], words].concat())
         }
         command => command,
     });
@@ -195,6 +202,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         Command::Render(render) => render.run(headless(&mut world)),
         Command::Player(command) => command.run(headless(&mut world)),
         Command::Plugin(plugin) => plugin.run(headless(&mut world)),
+        Command::Index(index) => index.run(headless(&mut world)),
         Command::Desktop(desktop) => desktop.run(headless(&mut world)),
         Command::Completions { shell } => {
             completions::print(shell, Cli::command(), headless(&mut world))

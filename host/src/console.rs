@@ -40,6 +40,18 @@ pub fn agrees(question: &str) -> io::Result<bool> {
     Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
 }
 
+/// Asks for a password on the terminal, or else reads a line of standard input.
+pub fn password(prompt: &str) -> io::Result<String> {
+    match io::stdin().is_terminal() {
+        true => rpassword::prompt_password(prompt),
+        false => io::stdin().lines().next().unwrap_or_else(|| {
+            Err(io::Error::other(
+                "it has a password, which standard input does not give",
+            ))
+        }),
+    }
+}
+
 /// Prints rows with their columns lined up.
 pub fn table(rows: &[Vec<String>]) -> io::Result<()> {
     let mut columns = Columns::default();

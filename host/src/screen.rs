@@ -1,4 +1,4 @@
-//! The three screens, and what they can see of the application.
+//! The screens, and what they can see of the application.
 //!
 //! Each has a `Message`, an `Event`, `update` and `view`. `update` reads the [`Context`], changes
 //! only its own screen, and returns an [`Update`]: whatever else is to happen is an event, which
@@ -12,6 +12,7 @@ use crate::theme::{self, Colors};
 use crate::world::World;
 
 pub mod action;
+pub mod browse;
 pub mod launcher;
 pub mod play;
 pub mod plugins;

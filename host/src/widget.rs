@@ -3,17 +3,18 @@
 use std::time::Duration;
 
 use iced::widget::{
-    Container, Id, Scrollable, Text, container, row, scrollable, space, text, tooltip,
+    Container, Id, Scrollable, Text, container, row, scrollable, space, text, text_input, tooltip,
 };
 use iced::{Center, Element, Fill};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::controls::Tone;
 
-use crate::icon;
+use crate::icon::{self, Glyph};
 use crate::theme::{self, size, space as gap, surface};
 
 pub mod board;
 pub mod button;
+pub mod consent;
 pub mod damage;
 pub mod dialog;
 pub mod focus;
@@ -114,6 +115,40 @@ pub fn note<'a, M: 'a>(tone: Tone, content: impl text::IntoFragment<'a>) -> Cont
     let note = container(remark(tone, body(content))).padding([gap::SMALL, gap::MEDIUM]);
     note.width(Fill)
         .style(surface::tinted(theme::role_of(tone)))
+}
+
+/// A search field at the right of a bar, which gets whatever is typed.
+pub fn search_field<'a, M: Clone + 'a>(
+    prompt: &str,
+    text: &str,
+    on_input: impl Fn(String) -> M + 'a,
+) -> Container<'a, M> {
+    let field = text_input(prompt, text)
+        .id(focus::SEARCH)
+        .on_input(on_input)
+        .icon(icon::in_field(Glyph::Search))
+        .padding([gap::SMALL, gap::MEDIUM])
+        .style(theme::field::text);
+    container(container(field).max_width(320)).align_right(Fill)
+}
+
+/// What stands in the place of a list that has nothing in it.
+pub fn emptiness<'a, M: Clone + 'a>(
+    glyph: Glyph,
+    says: &'a str,
+    advice: Option<&'a str>,
+    remedy: Option<Button<'a, M>>,
+) -> Element<'a, M> {
+    let mark = icon::view(glyph).size(2.0 * icon::SIZE);
+    let words = iced::widget::column![
+        mark.style(theme::text(Role::Muted)),
+        muted(says),
+        advice.map(caption),
+        remedy.map(|it| container(it).padding(gap::MEDIUM)),
+    ];
+    container(words.spacing(gap::TINY).align_x(Center))
+        .center(Fill)
+        .into()
 }
 
 pub fn line<'a, M: 'a>() -> Container<'a, M> {

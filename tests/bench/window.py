@@ -13,6 +13,7 @@ import statistics
 import subprocess
 import tempfile
 import time
+import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -25,7 +26,8 @@ FRAME_MS = 1000 / 60
 ROOM = "#########\n#       #\n# @     #\n#    $. #\n#       #\n#########\n"
 ZOOM_IN = "Control_L+equal"
 LAP = ["Right", "Down", "Left", "Up"]
-MEASUREMENTS = ["start", "launcher", "keys", "idle", "scroll", "moves", "library", "portable"]
+MEASUREMENTS = ["start", "launcher", "keys", "idle", "scroll", "moves", "library", "index", "portable"]
+ICON = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><circle cx="2" cy="1.5" r="1" fill="#{color:06x}"/></svg>'
 # Where a list has its cards. The caret and the counts, which come later, are elsewhere.
 CARDS = (range(260, 1000), range(100, 700))
 
@@ -145,6 +147,45 @@ class Bench:
             moves = median / statistics.median(ours["a move"])
             print(f"  {moves:.1f} times a move; first {times[0]:.1f} ms; slowest {max(times):.1f} ms")
 
+    def index(self) -> None:
+        """The page of an index with 2,000 plugins, against the level browser with as many levels."""
+        site, key, count = self.scratch / "site", self.scratch / "key", 2000
+        site.mkdir()
+        for number in range(count):
+            with zipfile.ZipFile(site / f"{number}.pegboard", "w") as package:
+                facts = f'id = "game-{number}"\nname = "{library.name(number)}"\ndescription = "Puzzle {number}."'
+                package.writestr("plugin.toml", f'format = 1\nprotocol = 1\nversion = "1.0.0"\n{facts}')
+                package.writestr("lib/portable/game.wasm", "")
+                package.writestr("icon.svg", ICON.format(color=number * 8191 % (1 << 24)))
+        public = self.run("indexed", "index", "key", key).decode().strip()
+        self.run("indexed", "index", "build", site, "--key", key)
+        self.run("indexed", "index", "add", site, "--key", public)
+        ours, theirs = alternate(lambda: self.pegboard("indexed"), lambda: self.pegboard("few"))
+        compare("index, first paint of the launcher", ours[0], theirs[0], "ms", "with none")
+
+        levels = self.level_file("many.sok", "\n".join(library.level(it) for it in range(count)))
+        with self.pegboard("indexed") as page:
+            times = self.scroll_and_search(page, ["Control_L+p", "Control_L+b"])
+        with self.sokoban("many-levels", levels) as browser:
+            others = self.scroll_and_search(browser, ["l"])
+        for what, median in times.items():
+            compare(f"index, {what}", median, others[what], "ms", "level browser")
+
+    def scroll_and_search(self, program: Program, opening: list[str]) -> dict[str, float]:
+        for key in opening:
+            program.time_to_finish(key)
+        self.screen.watch(*CARDS)
+        times = {
+            "Page Down to the first frame": program.latencies(["Next"] * 30, first_change=True),
+            "Page Down to every picture": [program.time_to_finish("Next") for _ in range(10)],
+            "a key of a search to the first frame": program.latencies(
+                [key for number in range(50, 2000, 200) for key in [*library.name(number), "Escape"]],
+                first_change=True,
+            ),
+        }
+        self.screen.watch(*WHOLE)
+        return {what: statistics.median(it) for what, it in times.items()}
+
     def portable(self) -> None:
         package, source = self.scratch / "sokoban.pegboard", Path(__file__).parents[2] / "plugins/sokoban"
         self.run("portable", "plugin", "pack", source, "--target", "portable", "--out", package)
@@ -171,7 +212,7 @@ class Bench:
         compare("portable, Microban on one thread", seconds[0], seconds[1], "s", "native")
 
     def run(self, home: str, *arguments: str | Path) -> bytes:
-        return subprocess.check_output([self.binary, *arguments], env=os.environ | self.home(home))
+        return subprocess.check_output([self.binary, *arguments], env=os.environ | self.home(home), stdin=subprocess.DEVNULL)
 
     def import_into(self, home: str, folder: Path) -> None:
         start = time.perf_counter()

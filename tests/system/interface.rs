@@ -167,7 +167,7 @@ fn a_kiosk_can_only_be_played_under_the_login_name_and_closed() {
     // A dialog or another screen would swallow the last key.
     window.keys("ctrl+w ctrl+o ctrl+comma ctrl+period F9 v Right");
     window.wait_for_title("Count 5 ");
-    window.wait_for_notice("off in kiosk mode");
+    window.wait_for_log("off in kiosk mode");
     assert_eq!(user.scores("unruly", 1)[0]["player"], "tester");
     window.keys("ctrl+q");
     wait_until("it to quit", || !window.is_running());

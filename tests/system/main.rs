@@ -16,6 +16,7 @@ mod consent;
 mod disk;
 mod focus;
 mod folders;
+mod indexes;
 mod installing;
 mod interface;
 mod leaving;

@@ -11,7 +11,7 @@ const LAMP: (usize, usize) = (390, 200);
 const MODULE: &str = "lib/portable/lamp.wasm";
 
 /// Makes `folder` a package of the lamp, with each of `changes` made to its text.
-fn lamp(user: &User, folder: &str, changes: &[(&str, &str)]) {
+pub fn lamp(user: &User, folder: &str, changes: &[(&str, &str)]) {
     let read = |file| fs::read_to_string(project(&format!("tests/fixtures/lamp/{file}"))).unwrap();
     let text = changes.iter().fold(read("lamp.wat"), |text, (from, to)| {
         assert_contains(&text, from);

@@ -87,6 +87,11 @@ impl Home {
         self.data.join("agreed.json")
     }
 
+    /// The file of the indexes that the player has added.
+    pub fn indexes(&self) -> PathBuf {
+        self.data.join("indexes.json")
+    }
+
     /// A folder of things that can be made again.
     pub fn cache(&self, purpose: &str) -> PathBuf {
         self.cache.join(purpose)

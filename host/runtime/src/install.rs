@@ -14,6 +14,9 @@ use crate::{Catalog, Home, Id, Package, storage, terminal, transport};
 
 /// Marks the old version for the moment when the new one is not yet in its place.
 const REPLACED: &str = ".replaced-";
+/// The file in an installed package that names the index which it came from. It arrives and goes
+/// with the package, so the two cannot disagree.
+const INDEX: &str = ".index";
 
 /// Why a package was not installed or removed.
 #[derive(Debug, thiserror::Error)]
@@ -44,6 +47,8 @@ pub struct Offer {
     pub replaces: Option<(semver::Version, Source)>,
     /// What would confine it.
     pub guard: Guard,
+    /// The address of the index that it came from, and would be updated from.
+    pub index: Option<String>,
     place: Place,
 }
 
@@ -87,6 +92,7 @@ impl Offer {
         Self {
             replaces: rival.and_then(|it| Some((it.manifest.as_ref()?.version.clone(), it.source))),
             guard: Guard::of(package.runs()),
+            index: None,
             package,
             place,
         }
@@ -130,7 +136,27 @@ impl Offer {
         ];
         let path = self.found_at().map(|path| path.to_string_lossy());
         facts.extend(path.map(|path| ("Found at", terminal::one_line(&path))));
+        facts.extend(
+            self.index
+                .as_deref()
+                .map(|it| ("From", terminal::one_line(it))),
+        );
         facts
+    }
+
+    /// Whether it claims more files, or is less confined, than the installed version.
+    pub fn wants_more(&self, catalog: &Catalog) -> bool {
+        let mut installed = catalog
+            .listings
+            .iter()
+            .filter(|it| it.source == Source::Installed);
+        let old = installed.find(|it| it.id == self.package.id().as_str());
+        let Some(old) = old.and_then(|it| Package::read(&it.path).ok()) else {
+            return true;
+        };
+        let is_new = |extension| !old.manifest.extensions.contains(extension);
+        self.package.manifest.extensions.iter().any(is_new)
+            || !self.guard.is_full() && self.guard != Guard::of(old.runs())
     }
 
     /// Loads the library once, confined. If that works, it installs the package, or for one in an
@@ -146,6 +172,12 @@ impl Offer {
 
     fn install(&self, home: &Home) -> Result<(), storage::Error> {
         let (place, replaced) = places(home, self.package.id());
+        // A package has no say in where it came from.
+        let note = self.package.folder.join(INDEX);
+        let _ = fs::remove_file(&note).or_else(|_| fs::remove_dir_all(&note));
+        if let Some(index) = &self.index {
+            storage::keep(&note, index.as_bytes())?;
+        }
         let _lock = lock(home)?;
         let _ = fs::remove_dir_all(&replaced);
         if place.exists() {
@@ -155,6 +187,12 @@ impl Offer {
         settle(&place, &replaced);
         moved.map_err(storage::Error::writing(&place))
     }
+}
+
+/// The address of the index that an installed package came from, if it came from one.
+pub fn index_of(listing: &Listing) -> Option<String> {
+    let note = (listing.source == Source::Installed).then(|| listing.path.join(INDEX))?;
+    storage::read_text(&note, 64 << 10).ok()
 }
 
 /// Removes the installed package at `path`, as the catalog lists it.

@@ -23,6 +23,8 @@ pub(crate) use origin::Origin;
 pub const MANIFEST: &str = "plugin.toml";
 /// The names that a package's picture may have.
 pub const ICONS: [&str; 2] = ["icon.svg", "icon.png"];
+/// The largest picture that is shown.
+pub const MAX_ICON: u64 = 2 << 20;
 
 /// A package that this Pegboard should be able to load. None of its code has been run.
 #[derive(Clone, Debug, PartialEq)]

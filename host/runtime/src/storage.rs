@@ -12,6 +12,7 @@ pub mod autosave;
 pub mod document;
 pub mod folder;
 mod game_files;
+pub mod json;
 mod mending;
 pub mod results;
 pub mod saved_game;
@@ -78,7 +79,7 @@ impl From<Error> for io::Error {
 }
 
 /// An I/O error without its number.
-pub(crate) fn cause(error: &io::Error) -> String {
+pub fn cause(error: &io::Error) -> String {
     let text = error.to_string();
     let cause = text.split(" (os error").next().unwrap_or(&text);
     cause.trim_end_matches('.').into()
@@ -115,7 +116,7 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
 }
 
 /// Reads a file of at most `limit` bytes that a person may have edited.
-pub(crate) fn read_text(path: &Path, limit: u64) -> Result<String, Error> {
+pub fn read_text(path: &Path, limit: u64) -> Result<String, Error> {
     text::decode(&read(path, limit)?).map_err(|why| Error::Damaged(path.into(), why.to_string()))
 }
 
@@ -148,7 +149,7 @@ pub(crate) fn write_with(
 }
 
 /// Like [`write`], for a file of Pegboard's own, whose folders are private.
-pub(crate) fn keep(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+pub fn keep(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     replace(path, |file| file.write_all(bytes), folder::make, Flush::Now)
         .map_err(Error::writing(path))
 }
@@ -249,9 +250,9 @@ pub(crate) fn original_name(path: &Path) -> PathBuf {
 ///
 /// Some network file systems have no locks. The work then goes ahead without one.
 #[derive(Debug)]
-pub(crate) struct Lock {
+pub struct Lock {
     _file: File,
-    pub is_held: bool,
+    pub(crate) is_held: bool,
 }
 
 impl Lock {

@@ -11,9 +11,10 @@ use pegboard_sdk::dialog::Form;
 use pegboard_sdk::key::Key;
 use pegboard_sdk::settings::{Field, Settings};
 
+use super::files;
 use super::files::Message::{Accept, Confirm, Use};
-use super::{consent, files};
 use crate::screen::purpose::Purpose;
+use crate::widget::consent;
 use crate::widget::question::{self, Question, Reply};
 
 /// Each theme with its key and its label.

@@ -6,6 +6,7 @@ use iced::Task;
 use pegboard_runtime::play::{Ending, Launch};
 use pegboard_runtime::{Home, Id};
 
+use crate::screen::browse::Browse;
 use crate::screen::launcher::Launcher;
 use crate::screen::play::{self, Play, Starting};
 use crate::screen::plugins::Plugins;
@@ -24,6 +25,7 @@ pub struct Route {
 pub enum Screen {
     Launcher(Box<Launcher>),
     Plugins(Plugins),
+    Browse(Box<Browse>),
     Play(Box<Play>),
     /// Before the first screen and after the last.
     #[default]
@@ -35,6 +37,7 @@ impl Route {
         match &self.screen {
             Screen::Play(play) => format!("{} – Pegboard", play.title()),
             Screen::Plugins(_) => "Plugins – Pegboard".into(),
+            Screen::Browse(_) => "Browse – Pegboard".into(),
             _ => "Pegboard".into(),
         }
     }

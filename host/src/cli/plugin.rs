@@ -4,6 +4,7 @@ use std::io;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail};
+use pegboard_index::Address;
 use pegboard_runtime::install::{self, Offer};
 use pegboard_runtime::package::catalog::{Listing, Source, Unusable};
 use pegboard_runtime::{Id, storage};
@@ -14,6 +15,8 @@ use super::store::Store;
 use crate::console::{self, say, table, warn};
 use crate::world::World;
 
+mod indexed;
+
 #[derive(clap::Subcommand)]
 pub enum Plugin {
     /// List every plugin found, and why any cannot be played
@@ -22,9 +25,29 @@ pub enum Plugin {
         #[arg(long)]
         json: bool,
     },
-    /// Install or upgrade a plugin from its package file or folder
+    /// List what the indexes offer for this system
+    Search {
+        /// Words that a plugin's id, name, author or description must have
+        text: Vec<String>,
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Install or upgrade a plugin, from its package or from an index
     Install {
+        /// A package's file or folder, or else an id to look up in the indexes
+        #[arg(value_name = "PATH|ID")]
         path: PathBuf,
+        /// Take it from this index, and update it from there
+        #[arg(long, value_name = "ADDRESS")]
+        index: Option<Address>,
+        /// Do not ask first
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// Update a plugin, or all, from the index that each came from
+    Update {
+        id: Option<Id>,
         /// Do not ask first
         #[arg(long, short)]
         yes: bool,
@@ -70,7 +93,9 @@ impl Plugin {
     pub fn run(self, world: &mut World) -> Result<()> {
         match self {
             Self::List { json } => list(world, json),
-            Self::Install { path, yes } => install(world, &path, yes),
+            Self::Search { text, json } => indexed::search(world, &text.join(" "), json),
+            Self::Install { path, index, yes } => install(world, &path, index, yes),
+            Self::Update { id, yes } => indexed::update(world, id.as_ref(), yes),
             Self::Remove { id } => remove(world, &id),
             Self::Disable { id } => switch(world, &id, false),
             Self::Enable { id, yes } => enable(world, &id, yes),
@@ -111,6 +136,7 @@ fn list(world: &World, json: bool) -> Result<()> {
             let object = serde_json::json!({
                 "id": listing.id, "version": version, "library": library, "runs": runs, "error": error,
                 "name": listing.name(), "source": listing.source.to_string(), "path": listing.path.to_string_lossy(),
+                "index": install::index_of(listing),
             });
             console::json(&object.to_string())?;
         }
@@ -140,11 +166,29 @@ fn trouble(listing: &Listing, world: &World) -> Option<String> {
     }
 }
 
-fn install(world: &mut World, path: &Path, yes: bool) -> Result<()> {
-    let refused = |error| anyhow!("{} cannot be installed. {error}", storage::file_name(path));
-    let offer = Offer::new(&world.home, &world.catalog, path).map_err(refused)?;
+fn install(world: &mut World, path: &Path, index: Option<Address>, yes: bool) -> Result<()> {
+    let id = path.to_string_lossy().parse::<Id>();
+    match (id, index) {
+        (Ok(id), index) if index.is_some() || !path.exists() => {
+            indexed::install(world, &id, index, yes)
+        }
+        (Err(why), Some(_)) => bail!(Usage(format!(
+            "--index takes a plugin by its id, but {why}."
+        ))),
+        _ => {
+            let name = storage::file_name(path);
+            let offer = Offer::new(&world.home, &world.catalog, path);
+            let offer = offer.map_err(|why| anyhow!("{name} cannot be installed. {why}"))?;
+            accept(world, &offer, &name, yes)
+        }
+    }
+}
+
+/// Installs what the player called `name`, if they agree.
+fn accept(world: &mut World, offer: &Offer, name: &str, yes: bool) -> Result<()> {
+    let refused = |why| anyhow!("{name} cannot be installed. {why}");
     let manifest = &offer.package.manifest;
-    if !agrees(&offer, "Install it?", yes)? {
+    if !agrees(offer, "Install it?", yes)? {
         bail!("Nothing was installed. To install without being asked, add --yes.");
     }
     offer.accept(&world.home).map_err(refused)?;

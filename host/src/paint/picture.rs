@@ -3,18 +3,18 @@
 use std::path::Path;
 
 use iced::widget::image::Handle;
+use pegboard_runtime::package::MAX_ICON;
 use pegboard_runtime::{storage, transport};
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use resvg::usvg;
 
-const MAX_FILE_SIZE: u64 = 2 << 20;
 const MAX_PNG_SIDE: u32 = 4096;
 
 /// The picture in a plugin's file, fitted to a size in pixels.
 ///
 /// It is drawn in another process, since an SVG file can overflow the stack or take for ever.
 pub fn load(path: &Path, width: u32, height: u32) -> Option<Handle> {
-    let file = storage::read(path, MAX_FILE_SIZE).ok()?;
+    let file = storage::read(path, MAX_ICON).ok()?;
     let request = [&width.to_le_bytes()[..], &height.to_le_bytes(), &file].concat();
     let pixels = transport::decode_apart(request)?;
     let is_whole = pixels.len() == 4 * width as usize * height as usize;

@@ -19,6 +19,8 @@ use crate::widget::{
     self, Button, body, caption, focus, heading, muted, remark, strong, unless_empty,
 };
 
+const BROWSE: &str = "Ctrl+B";
+
 #[derive(Default)]
 pub struct Plugins {
     /// The libraries that do not load, each with the reason.
@@ -34,6 +36,7 @@ pub enum Message {
 #[derive(Clone, Debug)]
 pub enum Event {
     Act(Action),
+    Browse,
     Choose(Purpose),
     Switch(Id, bool),
     Configure(Box<Package>),
@@ -56,6 +59,7 @@ impl Plugins {
     pub fn key(press: KeyPress) -> Update<Message, Event> {
         match Action::of_key(press, [Action::Launcher, Action::Open]) {
             Some(Action::Open) => emit(Event::Choose(Purpose::Install)),
+            None if press.is(BROWSE) => emit(Event::Browse),
             None if !press.is("Escape") => nothing(),
             _ => emit(Event::Act(Action::Launcher)),
         }
@@ -64,9 +68,11 @@ impl Plugins {
     pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a, Message> {
         let install =
             Button::new("Install…", Event::Choose(Purpose::Install)).glyph(Glyph::PackagePlus);
+        let browse = Button::new("Browse", Event::Browse).glyph(Glyph::Library);
         let bar = widget::bar(row![
             Action::Launcher.button(Event::Act).tool(),
             heading("Plugins").width(Fill),
+            browse.shortcut(BROWSE),
             install.shortcut(Action::Open.shortcut()).primary(true),
         ]);
 
@@ -82,7 +88,9 @@ impl Plugins {
         );
         let add = Button::new("Add a folder…", Event::Choose(Purpose::PluginFolder));
         let content = column![
-            muted("To install or upgrade a game, drop its .pegboard file on this window."),
+            muted(
+                "To find games and updates, choose Browse. Or drop a .pegboard file on this window."
+            ),
             list(
                 cx.world
                     .catalog

@@ -4,7 +4,6 @@
 //! So agreement is to one library at one path, with the files that it then claimed.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -13,7 +12,7 @@ use crate::package::Digest;
 use crate::storage::{self, Error, Lock};
 use crate::{Home, Id, Package, Preferences};
 
-const FORMAT: u32 = 1;
+const FORMAT: u64 = 1;
 const MAX_SIZE: u64 = 16 << 20;
 
 /// What the player agrees to, in agreeing to a package.
@@ -38,7 +37,7 @@ impl Terms {
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Consents {
-    format: u32,
+    format: u64,
     /// The folders whose contents were noted when they were added.
     folders: BTreeSet<PathBuf>,
     packages: BTreeMap<String, Terms>,
@@ -46,17 +45,7 @@ pub(crate) struct Consents {
 
 impl Consents {
     pub fn read(home: &Home) -> Result<Self, Error> {
-        let path = home.consents();
-        let bytes = match storage::read(&path, MAX_SIZE) {
-            Err(error) if error.is_missing() => return Ok(Self::default()),
-            bytes => bytes?,
-        };
-        let damaged = |error: serde_json::Error| Error::Damaged(path.clone(), error.to_string());
-        let value: serde_json::Value = serde_json::from_slice(&bytes).map_err(damaged)?;
-        if value["format"].as_u64() > Some(FORMAT.into()) {
-            return Err(Error::Newer(path));
-        }
-        serde_json::from_value(value).map_err(damaged)
+        Ok(storage::json::read(&home.consents(), FORMAT, MAX_SIZE)?.unwrap_or_default())
     }
 
     /// Makes a change to the file. One that is damaged is set aside, and its agreements are void.
@@ -77,8 +66,7 @@ impl Consents {
         };
         consents.format = FORMAT;
         change(&mut consents);
-        let json = serde_json::to_vec_pretty(&consents).map_err(io::Error::from);
-        storage::keep(&path, &json.map_err(Error::writing(&path))?)?;
+        storage::json::keep(&path, &consents)?;
         Ok(consents)
     }
 

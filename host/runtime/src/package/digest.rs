@@ -9,7 +9,7 @@ use crate::storage;
 /// The largest library that is loaded. A build for debugging can be far larger than a package.
 pub const MAX_LIBRARY: u64 = 1 << 30;
 
-/// The SHA-256 of a library, in hexadecimal.
+/// The SHA-256 of a file, in hexadecimal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Digest(String);

@@ -1,17 +1,15 @@
 //! A list's search field and filters. They hold what the player wants, which the list lags behind.
 
-use iced::widget::{container, row, text_input};
-use iced::{Center, Element, Fill};
+use iced::widget::{container, row};
+use iced::{Center, Element};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::dialog::{List, Search};
 use pegboard_sdk::key::{Key, KeyPress};
 
 use super::{Message, Step};
-use crate::icon::{self, Glyph};
-use crate::theme::{self, space, surface};
-use crate::widget::{Button, focus, shorten};
+use crate::theme::{space, surface};
+use crate::widget::{Button, focus, search_field, shorten};
 
-const WIDTH: f32 = 320.0;
 /// The most characters in a search.
 const LONGEST: usize = 200;
 /// How many characters the filters' names have between them in the smallest window.
@@ -78,13 +76,8 @@ impl Finder {
 
     pub fn view<'a>(&'a self, list: &'a List) -> Option<Element<'a, Message>> {
         list.search.as_ref()?;
-        let field = text_input(&list.prompt, &self.wanted.text)
-            .id(focus::SEARCH)
-            .on_input(|text| Message::Find(Change::Text(text)))
-            .icon(icon::in_field(Glyph::Search))
-            .padding([space::SMALL, space::MEDIUM])
-            .style(theme::field::text);
-        let field = container(container(field).max_width(WIDTH)).align_right(Fill);
+        let edit = |text| Message::Find(Change::Text(text));
+        let field = search_field(&list.prompt, &self.wanted.text, edit);
         let filters = (!list.filters.is_empty()).then(|| self.filters(&list.filters));
         let bar = row![field, filters].spacing(space::SMALL);
         Some(bar.align_y(Center).into())

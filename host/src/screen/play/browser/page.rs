@@ -1,16 +1,15 @@
 //! How a list fills the window.
 
 use iced::widget::{button, column, container, mouse_area, row};
-use iced::{Center, Element, Fill, Size, padding};
-use pegboard_sdk::color::Role;
+use iced::{Element, Fill, Size, padding};
 use pegboard_sdk::dialog::Search;
 
 use super::{Browser, Message, cards, footer, sidebar};
-use crate::icon::{self, Glyph};
+use crate::icon::Glyph;
 use crate::screen::Context;
 use crate::theme::{self, space};
 use crate::widget::grid::Metrics;
-use crate::widget::{self, Button, caption, dialog, heading, muted, one_line};
+use crate::widget::{self, Button, dialog, heading, one_line};
 
 const DESCRIPTION_HEIGHT: f32 = 44.0;
 
@@ -82,13 +81,6 @@ impl Browser {
             0 => "Escape clears the search.",
             _ => "Another filter may have more.",
         });
-        let mark = icon::view(glyph).size(2.0 * icon::SIZE);
-        let words = column![
-            mark.style(theme::text(Role::Muted)),
-            muted(says),
-            advice.map(caption)
-        ];
-        let words = words.spacing(space::TINY).align_x(Center);
-        container(words).center(Fill).into()
+        widget::emptiness(glyph, says, advice, None)
     }
 }

@@ -1,0 +1,143 @@
+use std::fmt;
+use std::path::{self, PathBuf};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use ureq::http::Uri;
+
+use crate::{Error, listing};
+
+/// Where an index is, in the one spelling that tells it from others.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Address {
+    /// The URL of its folder, without the last slash.
+    Web(String),
+    /// The absolute path of its folder.
+    Folder(PathBuf),
+}
+
+impl FromStr for Address {
+    type Err = Error;
+
+    /// Reads the URL or the path of the folder, or of the listing in it.
+    fn from_str(typed: &str) -> Result<Self, Error> {
+        let typed = typed.trim().trim_matches(['"', '\'', '<', '>']);
+        let unfit = |why| Error::Unfit(format!("`{typed:.200}` is not an index's address: {why}."));
+        match typed.split_once("://") {
+            None if typed.is_empty() => Err(Error::Unfit("The index's address is missing.".into())),
+            None => folder(typed).map_err(unfit),
+            Some((scheme, rest)) => match scheme.to_lowercase().as_str() {
+                "http" | "https" => web(typed).map_err(unfit),
+                "file" => {
+                    let path = percent_encoding::percent_decode_str(rest).decode_utf8_lossy();
+                    // As in file:///C:/games.
+                    let has_drive = path.starts_with('/') && path.get(2..3) == Some(":");
+                    folder(&path[usize::from(has_drive)..]).map_err(unfit)
+                }
+                _ => Err(unfit("give an https or http URL, or a folder")),
+            },
+        }
+    }
+}
+
+fn web(typed: &str) -> Result<Address, &'static str> {
+    if typed.contains(['?', '#']) {
+        return Err("the URL of a folder has no ? or #");
+    }
+    let escaped = percent_encoding::utf8_percent_encode(typed, percent_encoding::CONTROLS);
+    let uri = Uri::try_from(escaped.to_string().replace(' ', "%20"));
+    let uri = uri.map_err(|_| "it is not a URL")?;
+    let (scheme, host) = uri
+        .scheme()
+        .zip(uri.authority())
+        .ok_or("it names no host")?;
+    if host.as_str().contains('@') {
+        return Err("it may hold no user name or password, which would be stored and shown");
+    }
+    let path = uri.path().strip_suffix(&format!("/{}", listing::FILE));
+    let path = path.unwrap_or(uri.path()).trim_end_matches('/');
+    Ok(Address::Web(
+        format!("{scheme}://{host}").to_lowercase() + path,
+    ))
+}
+
+fn folder(typed: &str) -> Result<Address, &'static str> {
+    let at_home = typed.strip_prefix("~/").zip(std::env::home_dir());
+    let path = at_home.map_or_else(|| typed.into(), |(rest, home)| home.join(rest));
+    let absolute = path::absolute(path).map_err(|_| "it is not a path")?;
+    let mut folder = PathBuf::new();
+    for part in absolute.components() {
+        match part {
+            path::Component::ParentDir if !folder.is_symlink() => _ = folder.pop(),
+            part => folder.push(part),
+        }
+    }
+    if folder.ends_with(listing::FILE) {
+        folder.pop();
+    }
+    folder.to_str().ok_or("its path is not UTF-8")?;
+    Ok(Address::Folder(folder))
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Web(url) => f.write_str(url),
+            Self::Folder(path) => path.display().fmt(f),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_spelling_of_a_url_is_one_address() {
+        for typed in [
+            "https://example.org/My%20Games",
+            " HTTPS://Example.ORG/My Games/ ",
+            "<https://example.org/My%20Games/index.json>",
+        ] {
+            let address = typed.parse::<Address>().unwrap();
+            assert_eq!(address.to_string(), "https://example.org/My%20Games");
+        }
+    }
+
+    #[test]
+    fn each_spelling_of_a_folder_is_one_address() {
+        let whole = path::absolute("my games").unwrap();
+        let url = whole
+            .to_str()
+            .unwrap()
+            .replace('\\', "/")
+            .replace(' ', "%20");
+        let url = format!("file:///{}", url.trim_start_matches('/'));
+        for typed in [
+            "my games",
+            "./my games/",
+            "\"x/../my games/index.json\"",
+            &url,
+        ] {
+            assert_eq!(
+                typed.parse::<Address>().unwrap(),
+                Address::Folder(whole.clone())
+            );
+        }
+    }
+
+    #[test]
+    fn what_is_no_address_is_refused_with_the_cause() {
+        for (typed, cause) in [
+            (" ", "missing"),
+            ("ftp://example.org", "give an https"),
+            ("https://", "not a URL"),
+            ("https://example.org/?page=1", "no ? or #"),
+            ("https://me:secret@example.org", "password"),
+        ] {
+            let refusal = typed.parse::<Address>().unwrap_err().to_string();
+            assert!(refusal.contains(cause), "{refusal}");
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The plugins that the player has asked for, each in turn: fetched, agreed to and installed.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use iced::Task;
+use pegboard_index::Item;
+use pegboard_index::fetch::Progress;
+use pegboard_runtime::install::Offer;
+
+use super::{Event, Row};
+use crate::screen::{Update, nothing};
+use crate::task;
+use crate::world::World;
+
+/// How often a download's progress is drawn.
+const FRAME: Duration = Duration::from_millis(100);
+
+#[derive(Default)]
+pub struct Downloads {
+    /// The first is under way.
+    wanted: VecDeque<Wanted>,
+    step: Option<Step>,
+    /// Counts the downloads, so that news of one that was cancelled is known.
+    turn: u64,
+}
+
+struct Wanted {
+    item: Item,
+    is_update: bool,
+}
+
+enum Step {
+    Fetching(Transfer),
+    Asking(Arc<Offer>),
+    Installing,
+}
+
+/// Dropping it cancels it, as when the player leaves the page.
+struct Transfer(Progress);
+
+/// How far an item has come.
+pub enum Stage {
+    Waiting,
+    /// This share of it has come.
+    Fetching(f32),
+    Installing,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Ticked(u64),
+    Fetched(u64, Result<Arc<Offer>, String>),
+    Agreed(bool),
+    Installed(Result<(), String>),
+    Cancel(Box<Item>),
+    CancelAll,
+}
+
+impl Downloads {
+    pub fn add<'a>(
+        &mut self,
+        rows: impl IntoIterator<Item = &'a Row>,
+        world: &World,
+    ) -> Task<Message> {
+        for row in rows {
+            if self.stage(&row.item).is_none() {
+                self.wanted.push_back(Wanted {
+                    item: row.item.clone(),
+                    is_update: row.has_update(),
+                });
+            }
+        }
+        self.start(world)
+    }
+
+    pub fn update(&mut self, message: Message, world: &World) -> Update<Message, Event> {
+        match (message, &self.step) {
+            (Message::Ticked(turn), Some(Step::Fetching(_))) if turn == self.turn => {
+                (self.tick(), None)
+            }
+            (Message::Fetched(turn, fetched), Some(Step::Fetching(_))) if turn == self.turn => {
+                match fetched {
+                    // Asking for an update is agreeing to it, unless it wants more than the player gave.
+                    Ok(offer) if self.wanted[0].is_update && !offer.wants_more(&world.catalog) => {
+                        (self.install(offer, world), None)
+                    }
+                    Ok(offer) => {
+                        self.step = Some(Step::Asking(offer));
+                        nothing()
+                    }
+                    Err(why) => self.finish(Some(Err(why)), world),
+                }
+            }
+            (Message::Agreed(true), Some(Step::Asking(offer))) => {
+                (self.install(offer.clone(), world), None)
+            }
+            (Message::Agreed(false), Some(Step::Asking(_))) => self.finish(None, world),
+            (Message::Installed(outcome), Some(Step::Installing)) => {
+                self.finish(Some(outcome), world)
+            }
+            (Message::Cancel(item), _) => match self.stage(&item) {
+                Some(Stage::Fetching(_)) => self.finish(None, world),
+                Some(Stage::Waiting) => {
+                    self.wanted.retain(|it| it.item != *item);
+                    nothing()
+                }
+                _ => nothing(),
+            },
+            (Message::CancelAll, step) => {
+                let is_fetching = matches!(step, Some(Step::Fetching(_)));
+                self.wanted.truncate(1);
+                if is_fetching {
+                    self.finish(None, world)
+                } else {
+                    nothing()
+                }
+            }
+            _ => nothing(),
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.step.is_some()
+    }
+
+    /// What awaits the player's consent.
+    pub fn question(&self) -> Option<&Offer> {
+        match &self.step {
+            Some(Step::Asking(offer)) => Some(offer),
+            _ => None,
+        }
+    }
+
+    pub fn stage(&self, item: &Item) -> Option<Stage> {
+        let is_it =
+            |it: &Wanted| it.item.address == item.address && it.item.entry.id == item.entry.id;
+        Some(match (self.wanted.iter().position(is_it)?, &self.step) {
+            (0, Some(Step::Fetching(Transfer(progress)))) => {
+                Stage::Fetching(progress.received() as f32 / item.entry.package.size.max(1) as f32)
+            }
+            (0, _) => Stage::Installing,
+            _ => Stage::Waiting,
+        })
+    }
+
+    /// Starts on the first that is wanted, unless one is under way.
+    fn start(&mut self, world: &World) -> Task<Message> {
+        let Some(wanted) = self.wanted.front().filter(|_| self.step.is_none()) else {
+            return Task::none();
+        };
+        self.turn += 1;
+        let (item, turn, progress) = (wanted.item.clone(), self.turn, Progress::default());
+        self.step = Some(Step::Fetching(Transfer(progress.clone())));
+        let (home, catalog) = (world.home.clone(), world.catalog.clone());
+        let fetch = task::blocking(move || {
+            let offer = item.download(&home, &catalog, &progress);
+            Message::Fetched(turn, offer.map(Arc::new).map_err(|it| it.to_string()))
+        });
+        Task::batch([fetch, self.tick()])
+    }
+
+    fn tick(&self) -> Task<Message> {
+        let turn = self.turn;
+        task::blocking(|| thread::sleep(FRAME)).map(move |()| Message::Ticked(turn))
+    }
+
+    fn install(&mut self, offer: Arc<Offer>, world: &World) -> Task<Message> {
+        self.step = Some(Step::Installing);
+        let home = world.home.clone();
+        task::blocking(move || Message::Installed(offer.accept(&home).map_err(|it| it.to_string())))
+    }
+
+    /// Ends the one under way, which has no `outcome` if the player gave it up, and starts the next.
+    fn finish(
+        &mut self,
+        outcome: Option<Result<(), String>>,
+        world: &World,
+    ) -> Update<Message, Event> {
+        self.step = None;
+        let name = self.wanted.pop_front().map(|it| it.item.entry.name);
+        let event = name.zip(outcome).map(|(name, outcome)| match outcome {
+            Ok(()) => Event::Installed(name),
+            Err(why) => Event::Problem(format!("{name} cannot be installed. {why}")),
+        });
+        (self.start(world), event)
+    }
+}
+
+impl Drop for Transfer {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}

@@ -1,0 +1,120 @@
+//! The dialog that adds and removes indexes.
+
+use iced::widget::{Id, column, operation, row, text_input};
+use iced::{Center, Element, Fill, Task};
+use pegboard_index::{Address, Index, Indexes};
+use pegboard_runtime::Home;
+use pegboard_sdk::controls::Tone;
+use pegboard_sdk::words::count;
+
+use super::Source;
+use crate::screen::{Update, emit, nothing};
+use crate::task;
+use crate::theme::{self, space};
+use crate::widget::{Button, body, caption, dialog, muted, remark, strong};
+
+const FIELD: Id = Id::new("index");
+
+#[derive(Default)]
+pub struct IndexesDialog {
+    line: String,
+    is_adding: bool,
+    refusal: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Edit(String),
+    Add,
+    Added(Result<(), String>),
+    Remove(Address),
+    Close,
+}
+
+pub enum Event {
+    Changed,
+    Closed,
+}
+
+impl IndexesDialog {
+    pub fn focus<M>() -> Task<M> {
+        operation::focus(FIELD)
+    }
+
+    pub fn update(&mut self, message: Message, home: &Home) -> Update<Message, Event> {
+        self.refusal = None;
+        match message {
+            Message::Edit(line) => self.line = line,
+            Message::Add if self.is_adding => {}
+            Message::Add => match self.line.parse::<Index>() {
+                Ok(index) => {
+                    self.is_adding = true;
+                    let home = home.clone();
+                    let add = move || {
+                        Indexes::add(&home, &index)
+                            .map(drop)
+                            .map_err(|it| it.to_string())
+                    };
+                    return (task::blocking(add).map(Message::Added), None);
+                }
+                Err(why) => self.refusal = Some(why.to_string()),
+            },
+            Message::Added(Err(why)) => (self.is_adding, self.refusal) = (false, Some(why)),
+            Message::Remove(address) => {
+                self.refusal = Indexes::remove(home, &address)
+                    .err()
+                    .map(|it| it.to_string());
+                return emit(Event::Changed);
+            }
+            Message::Added(Ok(())) | Message::Close => return emit(Event::Closed),
+        }
+        nothing()
+    }
+
+    pub fn view<'a>(&'a self, sources: &'a [Source]) -> Element<'a, Message> {
+        let field = text_input("https://example.org/games RWQ…", &self.line)
+            .id(FIELD)
+            .on_input(Message::Edit)
+            .on_submit(Message::Add)
+            .padding([space::SMALL, space::MEDIUM])
+            .style(theme::field::text);
+        let news = match (&self.refusal, self.is_adding) {
+            (Some(why), _) => Some(remark(Tone::Danger, body(why))),
+            (None, true) => Some(remark(Tone::Info, body("Checking its listing…"))),
+            (None, false) => None,
+        };
+        let adding = column![
+            strong("Add an index"),
+            muted("Paste the line that its publisher gives, with its address and its key."),
+            field,
+            news
+        ];
+        let content = column(sources.iter().map(source)).push(adding.spacing(space::SMALL));
+        let buttons = [
+            Button::new("Close", Message::Close),
+            Button::new("Add", Message::Add).primary(true),
+        ];
+        let footer = dialog::footer(None, buttons);
+        dialog::view(
+            "Indexes",
+            content.spacing(space::LARGE),
+            Some(footer),
+            dialog::WIDE,
+            Message::Close,
+        )
+    }
+}
+
+fn source(source: &Source) -> Element<'_, Message> {
+    let (address, shelf) = (&source.index.address, source.shelf.as_ref());
+    let plugins = count(shelf.map_or(0, |it| it.items.len()), "plugin");
+    let about = column![
+        body(address.to_string()),
+        caption(format!("{plugins}  ·  {}", source.index.key)),
+        (shelf.and_then(|it| it.trouble.as_ref()))
+            .map(|why| remark(Tone::Warning, body(why.to_string()))),
+    ];
+    let remove = Button::new("Remove", Message::Remove(address.clone()));
+    let row = row![about.spacing(space::TINY).width(Fill), remove];
+    row.spacing(space::LARGE).align_y(Center).into()
+}

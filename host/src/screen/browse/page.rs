@@ -1,0 +1,184 @@
+//! How the indexes' plugins fill the window.
+
+use iced::widget::{button, column, container, image, progress_bar, row, space};
+use iced::{Center, Element, Fill, Size};
+use pegboard_index::Standing;
+use pegboard_sdk::color::Role;
+use pegboard_sdk::controls::Tone;
+use pegboard_sdk::words::count;
+
+use super::downloads::{self, Stage};
+use super::{Browse, Message, Row, pictures};
+use crate::icon::{self, Glyph};
+use crate::screen::Context;
+use crate::theme::{self, space as gap, surface};
+use crate::widget::grid::Metrics;
+use crate::widget::{
+    self, Button, body, caption, consent, dialog, heading, muted, one_line, remark, strong,
+};
+
+pub const INDEXES: &str = "Ctrl+I";
+pub const UPDATE_ALL: &str = "Ctrl+U";
+const ROW: Size = Size::new(744.0, 86.0);
+const STATUS_HEIGHT: f32 = 44.0;
+/// The room for a row's button.
+const ACTION_WIDTH: f32 = 104.0;
+
+impl Browse {
+    pub(super) fn metrics(&self, cx: &Context) -> Metrics {
+        let height = cx.size.height - widget::BAR_HEIGHT - STATUS_HEIGHT;
+        Metrics::list(Size::new(cx.size.width, height), ROW)
+    }
+
+    pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a, Message> {
+        let back = Button::new("Back to Plugins", Message::Back);
+        let updates = self.rows.iter().filter(|it| it.has_update()).count();
+        let update_all = Button::new(format!("Update all ({updates})"), Message::UpdateAll);
+        let bar = row![
+            back.glyph(Glyph::ArrowLeft).shortcut("Escape").tool(),
+            heading("Browse"),
+            widget::search_field("Search", &self.search, Message::Search),
+            Button::new("Indexes…", Message::OpenIndexes).shortcut(INDEXES),
+            (updates > 0).then(|| update_all.shortcut(UPDATE_ALL).primary(true)),
+        ];
+        let list = match self.found.len() {
+            0 => self.emptiness(),
+            _ => self
+                .grid
+                .view(self.metrics(cx), Message::Scrolled, |it| self.row(it, cx)),
+        };
+        let status = container(container(self.status()).width(ROW.width));
+        let status = status.center_x(Fill).center_y(STATUS_HEIGHT).clip(true);
+        let question = self.downloads.question().map(|offer| {
+            consent::view(offer).map(|it| Message::Downloads(downloads::Message::Agreed(it)))
+        });
+        let indexes = || {
+            Some(
+                self.dialog
+                    .as_ref()?
+                    .view(&self.sources)
+                    .map(Message::Indexes),
+            )
+        };
+        dialog::over(
+            column![widget::bar(bar), status, list],
+            question.or_else(indexes),
+        )
+    }
+
+    fn status(&self) -> Element<'_, Message> {
+        let shelves = self.sources.iter().flat_map(|it| &it.shelf);
+        let complaints = Vec::from_iter(shelves.filter_map(|it| it.complaint()));
+        let (tone, says) = match complaints.as_slice() {
+            [] if self.sources.iter().any(|it| it.is_awaited) => {
+                return muted("Looking for news…").into();
+            }
+            [] if self.rows.is_empty() => return space().into(),
+            [] => return muted(count(self.found.len(), "plugin")).into(),
+            [one] => (Tone::Warning, one.clone()),
+            many => (
+                Tone::Warning,
+                format!(
+                    "{} indexes could not be read. Indexes… says why.",
+                    many.len()
+                ),
+            ),
+        };
+        let mark = icon::view(icon::of_tone(tone)).style(theme::text(theme::role_of(tone)));
+        let says = widget::excerpt(&says, ROW.width - 40.0, 2);
+        row![mark, says].spacing(gap::SMALL).align_y(Center).into()
+    }
+
+    fn row<'a>(&'a self, place: usize, cx: &Context) -> Element<'a, Message> {
+        let shown @ Row { item, standing } = &self.rows[self.found[place]];
+        let entry = &item.entry;
+        let picture: Element<'a, Message> = match self.pictures.of(item, cx) {
+            Some(it) => image(it)
+                .width(pictures::SIZE.width)
+                .height(pictures::SIZE.height)
+                .into(),
+            None => icon::view(Glyph::Puzzle)
+                .style(theme::text(Role::Muted))
+                .into(),
+        };
+        let picture = container(picture)
+            .center_x(pictures::SIZE.width)
+            .center_y(pictures::SIZE.height);
+        let version = match standing {
+            Standing::Outdated(old) => format!("{old} → {}", entry.version),
+            Standing::Foreign(old) => format!("{} (you have {old}, from elsewhere)", entry.version),
+            _ => entry.version.to_string(),
+        };
+        let size = format!("{:.1} MB", (entry.package.size as f64 / 1e6).max(0.1));
+        let from = (self.sources.len() > 1).then(|| item.address.to_string());
+        let facts = [
+            version,
+            entry.author.clone(),
+            size,
+            from.unwrap_or_default(),
+        ];
+        let facts = Vec::from_iter(facts.into_iter().filter(|it| !it.is_empty())).join("  ·  ");
+        let stage = self.downloads.stage(item);
+        let last: Element<'a, Message> = match stage {
+            Some(Stage::Fetching(share)) => {
+                let bar = progress_bar(0.0..=1.0, share)
+                    .girth(6)
+                    .style(theme::field::progress);
+                container(bar).center_y(16).into()
+            }
+            _ => one_line(&facts, 80, caption),
+        };
+        let words = column![
+            one_line(&entry.name, 56, strong),
+            one_line(&entry.description, 68, muted),
+            last
+        ];
+        let content = row![
+            picture.style(surface::patch(Role::Background)),
+            words.spacing(2).width(Fill),
+            container(action(shown, stage, place)).align_right(ACTION_WIDTH),
+        ];
+        let card = button(container(content.spacing(gap::MEDIUM).align_y(Center)).center_y(Fill));
+        let look = theme::button::card(place == self.grid.selected);
+        let card = card
+            .padding([0.0, gap::MEDIUM])
+            .width(Fill)
+            .height(Fill)
+            .style(look);
+        card.on_press(Message::Select(place)).into()
+    }
+
+    fn emptiness(&self) -> Element<'_, Message> {
+        if self.sources.is_empty() {
+            let add = Button::new("Add an index…", Message::OpenIndexes).primary(true);
+            let advice = "An index is a signed list of plugins, which anyone can publish. Pegboard comes with none.";
+            return widget::emptiness(Glyph::Library, "No index yet", Some(advice), Some(add));
+        } else if self.sources.iter().any(|it| it.is_awaited) && self.rows.is_empty() {
+            return space().into();
+        }
+        match self.rows.is_empty() {
+            true => widget::emptiness(Glyph::Inbox, "No plugin for this system", None, None),
+            false => widget::emptiness(
+                Glyph::Search,
+                "Nothing found",
+                Some("Escape clears the search."),
+                None,
+            ),
+        }
+    }
+}
+
+fn action(row: &Row, stage: Option<Stage>, place: usize) -> Element<'_, Message> {
+    let get = |label| Button::new(label, Message::Get(place));
+    match (stage, &row.standing) {
+        (Some(Stage::Installing), _) => muted("Installing…").into(),
+        (Some(_), _) => {
+            let cancel = downloads::Message::Cancel(Box::new(row.item.clone()));
+            Button::new("Cancel", Message::Downloads(cancel)).into()
+        }
+        (None, Standing::Absent) => get("Install").into(),
+        (None, Standing::Outdated(_)) => get("Update").primary(true).into(),
+        (None, Standing::Foreign(_)) => get("Replace…").into(),
+        (None, Standing::Current(_)) => remark(Tone::Success, body("Installed")).into(),
+    }
+}
