@@ -474,7 +474,7 @@ impl App {
         let (screen, is_form) = match &self.route.screen {
             Screen::Launcher(it) => (it.view(&self.cx).map(Message::Launcher), false),
             Screen::Plugins(it) => (it.view(&self.cx).map(Message::Plugins), true),
-            Screen::Browse(it) => (it.view(&self.cx).map(Message::Browse), it.is_form()),
+            Screen::Browse(it) => (it.view(&self.cx).map(Message::Browse), false),
             Screen::Play(it) => (it.view(&self.cx).map(Message::Play), it.is_form()),
             Screen::Blank => (iced::widget::space().into(), false),
         };
@@ -485,6 +485,10 @@ impl App {
             .as_ref()
             .map(|it| it.view().map(Message::Dialog));
         let dialog = dialog.or_else(|| Some(self.options.view()?.map(Message::Options)));
+        let dialog = dialog.or_else(|| match &self.route.screen {
+            Screen::Browse(it) => Some(it.dialog()?.map(Message::Browse)),
+            _ => None,
+        });
         let (dialog, is_form) = match (dialog, self.players.view(&self.cx)) {
             (Some(dialog), _) => (Some(dialog), true),
             (_, Some(players)) => (Some(players.map(Message::Players)), self.players.is_form()),

@@ -143,8 +143,8 @@ impl Browse {
                 Message::Downloads(downloads::Message::Agreed(false))
             }
             Key::Escape if self.dialog.is_some() => Message::Indexes(indexes::Message::Close),
-            _ if self.is_form() => return nothing(),
-            Key::Escape if self.downloads.is_busy() => {
+            _ if self.dialog().is_some() => return nothing(),
+            Key::Escape if self.downloads.can_cancel() => {
                 Message::Downloads(downloads::Message::CancelAll)
             }
             Key::Escape if !self.search.is_empty() => Message::Search(String::new()),
@@ -156,11 +156,6 @@ impl Browse {
             key => return (self.grid.steer(key, self.metrics(cx)), None),
         };
         self.update(message, cx)
-    }
-
-    /// Whether a dialog is open.
-    pub fn is_form(&self) -> bool {
-        self.dialog.is_some() || self.downloads.question().is_some()
     }
 
     /// Starts fetching the pictures in view.

@@ -101,9 +101,7 @@ fn the_preferences_hold() {
     );
     let window = Window::open(&user, &[]);
     wait_until("a dark window of 1000 by 740", || {
-        window.pixel((2, 2)) == SURFACE
-            && window.pixel((999, 739)) != 0
-            && window.pixel((1000, 740)) == 0
+        window.pixel((2, 2)) == SURFACE && window.size() == Some((1000, 740))
     });
     window.keys("Return");
     window.wait_for_title("3. Back comb – Hexoban");

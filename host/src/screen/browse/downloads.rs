@@ -103,7 +103,7 @@ impl Downloads {
             }
             (Message::Cancel(item), _) => match self.stage(&item) {
                 Some(Stage::Fetching(_)) => self.finish(None, world),
-                Some(Stage::Waiting) => {
+                Some(Stage::Waiting) if self.question().is_none() => {
                     self.wanted.retain(|it| it.item != *item);
                     nothing()
                 }
@@ -122,8 +122,8 @@ impl Downloads {
         }
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.step.is_some()
+    pub fn can_cancel(&self) -> bool {
+        matches!(self.step, Some(Step::Fetching(_))) || self.wanted.len() > 1
     }
 
     /// What awaits the player's consent.
@@ -141,7 +141,7 @@ impl Downloads {
             (0, Some(Step::Fetching(Transfer(progress)))) => {
                 Stage::Fetching(progress.received() as f32 / item.entry.package.size.max(1) as f32)
             }
-            (0, _) => Stage::Installing,
+            (0, Some(Step::Installing)) => Stage::Installing,
             _ => Stage::Waiting,
         })
     }

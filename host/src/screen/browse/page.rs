@@ -14,7 +14,7 @@ use crate::screen::Context;
 use crate::theme::{self, space as gap, surface};
 use crate::widget::grid::Metrics;
 use crate::widget::{
-    self, Button, body, caption, consent, dialog, heading, muted, one_line, remark, strong,
+    self, Button, body, caption, consent, heading, muted, one_line, remark, strong,
 };
 
 pub const INDEXES: &str = "Ctrl+I";
@@ -49,21 +49,16 @@ impl Browse {
         };
         let status = container(container(self.status()).width(ROW.width));
         let status = status.center_x(Fill).center_y(STATUS_HEIGHT).clip(true);
-        let question = self.downloads.question().map(|offer| {
-            consent::view(offer).map(|it| Message::Downloads(downloads::Message::Agreed(it)))
-        });
-        let indexes = || {
-            Some(
-                self.dialog
-                    .as_ref()?
-                    .view(&self.sources)
-                    .map(Message::Indexes),
-            )
-        };
-        dialog::over(
-            column![widget::bar(bar), status, list],
-            question.or_else(indexes),
-        )
+        column![widget::bar(bar), status, list].into()
+    }
+
+    /// The dialog that is open over the page, if one is.
+    pub fn dialog(&self) -> Option<Element<'_, Message>> {
+        let agreed = |it| Message::Downloads(downloads::Message::Agreed(it));
+        match (self.downloads.question(), &self.dialog) {
+            (Some(offer), _) => Some(consent::view(offer).map(agreed)),
+            (None, dialog) => Some(dialog.as_ref()?.view(&self.sources).map(Message::Indexes)),
+        }
     }
 
     fn status(&self) -> Element<'_, Message> {

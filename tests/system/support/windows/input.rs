@@ -36,6 +36,8 @@ pub fn click(x: i32, y: i32) {
         sleep(Duration::from_millis(30));
         unsafe { mouse_event(flags, 0, 0, 0, 0) };
     }
+    // iced takes clicks that it gets together to be all where the pointer ended.
+    sleep(Duration::from_millis(150));
 }
 
 fn key(code: VIRTUAL_KEY, flags: KEYBD_EVENT_FLAGS) {

@@ -23,7 +23,9 @@ pub fn child_of(process: u32) -> Option<u32> {
     };
     let mut found = unsafe { Process32FirstW(list.as_raw_handle(), &mut entry) };
     while found != 0 {
-        if entry.th32ParentProcessID == process && is_alive(entry.th32ProcessID) {
+        // An id is used again, so another program can seem to have this parent.
+        let is_ours = String::from_utf16_lossy(&entry.szExeFile).starts_with("pegboard");
+        if is_ours && entry.th32ParentProcessID == process && is_alive(entry.th32ProcessID) {
             return Some(entry.th32ProcessID);
         }
         found = unsafe { Process32NextW(list.as_raw_handle(), &mut entry) };
