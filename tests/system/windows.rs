@@ -7,7 +7,7 @@ use std::os::windows::fs::OpenOptionsExt;
 use windows_registry::CURRENT_USER;
 use windows_sys::Win32::Storage::FileSystem::FILE_SHARE_READ;
 
-use crate::support::{User, Window, assert_contains, system};
+use crate::support::{User, Window, assert_contains, system, wait_until};
 
 /// Holds a file open as an editor or a backup does, with others allowed only what is `shared`.
 fn hold(user: &User, name: &str, shared: u32) -> File {
@@ -118,7 +118,8 @@ fn a_file_that_cannot_be_read_for_now_is_not_taken_for_damaged_or_missing() {
     window.wait_for_notice("autosave.pegsave cannot be read: another program has it open");
     drop(held);
     window.keys("Right");
-    window.wait_for_title("Count 1");
+    // Its own move, and the record that it now hears of.
+    wait_until("a move", || !window.title().contains("Count 0"));
     drop(window);
 
     assert_contains(&user.autosave("unruly"), "game = 2");

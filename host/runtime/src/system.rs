@@ -23,8 +23,8 @@ use {macos as this, unix as files};
 use {windows as this, windows::files};
 
 pub use files::{
-    SQLITE_VFS, change_time, identity, occupy, occupy_folder, patiently, private_folder, seize,
-    sqlite_path,
+    SQLITE_VFS, change_time, identity, is_replaceable, occupy, occupy_folder, patiently,
+    private_folder, seize, sqlite_path,
 };
 pub use this::{
     LOCKS_LIBRARIES, confine, hold, runner, shared_plugins, take_pipes, tether, usual_folders,

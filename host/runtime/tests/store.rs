@@ -362,6 +362,24 @@ fn damage_anywhere_is_set_aside_and_costs_little_else() {
 }
 
 #[test]
+#[cfg(windows)]
+fn a_damaged_database_is_set_aside_once_the_other_window_has_closed() {
+    let game = Game::new();
+    let [mut a, mut b] = [game.window(1), game.window(1)];
+    save(&mut a, "a", Some("before"));
+    save(&mut a, "b", Some("spoilt"));
+    game.sql("UPDATE records SET text = CAST(x'ff' AS TEXT) WHERE key = 'b'");
+    texts(&mut b, "");
+    assert!(matches!(&b.problems()[..], [it] if it.contains("damaged")));
+    assert!(!game.path("store.sqlite.damaged").exists());
+    save(&mut b, "c", Some("by b"));
+    drop(a);
+    assert_eq!(texts(&mut b, ""), ["before", "by b"]);
+    assert!(game.path("store.sqlite.damaged").exists());
+}
+
+#[test]
+#[cfg(unix)]
 fn a_window_follows_when_another_sets_the_database_aside() {
     let game = Game::new();
     let [mut a, mut b] = [game.window(1), game.window(1)];

@@ -28,6 +28,11 @@ pub fn identity(path: &Path) -> io::Result<u64> {
     Ok(fs::metadata(path)?.ino())
 }
 
+/// Whether another file can take the name of one that other copies of Pegboard may have open.
+pub fn is_replaceable(_: &Path) -> bool {
+    true
+}
+
 /// A file's number and when it last changed, which no program can set back.
 pub fn change_time(about: &Metadata) -> Option<(u64, i64, i64)> {
     Some((about.ino(), about.ctime(), about.ctime_nsec()))

@@ -8,11 +8,18 @@ use windows_sys::Win32::UI::WindowsAndMessaging::SetCursorPos;
 
 /// Presses keys that are named as xdotool does, such as `ctrl+shift+s`, and takes `time` over it.
 pub fn press(chord: &str, time: Duration) {
-    let keys = Vec::from_iter(chord.split('+').map(key_named));
-    keys.iter().for_each(|&it| key(it, 0));
-    sleep(time / 2);
-    keys.iter().rev().for_each(|&it| key(it, KEYEVENTF_KEYUP));
-    sleep(time / 2);
+    let mut modifiers = Vec::from_iter(chord.split('+').map(key_named));
+    let last = modifiers.pop().unwrap();
+    modifiers.iter().for_each(|&it| key(it, 0));
+    for flags in [0, KEYEVENTF_KEYUP] {
+        key(last, flags);
+        sleep(time / 2);
+    }
+    for modifier in modifiers {
+        // Wine can give a busy window the modifiers as they are now, with a key from earlier.
+        sleep(Duration::from_millis(150));
+        key(modifier, KEYEVENTF_KEYUP);
+    }
 }
 
 /// Types by the keys that the layout has, and otherwise as an input method would.

@@ -115,6 +115,9 @@ impl Database {
         if let Some(Open::Shared(connection)) = self.open.take() {
             connection::leave_alone(&connection, &self.path);
         }
+        if !system::is_replaceable(&self.path) {
+            return Err(Fault::refused("another window has it open"));
+        }
         let scratch = Scratch::inside(folder::of(&self.path))?;
         let draft = scratch.path().join("draft");
         let salvaged = connection::draft(&draft, |new| match connection::frozen(&self.path) {

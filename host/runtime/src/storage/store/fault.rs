@@ -71,7 +71,9 @@ impl From<rusqlite::Error> for Fault {
             | None => Self::Damaged("part of it makes no sense".into()),
             Some(ErrorCode::SystemIoFailure) => Self::refused("the disk is full or faulty"),
             Some(ErrorCode::ReadOnly) => Self::refused("it is read-only"),
-            Some(ErrorCode::CannotOpen) => Self::refused("the system does not let it be opened"),
+            Some(ErrorCode::CannotOpen) => {
+                Self::refused("another program has it open, or access is denied")
+            }
             Some(ErrorCode::DatabaseBusy) => Self::refused("another program has it locked"),
             Some(_) => Self::refused(error.to_string()),
         }

@@ -39,6 +39,10 @@ pub fn identity(path: &Path) -> io::Result<u64> {
     Ok(winapi_util::file::information(file)?.file_index())
 }
 
+pub fn is_replaceable(path: &Path) -> bool {
+    seize(path).is_some()
+}
+
 /// Any program can set any of a file's times.
 pub fn change_time(_: &Metadata) -> Option<(u64, i64, i64)> {
     None
