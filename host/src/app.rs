@@ -132,11 +132,15 @@ impl App {
                 let update = it.update(message, &self.cx);
                 task = self.follow(update, Message::Play, Self::on_play);
             }
+            (Message::Browse(message), _) => {
+                task = self.follow(
+                    (Task::none(), message.outcome()),
+                    Message::Browse,
+                    Self::on_browse,
+                );
+            }
             // It was meant for a screen that has been left since.
-            (
-                Message::Launcher(_) | Message::Plugins(_) | Message::Browse(_) | Message::Play(_),
-                _,
-            ) => {}
+            (Message::Launcher(_) | Message::Plugins(_) | Message::Play(_), _) => {}
             (Message::Dialog(message), _) => {
                 let event = self.dialog.as_mut().and_then(|it| it.update(message));
                 task = self.follow((Task::none(), event), Message::Dialog, Self::on_dialog);

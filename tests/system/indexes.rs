@@ -11,6 +11,8 @@ use crate::support::{User, Window, assert_contains};
 mod publishing;
 mod refusals;
 mod server;
+#[cfg(target_os = "linux")]
+mod tls;
 mod window;
 
 use server::Server;

@@ -23,6 +23,14 @@ fn everything_works_at_the_end_of_a_long_path() {
     assert!(installed.unwrap().status.success());
     assert_eq!(run(&["unruly", "add", "1"]), run(&["unruly", "keys"]));
 
+    let key = command(&["index", "key", &far("key")])
+        .output()
+        .unwrap()
+        .stdout;
+    user.write(&format!("{deep}/site/readme"), "");
+    run(&["index", "build", &far("site"), "--key", &far("key")]);
+    run(&["index", "add", &far("site"), str::from_utf8(&key).unwrap()]);
+
     user.write(&format!("{deep}/é.xsb"), "######\n#@$ .#\n######");
     run(&["render", "sokoban", &far("é.xsb"), "--out", &far("é.png")]);
     assert!(user.path(&far("é.png")).exists());

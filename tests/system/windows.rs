@@ -27,6 +27,7 @@ fn the_program_brings_no_console_and_has_an_icon() {
     assert!(program.windows(last.len()).any(|it| it == last));
 }
 
+/// This is for Wine. On Windows, cargo has put everything in a job, and the test of memory tells.
 #[test]
 fn a_game_runs_in_a_job() {
     let user = User::with("unruly");
@@ -136,11 +137,14 @@ fn an_upgrade_that_a_held_file_bars_leaves_the_old_version() {
     let upgrade = user.output(&["plugin", "install", "new", "--yes"]);
     drop(held);
     // Windows will not move the old folder, but Wine will.
-    let version = if upgrade.status.success() {
-        "2.0.0"
-    } else {
-        "1.0.0"
-    };
+    let mut version = "2.0.0";
+    if !upgrade.status.success() {
+        assert_contains(
+            &String::from_utf8_lossy(&upgrade.stderr),
+            "another program has it open",
+        );
+        version = "1.0.0";
+    }
     let listing = user.listing("unruly").unwrap();
     assert_eq!(
         (&listing["version"], listing["error"].as_str()),

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::path::{self, PathBuf};
+use std::path::{self, Component, Path, PathBuf, Prefix};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -29,12 +29,7 @@ impl FromStr for Address {
             None => folder(typed).map_err(unfit),
             Some((scheme, rest)) => match scheme.to_lowercase().as_str() {
                 "http" | "https" => web(typed).map_err(unfit),
-                "file" => {
-                    let path = percent_encoding::percent_decode_str(rest).decode_utf8_lossy();
-                    // As in file:///C:/games.
-                    let has_drive = path.starts_with('/') && path.get(2..3) == Some(":");
-                    folder(&path[usize::from(has_drive)..]).map_err(unfit)
-                }
+                "file" => file(rest).map_err(unfit),
                 _ => Err(unfit("give an https or http URL, or a folder")),
             },
         }
@@ -62,6 +57,25 @@ fn web(typed: &str) -> Result<Address, &'static str> {
     ))
 }
 
+/// Reads what follows `file://`.
+fn file(rest: &str) -> Result<Address, &'static str> {
+    let rest = percent_encoding::percent_decode_str(rest).decode_utf8_lossy();
+    let (host, path) = rest.split_once('/').unwrap_or((&rest, ""));
+    let has_drive = |path: &str| path.get(1..2) == Some(":");
+    let share = format!("//{rest}");
+    let knows_shares = matches!(
+        Path::new(&share).components().next(),
+        Some(Component::Prefix(_))
+    );
+    match host {
+        "" | "localhost" if has_drive(path) => folder(path),
+        "" | "localhost" => folder(&format!("/{path}")),
+        _ if has_drive(host) => folder(&rest),
+        _ if knows_shares => folder(&share),
+        _ => Err("give the path that this share is mounted at"),
+    }
+}
+
 fn folder(typed: &str) -> Result<Address, &'static str> {
     let at_home = typed.strip_prefix("~/").zip(std::env::home_dir());
     let path = at_home.map_or_else(|| typed.into(), |(rest, home)| home.join(rest));
@@ -69,7 +83,10 @@ fn folder(typed: &str) -> Result<Address, &'static str> {
     let mut folder = PathBuf::new();
     for part in absolute.components() {
         match part {
-            path::Component::ParentDir if !folder.is_symlink() => _ = folder.pop(),
+            Component::Prefix(it) if matches!(it.kind(), Prefix::Disk(_)) => {
+                folder.push(it.as_os_str().to_ascii_uppercase());
+            }
+            Component::ParentDir if !folder.is_symlink() => _ = folder.pop(),
             part => folder.push(part),
         }
     }
@@ -113,12 +130,14 @@ mod tests {
             .unwrap()
             .replace('\\', "/")
             .replace(' ', "%20");
-        let url = format!("file:///{}", url.trim_start_matches('/'));
+        let [url, local] =
+            ["", "localhost"].map(|host| format!("file://{host}/{}", url.trim_start_matches('/')));
         for typed in [
             "my games",
             "./my games/",
             "\"x/../my games/index.json\"",
             &url,
+            &local,
         ] {
             assert_eq!(
                 typed.parse::<Address>().unwrap(),

@@ -82,6 +82,11 @@ impl Item {
         entries.into_iter().map(item).collect()
     }
 
+    /// Whether `other` is of the same plugin and index, in whatever version.
+    pub fn is(&self, other: &Self) -> bool {
+        self.address == other.address && self.entry.id == other.entry.id
+    }
+
     /// A test of whether an item has every word of `text` in its id, name, author or description.
     pub fn matcher(text: &str) -> impl Fn(&Self) -> bool + use<> {
         let wanted = Vec::from_iter(text.split_whitespace().map(str::to_lowercase));

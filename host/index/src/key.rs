@@ -87,10 +87,12 @@ impl SecretKey {
             let absolute = std::path::absolute(path)?;
             let folder = absolute.parent().unwrap_or(&absolute);
             fs::create_dir_all(folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(folder)?;
+            // Only in this form does the crate take a long path on Windows.
+            let folder = folder.canonicalize()?;
+            let mut file = tempfile::NamedTempFile::new_in(&folder)?;
             file.write_all(&text.map_err(io::Error::other)?.to_bytes())?;
             file.as_file().sync_all()?;
-            file.persist_noclobber(path)?;
+            file.persist_noclobber(folder.join(path.file_name().unwrap_or_default()))?;
             Ok(PublicKey(pair.pk))
         };
         Ok(write().map_err(|error| storage::Error::Write(path.into(), error))?)

@@ -63,11 +63,22 @@ pub enum Message {
     Back,
 }
 
+#[derive(Clone, Debug)]
 pub enum Event {
     Back,
     /// The plugin of this name can now be played.
     Installed(String),
     Problem(String),
+}
+
+impl Message {
+    /// What the player must be told of it even if they have left the page.
+    pub fn outcome(self) -> Option<Event> {
+        match self {
+            Self::Downloads(downloads::Message::Installed(_, outcome)) => Some(outcome),
+            _ => None,
+        }
+    }
 }
 
 impl Browse {
@@ -216,7 +227,13 @@ impl Browse {
             .find(|it| it.index.address == *address)
     }
 
+    /// Makes the rows anew. A selection that the player has moved stays with its plugin.
     fn list(&mut self, cx: &Context) {
+        let selected = self
+            .found
+            .get(self.grid.selected)
+            .filter(|_| self.grid.selected > 0);
+        let selected = selected.map(|&it| self.rows[it].item.clone());
         let shelves = self.sources.iter().flat_map(|it| &it.shelf);
         let row = |item: &Item| Row {
             standing: item.standing(&cx.world.catalog),
@@ -225,6 +242,12 @@ impl Browse {
         self.rows = shelves.flat_map(|it| &it.items).map(row).collect();
         (self.rows).sort_by_cached_key(|it| (!it.has_update(), it.item.entry.name.to_lowercase()));
         self.find();
+        let place = |item: Item| {
+            self.found
+                .iter()
+                .position(|&it| self.rows[it].item.is(&item))
+        };
+        self.grid.select(selected.and_then(place).unwrap_or(0));
     }
 
     fn find(&mut self) {

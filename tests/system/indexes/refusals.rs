@@ -1,6 +1,8 @@
 //! Each refusal names its cause, and changes nothing.
 
 use std::fs;
+use std::io::Read;
+use std::net::TcpListener;
 use std::path::PathBuf;
 
 use pegboard_index::listing::{MAX_ENTRIES, MAX_SIZE};
@@ -246,4 +248,18 @@ fn a_listings_text_stays_text() {
         assert_contains(&shown, "said ]0;x forged long");
         assert!(shown.len() < 2000 && shown.lines().count() <= 2, "{shown}");
     }
+}
+
+#[test]
+fn a_server_that_does_not_speak_the_tls_of_its_address() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("https://{}", listener.local_addr().unwrap());
+    let server = std::thread::spawn(move || {
+        let (mut stream, mut start) = (listener.accept().unwrap().0, [0; 2]);
+        stream.read_exact(&mut start).unwrap();
+        start
+    });
+    let add = ["index", "add", &address, &Publisher::in_folder().key];
+    assert_contains(&User::new().fail(1, &add), "index.json cannot be fetched");
+    assert_eq!(server.join().unwrap(), [22, 3], "a handshake starts so");
 }

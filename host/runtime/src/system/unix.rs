@@ -28,7 +28,7 @@ pub fn identity(path: &Path) -> io::Result<u64> {
     Ok(fs::metadata(path)?.ino())
 }
 
-/// Whether another file can take the name of one that other copies of Pegboard may have open.
+/// Whether another file can take the name of one that other programs may have open.
 pub fn is_replaceable(_: &Path) -> bool {
     true
 }

@@ -170,9 +170,10 @@ pub fn update(world: &mut World, id: Option<&Id>, yes: bool) -> Result<()> {
     if !failed.is_empty() {
         bail!("Not updated: {}.", failed.join(", "));
     }
-    Ok(is_quiet
-        .then(|| say("There is no update."))
-        .unwrap_or(Ok(()))?)
+    if is_quiet {
+        say("There is no update.")?;
+    }
+    Ok(())
 }
 
 /// The id of each installed plugin, with the address of the index that it came from.

@@ -1,7 +1,9 @@
 //! The plugins that the player has asked for, each in turn: fetched, agreed to and installed.
 
 use std::collections::VecDeque;
+use std::fmt::Display;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Duration;
 
@@ -11,19 +13,20 @@ use pegboard_index::fetch::Progress;
 use pegboard_runtime::install::Offer;
 
 use super::{Event, Row};
-use crate::screen::{Update, nothing};
+use crate::screen::{Update, emit, nothing};
 use crate::task;
 use crate::world::World;
 
 /// How often a download's progress is drawn.
 const FRAME: Duration = Duration::from_millis(100);
+/// Numbers the downloads of every page, so that news of one that was given up is known.
+static TURNS: AtomicU64 = AtomicU64::new(1);
 
 #[derive(Default)]
 pub struct Downloads {
     /// The first is under way.
     wanted: VecDeque<Wanted>,
     step: Option<Step>,
-    /// Counts the downloads, so that news of one that was cancelled is known.
     turn: u64,
 }
 
@@ -54,7 +57,7 @@ pub enum Message {
     Ticked(u64),
     Fetched(u64, Result<Arc<Offer>, String>),
     Agreed(bool),
-    Installed(Result<(), String>),
+    Installed(u64, Event),
     Cancel(Box<Item>),
     CancelAll,
 }
@@ -91,18 +94,22 @@ impl Downloads {
                         self.step = Some(Step::Asking(offer));
                         nothing()
                     }
-                    Err(why) => self.finish(Some(Err(why)), world),
+                    Err(why) => {
+                        let refusal = refusal(&self.wanted[0].item.entry.name, why);
+                        (self.finish(world), Some(refusal))
+                    }
                 }
             }
             (Message::Agreed(true), Some(Step::Asking(offer))) => {
                 (self.install(offer.clone(), world), None)
             }
-            (Message::Agreed(false), Some(Step::Asking(_))) => self.finish(None, world),
-            (Message::Installed(outcome), Some(Step::Installing)) => {
-                self.finish(Some(outcome), world)
+            (Message::Agreed(false), Some(Step::Asking(_))) => (self.finish(world), None),
+            (Message::Installed(turn, outcome), _) if turn == self.turn => {
+                (self.finish(world), Some(outcome))
             }
+            (Message::Installed(_, outcome), _) => emit(outcome),
             (Message::Cancel(item), _) => match self.stage(&item) {
-                Some(Stage::Fetching(_)) => self.finish(None, world),
+                Some(Stage::Fetching(_)) => (self.finish(world), None),
                 Some(Stage::Waiting) if self.question().is_none() => {
                     self.wanted.retain(|it| it.item != *item);
                     nothing()
@@ -113,7 +120,7 @@ impl Downloads {
                 let is_fetching = matches!(step, Some(Step::Fetching(_)));
                 self.wanted.truncate(1);
                 if is_fetching {
-                    self.finish(None, world)
+                    (self.finish(world), None)
                 } else {
                     nothing()
                 }
@@ -135,8 +142,7 @@ impl Downloads {
     }
 
     pub fn stage(&self, item: &Item) -> Option<Stage> {
-        let is_it =
-            |it: &Wanted| it.item.address == item.address && it.item.entry.id == item.entry.id;
+        let is_it = |it: &Wanted| it.item.is(item);
         Some(match (self.wanted.iter().position(is_it)?, &self.step) {
             (0, Some(Step::Fetching(Transfer(progress)))) => {
                 Stage::Fetching(progress.received() as f32 / item.entry.package.size.max(1) as f32)
@@ -151,7 +157,7 @@ impl Downloads {
         let Some(wanted) = self.wanted.front().filter(|_| self.step.is_none()) else {
             return Task::none();
         };
-        self.turn += 1;
+        self.turn = TURNS.fetch_add(1, Ordering::Relaxed);
         let (item, turn, progress) = (wanted.item.clone(), self.turn, Progress::default());
         self.step = Some(Step::Fetching(Transfer(progress.clone())));
         let (home, catalog) = (world.home.clone(), world.catalog.clone());
@@ -169,24 +175,27 @@ impl Downloads {
 
     fn install(&mut self, offer: Arc<Offer>, world: &World) -> Task<Message> {
         self.step = Some(Step::Installing);
-        let home = world.home.clone();
-        task::blocking(move || Message::Installed(offer.accept(&home).map_err(|it| it.to_string())))
+        let (home, turn) = (world.home.clone(), self.turn);
+        task::blocking(move || {
+            let name = &offer.package.manifest.name;
+            let outcome = match offer.accept(&home) {
+                Ok(()) => Event::Installed(name.clone()),
+                Err(why) => refusal(name, why),
+            };
+            Message::Installed(turn, outcome)
+        })
     }
 
-    /// Ends the one under way, which has no `outcome` if the player gave it up, and starts the next.
-    fn finish(
-        &mut self,
-        outcome: Option<Result<(), String>>,
-        world: &World,
-    ) -> Update<Message, Event> {
+    /// Ends the one under way, and starts the next.
+    fn finish(&mut self, world: &World) -> Task<Message> {
         self.step = None;
-        let name = self.wanted.pop_front().map(|it| it.item.entry.name);
-        let event = name.zip(outcome).map(|(name, outcome)| match outcome {
-            Ok(()) => Event::Installed(name),
-            Err(why) => Event::Problem(format!("{name} cannot be installed. {why}")),
-        });
-        (self.start(world), event)
+        self.wanted.pop_front();
+        self.start(world)
     }
+}
+
+fn refusal(name: &str, why: impl Display) -> Event {
+    Event::Problem(format!("{name} cannot be installed. {why}"))
 }
 
 impl Drop for Transfer {

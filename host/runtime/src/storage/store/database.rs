@@ -116,7 +116,7 @@ impl Database {
             connection::leave_alone(&connection, &self.path);
         }
         if !system::is_replaceable(&self.path) {
-            return Err(Fault::refused("another window has it open"));
+            return Err(Fault::refused("another program has it open"));
         }
         let scratch = Scratch::inside(folder::of(&self.path))?;
         let draft = scratch.path().join("draft");

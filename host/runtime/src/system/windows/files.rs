@@ -40,7 +40,9 @@ pub fn identity(path: &Path) -> io::Result<u64> {
 }
 
 pub fn is_replaceable(path: &Path) -> bool {
-    seize(path).is_some()
+    let mut options = File::options();
+    options.read(true).share_mode(0);
+    patiently(|| options.open(path)).is_ok()
 }
 
 /// Any program can set any of a file's times.
