@@ -148,7 +148,7 @@ fn the_window_asks_before_a_new_package_in_an_added_folder_runs() {
     let window = Window::open(&user, &[]);
     window.keys("ctrl+p");
     window.wait_for_title("Plugins");
-    window.open_dialog("Tab Tab Tab Return");
+    window.open_dialog("Tab Tab Tab Tab Return");
     assert!(user.listing("unruly").unwrap()["error"].is_string());
     window.keys("shift+Tab Return");
     wait_until("consent", || {

@@ -187,6 +187,7 @@ fn an_index_is_added_by_a_pasted_line_however_it_was_copied() {
         format!("  {key}\t\"{address}/index.json\"\r\n"),
         format!("pegboard index add '{address}' --key {key}"),
         format!("{address} --key={key}"),
+        format!("{address} untrusted comment: minisign public key 0123\n{key}"),
     ] {
         let player = User::new();
         player.run(&["index", "add", &line]);
@@ -291,7 +292,7 @@ fn an_index_that_is_down_shows_its_last_listing_and_hides_no_other() {
     assert_eq!(found(&player, &[]), ["bulb 2.0.0", "lamp 1.0.0"]);
     let said = player.fail(1, &["plugin", "update", "--yes"]);
     assert_contains(&said, &format!("{address}: index.json cannot be fetched"));
-    assert_contains(&said, "Not updated: lamp.");
+    assert_contains(&said, "not checked: lamp.");
     assert_eq!(version(&player, "bulb"), "2.0.0");
 }
 
@@ -331,4 +332,19 @@ fn the_file_of_indexes_is_left_if_it_is_newer_and_set_aside_if_it_is_damaged() {
     );
     player.run(&add);
     assert_eq!(player.read("home/indexes.json.damaged"), "{");
+}
+
+#[test]
+fn the_consent_step_names_a_downgrade_and_a_new_claim() {
+    let publisher = Publisher::in_folder();
+    let player = publisher.follower();
+    fs::remove_file(publisher.user.path("site/lamp 1.0.0 é.pegboard")).unwrap();
+    publisher.pack("lamp", "0.9.0", "extensions = ['pdf']");
+    publisher.build();
+    assert_contains(&player.run(&["plugin", "update"]), "no update");
+    // Neither its name nor a folder that is called so hides it.
+    player.write("Lamp/notes.txt", "");
+    let asked = player.fail(1, &["plugin", "install", "Lamp"]);
+    assert_contains(&asked, "replacing the NEWER 1.0.0");
+    assert_contains(&asked, "did not claim .pdf files before");
 }

@@ -1,8 +1,8 @@
 //! The indexes that the player has added, and the last listing of each.
 
-use std::fs;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::{fmt, fs};
 
 use pegboard_runtime::Home;
 use pegboard_runtime::package::Digest;
@@ -53,7 +53,7 @@ impl Shelf {
         let kept = if self.items.is_empty() {
             ""
         } else {
-            " What it had before is shown."
+            " Its last listing is kept."
         };
         (self.trouble.as_ref()).map(|why| format!("{}: {why}{kept}", self.address))
     }
@@ -67,6 +67,11 @@ impl Indexes {
 
     /// Adds an index, if its listing can be had and is sound. One that is there already takes the key.
     pub fn add(home: &Home, index: &Index) -> Result<Shelf, Error> {
+        if matches!(&index.address, Address::Folder(it) if !it.is_dir()) {
+            return Err(Error::Unfit(
+                "There is no such folder. A web address starts with https://.".into(),
+            ));
+        }
         let (listing, signed) = index.fetch()?;
         Self::change(home, |all| {
             match all.iter_mut().find(|it| it.address == index.address) {
@@ -203,6 +208,11 @@ impl FromStr for Index {
 
     /// Reads a line with an address and a key, which may be the whole command that adds them.
     fn from_str(line: &str) -> Result<Self, Error> {
+        // As in the file of a minisign key.
+        let line = line
+            .lines()
+            .map(|it| it.split("untrusted comment:").next().unwrap_or(it));
+        let line = Vec::from_iter(line).join(" ");
         let key = line.split_whitespace().rev().find_map(|word| {
             let word = word.strip_prefix("--key=").unwrap_or(word);
             word.parse::<PublicKey>().ok().map(|key| (word, key))
@@ -220,5 +230,12 @@ impl FromStr for Index {
             key,
             serial: 0,
         })
+    }
+}
+
+impl fmt::Display for Index {
+    /// The line that adds it.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.address, self.key)
     }
 }

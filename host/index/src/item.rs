@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::PathBuf;
 
-use pegboard_runtime::install::{self, Offer};
+use pegboard_runtime::install::Offer;
 use pegboard_runtime::package::catalog::{Source, Unusable};
 use pegboard_runtime::package::{Digest, Runs};
 use pegboard_runtime::storage::{self, Scratch};
@@ -106,7 +106,7 @@ impl Item {
             return Standing::Absent;
         };
         let version = manifest.version.clone();
-        if install::index_of(listing) != Some(self.address.to_string()) {
+        if listing.index != Some(self.address.to_string()) {
             Standing::Foreign(version)
         } else if version < self.entry.version {
             Standing::Outdated(version)

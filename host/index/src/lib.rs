@@ -35,13 +35,17 @@ pub enum Error {
     #[error("{0} cannot be fetched: {1}.")]
     Fetch(String, fetch::Fault),
     /// The listing's signature is by another key.
-    #[error("Its listing is signed with another key.")]
+    #[error(
+        "Its listing is signed with another key. If its publisher has a new one, add the index with that."
+    )]
     OtherKey,
     /// The listing or its signature is not as it was made.
     #[error("Its listing does not match its signature: one of them has been changed or damaged.")]
     Signature,
     /// The listing has been put back to an earlier one.
-    #[error("Its listing is older than the one last seen, so it may hide an update.")]
+    #[error(
+        "Its listing is older than the one last seen, so it may hide an update. Its publisher can build it again."
+    )]
     Older,
     /// The listing is signed, but makes no sense.
     #[error("Its listing is wrong: {0}.")]

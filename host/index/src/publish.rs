@@ -14,9 +14,19 @@ use crate::{Error, PublicKey, SecretKey};
 /// The folder of an index that its icons are written in.
 const ICONS: &str = "icons";
 
+/// What [`build`] has done.
+pub struct Built {
+    /// How many packages it listed.
+    pub packages: usize,
+    /// The key that players need.
+    pub key: PublicKey,
+    /// Whether the listing that it replaced was signed with another.
+    pub is_key_new: bool,
+}
+
 /// Writes the signed listing of the packages in `folder`, and their icons, into it. If any package
 /// is unfit, nothing is written. No package's code runs.
-pub fn build(folder: &Path, key: &SecretKey) -> Result<(Listing, PublicKey), Error> {
+pub fn build(folder: &Path, key: &SecretKey) -> Result<Built, Error> {
     fs::read_dir(folder).map_err(|error| storage::Error::Read(folder.into(), error))?;
     let mut files = storage::list(folder);
     files.retain(|it| storage::has_extension(it, archive::EXTENSION));
@@ -36,6 +46,8 @@ pub fn build(folder: &Path, key: &SecretKey) -> Result<(Listing, PublicKey), Err
     // What a player would refuse is refused here.
     let listing = Listing::parse(&text)?;
     let (signature, public) = key.sign(&text)?;
+    let last = fs::read(folder.join(listing::SIGNATURE)).unwrap_or_default();
+    let is_key_new = matches!(public.verify(&[], &last), Err(Error::OtherKey));
     for (name, bytes) in icons {
         if fs::read(folder.join(&name)).ok().as_ref() != Some(&bytes) {
             storage::write(&folder.join(name), &bytes)?;
@@ -43,7 +55,11 @@ pub fn build(folder: &Path, key: &SecretKey) -> Result<(Listing, PublicKey), Err
     }
     storage::write(&folder.join(listing::FILE), &text)?;
     storage::write(&folder.join(listing::SIGNATURE), signature.as_bytes())?;
-    Ok((listing, public))
+    Ok(Built {
+        packages: listing.packages.len(),
+        key: public,
+        is_key_new,
+    })
 }
 
 /// The entry of the package at `path`, whose icon joins `icons`.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use pegboard_sdk::host::Failure;
 
-use crate::package::catalog::{Listing, Source, Unusable};
+use crate::package::catalog::{INDEX, Listing, Source, Unusable};
 use crate::package::consent::Consents;
 use crate::package::{self, archive};
 use crate::storage::{Lock, Scratch, folder};
@@ -14,9 +14,6 @@ use crate::{Catalog, Home, Id, Package, storage, terminal, transport};
 
 /// Marks the old version for the moment when the new one is not yet in its place.
 const REPLACED: &str = ".replaced-";
-/// The file in an installed package that names the index which it came from. It arrives and goes
-/// with the package, so the two cannot disagree.
-const INDEX: &str = ".index";
 
 /// Why a package was not installed or removed.
 #[derive(Debug, thiserror::Error)]
@@ -49,6 +46,8 @@ pub struct Offer {
     pub guard: Guard,
     /// The address of the index that it came from, and would be updated from.
     pub index: Option<String>,
+    /// The extensions that it claims, and the plugin that it replaces does not.
+    new_claims: Vec<String>,
     place: Place,
 }
 
@@ -89,7 +88,11 @@ impl Offer {
     fn at(place: Place, package: Package, catalog: &Catalog) -> Self {
         let rival = catalog.listing(package.id().as_str());
         let rival = rival.filter(|listing| !listing.is_waiting());
+        let old = rival.and_then(|it| it.manifest.as_ref());
+        let mut new_claims = package.manifest.extensions.clone();
+        new_claims.retain(|it| old.is_some_and(|old| !old.extensions.contains(it)));
         Self {
+            new_claims,
             replaces: rival.and_then(|it| Some((it.manifest.as_ref()?.version.clone(), it.source))),
             guard: Guard::of(package.runs()),
             index: None,
@@ -110,10 +113,14 @@ impl Offer {
     pub fn facts(&self) -> Vec<(&'static str, String)> {
         let manifest = &self.package.manifest;
         let stated = |text: &str| if text.is_empty() { "not stated" } else { text }.to_owned();
-        let replacing = self
-            .replaces
-            .as_ref()
-            .map(|(old, source)| format!(", replacing {old} ({source}) and taking over its saves"));
+        let replacing = self.replaces.as_ref().map(|(old, source)| {
+            let newer = if *old > manifest.version {
+                "the NEWER "
+            } else {
+                ""
+            };
+            format!(", replacing {newer}{old} ({source}) and taking over its saves")
+        });
         let files = match manifest.extensions.as_slice() {
             [] => "It claims none, and gets only those that you open with it.".into(),
             claimed => format!(
@@ -134,6 +141,10 @@ impl Offer {
             ("Files", files),
             ("Clipboard", clipboard.into()),
         ];
+        if !self.new_claims.is_empty() {
+            let claims = self.new_claims.join(", .");
+            facts.push(("New", format!("It did not claim .{claims} files before.")));
+        }
         let path = self.found_at().map(|path| path.to_string_lossy());
         facts.extend(path.map(|path| ("Found at", terminal::one_line(&path))));
         facts.extend(
@@ -187,12 +198,6 @@ impl Offer {
         settle(&place, &replaced);
         moved.map_err(storage::Error::writing(&place))
     }
-}
-
-/// The address of the index that an installed package came from, if it came from one.
-pub fn index_of(listing: &Listing) -> Option<String> {
-    let note = (listing.source == Source::Installed).then(|| listing.path.join(INDEX))?;
-    storage::read_text(&note, 64 << 10).ok()
 }
 
 /// Removes the installed package at `path`, as the catalog lists it.

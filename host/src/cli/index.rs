@@ -21,7 +21,7 @@ pub enum Index {
         /// The URL or the path of its folder, or the publisher's line with that and the key
         #[arg(required = true)]
         address: Vec<String>,
-        /// Its public key
+        /// Its public key: the 56 characters, not a file
         #[arg(long, value_name = "PUBLIC")]
         key: Option<String>,
     },
@@ -77,7 +77,7 @@ impl Index {
                         true => console::json(
                             &serde_json::json!({"address": address, "key": key}).to_string(),
                         )?,
-                        false => say(format!("{address} {key}"))?,
+                        false => say(index.to_string())?,
                     }
                 }
             }
@@ -108,8 +108,13 @@ fn key(file: &Path) -> Result<()> {
         }
     }
     let public = SecretKey::create(file, &password)?;
+    let guard = if password.is_empty() {
+        "without a password"
+    } else {
+        "under its password"
+    };
     warn(format!(
-        "Wrote the secret key to {}. Keep it safe. Players need its public key:",
+        "Wrote the secret key to {}, {guard}. Keep it safe. Players need its public key:",
         file.display()
     ));
     Ok(say(public.to_string())?)
@@ -125,10 +130,16 @@ fn build(dir: &Path, key: &Path) -> Result<()> {
         );
     }
     let key = SecretKey::read(key, || console::password("The key's password: "))?;
-    let (listing, public) = publish::build(dir, &key)?;
+    let built = publish::build(dir, &key)?;
+    if built.is_key_new {
+        warn(
+            "warning The last listing was signed with another key. Players will refuse this one until they add the index again.",
+        );
+    }
     Ok(say(format!(
-        "Listed {} in {}. Publish that folder, and give players this line, with its address:\n\n    ADDRESS {public}",
-        count(listing.packages.len(), "package"),
-        dir.display()
+        "Listed {} in {}. Publish that folder, and give players this line, with its address:\n\n    ADDRESS {}",
+        count(built.packages, "package"),
+        dir.display(),
+        built.key
     ))?)
 }

@@ -7,7 +7,7 @@ use anyhow::{Error, Result, anyhow, bail};
 use pegboard_index::Address;
 use pegboard_runtime::install::{self, Offer};
 use pegboard_runtime::package::catalog::{Listing, Source, Unusable};
-use pegboard_runtime::{Id, storage};
+use pegboard_runtime::{Id, package, storage};
 
 use super::Usage;
 use super::author::{Check, Merge, New, Pack, Sdk};
@@ -136,7 +136,7 @@ fn list(world: &World, json: bool) -> Result<()> {
             let object = serde_json::json!({
                 "id": listing.id, "version": version, "library": library, "runs": runs, "error": error,
                 "name": listing.name(), "source": listing.source.to_string(), "path": listing.path.to_string_lossy(),
-                "index": install::index_of(listing),
+                "index": listing.index,
             });
             console::json(&object.to_string())?;
         }
@@ -167,9 +167,11 @@ fn trouble(listing: &Listing, world: &World) -> Option<String> {
 }
 
 fn install(world: &mut World, path: &Path, index: Option<Address>, yes: bool) -> Result<()> {
-    let id = path.to_string_lossy().parse::<Id>();
+    let id = path.to_string_lossy().to_lowercase().parse::<Id>();
+    // A folder of that name may have nothing to do with the plugin.
+    let is_package = path.is_file() || package::looks_like_one(path) || package::is_crate(path);
     match (id, index) {
-        (Ok(id), index) if index.is_some() || !path.exists() => {
+        (Ok(id), index) if index.is_some() || !is_package => {
             indexed::install(world, &id, index, yes)
         }
         (Err(why), Some(_)) => bail!(Usage(format!(

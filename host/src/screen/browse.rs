@@ -58,6 +58,8 @@ pub enum Message {
     UpdateAll,
     Pictured(pictures::Painted),
     Downloads(downloads::Message),
+    /// Asks again the indexes that could not be read.
+    Retry,
     OpenIndexes,
     Indexes(indexes::Message),
     Back,
@@ -126,6 +128,14 @@ impl Browse {
                 let (task, event) = self.downloads.update(message, &cx.world);
                 return (task.map(Message::Downloads), event);
             }
+            Message::Retry => {
+                let failed = self.sources.iter_mut().filter(|it| it.has_failed());
+                let asked = failed.map(|source| {
+                    source.is_awaited = true;
+                    ask(&source.index, &cx.world.home)
+                });
+                return (Task::batch(asked), None);
+            }
             Message::OpenIndexes => {
                 self.dialog = Some(IndexesDialog::default());
                 return (IndexesDialog::focus(), None);
@@ -136,12 +146,14 @@ impl Browse {
                     return self.read_indexes(cx);
                 };
                 let (task, event) = dialog.update(message, &cx.world.home);
+                let task = task.map(Message::Indexes);
                 match event {
-                    None => return (task.map(Message::Indexes), None),
+                    None => return (task, None),
                     Some(indexes::Event::Changed) => {}
                     Some(indexes::Event::Closed) => self.dialog = None,
                 }
-                return self.read_indexes(cx);
+                let (more, event) = self.read_indexes(cx);
+                return (Task::batch([task, more]), event);
             }
             Message::Back => return emit(Event::Back),
         }
@@ -163,6 +175,7 @@ impl Browse {
             Key::Enter if self.sources.is_empty() => Message::OpenIndexes,
             Key::Enter => Message::Get(self.grid.selected),
             _ if press.is(page::INDEXES) => Message::OpenIndexes,
+            _ if press.is(page::RETRY) => Message::Retry,
             _ if press.is(page::UPDATE_ALL) => Message::UpdateAll,
             key => return (self.grid.steer(key, self.metrics(cx)), None),
         };
@@ -261,6 +274,12 @@ impl Browse {
         self.found
             .sort_by_cached_key(|&it| !is_named(&self.rows[it]));
         self.grid.resize(self.found.len());
+    }
+}
+
+impl Source {
+    fn has_failed(&self) -> bool {
+        !self.is_awaited && self.shelf.as_ref().is_some_and(|it| it.trouble.is_some())
     }
 }
 

@@ -146,6 +146,7 @@ impl Plugins {
             manifest.and_then(|manifest| unless_empty(&manifest.description, muted)),
             guard.ok().map(|guard| caption(guard.brief())),
             (!is_ours).then(|| caption(listing.path.display().to_string())),
+            (listing.index.as_ref()).map(|it| caption(format!("From {it}"))),
             trouble.map(|(tone, why)| remark(tone, body(why))),
         ];
 

@@ -55,7 +55,13 @@ fn a_wrong_key() {
     let add = ["index", "add", &publisher.address(), "--key", &stranger.key];
     is_refused(&player, &add, "signed with another key");
     publisher.user.write("secret", stranger.user.read("secret"));
-    publisher.build();
+    let rebuilt = publisher
+        .user
+        .output(&["index", "build", "site", "--key", "secret"]);
+    assert_contains(
+        &String::from_utf8_lossy(&rebuilt.stderr),
+        "Players will refuse",
+    );
     update_is_refused(&player, "signed with another key");
 }
 

@@ -9,6 +9,10 @@ use crate::package::consent::Consents;
 use crate::package::{self, MANIFEST, Manifest, Origin, archive};
 use crate::{Home, Package, Preferences, storage, system};
 
+/// The file in an installed package that names the index which it came from. It arrives and goes
+/// with the package, so the two cannot disagree.
+pub(crate) const INDEX: &str = ".index";
+
 /// Where a package was found. Earlier sources hide later ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -65,6 +69,8 @@ pub struct Listing {
     pub path: PathBuf,
     /// Where it was found.
     pub source: Source,
+    /// The address of the index that it was installed from, if it was.
+    pub index: Option<String>,
     /// Its manifest, if that could be read.
     pub manifest: Option<Manifest>,
     /// The package, or why it cannot be played.
@@ -281,7 +287,9 @@ fn examine(path: PathBuf, source: Source, origin: &Origin, home: &Home) -> Listi
             .to_string_lossy()
             .into()
     };
+    let note = (source == Source::Installed).then(|| path.join(INDEX));
     Listing {
+        index: note.and_then(|it| storage::read_text(&it, 64 << 10).ok()),
         id: manifest
             .as_ref()
             .map_or_else(stem, |manifest| manifest.id.to_string()),

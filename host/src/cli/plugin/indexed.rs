@@ -76,7 +76,7 @@ pub fn install(world: &mut World, id: &Id, chosen: Option<Address>, yes: bool) -
     let mut indexes = Indexes::read(&world.home)?.all;
     if indexes.is_empty() {
         bail!(
-            "There is no file `{id}`, and no index to look it up in. To add one: pegboard index add"
+            "`{id}` is not a package here, and there is no index to look it up in. To add one: pegboard index add"
         );
     }
     let is_added = |address: &String| indexes.iter().any(|it| it.address.to_string() == *address);
@@ -101,7 +101,7 @@ pub fn install(world: &mut World, id: &Id, chosen: Option<Address>, yes: bool) -
                 bail!("{address} has no `{id}` for this system. To look elsewhere, add --index.")
             }
             None => bail!(
-                "There is no file `{id}`, and no index has a plugin of that id for this system."
+                "`{id}` is not a package here, and no index has a plugin of that id for this system."
             ),
         }
     };
@@ -168,7 +168,7 @@ pub fn update(world: &mut World, id: Option<&Id>, yes: bool) -> Result<()> {
         }
     }
     if !failed.is_empty() {
-        bail!("Not updated: {}.", failed.join(", "));
+        bail!("Not updated, or not checked: {}.", failed.join(", "));
     }
     if is_quiet {
         say("There is no update.")?;
@@ -184,7 +184,7 @@ fn origins(world: &World) -> Vec<(String, Option<String>)> {
         .iter()
         .filter(|it| it.source == Source::Installed);
     installed
-        .map(|it| (it.id.clone(), install::index_of(it)))
+        .map(|it| (it.id.clone(), it.index.clone()))
         .collect()
 }
 

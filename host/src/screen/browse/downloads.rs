@@ -179,7 +179,7 @@ impl Downloads {
         task::blocking(move || {
             let name = &offer.package.manifest.name;
             let outcome = match offer.accept(&home) {
-                Ok(()) => Event::Installed(name.clone()),
+                Ok(()) => Event::Installed(format!("{name} {}", offer.package.manifest.version)),
                 Err(why) => refusal(name, why),
             };
             Message::Installed(turn, outcome)

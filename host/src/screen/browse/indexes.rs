@@ -2,7 +2,7 @@
 
 use iced::widget::{Id, column, operation, row, text_input};
 use iced::{Center, Element, Fill, Task};
-use pegboard_index::{Address, Index, Indexes};
+use pegboard_index::{Index, Indexes};
 use pegboard_runtime::Home;
 use pegboard_sdk::controls::Tone;
 use pegboard_sdk::words::count;
@@ -27,7 +27,7 @@ pub enum Message {
     Edit(String),
     Add,
     Added(Result<(), String>),
-    Remove(Address),
+    Remove(Box<Index>),
     Close,
 }
 
@@ -60,11 +60,12 @@ impl IndexesDialog {
                 Err(why) => self.refusal = Some(why.to_string()),
             },
             Message::Added(Err(why)) => (self.is_adding, self.refusal) = (false, Some(why)),
-            Message::Remove(address) => {
-                self.refusal = Indexes::remove(home, &address)
-                    .err()
-                    .map(|it| it.to_string());
-                return emit(Event::Changed);
+            Message::Remove(index) => {
+                let removed = Indexes::remove(home, &index.address);
+                self.refusal = removed.err().map(|it| it.to_string());
+                // Add then undoes it.
+                self.line = index.to_string();
+                return (Self::focus(), Some(Event::Changed));
             }
             Message::Added(Ok(())) | Message::Close => return emit(Event::Closed),
         }
@@ -89,7 +90,7 @@ impl IndexesDialog {
             field,
             news
         ];
-        let content = column(sources.iter().map(source)).push(adding.spacing(space::SMALL));
+        let content = column![adding.spacing(space::SMALL)].extend(sources.iter().map(source));
         let buttons = [
             Button::new("Close", Message::Close),
             Button::new("Add", Message::Add).primary(true),
@@ -114,7 +115,7 @@ fn source(source: &Source) -> Element<'_, Message> {
         (shelf.and_then(|it| it.trouble.as_ref()))
             .map(|why| remark(Tone::Warning, body(why.to_string()))),
     ];
-    let remove = Button::new("Remove", Message::Remove(address.clone()));
+    let remove = Button::new("Remove", Message::Remove(Box::new(source.index.clone())));
     let row = row![about.spacing(space::TINY).width(Fill), remove];
     row.spacing(space::LARGE).align_y(Center).into()
 }

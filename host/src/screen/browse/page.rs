@@ -14,10 +14,11 @@ use crate::screen::Context;
 use crate::theme::{self, space as gap, surface};
 use crate::widget::grid::Metrics;
 use crate::widget::{
-    self, Button, body, caption, consent, heading, muted, one_line, remark, strong,
+    self, Button, body, caption, consent, heading, muted, one_line, remark, shorten, strong,
 };
 
 pub const INDEXES: &str = "Ctrl+I";
+pub const RETRY: &str = "F5";
 pub const UPDATE_ALL: &str = "Ctrl+U";
 const ROW: Size = Size::new(744.0, 86.0);
 const STATUS_HEIGHT: f32 = 44.0;
@@ -80,8 +81,12 @@ impl Browse {
             ),
         };
         let mark = icon::view(icon::of_tone(tone)).style(theme::text(theme::role_of(tone)));
-        let says = widget::excerpt(&says, ROW.width - 40.0, 2);
-        row![mark, says].spacing(gap::SMALL).align_y(Center).into()
+        let says = container(widget::excerpt(&says, ROW.width - 40.0, 2)).width(Fill);
+        let retry = Button::new("Try again", Message::Retry).shortcut(RETRY);
+        row![mark, says, retry.small()]
+            .spacing(gap::SMALL)
+            .align_y(Center)
+            .into()
     }
 
     fn row<'a>(&'a self, place: usize, cx: &Context) -> Element<'a, Message> {
@@ -101,17 +106,12 @@ impl Browse {
             .center_y(pictures::SIZE.height);
         let version = match standing {
             Standing::Outdated(old) => format!("{old} → {}", entry.version),
-            Standing::Foreign(old) => format!("{} (you have {old}, from elsewhere)", entry.version),
+            Standing::Foreign(old) => format!("{}; yours is {old}, from elsewhere", entry.version),
             _ => entry.version.to_string(),
         };
         let size = format!("{:.1} MB", (entry.package.size as f64 / 1e6).max(0.1));
         let from = (self.sources.len() > 1).then(|| item.address.to_string());
-        let facts = [
-            version,
-            entry.author.clone(),
-            size,
-            from.unwrap_or_default(),
-        ];
+        let facts = [shorten(&entry.author, 24), size, from.unwrap_or_default()];
         let facts = Vec::from_iter(facts.into_iter().filter(|it| !it.is_empty())).join("  ·  ");
         let stage = self.downloads.stage(item);
         let last: Element<'a, Message> = match stage {
@@ -121,10 +121,14 @@ impl Browse {
                     .style(theme::field::progress);
                 container(bar).center_y(16).into()
             }
-            _ => one_line(&facts, 80, caption),
+            _ => one_line(&facts, 86, caption),
         };
+        let name = row![
+            one_line(&entry.name, 32, strong),
+            one_line(&version, 44, caption)
+        ];
         let words = column![
-            one_line(&entry.name, 56, strong),
+            name.spacing(gap::SMALL).align_y(Center),
             one_line(&entry.description, 68, muted),
             last
         ];
