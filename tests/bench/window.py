@@ -174,7 +174,7 @@ class Bench:
     def scroll_and_search(self, program: Program, opening: list[str]) -> dict[str, float]:
         for key in opening:
             program.time_to_finish(key)
-        self.screen.watch(*CARDS)
+        self.screen.watch(range(150, 1000), CARDS[1])
         times = {
             "Page Down to the first frame": program.latencies(["Next"] * 30, first_change=True),
             "Page Down to every picture": [program.time_to_finish("Next") for _ in range(10)],

@@ -182,10 +182,11 @@ impl Browse {
         self.update(message, cx)
     }
 
-    /// Starts fetching the pictures in view.
+    /// Starts fetching the pictures in view, and then those of the next page.
     pub fn refresh(&mut self, cx: &Context) -> Task<Message> {
         let visible = self.grid.visible(self.metrics(cx));
-        let items = self.found[visible].iter().map(|&it| &self.rows[it].item);
+        let near = self.found[visible.start..].iter().take(2 * visible.len());
+        let items = near.map(|&it| &self.rows[it].item);
         self.pictures.want(items, cx).map(Message::Pictured)
     }
 
