@@ -74,11 +74,11 @@ fn a_hang() {
 fn the_window_answers_during_a_hang_and_takes_the_plugin_with_it() {
     let user = User::with("unruly");
     let window = counted_twice(&user);
-    let runner = window.runner();
+    let has_ended = system::end_of(window.runner());
     window.open_dialog("h F1");
     assert_eq!(window.log(), "", "help came only after the deadline");
     drop(window);
-    wait_until("the runner to end", || !system::is_alive(runner));
+    wait_until("the runner to end", has_ended);
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Keys and signatures, in minisign's formats.
 
-use std::io::{self, Cursor, Write};
+use std::fmt;
+use std::io::{self, Cursor};
 use std::path::Path;
 use std::str::FromStr;
-use std::{fmt, fs};
 
-use minisign::{KeyAlgorithm, KeyPair, SecretKeyBox, SignatureBox};
+use minisign::KeyAlgorithm::Ed25519;
+use minisign::{KeyPair, PError, SecretKeyBox, SignatureBox};
 use pegboard_runtime::storage;
 use serde::{Deserialize, Serialize};
 
@@ -74,28 +75,18 @@ pub struct SecretKey(minisign::SecretKey);
 impl SecretKey {
     /// Writes a new one to a new file that only its owner can read. An empty password is none.
     pub fn create(path: &Path, password: &str) -> Result<PublicKey, Error> {
-        let write = || -> io::Result<PublicKey> {
+        let make = || {
             let pair = match password {
-                "" => KeyPair::generate_unencrypted_keypair(KeyAlgorithm::Ed25519),
-                _ => KeyPair::generate_encrypted_keypair(
-                    KeyAlgorithm::Ed25519,
-                    Some(password.into()),
-                ),
-            };
-            let pair = pair.map_err(io::Error::other)?;
-            let text = pair.sk.to_box(Some("secret key of a Pegboard index"));
-            let absolute = std::path::absolute(path)?;
-            let folder = absolute.parent().unwrap_or(&absolute);
-            fs::create_dir_all(folder)?;
-            // Only in this form does the crate take a long path on Windows.
-            let folder = folder.canonicalize()?;
-            let mut file = tempfile::NamedTempFile::new_in(&folder)?;
-            file.write_all(&text.map_err(io::Error::other)?.to_bytes())?;
-            file.as_file().sync_all()?;
-            file.persist_noclobber(folder.join(path.file_name().unwrap_or_default()))?;
-            Ok(PublicKey(pair.pk))
+                "" => KeyPair::generate_unencrypted_keypair(Ed25519),
+                _ => KeyPair::generate_encrypted_keypair(Ed25519, Some(password.into())),
+            }?;
+            let text = pair.sk.to_box(Some("secret key of a Pegboard index"))?;
+            Ok((text, PublicKey(pair.pk)))
         };
-        Ok(write().map_err(|error| storage::Error::Write(path.into(), error))?)
+        let (text, public) =
+            make().map_err(|why: PError| Error::Unfit(format!("No key can be made: {why}.")))?;
+        storage::write_secret(path, &text.to_bytes())?;
+        Ok(public)
     }
 
     /// Reads the one at `path`, asking for its `password` only if it has one.
@@ -126,7 +117,6 @@ impl SecretKey {
             let signature = minisign::sign(Some(&public), &self.0, bytes, None, None)?;
             Ok((signature.into_string(), PublicKey(public)))
         };
-        sign()
-            .map_err(|why: minisign::PError| Error::Unfit(format!("The key does not sign: {why}.")))
+        sign().map_err(|why: PError| Error::Unfit(format!("The key does not sign: {why}.")))
     }
 }

@@ -139,6 +139,20 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     write_with(path, |file| file.write_all(bytes))
 }
 
+/// Writes a new file that only its owner can read. It is an error if there is one already.
+pub fn write_secret(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let write = || {
+        folder::make(folder::of(&std::path::absolute(path)?))?;
+        let mut file = system::private_file()
+            .write(true)
+            .create_new(true)
+            .open(path)?;
+        let written = file.write_all(bytes).and_then(|()| file.sync_all());
+        written.inspect_err(|_| _ = fs::remove_file(path))
+    };
+    write().map_err(Error::writing(path))
+}
+
 /// Like [`write`], for contents that `fill` gives piece by piece.
 pub(crate) fn write_with(
     path: &Path,

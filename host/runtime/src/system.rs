@@ -24,7 +24,7 @@ use {windows as this, windows::files};
 
 pub use files::{
     SQLITE_VFS, change_time, identity, is_replaceable, occupy, occupy_folder, patiently,
-    private_folder, seize, sqlite_path,
+    private_file, private_folder, seize, sqlite_path,
 };
 pub use this::{
     LOCKS_LIBRARIES, confine, hold, runner, shared_plugins, take_pipes, tether, usual_folders,

@@ -65,12 +65,9 @@ fn finish(user: &User, window: &Window, game: &str, keys: &str) -> String {
     describe(&user.scores(game, earlier + 1)[earlier], metrics)
 }
 
-/// Answers the window's question about where to export to, and returns that file's name.
+/// Exports the level in the editor, and returns that file's name.
 fn exported(user: &User, window: &Window) -> &'static str {
-    window.wait_for_dialog(true);
-    window.keys("ctrl+a");
-    window.type_text("export.sok");
-    window.keys("Return");
+    window.give_path("ctrl+shift+e", "export.sok");
     wait_until("the export", || !user.read("export.sok").is_empty());
     "export.sok"
 }
@@ -237,7 +234,6 @@ fn the_last_draft_is_in_the_editor() {
     window.keys("Return");
     window.wait_for_title("Last draft");
     window.wait_for_dialog(false);
-    window.keys("ctrl+shift+e");
     let file = exported(&user, &window);
     assert_contains(&user.read(file), "#######\n#@$  .#\n#######");
     assert_eq!(
@@ -259,7 +255,6 @@ fn my_levels_are_there_with_their_solutions_playable_or_not() {
     let (one, other) = (upgraded(), upgraded());
     edit(&other, "ctrl+Up Right", "No crate yet");
     let window = edit(&one, "ctrl+Up", "Kept level");
-    window.keys("ctrl+shift+e");
     let file = exported(&one, &window);
     assert_contains(&one.read(file), "######\n#@$ .#\n######");
     assert_eq!(one.json(&["sokoban", "verify", file])[0]["path"], "RR");

@@ -11,7 +11,10 @@ const BUTTON: (i32, i32) = (840, 141);
 
 fn browse(player: &User) -> Window {
     let window = Window::open(player, &[]);
-    window.keys("ctrl+p ctrl+b");
+    window.wait_for_dialog(false);
+    window.keys("ctrl+p");
+    window.wait_for_title("Plugins");
+    window.keys("ctrl+b");
     window.wait_for_title("Browse");
     window
 }

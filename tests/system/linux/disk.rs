@@ -25,6 +25,8 @@ fn new_folders_are_private_but_for_those_that_the_user_names() {
     for folder in [tree(&user.path("home")), vec![user.path("home")]].concat() {
         assert!(!folder.is_dir() || mode(&folder) == 0o700, "{folder:?}");
     }
+    user.run(&["index", "key", "secret"]);
+    assert_eq!(mode(&user.path("secret")), 0o600);
     user.run(&["desktop", "install", "--share", "usr"]);
     assert_eq!(mode(&user.path("usr/mime")), mode(&user.path("package")));
 }

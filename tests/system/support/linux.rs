@@ -188,8 +188,11 @@ pub fn kill(process: u32) {
     assert!(status.unwrap().success());
 }
 
-pub fn is_alive(process: u32) -> bool {
-    fs::read_to_string(format!("/proc/{process}/stat")).is_ok_and(|it| !it.contains(") Z "))
+/// A test of whether a process has ended.
+pub fn end_of(process: u32) -> impl Fn() -> bool {
+    move || {
+        !fs::read_to_string(format!("/proc/{process}/stat")).is_ok_and(|it| !it.contains(") Z "))
+    }
 }
 
 /// A library of the system's, which is no plugin.

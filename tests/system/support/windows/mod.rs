@@ -19,7 +19,7 @@ mod input;
 mod process;
 
 pub use frame::Frame;
-pub use process::{child_of, is_alive, is_in_job, kill};
+pub use process::{child_of, end_of, is_in_job, kill};
 
 /// How a process that has aborted is said to have ended.
 pub const ABORTED: &str = "exit code: 0xc0000409";

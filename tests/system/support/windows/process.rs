@@ -23,10 +23,11 @@ pub fn child_of(process: u32) -> Option<u32> {
     };
     let mut found = unsafe { Process32FirstW(list.as_raw_handle(), &mut entry) };
     while found != 0 {
-        // An id is used again, so another program can seem to have this parent.
-        let is_ours = String::from_utf16_lossy(&entry.szExeFile).starts_with("pegboard");
-        if is_ours && entry.th32ParentProcessID == process && is_alive(entry.th32ProcessID) {
-            return Some(entry.th32ProcessID);
+        // Ids are used again, so an older process can seem to have this parent.
+        let child = entry.th32ProcessID;
+        if entry.th32ParentProcessID == process && birth(child) > birth(process) && !end_of(child)()
+        {
+            return Some(child);
         }
         found = unsafe { Process32NextW(list.as_raw_handle(), &mut entry) };
     }
@@ -42,9 +43,28 @@ pub fn kill(process: u32) {
     );
 }
 
-pub fn is_alive(process: u32) -> bool {
-    open(process)
-        .is_some_and(|it| unsafe { WaitForSingleObject(it.as_raw_handle(), 0) } == WAIT_TIMEOUT)
+fn birth(process: u32) -> Option<(u32, u32)> {
+    let (process, [mut birth, mut end, mut kernel, mut user]) =
+        (open(process)?, Default::default());
+    unsafe {
+        GetProcessTimes(
+            process.as_raw_handle(),
+            &mut birth,
+            &mut end,
+            &mut kernel,
+            &mut user,
+        )
+    };
+    Some((birth.dwHighDateTime, birth.dwLowDateTime))
+}
+
+/// A test of whether the process that now has this id has ended.
+pub fn end_of(process: u32) -> impl Fn() -> bool {
+    let process = open(process);
+    move || {
+        (process.iter())
+            .all(|it| unsafe { WaitForSingleObject(it.as_raw_handle(), 0) } != WAIT_TIMEOUT)
+    }
 }
 
 pub fn is_in_job(process: u32) -> bool {

@@ -2,7 +2,7 @@
 //!
 //! The module for Unix says what each item is for.
 
-use std::fs::{DirBuilder, File, Metadata};
+use std::fs::{DirBuilder, File, Metadata, OpenOptions};
 use std::os::windows::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -31,6 +31,10 @@ pub fn sqlite_path(path: &Path) -> PathBuf {
 /// A user's folders are private to begin with.
 pub fn private_folder() -> DirBuilder {
     DirBuilder::new()
+}
+
+pub fn private_file() -> OpenOptions {
+    File::options()
 }
 
 pub fn identity(path: &Path) -> io::Result<u64> {
