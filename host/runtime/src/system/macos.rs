@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 
-use etcetera::BaseStrategy;
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::Folders;
 pub use super::unix::take_pipes;
@@ -14,7 +14,7 @@ pub const LOCKS_LIBRARIES: bool = false;
 
 /// Those in ~/Library, unless the player's data is already where the first release put it.
 pub fn usual_folders() -> Option<Folders> {
-    let library = etcetera::choose_native_strategy().ok()?;
+    let library = choose_native_strategy().ok()?;
     let data = library.data_dir().join("Pegboard");
     let is_used = |it: &Folders| it.data.is_dir() || it.config.is_dir();
     let earlier = Folders::conventional().filter(|it| is_used(it) && !data.is_dir());
