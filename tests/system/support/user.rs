@@ -106,6 +106,7 @@ impl User {
         );
         command.env("CARGO_TARGET_DIR", plugin_target());
         command
+            .env("NO_PROXY", "127.0.0.1")
             .env("USER", "tester")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
