@@ -3,6 +3,7 @@
 use std::fs;
 use std::process::Command;
 
+use crate::sokoban::win_across_a_kill;
 use crate::support::{User, Window, assert_contains, project, wait_until};
 
 /// Checks a plugin, which must be won and draw no warning.
@@ -44,9 +45,13 @@ fn installs_and_plays(user: &User, id: &str, keys: &str) {
 }
 
 #[test]
-fn both_templates_are_made_cloned_packed_checked_installed_played_and_removed() {
+fn the_templates_are_made_cloned_packed_checked_installed_played_and_removed() {
     let user = User::new();
-    for (id, options) in [("my-game", &[][..]), ("my-tiling", &["--tiling"])] {
+    for (id, options) in [
+        ("my-game", &[][..]),
+        ("my-tiling", &["--tiling"]),
+        ("my-rules", &["--rules"]),
+    ] {
         let (original, clone) = (format!("author/{id}"), format!("clone-of-{id}"));
         user.run(&[&["plugin", "new", &original], options].concat());
         run_in(&user, &original, "git init");
@@ -173,6 +178,27 @@ fn the_games_that_ship_separately_install_from_their_packages() {
             project(&format!("plugins/{id}")).to_str().unwrap(),
         ]);
         installs_and_plays(&user, id, keys);
+    }
+}
+
+#[test]
+fn the_variants_are_installed_and_won_in_the_window() {
+    for id in ["iceoban", "toroban"] {
+        let (user, source) = (User::new(), project(&format!("plugins/{id}")));
+        let (package, levels) = (format!("{id}.pegboard"), source.join("levels/campaign.sok"));
+        user.run(&["plugin", "pack", source.to_str().unwrap()]);
+        is_faultless(&user, &[&package]);
+        user.run(&["plugin", "install", &package, "--yes"]);
+        let levels = levels.to_str().unwrap();
+        let solved = user.json(&[id, "solve", levels, "--level", "8"]).remove(0);
+        let score = win_across_a_kill(
+            &user,
+            &[id, "--level", "8"],
+            solved["path"].as_str().unwrap(),
+        );
+        assert_eq!(score["outcome"], "won");
+        let refused = user.json(&["sokoban", "levels", levels]).remove(0);
+        assert_contains(refused["error"].as_str().unwrap(), "open it in that game");
     }
 }
 

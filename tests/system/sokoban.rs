@@ -11,12 +11,13 @@ fn keys(game: &str, path: &str) -> String {
     let key = |letter: char| match (letter.to_ascii_lowercase(), game) {
         ('l', _) => "Left",
         ('r', _) => "Right",
-        ('u', "sokoban") => "Up",
-        ('d', "sokoban") => "Down",
-        ('u', _) => "q",
+        ('u', "hexoban" | "trioban") => "q",
+        ('d', "hexoban" | "trioban") => "c",
+        ('u', _) => "Up",
+        ('d', _) => "Down",
         ('n', _) => "e",
         ('s', _) => "z",
-        _ => "c",
+        _ => "o",
     };
     Vec::from_iter(path.chars().map(key)).join(" ")
 }
@@ -28,7 +29,7 @@ fn campaign(game: &str) -> String {
 }
 
 /// Plays half of a solution, kills the window, and finishes the game in a new one.
-fn win_across_a_kill(user: &User, start: &[&str], path: &str) -> Value {
+pub fn win_across_a_kill(user: &User, start: &[&str], path: &str) -> Value {
     let (game, (first, rest)) = (start[0], path.split_at(path.len() / 2));
     let window = Window::open(user, &[&["play"], start].concat());
     window.keys(&keys(game, first));
@@ -221,4 +222,27 @@ fn two_windows_keep_both_wins_and_both_unfinished_games_for_their_player_alone()
     assert_eq!(found("Bob").unwrap()["solved"], false);
     user.run(&["sokoban", "import", "all.sok", "--player", "bob"]);
     assert_eq!(found("BOB").unwrap()["solved"], true);
+}
+
+#[test]
+fn a_numbered_level_and_a_teams_are_won_in_the_window() {
+    let user = User::new();
+    let swap = "#######\n#     #\n#@$.  #\n#     #\n# $.  #\n#     #\n#######\nboxorder 1 2\ngoalorder 2 1\n";
+    user.write("swap.txt", swap);
+    let score = win_across_a_kill(&user, &["sokoban", "swap.txt"], "RurDDllddrUUluR");
+    assert_eq!(score["metrics"]["moves"].as_f64(), Some(15.0));
+
+    let user = User::new();
+    user.write("relay.sok", "#########\n#@$.#.$@#\n#########\n");
+    let window = Window::open(&user, &["play", "sokoban", "relay.sok"]);
+    window.keys("Right o");
+    wait_until("the change", || {
+        user.autosave("sokoban").contains("R{rrrrr}")
+    });
+    window.picture("team");
+    window.keys("Left");
+    assert_eq!(
+        user.scores("sokoban", 1)[0]["metrics"]["moves"].as_f64(),
+        Some(2.0)
+    );
 }

@@ -2,20 +2,18 @@
 
 #![forbid(unsafe_code)]
 
-mod tiling;
+use pegboard_sokoban::{Edition, Sokoban, Squares, Tiling, export};
 
-use pegboard_sokoban::{Edition, Sokoban, Tiling, export};
+struct Classic;
 
-use tiling::Squares;
-
-impl Edition for Squares {
+impl Edition for Classic {
     const TILING: &dyn Tiling = &Squares;
     const COLLECTIONS: &[&str] = &[include_str!("../../../levels/sokoban/campaign.sok")];
 }
 
-export!(Sokoban<Squares>);
+export!(Sokoban<Classic>);
 
 #[test]
 fn the_tiling_and_its_levels_are_sound() {
-    pegboard_sokoban::check::<Squares>();
+    pegboard_sokoban::check::<Classic>();
 }

@@ -2,9 +2,9 @@
 
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_generator::Difficulty;
-use pegboard_sokoban_rules::{Scores, Tiling};
+use pegboard_sokoban_rules::{Rules, Scores, Variant};
 
-use crate::tools;
+use crate::{dealer, tools};
 
 /// The keys of the settings.
 pub mod setting {
@@ -52,6 +52,12 @@ const HELP: &[(&str, &str)] = &[
          the tile with the other button, or with Shift, Ctrl or Alt held.",
     ),
     (
+        "Numbers and teams",
+        "Where crates have numbers, each goal needs a crate of its own number. Ignore the numbers, \
+         in the menu, plays the plain level instead. Where there are several players, one moves at \
+         a time and the others are in the way: click one, or press O, to change.",
+    ),
+    (
         "Going back",
         "Undo push takes back a whole straight run of pushes, or a whole walk. The slider goes to \
          any move, step by step if Animate is on. Undone moves can be redone until you make a \
@@ -87,46 +93,49 @@ const HELP: &[(&str, &str)] = &[
         "The editor",
         "Choose what to paint, then click or drag; the other button erases. With the keyboard, \
          the direction keys move the frame, Space paints there, and Shift with a direction paints \
-         as it goes. Floor builds its own walls. Your draft is kept at every stroke.",
+         as it goes. Floor builds its own walls. Type a digit to number the crates and goals that \
+         you then paint, or 0 for none. Your draft is kept at every stroke.",
     ),
 ];
 
-pub fn about(tiling: &dyn Tiling) -> About {
+pub fn about(variant: Variant) -> About {
+    let intro = "Push every crate onto a blue goal. Walk with the arrow keys, or click a crate and \
+                 then where it should go.";
+    let own = variant.rules.map(Rules::help);
     let about = About::new()
         .needs("records")
-        .intro(
-            "Push every crate onto a blue goal. Walk with the arrow keys, or click a crate and \
-             then where it should go.",
-        )
+        .intro(own.map_or(intro.into(), |own| format!("{intro} {own}")))
         .key("Arrows, keypad 1 to 9", "Walk and push")
         .key("Q W E / A D / Z X C", "The same eight directions")
         .keys_by_place("qweasdzxc")
         .key("Escape", "Stop, or let go of the crate");
-    let about = HELP
-        .iter()
+    let about = (own.map(|text| (variant.name(), text)).iter())
+        .chain(HELP)
         .fold(about, |about, &(title, text)| about.help(title, text));
     let about = METRICS.iter().fold(about, |about, &(key, label)| {
         about.metric(Metric::new(key, label))
     });
-    let about = settings().into_iter().fold(about, About::setting);
-    tools::declared(tiling).into_iter().fold(about, About::tool)
+    let about = settings(variant).into_iter().fold(about, About::setting);
+    tools::declared(variant)
+        .into_iter()
+        .fold(about, About::tool)
 }
 
-fn settings() -> Vec<Field> {
+fn settings(variant: Variant) -> Vec<Field> {
     let routes = [("pushes", "Fewest pushes"), ("moves", "Fewest moves")];
     let grade = |grade: Difficulty| match grade {
         Difficulty::Easy => (grade.name(), "Easy"),
         Difficulty::Medium => (grade.name(), "Medium"),
         Difficulty::Hard => (grade.name(), "Hard"),
     };
-    vec![
-        Field::choice(
-            setting::DIFFICULTY,
-            "Random levels",
-            Difficulty::ALL.map(grade),
-            Difficulty::default().name(),
-        )
-        .group("Levels"),
+    let difficulty = Field::choice(
+        setting::DIFFICULTY,
+        "Random levels",
+        Difficulty::ALL.map(grade),
+        Difficulty::default().name(),
+    );
+    let dealing = dealer::can_deal(variant).then(|| difficulty.group("Levels"));
+    let others = [
         Field::choice(setting::ROUTES, "Send a crate by", routes, "pushes")
             .help("When you click or drag a crate. The other score breaks ties.")
             .group("Moving"),
@@ -142,5 +151,6 @@ fn settings() -> Vec<Field> {
         Field::toggle(setting::HINTS, "Offer hints", true).group("Help"),
         Field::toggle(setting::SOLVER, "Offer the solver and the optimiser", true).group("Help"),
         Field::integer(setting::THINK, "Seconds for a search", 1..=3600, 30).group("Help"),
-    ]
+    ];
+    dealing.into_iter().chain(others).collect()
 }

@@ -70,6 +70,11 @@ actions! {
         Next: "next", "Next level", Next, Toolbar, "N", "PageDown";
         NextUnsolved: "next-unsolved", "Next unsolved level", Next, Menu, "Shift+N";
         Flip: "flip", "Flip this collection's cells", Swap, Menu;
+        Plain: "plain", "Ignore the numbers", Number, Menu;
+    }
+    "Players" {
+        NextPlayer: "next-player", "Other player", Person, Panel, "O";
+        PreviousPlayer: "previous-player", "Previous player", Person, Menu, "Shift+O";
     }
     "More levels" {
         Random: "random", "Random level", Dice, Panel, "G";
@@ -130,6 +135,8 @@ actions! {
         Goal: "goal", "Goal", Target, Panel, "G";
         Crate: "crate", "Crate", Box, Panel, "B";
         Player: "player", "Player", Person, Panel, "P";
+        Teammate: "teammate", "Another player", Person, Menu, "Shift+P";
+        Number: "number", "Number crates and goals…", Number, Menu;
         Erase: "erase", "Erase", Erase, Panel, "Delete";
     }
     "" {

@@ -16,7 +16,7 @@ use pegboard_sdk::prelude::*;
 
 use crate::action::Action;
 use crate::browser::Browser;
-use crate::dealer::{Deal, Dealer};
+use crate::dealer::{Deal, Dealer, can_deal};
 use crate::editor::opener::{self, Opener};
 use crate::editor::{self, Editor};
 use crate::library::{Desk, Draft, Library, Puzzle};
@@ -48,7 +48,7 @@ impl App {
     pub fn new(library: Library, cx: &mut Context) -> Self {
         let first = Journal::resumed(levels::first(&library, cx), cx);
         let mut app = Self::playing(library, first, cx);
-        if let Some(seed) = cx.chosen_seed() {
+        if let Some(seed) = cx.chosen_seed().filter(|_| can_deal(app.library.variant)) {
             app.deal(Deal::random(seed, cx), cx);
             app.dealer.wait(cx);
         }
@@ -56,7 +56,7 @@ impl App {
     }
 
     pub fn restore(library: Library, text: &str, cx: &mut Context) -> Result<Self> {
-        let saved = Saved::decode(text, library.tiling)?;
+        let saved = Saved::decode(text, library.variant)?;
         let attempt = saved.attempt(&library)?;
         let mut app = Self::playing(library, attempt, cx);
         match saved.draft {
@@ -98,8 +98,13 @@ impl App {
             return editor.controls(cx);
         }
         let controls = Controls::new().commands(self.place.commands(self.puzzle()));
-        let controls = self.play.controls(controls, self.place.onward(), cx);
-        let controls = self.dealer.controls(controls, cx);
+        let controls = self
+            .play
+            .controls(controls, self.place.onward(self.library.variant), cx);
+        let controls = match can_deal(self.library.variant) {
+            true => self.dealer.controls(controls, cx),
+            false => controls,
+        };
         let controls = controls.commands((!cx.is_kiosk()).then(|| Action::OpenEditor.command()));
         let controls = Ledger::controls(controls, &self.journal, cx);
         let controls = self.librarian.controls(controls, &self.place, cx);
@@ -173,7 +178,7 @@ impl App {
 
     fn dispatch(&mut self, input: &Input, cx: &mut Context) -> Result {
         self.keep_up(input, cx)?;
-        if let Some(draft) = self.opener.pasted(input, self.library.tiling)? {
+        if let Some(draft) = self.opener.pasted(input, self.library.variant)? {
             return self.edit(draft, cx);
         }
         if let Some(editor) = &mut self.editor {
@@ -195,7 +200,7 @@ impl App {
             }
             Input::Row { id, action } => self.choose_line(id, action.as_deref(), cx),
             Input::Answer(answer) => self.answer(answer, cx),
-            Input::Paste { text } => match exchange::pasted(text, self.library.tiling)? {
+            Input::Paste { text } => match exchange::pasted(text, self.library.variant)? {
                 Pasted::Levels(file) => self.open(Some(&file), None, cx),
                 Pasted::Moves(moves) => self.play.paste(&moves, cx),
             },
@@ -205,7 +210,7 @@ impl App {
                 }
                 self.play.input(input, cx)
             }
-            _ if self.play.goes_on(input) => self.act(self.place.onward(), cx),
+            _ if self.play.goes_on(input) => self.act(self.place.onward(self.library.variant), cx),
             _ => self.play.input(input, cx),
         }
     }
@@ -263,6 +268,7 @@ impl App {
                     self.visit(flipped.puzzle(self.place.index)?, cx);
                 }
             }
+            Action::Plain => self.visit(self.place.other_way(puzzle)?, cx),
             Action::Random => self.deal(Deal::random(cx.rng().random(), cx), cx),
             Action::Daily => self.deal(Deal::Daily { day: cx.today() }, cx),
             Action::StopDealing => self.dealer.stop(),
@@ -329,12 +335,12 @@ impl App {
     }
 
     fn deal(&mut self, deal: Deal, cx: &mut Context) {
-        self.dealer.start(deal, self.library.tiling, cx);
+        self.dealer.start(deal, self.library.variant.tiling, cx);
         self.play.pause();
     }
 
     fn edit(&mut self, draft: Draft, cx: &mut Context) -> Result {
-        self.editor = Some(Editor::new(self.library.tiling, draft, cx)?);
+        self.editor = Some(Editor::new(self.library.variant, draft, cx)?);
         self.play.pause();
         self.dealer.stop();
         // Save must not put a drawing in the file of a game, or of another drawing.

@@ -6,6 +6,7 @@ pub mod geometry;
 mod outline;
 mod palette;
 mod pieces;
+mod porter;
 
 pub use arrow::arrow;
 pub use backdrop::{Backdrop, grid, preview, preview_of};
@@ -20,6 +21,7 @@ pub mod layer {
     pub const REACH: u8 = 2;
     pub const CRATES: std::ops::Range<u8> = 3..100;
     pub const PLAYER: u8 = 100;
-    pub const CULPRITS: u8 = 101;
-    pub const OVER: u8 = 102;
+    pub const TAGS: u8 = 101;
+    pub const CULPRITS: u8 = 102;
+    pub const OVER: u8 = 103;
 }

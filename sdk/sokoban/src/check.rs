@@ -3,7 +3,7 @@
 use pegboard_sokoban_rules::files;
 use pegboard_sokoban_rules::{Spot, Tiling, touching};
 
-use crate::edition::Edition;
+use crate::edition::{Edition, variant};
 use crate::library::puzzle::winning;
 use crate::library::unplayable::fault;
 
@@ -13,20 +13,21 @@ use crate::library::unplayable::fault;
 /// # Panics
 /// With the first fault found.
 pub fn check<E: Edition>() {
-    check_steps(E::TILING);
+    let variant = variant::<E>();
+    check_steps(variant.tiling);
     let mut seen = std::collections::HashSet::new();
     assert!(!E::COLLECTIONS.is_empty(), "there are no levels");
     for text in E::COLLECTIONS {
-        let collection = files::read_text(text, "", E::TILING);
+        let collection = files::read_text(text, "", variant);
         for entry in collection.unwrap_or_else(|error| panic!("{error}")).levels {
             let title = &entry.title;
             let checked = entry
-                .survey(E::TILING)
-                .and_then(|it| Ok((it, entry.compile(E::TILING)?)));
+                .survey(variant)
+                .and_then(|it| Ok((it, entry.compile(variant)?)));
             let (survey, level) =
-                checked.unwrap_or_else(|refusal| panic!("{}", fault(E::TILING, &entry, refusal)));
+                checked.unwrap_or_else(|refusal| panic!("{}", fault(variant, &entry, refusal)));
             assert!(
-                seen.insert(survey.id(E::TILING)),
+                seen.insert(survey.id()),
                 "{title}: it repeats another level"
             );
             for record in &entry.records {

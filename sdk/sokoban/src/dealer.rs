@@ -8,12 +8,17 @@ use std::time::Duration;
 
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_generator::{Difficulty, Watch};
-use pegboard_sokoban_rules::Tiling;
+use pegboard_sokoban_rules::{Tiling, Variant};
 
 use crate::action::Action;
 use crate::library::Puzzle;
 
 const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Whether a game has random levels. The generator knows only plain Sokoban.
+pub fn can_deal(variant: Variant) -> bool {
+    variant.rules.is_none()
+}
 
 #[derive(Default)]
 pub struct Dealer {

@@ -5,20 +5,30 @@ use std::marker::PhantomData;
 use pegboard_sdk::dialog::Position;
 use pegboard_sdk::file::Folder;
 use pegboard_sdk::prelude::*;
-use pegboard_sokoban_rules::Tiling;
+use pegboard_sokoban_rules::{Rules, Tiling, Variant};
 
 use crate::app::App;
 use crate::inherit::{inherit, notice};
 use crate::library::{self, Library};
 use crate::{about, tools};
 
-/// What one game of the family brings: a tiling and its levels.
+/// What one game of the family brings: a tiling, its levels, and any rules of its own.
 pub trait Edition: 'static {
     /// The floor.
     const TILING: &'static dyn Tiling;
 
+    /// How it differs from plain Sokoban, if it does.
+    const RULES: Option<&'static dyn Rules> = None;
+
     /// The text of each level file that comes with the game. The first level must be playable.
     const COLLECTIONS: &'static [&'static str];
+}
+
+pub fn variant<E: Edition>() -> Variant {
+    Variant {
+        tiling: E::TILING,
+        rules: E::RULES,
+    }
 }
 
 /// The game, to be given to [`export!`](crate::export).
@@ -26,7 +36,7 @@ pub struct Sokoban<E>(App, PhantomData<E>);
 
 impl<E: Edition> Sokoban<E> {
     fn library(cx: &mut Context) -> Library {
-        let library = Library::new(E::TILING, E::COLLECTIONS, cx.records());
+        let library = Library::new(variant::<E>(), E::COLLECTIONS, cx.records());
         inherit(&library);
         notice(&library.records)
             .into_iter()
@@ -60,7 +70,7 @@ impl<E: Edition> Game for Sokoban<E> {
     }
 
     fn about() -> About {
-        about::about(E::TILING)
+        about::about(variant::<E>())
     }
 
     fn controls(&self, cx: &Context) -> Controls {
@@ -72,7 +82,7 @@ impl<E: Edition> Game for Sokoban<E> {
     }
 
     fn claim(file: &File) -> Confidence {
-        library::claim(E::TILING, file)
+        library::claim(variant::<E>(), file)
     }
 
     fn open(&mut self, file: Option<&File>, level: Option<usize>, cx: &mut Context) -> Result {
@@ -89,6 +99,6 @@ impl<E: Edition> Game for Sokoban<E> {
     }
 
     fn run_tool(call: &ToolCall) -> Result {
-        tools::run(E::TILING, E::COLLECTIONS, call)
+        tools::run(variant::<E>(), E::COLLECTIONS, call)
     }
 }

@@ -1,5 +1,6 @@
 //! The level editor.
 
+mod brush;
 mod canvas;
 mod controls;
 pub mod opener;
@@ -7,7 +8,7 @@ mod pen;
 mod view;
 
 use pegboard_sdk::prelude::*;
-use pegboard_sokoban_rules::Tiling;
+use pegboard_sokoban_rules::Variant;
 use pegboard_sokoban_rules::files::Format;
 use pegboard_sokoban_solver::{Hints, Outcome};
 
@@ -22,9 +23,11 @@ use pen::Pen;
 /// The keys of the fields that name a level.
 const TITLE: &str = "title";
 const AUTHOR: &str = "author";
+/// The key of the field that sets the pen's number.
+const NUMBER: &str = "number";
 
 pub struct Editor {
-    tiling: &'static dyn Tiling,
+    variant: Variant,
     /// All but the board is as the player last set it. The board follows the canvas.
     draft: Draft,
     desk: Desk,
@@ -41,15 +44,15 @@ pub enum Event {
 
 impl Editor {
     /// Opens on `draft`. Any other work that was left in an editor goes to My levels.
-    pub fn new(tiling: &'static dyn Tiling, mut draft: Draft, cx: &mut Context) -> Result<Self> {
-        let board = draft.entry(tiling)?.board.unwrap_or_default();
-        let canvas = Canvas::new(tiling, &board)?;
+    pub fn new(variant: Variant, mut draft: Draft, cx: &mut Context) -> Result<Self> {
+        let board = draft.entry(variant)?.board.unwrap_or_default();
+        let canvas = Canvas::new(variant, &board)?;
         if Desk::clear(&draft, &cx.records()) {
             cx.say("Your last draft is now in My levels.");
         }
-        draft.level.board = canvas.board().to_string();
+        draft.level.set_board(canvas.board());
         Ok(Self {
-            tiling,
+            variant,
             desk: Desk::new(&draft, &cx.records()),
             draft,
             pen: Pen::new(canvas.middle()),
@@ -86,9 +89,10 @@ impl Editor {
             Some(action) => self.act(action, cx),
             None => self.edit(input, cx).map(|()| None),
         };
-        let board = self.canvas.board().to_string();
-        if board != self.draft.level.board {
-            (self.draft.level.board, self.draft.solution, self.check) = (board, None, None);
+        let (level, old) = (&mut self.draft.level, &before.level);
+        level.set_board(self.canvas.board());
+        if (&level.board, &level.numbers) != (&old.board, &old.numbers) {
+            (self.draft.solution, self.check) = (None, None);
         }
         if self.draft != before {
             self.desk.store(&self.draft);
@@ -133,6 +137,14 @@ impl Editor {
                     .field(Field::text(TITLE, "Title", &self.draft.level.title))
                     .field(Field::text(AUTHOR, "Author", &self.draft.level.author)),
             ),
+            Action::Number => {
+                let number = Field::integer(NUMBER, "Number", 0..=98, self.pen.number.into());
+                cx.ask(
+                    Form::new(action.id(), "Number crates and goals", "Set")
+                        .text("Those that you paint next get this number, or none for 0. On the board, a digit key does the same.")
+                        .field(number),
+                );
+            }
             Action::Keep => {
                 let is_copy = Pile::Own.keep(&mut self.draft, &cx.records());
                 let text = match self.canvas.fault() {
@@ -156,6 +168,9 @@ impl Editor {
                 self.draft.level.title = answer.values.text(TITLE).trim().into();
                 self.draft.level.author = answer.values.text(AUTHOR).trim().into();
             }
+            Input::Answer(answer) if answer.id == Action::Number.id() => {
+                self.pen.number = answer.values.integer(NUMBER) as u32;
+            }
             Input::Tick => return self.collect(cx),
             _ => self.pen.input(input, &mut self.canvas, cx),
         }
@@ -163,8 +178,8 @@ impl Editor {
     }
 
     fn puzzle(&self) -> Result<Puzzle> {
-        let entry = self.draft.entry(self.tiling)?;
-        Ok(Puzzle::new(self.tiling, entry, "Test play")?)
+        let entry = self.draft.entry(self.variant)?;
+        Ok(Puzzle::new(self.variant, entry, "Test play")?)
     }
 
     fn collect(&mut self, cx: &mut Context) -> Result {
@@ -187,8 +202,8 @@ impl Editor {
     }
 
     fn file(&self) -> Result<File> {
-        let text = written(self.draft.entry(self.tiling)?, Format::Xsb);
-        let extension = self.tiling.extensions().first().unwrap_or(&"sok");
+        let text = written(self.draft.entry(self.variant)?, Format::Xsb);
+        let extension = self.variant.extensions().first().unwrap_or(&"sok");
         let name = file_name(&self.draft.level.title, extension);
         Ok(File::new(name, text))
     }

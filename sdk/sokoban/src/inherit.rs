@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use pegboard_sdk::prelude::{Records, Result, save};
 use pegboard_sdk::records::STORED;
 use pegboard_sokoban_rules::files::{Collection, Flaw};
-use pegboard_sokoban_rules::{Board, Tiling, Unplayable};
+use pegboard_sokoban_rules::{Board, Unplayable, Variant};
 use serde::Deserialize;
 
 use crate::library::{Desk, Draft, Label, Library, Pile, SavedLevel, Shelf, is_vast};
@@ -24,7 +24,7 @@ const TILES: usize = 30_000_000;
 pub fn inherit(library: &Library) {
     let records = &library.records;
     let mut heir = Heir {
-        tiling: library.tiling,
+        variant: library.variant,
         records,
         boards: HashSet::new(),
     };
@@ -43,7 +43,7 @@ pub fn notice(records: &Records) -> Option<String> {
 }
 
 struct Heir<'a> {
-    tiling: &'static dyn Tiling,
+    variant: Variant,
     records: &'a Records,
     /// The ids of the boards that have lines and as yet no copy.
     boards: HashSet<String>,
@@ -62,9 +62,9 @@ impl Heir<'_> {
             if self.boards.is_empty() || room == 0 {
                 return;
             }
-            let id = entry
-                .survey(self.tiling)
-                .map(|it| it.id(self.tiling).to_string());
+            // The first release played every level without its numbers.
+            let entry = &entry.clone().plain();
+            let id = entry.survey(self.variant).map(|it| it.id().to_string());
             if let Some(id) = id.ok().filter(|id| self.boards.remove(id)) {
                 Lines::keep_copy(&id, &SavedLevel::of(entry), self.records);
             }
@@ -132,16 +132,16 @@ impl Heir<'_> {
     fn collection(&mut self, key: &str, stored: &str) -> Result {
         let (label, text) = stored.split_once("\n+++\n").unwrap_or((stored, ""));
         let mut label: Label = save::decode(VERSION, label)?;
-        let collection = label.read(text, self.tiling);
+        let collection = label.read(text, self.variant);
         // A line break was added, so a text that had one ends in an empty line.
         label.is_cut = !text.ends_with("\n\n")
-            && (!text.ends_with('\n') || ends_within_a_board(&collection, self.tiling));
+            && (!text.ends_with('\n') || ends_within_a_board(&collection, self.variant));
         label
             .damage()
             .into_iter()
             .for_each(|it| self.records.put(NOTICE, it));
         let shared = self.records.shared();
-        Shelf::arrived(self.tiling, key.into(), label, (text, collection), shared)
+        Shelf::arrived(self.variant, key.into(), label, (text, collection), shared)
             .store(text.into(), None);
         Ok(())
     }
@@ -153,11 +153,11 @@ struct Best {
     fewest_pushes: String,
 }
 
-fn ends_within_a_board(collection: &Collection, tiling: &dyn Tiling) -> bool {
+fn ends_within_a_board(collection: &Collection, variant: Variant) -> bool {
     let refusal = collection
         .levels
         .last()
-        .and_then(|it| it.survey(tiling).err());
+        .and_then(|it| it.survey(variant).err());
     matches!(
         refusal.map(|refusal| refusal.flaw),
         Some(Flaw::Unplayable(

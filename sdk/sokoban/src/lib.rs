@@ -1,7 +1,7 @@
-//! A whole Sokoban game for Pegboard, on any tiling you describe.
+//! A whole Sokoban game for Pegboard, on any tiling and under any rules you describe.
 //!
-//! A plugin is a [`Tiling`] and some levels. It gets the board, every way to move, the level
-//! library, the aids, the editor and the command-line tools from here.
+//! A plugin is a [`Tiling`], some levels, and any [`Rules`] of its own. It gets the board, every way
+//! to move, the level library, the aids, the editor and the command-line tools from here.
 //!
 //! ```
 //! use pegboard_sokoban::{Compass, Direction, Driver, Edition, Sokoban, Spot, Tiling};
@@ -46,7 +46,7 @@
 //! ```
 //!
 //! The crate is laid out as any other plugin: see [`pegboard_sdk`]. Its `plugin.toml` lists the
-//! tiling's own extensions, and then `sok`, `slc`, `txt`, `gz` and `zip`.
+//! game's own extensions, and then `sok`, `slc`, `txt`, `gz` and `zip`.
 
 #![forbid(unsafe_code)]
 
@@ -71,4 +71,6 @@ mod work;
 pub use check::check;
 pub use edition::{Edition, Sokoban};
 pub use pegboard_sdk::{Driver, export};
-pub use pegboard_sokoban_rules::{Compass, Direction, Spot, Tiling};
+pub use pegboard_sokoban_rules::{
+    Cell, Compass, Direction, Extent, Ground, Obstacle, Rules, Spot, Squares, State, Tile, Tiling,
+};

@@ -27,7 +27,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::files::{self, CLASSIC, Entry};
-use pegboard_sokoban_rules::{Spot, Tiling};
+use pegboard_sokoban_rules::{Spot, Variant};
 
 pub use draft::{Desk, Draft, Pile};
 pub use index::Index;
@@ -47,7 +47,7 @@ const FEW: usize = 20;
 /// A clone is the same library, for a job to take along.
 #[derive(Clone)]
 pub struct Library {
-    pub tiling: &'static dyn Tiling,
+    pub variant: Variant,
     /// The player's records.
     pub records: Records,
     bundled: &'static [&'static str],
@@ -56,13 +56,9 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn new(
-        tiling: &'static dyn Tiling,
-        bundled: &'static [&'static str],
-        records: Records,
-    ) -> Self {
+    pub fn new(variant: Variant, bundled: &'static [&'static str], records: Records) -> Self {
         Self {
-            tiling,
+            variant,
             records,
             bundled,
             known: Arc::default(),
@@ -71,7 +67,7 @@ impl Library {
 
     /// The same library, which does not hold on to what this one reads, nor this to what it does.
     pub fn apart(&self) -> Self {
-        Self::new(self.tiling, self.bundled, self.records.clone())
+        Self::new(self.variant, self.bundled, self.records.clone())
     }
 
     /// The first collection that comes with the game.
@@ -81,7 +77,7 @@ impl Library {
 
     /// Why no level of the first collection can be played, where none can.
     pub fn why_unplayable(&self) -> String {
-        unplayable::cause(self.tiling, self.bundled.first().unwrap_or(&""))
+        unplayable::cause(self.variant, self.bundled.first().unwrap_or(&""))
     }
 
     pub fn shelf(&self, key: &str) -> Option<Arc<Shelf>> {
@@ -107,10 +103,14 @@ impl Library {
     }
 
     /// The place of a level that was at `origin`, there or wherever it has moved to on that shelf.
+    /// It may have numbers there that `entry` is without.
     pub fn find(&self, origin: &Origin, entry: &Entry) -> Option<(Arc<Shelf>, usize)> {
         let shelf = self.shelf(&origin.shelf)?;
-        let is_there =
-            |&index: &usize| shelf.level(index).is_some_and(|it| it.board == entry.board);
+        let is_there = |&index: &usize| {
+            shelf
+                .level(index)
+                .is_some_and(|it| it.board == entry.board || it.plain().board == entry.board)
+        };
         let index = [origin.index]
             .into_iter()
             .chain(0..shelf.len())
@@ -156,11 +156,11 @@ impl Library {
             self.bundled.get(number)?,
         );
         let known = self.known().get(&key).cloned();
-        Some(known.unwrap_or_else(|| self.remember(Shelf::bundled(self.tiling, key, text))))
+        Some(known.unwrap_or_else(|| self.remember(Shelf::bundled(self.variant, key, text))))
     }
 
     fn pile(&self, pile: Pile) -> Option<Arc<Shelf>> {
-        Shelf::of_pile(self.tiling, pile, &self.records).map(Arc::new)
+        Shelf::of_pile(self.variant, pile, &self.records).map(Arc::new)
     }
 
     fn all_opened(&self) -> Vec<Arc<Shelf>> {
@@ -178,7 +178,7 @@ impl Library {
             .filter(|it| it.label == label)
             .cloned();
         let shared = self.records.shared();
-        known.unwrap_or_else(|| self.remember(Shelf::opened(self.tiling, key, label, shared)))
+        known.unwrap_or_else(|| self.remember(Shelf::opened(self.variant, key, label, shared)))
     }
 
     /// Holds on to a shelf that has just been stored, with all that it has read.
@@ -194,21 +194,21 @@ impl Library {
 }
 
 /// How sure this game is that a file is its own. The first level decides.
-pub fn claim(tiling: &dyn Tiling, file: &File) -> Confidence {
-    let unnamed = if tiling.name() == CLASSIC {
+pub fn claim(variant: Variant, file: &File) -> Confidence {
+    let unnamed = if variant.name() == CLASSIC {
         Confidence::Usual
     } else {
         Confidence::Possible
     };
     // Some game should open a file that cannot be read, so that the player learns why.
-    let Ok(collection) = files::read(&file.bytes, &file.name, tiling) else {
+    let Ok(collection) = files::read(&file.bytes, &file.name, variant) else {
         return unnamed;
     };
-    let shows_in_layout = !tiling.aligned(Spot::new(0, 0), Spot::new(0, 1));
+    let shows_in_layout = !variant.tiling.aligned(Spot::new(0, 0), Spot::new(0, 1));
     match collection
         .levels
         .iter()
-        .position(|entry| entry.game_in(tiling) == tiling.name())
+        .position(|entry| entry.game_in(variant) == variant.name())
     {
         None => Confidence::No,
         Some(1..) => Confidence::Possible,

@@ -6,6 +6,7 @@ mod controls;
 mod hand;
 mod help;
 mod playback;
+mod trail;
 mod view;
 
 pub use aids::search;
@@ -73,6 +74,15 @@ impl Play {
         let mut event = None;
         match action {
             Action::Steer(key) => self.steer(key, cx),
+            Action::NextPlayer | Action::PreviousPlayer => {
+                let (position, is_next) = (history.position(), action == Action::NextPlayer);
+                let players = Vec::from_iter(position.players());
+                let turn = position.turn() + if is_next { 1 } else { players.len() - 1 };
+                self.make(
+                    &position.turn_to(history.graph(), players[turn % players.len()]),
+                    cx,
+                );
+            }
             Action::Undo => self.seek(self.attempt.restarted_at.unwrap_or(place.saturating_sub(1))),
             Action::Redo => self.seek(place + 1),
             Action::UndoPush => self.seek(history.previous_push()),
@@ -106,8 +116,10 @@ impl Play {
                 }
                 None => {}
             },
-            Input::Seek { step } if cx.settings().flag(setting::ANIMATE) => self.play_to(*step, cx),
-            Input::Seek { step } => self.seek(*step),
+            Input::Seek { step } => match self.attempt.history.place_after(*step) {
+                place if cx.settings().flag(setting::ANIMATE) => self.play_to(place, cx),
+                place => self.seek(place),
+            },
             Input::Tick => self.advance(cx),
             Input::Press(_) | Input::FocusLost if self.playback.is_on() => {
                 self.playback.stop();

@@ -9,18 +9,20 @@ mod source;
 use pegboard_sdk::prelude::{Argument, Result, Tool, ToolCall};
 use pegboard_sdk::tool::Usage;
 use pegboard_sokoban_generator::Difficulty;
-use pegboard_sokoban_rules::{Tiling, repeats};
+use pegboard_sokoban_rules::{Variant, repeats};
 
+use crate::dealer::can_deal;
 use crate::inherit::inherit;
 use crate::library::Library;
 use source::Source;
 
-pub fn declared(tiling: &dyn Tiling) -> Vec<Tool> {
+pub fn declared(variant: Variant) -> Vec<Tool> {
+    let plain = || Argument::flag("plain", "Ignore the numbers on crates and goals");
     let reading = |name, help| {
-        let tool =
-            Tool::new(name, help).argument(Argument::positional("file", "A level file").file());
+        let file = Argument::positional("file", "A level file").file();
+        let tool = Tool::new(name, help).argument(file).argument(plain());
         let flip = Argument::flag("flip", "Read the levels as drawn one column to the right");
-        if repeats(tiling, 0, 1) {
+        if repeats(variant.tiling, 0, 1) {
             tool
         } else {
             tool.argument(flip)
@@ -32,7 +34,7 @@ pub fn declared(tiling: &dyn Tiling) -> Vec<Tool> {
     let time = |seconds: u32| {
         Argument::option("time", "SECONDS", "The most time for each level").default_value(seconds)
     };
-    vec![
+    let mut tools = vec![
         reading(
             "levels",
             "List the levels of a file, and why any cannot be played",
@@ -98,7 +100,8 @@ pub fn declared(tiling: &dyn Tiling) -> Vec<Tool> {
             "import",
             "Add levels to the library, and take their solutions as your own",
         )
-        .argument(Argument::positional("path", "A level file, or a folder of them").folder()),
+        .argument(Argument::positional("path", "A level file, or a folder of them").folder())
+        .argument(plain()),
         reading("solutions", "List your solutions of the levels in a file").argument(level()),
         Tool::new(
             "export",
@@ -106,20 +109,18 @@ pub fn declared(tiling: &dyn Tiling) -> Vec<Tool> {
         ),
         Tool::new("find", "Search the library by title, author or collection")
             .argument(Argument::positional("text", "What to look for")),
-    ]
+    ];
+    tools.retain(|tool| tool.name != "generate" || can_deal(variant));
+    tools
 }
 
-pub fn run(
-    tiling: &'static dyn Tiling,
-    bundled: &'static [&'static str],
-    call: &ToolCall,
-) -> Result {
+pub fn run(variant: Variant, bundled: &'static [&'static str], call: &ToolCall) -> Result {
     let library = || {
-        let library = Library::new(tiling, bundled, call.records());
+        let library = Library::new(variant, bundled, call.records());
         inherit(&library);
         library
     };
-    let source = || Source::read(tiling, call);
+    let source = || Source::read(variant, call);
     match call.name() {
         "levels" => inspect::levels(&source()?),
         "verify" => inspect::verify(&source()?),
@@ -132,7 +133,7 @@ pub fn run(
         "export" => kept::export(&library(), call),
         "find" => kept::find(&library(), call),
         "convert" => inspect::convert(source()?),
-        "generate" => generate::generate(tiling, call),
+        "generate" => generate::generate(variant.tiling, call),
         other => Err(Usage(format!("There is no tool `{other}`.")).into()),
     }
 }

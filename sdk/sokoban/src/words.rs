@@ -9,7 +9,7 @@ pub fn effort(moves: usize, pushes: usize) -> String {
 }
 
 pub fn effort_of(path: &Path) -> String {
-    effort(path.len(), path.pushes())
+    effort(path.moves(), path.pushes())
 }
 
 /// The parts that are not empty, with a dot between.

@@ -50,10 +50,14 @@ fn is_one_game_both_ways(user: &User, source: &str) {
 
 #[test]
 #[ignore = "needs the portable target"]
-fn both_templates_are_one_game_both_ways() {
+fn the_templates_are_one_game_both_ways() {
     let user = User::new();
     let sdk = project("sdk");
-    for (id, options) in [("my-game", &[][..]), ("my-tiling", &["--tiling"])] {
+    for (id, options) in [
+        ("my-game", &[][..]),
+        ("my-tiling", &["--tiling"]),
+        ("my-rules", &["--rules"]),
+    ] {
         user.run(
             &[
                 &["plugin", "new", id, "--sdk", sdk.to_str().unwrap()],

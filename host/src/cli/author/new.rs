@@ -11,9 +11,8 @@ use crate::cli::Usage;
 use crate::console::say;
 use crate::embedded::{SDK, TEMPLATES};
 
-/// What the tiling template calls its floor, and that floor's files.
-const FLOOR: &str = "Kingoban";
-const EXTENSION: &str = "\"ksb\"";
+/// What the Sokoban templates call their games, and those games' files.
+const GAMES: [(&str, &str); 2] = [("Kingoban", "\"ksb\""), ("Pitoban", "\"psb\"")];
 /// GitHub's workflow for a plugin whose id is `my-game`.
 const WORKFLOW: &str = include_str!("../../../assets/plugin-workflow.yml");
 
@@ -24,6 +23,9 @@ pub struct New {
     /// Start from a Sokoban tiling rather than from a game
     #[arg(long)]
     tiling: bool,
+    /// Start from Sokoban with rules of its own
+    #[arg(long, conflicts_with = "tiling")]
+    rules: bool,
     /// Use the SDK in this checkout of Pegboard, instead of writing a copy into the crate
     #[arg(long, value_name = "PATH")]
     sdk: Option<PathBuf>,
@@ -43,17 +45,20 @@ impl New {
         }
         let checkout = self.sdk.as_deref().map(checkout).transpose()?;
 
-        let template = if self.tiling { "tiling/" } else { "game/" };
+        let template = match (self.tiling, self.rules) {
+            (true, _) => "tiling/",
+            (_, true) => "rules/",
+            _ => "game/",
+        };
+        let own = format!("\"{}\"", id.as_str().replace(['-', '_'], ""));
         for (name, bytes) in TEMPLATES.files {
             let Some(name) = name.strip_prefix(template) else {
                 continue;
             };
+            let (game, extension) = GAMES[usize::from(self.rules)];
             let text = String::from_utf8_lossy(bytes)
-                .replace(FLOOR, &title(&id))
-                .replace(
-                    EXTENSION,
-                    &format!("\"{}\"", id.as_str().replace(['-', '_'], "")),
-                );
+                .replace(game, &title(&id))
+                .replace(extension, &own);
             let text = match name {
                 "Cargo.toml" => {
                     let mut manifest = cargo_toml(&text, &id)?;

@@ -61,7 +61,7 @@ enum Step {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let Arguments { game, step } = Arguments::parse();
-    let named = |tiling: &&dyn Tiling| tiling.name().eq_ignore_ascii_case(&game);
+    let named = |tiling: &&'static dyn Tiling| tiling.name().eq_ignore_ascii_case(&game);
     let tiling = TILINGS
         .into_iter()
         .find(named)
@@ -92,7 +92,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Prints each level as it comes, so that a long run can be stopped without loss.
-fn pool(tiling: &dyn Tiling, recipe: &Recipe, seeds: impl Iterator<Item = u64>) {
+fn pool(tiling: &'static dyn Tiling, recipe: &Recipe, seeds: impl Iterator<Item = u64>) {
     for seed in seeds {
         match recipe.generate(tiling, seed, Watch::default()) {
             Ok(made) => print(vec![entry(seed, made)]),
@@ -129,7 +129,7 @@ struct Rated {
 }
 
 /// The levels without repeats, easiest first.
-fn rated(tiling: &dyn Tiling, entries: Vec<Entry>) -> Result<Vec<Rated>, Box<dyn Error>> {
+fn rated(tiling: &'static dyn Tiling, entries: Vec<Entry>) -> Result<Vec<Rated>, Box<dyn Error>> {
     let mut seen = HashSet::new();
     let mut levels = Vec::new();
     for entry in entries {

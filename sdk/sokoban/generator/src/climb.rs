@@ -23,7 +23,7 @@ struct Room {
 /// What one attempt at a [`Recipe`] is to make.
 #[derive(Clone, Copy)]
 pub struct Brief<'a> {
-    pub tiling: &'a dyn Tiling,
+    pub tiling: &'static dyn Tiling,
     pub recipe: &'a Recipe,
     pub crates: usize,
     pub cells: usize,

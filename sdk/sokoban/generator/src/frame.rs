@@ -24,7 +24,7 @@ pub struct Frame {
 impl Frame {
     /// A frame with room for about `cells` cells of floor, and walls among them.
     pub fn new(
-        tiling: &dyn Tiling,
+        tiling: &'static dyn Tiling,
         cells: usize,
         is_symmetric: bool,
         dice: &mut Dice,
@@ -62,7 +62,7 @@ impl Frame {
 }
 
 /// A small parallelogram with a border or two round it.
-fn patch(tiling: &dyn Tiling, dice: &mut Dice) -> Option<BTreeSet<Spot>> {
+fn patch(tiling: &'static dyn Tiling, dice: &mut Dice) -> Option<BTreeSet<Spot>> {
     let mut spots = BTreeSet::from([Spot::default()]);
     for _ in 0..2 {
         let letter = dice.pick(tiling.directions())?.letter;
@@ -77,7 +77,7 @@ fn patch(tiling: &dyn Tiling, dice: &mut Dice) -> Option<BTreeSet<Spot>> {
     Some(spots)
 }
 
-fn corners(tiling: &dyn Tiling, spot: Spot) -> Vec<Point> {
+fn corners(tiling: &'static dyn Tiling, spot: Spot) -> Vec<Point> {
     let point = |corner: [f32; 2]| corner.map(|at| (at * 1000.0).round() as i64);
     tiling.polygon(spot).into_iter().map(point).collect()
 }

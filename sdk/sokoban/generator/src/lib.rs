@@ -38,7 +38,7 @@ pub use recipe::{Difficulty, Recipe, UnknownDifficulty};
 
 /// Generates the level that this seed stands for.
 pub fn generate(
-    tiling: &dyn Tiling,
+    tiling: &'static dyn Tiling,
     difficulty: Difficulty,
     seed: u64,
     watch: Watch,

@@ -21,7 +21,7 @@ impl Recipe {
     /// Generates the level that this seed stands for.
     pub fn generate(
         &self,
-        tiling: &dyn Tiling,
+        tiling: &'static dyn Tiling,
         seed: u64,
         watch: Watch,
     ) -> Result<Generated, NoLevel> {
@@ -46,7 +46,7 @@ impl Recipe {
 }
 
 fn brief<'a>(
-    tiling: &'a dyn Tiling,
+    tiling: &'static dyn Tiling,
     recipe: &'a Recipe,
     attempt: usize,
     dice: &mut Dice,
@@ -87,8 +87,8 @@ fn race(brief: Brief, dice: &mut Dice, meter: &mut Meter) -> Result<Option<Candi
 }
 
 /// The level as a board, if its solution wins when that is read back.
-fn written(tiling: &dyn Tiling, best: Candidate, dice: &mut Dice) -> Option<Generated> {
-    let board = best.level.start.to_board(tiling, &best.level.graph);
+fn written(tiling: &'static dyn Tiling, best: Candidate, dice: &mut Dice) -> Option<Generated> {
+    let board = best.level.start.to_board(&best.level.graph);
     let level = Level::compile(tiling, &board).ok()?;
     Some(Generated {
         title: title(dice),

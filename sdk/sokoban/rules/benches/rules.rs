@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use pegboard_sokoban_rules::files::{self, Collection, Entry, Format};
-use pegboard_sokoban_rules::route::{self, Fewest, Haul};
+use pegboard_sokoban_rules::route::{self, Fewest};
 use pegboard_sokoban_rules::{Cell, History, Level};
 use pegboard_sokoban_testing::{Squares, corpus, random_room};
 
@@ -51,10 +51,9 @@ fn routing(name: &str, Level { graph, start }: &Level) -> bool {
         .copied()
         .filter(beside_player)
         .flat_map(|origin| {
-            let destinations = Haul::new(graph, start, origin).destinations();
+            let destinations = route::destinations(graph, start, origin);
             let ends = [destinations.first().copied(), destinations.last().copied()];
-            let route =
-                move |to| time(|| Haul::new(graph, start, origin).route(to, Fewest::Pushes));
+            let route = move |to| time(|| route::haul(graph, start, origin, to, Fewest::Pushes));
             ends.into_iter().flatten().map(route)
         });
     let route = routes.max().expect("some crate can be moved");
@@ -65,9 +64,10 @@ fn routing(name: &str, Level { graph, start }: &Level) -> bool {
 fn seeking(level: Level) -> bool {
     let mut history = History::new(Arc::new(level));
     // Each lap of 10 moves pushes the crate right and then back.
-    for letter in "rurrdlulld".chars().cycle().take(100_000) {
-        history.append(letter).expect("a legal move");
-    }
+    let laps = history.level().replay(&"rurrdlulld".repeat(10_000));
+    history
+        .append(&laps.expect("legal moves").path)
+        .expect("room for them");
     let there_and_back = time(|| {
         history.seek(0);
         history.seek(100_000);
@@ -80,7 +80,7 @@ fn seeking(level: Level) -> bool {
 
 fn reading(format: Format) -> bool {
     let room = random_room(&Squares, 1, 40, 4);
-    let entry = Entry::new(room.start.to_board(&Squares, &room.graph));
+    let entry = Entry::new(room.start.to_board(&room.graph));
     let per_level = [1_000, 10_000, 100_000].map(|count| {
         let levels = vec![entry.clone(); count];
         let text = Collection {

@@ -1,136 +1,149 @@
 //! A level as it is written.
 
+mod tile;
+
+pub use tile::{Content, Tile};
+
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::tiling::{Spot, Tiling, repeats};
-
-/// What one character of a [`Board`] stands for.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub enum Tile {
-    /// A space, inside the walls or outside.
-    #[default]
-    Floor,
-    /// `#`
-    Wall,
-    /// `.`
-    Goal,
-    /// `$`
-    Crate,
-    /// `*`
-    CrateOnGoal,
-    /// `@`
-    Player,
-    /// `+`
-    PlayerOnGoal,
-}
-
-impl Tile {
-    /// The tile that a character stands for, in any of the spellings in use.
-    pub const fn from_symbol(symbol: char) -> Option<Self> {
-        Some(match symbol {
-            ' ' | '-' | '_' => Self::Floor,
-            '#' | 'W' => Self::Wall,
-            '.' => Self::Goal,
-            '$' | 'b' => Self::Crate,
-            '*' | 'B' => Self::CrateOnGoal,
-            '@' | 'p' => Self::Player,
-            '+' | 'P' | '^' => Self::PlayerOnGoal,
-            _ => return None,
-        })
-    }
-
-    /// The usual character for this tile.
-    pub const fn symbol(self) -> char {
-        match self {
-            Self::Floor => ' ',
-            Self::Wall => '#',
-            Self::Goal => '.',
-            Self::Crate => '$',
-            Self::CrateOnGoal => '*',
-            Self::Player => '@',
-            Self::PlayerOnGoal => '+',
-        }
-    }
-
-    /// Whether there is a goal here, covered or not.
-    pub const fn has_goal(self) -> bool {
-        matches!(self, Self::Goal | Self::CrateOnGoal | Self::PlayerOnGoal)
-    }
-
-    /// Whether a crate stands here.
-    pub const fn has_crate(self) -> bool {
-        matches!(self, Self::Crate | Self::CrateOnGoal)
-    }
-
-    /// Whether the player stands here.
-    pub const fn has_player(self) -> bool {
-        matches!(self, Self::Player | Self::PlayerOnGoal)
-    }
-
-    /// This tile with a goal under it. A wall gives way to the goal.
-    #[must_use]
-    pub const fn on_goal(self) -> Self {
-        match self {
-            Self::Floor | Self::Wall | Self::Goal => Self::Goal,
-            Self::Crate | Self::CrateOnGoal => Self::CrateOnGoal,
-            Self::Player | Self::PlayerOnGoal => Self::PlayerOnGoal,
-        }
-    }
-}
+use crate::ground::Ground;
+use crate::numbers::{Numbers, number_at};
+use crate::rules::Variant;
+use crate::tiling::{Spot, repeats};
 
 /// The rows of a level's text, with their indentation. It need not be playable.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[serde(into = "Stored", try_from = "Stored")]
 pub struct Board {
     columns: usize,
     tiles: Box<[Tile]>,
+    grounds: BTreeMap<Spot, Spelling>,
+    /// The numbers of its crates and goals, decoration included.
+    pub numbers: Numbers,
+}
+
+/// How a cell with a [`Ground`] is written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+struct Spelling {
+    ground: char,
+    symbol: char,
+}
+
+impl Spelling {
+    fn of(ground: &Ground, tile: Tile) -> Option<Self> {
+        Some(Self {
+            ground: ground.symbol(),
+            symbol: ground.symbol_under(tile)?,
+        })
+    }
 }
 
 impl Board {
-    /// A board with these rows. Floor at the end of a row and empty rows at the bottom are dropped.
-    pub fn from_rows(rows: &[Vec<Tile>]) -> Self {
-        let length = |row: &Vec<Tile>| row.iter().rposition(|&tile| tile != Tile::Floor);
-        let columns = rows.iter().filter_map(length).max().map_or(0, |at| at + 1);
-        let used = rows.iter().rposition(|row| length(row).is_some());
-        let padded = rows[..used.map_or(0, |at| at + 1)].iter().flat_map(|row| {
-            let padding = std::iter::repeat(Tile::Floor);
-            row.iter().copied().chain(padding).take(columns)
+    /// Reads bare rows, which may have these grounds. An error gives the row at fault.
+    pub fn parse<'a>(
+        rows: impl Iterator<Item = &'a str>,
+        grounds: &[Ground],
+    ) -> Result<Self, (usize, BadSymbol)> {
+        let (mut tiles, mut spellings) = (Vec::new(), BTreeMap::new());
+        for (row, text) in rows.enumerate() {
+            let tile = |(column, symbol)| {
+                let own = grounds.iter().find_map(|it| Some((it, it.tile(symbol)?)));
+                let Some((ground, tile)) = own else {
+                    return Tile::from_symbol(symbol).ok_or((row, BadSymbol(symbol)));
+                };
+                let spot = Spot::new(row as i32, column);
+                spellings.extend(Spelling::of(ground, tile).map(|it| (spot, it)));
+                Ok(tile)
+            };
+            tiles.push(
+                (0..)
+                    .zip(text.chars())
+                    .map(tile)
+                    .collect::<Result<_, _>>()?,
+            );
+        }
+        Ok(Self::from_rows(&tiles, spellings))
+    }
+
+    /// Plain floor at the end of a row, and empty rows at the bottom, are dropped.
+    fn from_rows(rows: &[Vec<Tile>], grounds: BTreeMap<Spot, Spelling>) -> Self {
+        let length = |(at, row): (usize, &Vec<Tile>)| {
+            Some((at, row.iter().rposition(|&tile| tile != Tile::Floor)?))
+        };
+        let grounded = grounds
+            .keys()
+            .map(|it| (it.row as usize, it.column as usize));
+        let ends = rows.iter().enumerate().filter_map(length).chain(grounded);
+        let (height, columns) = ends.fold((0, 0), |(height, width), (row, column)| {
+            (height.max(row + 1), width.max(column + 1))
+        });
+        let padded = (0..height).flat_map(|row| {
+            let tiles = rows.get(row).into_iter().flatten().copied();
+            tiles.chain(std::iter::repeat(Tile::Floor)).take(columns)
         });
         Self {
             columns,
             tiles: padded.collect(),
+            grounds,
+            numbers: Numbers::default(),
         }
     }
 
-    /// A board with these tiles, moved as near the top left as the tiling allows.
-    /// Of two tiles on one spot, the later wins.
-    pub fn from_tiles(tiling: &dyn Tiling, tiles: impl IntoIterator<Item = (Spot, Tile)>) -> Self {
+    /// A board with these cells, moved as near the top left as the tiling allows.
+    /// Of two on one spot, the later wins.
+    pub fn from_tiles<T: Into<Content>>(
+        variant: impl Into<Variant>,
+        cells: impl IntoIterator<Item = (Spot, T)>,
+    ) -> Self {
         /// The most indentation tried; a tiling that needs more is left where it is.
         const PERIOD: i32 = 12;
 
-        let tiles: Vec<_> = tiles.into_iter().collect();
-        let drawn = || tiles.iter().filter(|(_, tile)| *tile != Tile::Floor);
+        let variant = variant.into();
+        let cells = Vec::from_iter(cells.into_iter().map(|(spot, it)| (spot, it.into())));
+        let drawn = || cells.iter().filter(|(_, it)| *it != Content::default());
         let top = drawn().map(|(spot, _)| spot.row).min().unwrap_or(0);
         let left = drawn().map(|(spot, _)| spot.column).min().unwrap_or(0);
         let (down, right) = (0..PERIOD * PERIOD)
             .map(|indent| (indent / PERIOD - top, indent % PERIOD - left))
-            .find(|&(down, right)| repeats(tiling, down, right))
+            .find(|&(down, right)| repeats(variant.tiling, down, right))
             .unwrap_or((0, 0));
 
         let mut rows: Vec<Vec<Tile>> = Vec::new();
-        for (spot, tile) in tiles {
-            let Spot { row, column } = spot.offset(down, right);
-            if let (Ok(row), Ok(column)) = (usize::try_from(row), usize::try_from(column)) {
+        let (mut grounds, mut numbered) = (BTreeMap::new(), BTreeMap::new());
+        for (spot, content) in cells {
+            let spot = spot.offset(down, right);
+            if let (Ok(row), Ok(column)) = (usize::try_from(spot.row), usize::try_from(spot.column))
+            {
                 rows.resize(rows.len().max(row + 1), Vec::new());
                 let row = &mut rows[row];
                 row.resize(row.len().max(column + 1), Tile::Floor);
-                row[column] = tile;
+                row[column] = content.tile;
+                let ground = content.ground.and_then(|it| variant.ground(it));
+                match ground.and_then(|it| Spelling::of(it, content.tile)) {
+                    Some(spelling) => grounds.insert(spot, spelling),
+                    None => grounds.remove(&spot),
+                };
+                match [content.crate_number, content.goal_number] {
+                    [0, 0] => numbered.remove(&spot),
+                    numbers => numbered.insert(spot, numbers),
+                };
             }
         }
-        Self::from_rows(&rows)
+        let mut board = Self::from_rows(&rows, grounds);
+        let list = |has: fn(Tile) -> bool, at: usize| {
+            let spots = board.symbols().filter(|&(_, tile)| has(tile));
+            spots
+                .map(|(spot, _)| numbered.get(&spot).map_or(0, |it| it[at]))
+                .collect()
+        };
+        if !numbered.is_empty() {
+            board.numbers = Numbers::new(list(Tile::has_crate, 0), list(Tile::has_goal, 1));
+        }
+        board
     }
 
     /// The number of rows.
@@ -155,18 +168,48 @@ impl Board {
 
     /// Every tile but plain floor, in reading order.
     pub fn symbols(&self) -> impl Iterator<Item = (Spot, Tile)> {
+        let has_ground =
+            |index| !self.grounds.is_empty() && self.grounds.contains_key(&self.spot(index));
         let tiles = self.tiles.iter().enumerate();
         tiles
-            .filter(|(_, tile)| **tile != Tile::Floor)
+            .filter(move |&(index, &tile)| tile != Tile::Floor || has_ground(index))
             .map(|(index, &tile)| (self.spot(index), tile))
+    }
+
+    /// The [`symbols`](Self::symbols), with their grounds and numbers.
+    pub fn contents(&self) -> impl Iterator<Item = (Spot, Content)> {
+        let mut counts = [0; 2];
+        self.symbols().map(move |(spot, tile)| {
+            let mut next = |at: usize, has: bool| {
+                counts[at] += usize::from(has);
+                if has {
+                    number_at(self.numbers.lists()[at], counts[at] - 1)
+                } else {
+                    0
+                }
+            };
+            let content = Content {
+                tile,
+                ground: self.grounds.get(&spot).map(|it| it.ground),
+                crate_number: next(0, tile.has_crate()),
+                goal_number: next(1, tile.has_goal()),
+            };
+            (spot, content)
+        })
+    }
+
+    /// The cells that have a ground which plays differently from floor, each with its symbol.
+    pub(crate) fn grounds(&self) -> impl Iterator<Item = (Spot, char)> {
+        let grounds = self.grounds.iter().map(|(&spot, it)| (spot, it.ground));
+        grounds.filter(|&(_, symbol)| Tile::from_symbol(symbol).is_none())
     }
 
     /// The rows as text, without trailing spaces.
     pub fn lines(&self) -> impl Iterator<Item = String> {
-        self.tiles.chunks(self.columns.max(1)).map(|row| {
-            let mut line: String = row.iter().map(|tile| tile.symbol()).collect();
-            line.truncate(line.trim_end().len());
-            line
+        self.rows_of(|spot, tile| {
+            self.grounds
+                .get(&spot)
+                .map_or(tile.symbol(), |it| it.symbol)
         })
     }
 
@@ -174,11 +217,28 @@ impl Board {
     #[must_use]
     pub fn shifted(&self) -> Self {
         let rows = self.tiles.chunks(self.columns.max(1));
-        Self::from_rows(
-            &rows
-                .map(|row| [&[Tile::Floor], row].concat())
-                .collect::<Vec<_>>(),
-        )
+        let rows = Vec::from_iter(rows.map(|row| [&[Tile::Floor], row].concat()));
+        let grounds = self
+            .grounds
+            .iter()
+            .map(|(spot, &it)| (spot.offset(0, 1), it));
+        Self {
+            numbers: self.numbers.clone(),
+            ..Self::from_rows(&rows, grounds.collect())
+        }
+    }
+
+    fn rows_of(&self, symbol: impl Fn(Spot, Tile) -> char) -> impl Iterator<Item = String> {
+        (0..)
+            .zip(self.tiles.chunks(self.columns.max(1)))
+            .map(move |(row, tiles)| {
+                let symbols = (0..)
+                    .zip(tiles)
+                    .map(|(column, &it)| symbol(Spot::new(row, column), it));
+                let mut line: String = symbols.collect();
+                line.truncate(line.trim_end().len());
+                line
+            })
     }
 
     pub(crate) fn index(&self, spot: Spot) -> Option<usize> {
@@ -208,22 +268,35 @@ impl FromStr for Board {
     type Err = BadSymbol;
 
     fn from_str(text: &str) -> Result<Self, BadSymbol> {
-        let tile = |symbol| Tile::from_symbol(symbol).ok_or(BadSymbol(symbol));
-        let rows = text.lines().map(|line| line.chars().map(tile).collect());
-        Ok(Self::from_rows(&rows.collect::<Result<Vec<_>, _>>()?))
+        Self::parse(text.lines(), &[]).map_err(|(_, symbol)| symbol)
     }
 }
 
-impl From<Board> for String {
+/// A board in a form that can be read back without its rules.
+#[derive(Serialize, Deserialize)]
+struct Stored(String, Vec<(Spot, Spelling)>, Numbers);
+
+impl From<Board> for Stored {
     fn from(board: Board) -> Self {
-        board.to_string()
+        let rows = Vec::from_iter(board.rows_of(|_, tile| tile.symbol())).join("\n");
+        Self(rows, board.grounds.into_iter().collect(), board.numbers)
     }
 }
 
-impl TryFrom<String> for Board {
+impl TryFrom<Stored> for Board {
     type Error = BadSymbol;
 
-    fn try_from(text: String) -> Result<Self, BadSymbol> {
-        text.parse()
+    fn try_from(Stored(rows, grounds, numbers): Stored) -> Result<Self, BadSymbol> {
+        let tile = |symbol| Tile::from_symbol(symbol).ok_or(BadSymbol(symbol));
+        let rows = rows.lines().map(|line| line.chars().map(tile).collect());
+        let rows = rows.collect::<Result<Vec<_>, _>>()?;
+        let within = |at: i32| (0..crate::files::limits::SIDE as i32).contains(&at);
+        let grounds = grounds
+            .into_iter()
+            .filter(|(it, _)| within(it.row) && within(it.column));
+        Ok(Self {
+            numbers,
+            ..Self::from_rows(&rows, grounds.collect())
+        })
     }
 }

@@ -8,6 +8,7 @@ mod error;
 mod games;
 pub mod limits;
 mod notation;
+mod orders;
 mod run_length;
 mod slc;
 mod text;
@@ -19,7 +20,7 @@ pub use games::CLASSIC;
 pub use notation::{Notation, NotationError};
 pub use write::Format;
 
-use crate::tiling::Tiling;
+use crate::rules::Variant;
 use archive::Packing;
 use games::extension;
 use limits::{Budget, Limit};
@@ -27,9 +28,14 @@ use limits::{Budget, Limit};
 /// Reads each collection in a file of any format and encoding. There is one, or in a zip more.
 ///
 /// `name` is the file's name, whose extension may say which game it is for; it may be empty.
-/// `tiling` is the game that opens it. Levels that this game cannot play are kept, and give their
+/// `variant` is the game that opens it. Levels that this game cannot play are kept, and give their
 /// reason when compiled.
-pub fn open(bytes: &[u8], name: &str, tiling: &dyn Tiling) -> Result<Vec<Document>, ReadError> {
+pub fn open(
+    bytes: &[u8],
+    name: &str,
+    variant: impl Into<Variant>,
+) -> Result<Vec<Document>, ReadError> {
+    let variant = variant.into();
     Limit::Bytes.check(bytes.len())?;
     let mut budget = Budget::default();
     let mut read = |bytes: &[u8], name: &str| {
@@ -41,7 +47,7 @@ pub fn open(bytes: &[u8], name: &str, tiling: &dyn Tiling) -> Result<Vec<Documen
         }
         let text = decode::decode(bytes)?;
         Ok(Document {
-            collection: parse(&text, name, tiling, &mut budget)?,
+            collection: parse(&text, name, variant, &mut budget)?,
             name: name.into(),
             text,
         })
@@ -49,14 +55,18 @@ pub fn open(bytes: &[u8], name: &str, tiling: &dyn Tiling) -> Result<Vec<Documen
     match Packing::of(bytes) {
         None => Ok(vec![read(bytes, name)?]),
         Some(Packing::Gzip) => Ok(vec![archive::gzip(bytes, name, read)?]),
-        Some(Packing::Zip) => archive::zip(bytes, tiling, read),
+        Some(Packing::Zip) => archive::zip(bytes, variant, read),
         Some(Packing::Tar) => Err(ReadError::Tar),
     }
 }
 
 /// Reads a file as [`open`] does, into one collection. Those of a zip follow one another.
-pub fn read(bytes: &[u8], name: &str, tiling: &dyn Tiling) -> Result<Collection, ReadError> {
-    let documents = open(bytes, name, tiling)?.into_iter();
+pub fn read(
+    bytes: &[u8],
+    name: &str,
+    variant: impl Into<Variant>,
+) -> Result<Collection, ReadError> {
+    let documents = open(bytes, name, variant)?.into_iter();
     let joined = |mut earlier: Collection, later: Collection| {
         earlier.levels.extend(later.levels);
         Collection {
@@ -69,20 +79,29 @@ pub fn read(bytes: &[u8], name: &str, tiling: &dyn Tiling) -> Result<Collection,
 }
 
 /// Reads a collection that is text already, whatever encoding it declares.
-pub fn read_text(text: &str, name: &str, tiling: &dyn Tiling) -> Result<Collection, ReadError> {
-    parse(&decode::clean(text)?, name, tiling, &mut Budget::default())
+pub fn read_text(
+    text: &str,
+    name: &str,
+    variant: impl Into<Variant>,
+) -> Result<Collection, ReadError> {
+    parse(
+        &decode::clean(text)?,
+        name,
+        variant.into(),
+        &mut Budget::default(),
+    )
 }
 
 fn parse(
     text: &str,
     name: &str,
-    tiling: &dyn Tiling,
+    variant: Variant,
     budget: &mut Budget,
 ) -> Result<Collection, ReadError> {
     let mut collection = if slc::is_slc(text) {
-        slc::read(text, budget)?
+        slc::read(text, variant.grounds(), budget)?
     } else {
-        text::read(text, tiling, budget)?
+        text::read(text, variant, budget)?
     };
     if collection.levels.is_empty() {
         return Err(slc::root(text)
@@ -90,12 +109,13 @@ fn parse(
             .map_or(ReadError::NoLevels, ReadError::OtherXml));
     }
     if collection.game.is_empty() {
-        let game = games::by_extension(extension(name), tiling);
+        let game = games::by_extension(extension(name), variant);
         collection.game = game.unwrap_or("").into();
     }
     let credit = collection.author.len() + collection.game.len();
     budget.spend_on_credit(credit.saturating_mul(collection.levels.len()))?;
     collection.hand_down();
+    collection.levels.iter_mut().for_each(orders::take);
     diamonds::mark(&mut collection.levels);
     Ok(collection)
 }

@@ -4,9 +4,11 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use crate::moves::Move;
+use crate::numbers::number_at;
+use crate::rules::{Extent, Rules, Variant};
 use crate::tiling::{Direction, Spot, Tiling};
 
-/// A floor cell of a [`Graph`]. Cells are numbered from 0 without gaps, in reading order.
+/// A floor cell of a level. Cells are numbered from 0 without gaps, in reading order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u32);
 
@@ -15,6 +17,7 @@ impl Cell {
     const NONE: Self = Self(u32::MAX);
 
     /// The cell with this number.
+    #[doc(hidden)]
     #[inline]
     pub const fn new(index: usize) -> Self {
         Self(index as u32)
@@ -40,9 +43,14 @@ pub struct Push {
     pub step: Move,
 }
 
-/// A level's floor and goals, with every walk and push that its walls allow.
+/// All of a level that never changes: its rules, floor and goals, with every walk and push that its
+/// walls allow.
 #[derive(Debug, Clone)]
 pub struct Graph {
+    variant: Variant,
+    /// Whether steps and wins are those of plain Sokoban.
+    moves_plainly: bool,
+    extent: Extent,
     directions: &'static [Direction],
     /// Each letter's place in `directions`, from `a`.
     slots: [u8; 26],
@@ -55,20 +63,40 @@ pub struct Graph {
     pulls: OnceLock<Lists<Push>>,
     goals: Vec<Cell>,
     is_goal: Vec<bool>,
+    /// For each cell the number of its goal, if the level has numbers.
+    numbers: Vec<u32>,
 }
 
 impl Graph {
     /// Compiles a floor. Whatever is not in `floor` is wall, and goals there are dropped.
-    pub fn new(tiling: &dyn Tiling, floor: impl IntoIterator<Item = Spot>, goals: &[Spot]) -> Self {
+    pub fn new(
+        tiling: &'static dyn Tiling,
+        floor: impl IntoIterator<Item = Spot>,
+        goals: &[Spot],
+    ) -> Self {
+        Self::within(tiling.into(), Extent::default(), floor, goals)
+    }
+
+    /// As [`Self::new`], under rules that may wrap the floor at the edges of `extent`.
+    pub(crate) fn within(
+        variant: Variant,
+        extent: Extent,
+        floor: impl IntoIterator<Item = Spot>,
+        goals: &[Spot],
+    ) -> Self {
         let mut spots: Vec<Spot> = floor.into_iter().collect();
         spots.sort_unstable();
         spots.dedup();
-        let directions = tiling.directions();
+        let directions = variant.tiling.directions();
         let mut slots = [u8::MAX; 26];
         for (slot, direction) in directions.iter().enumerate() {
             slots[direction.letter as usize - 'a' as usize] = slot as u8;
         }
         let mut graph = Self {
+            variant,
+            moves_plainly: variant.rules.is_none_or(Rules::moves_plainly),
+            extent,
+            numbers: Vec::new(),
             directions,
             slots,
             is_goal: vec![false; spots.len()],
@@ -79,7 +107,7 @@ impl Graph {
             pulls: OnceLock::new(),
             goals: Vec::new(),
         };
-        graph.link(tiling);
+        graph.link();
         let goals: Vec<Cell> = goals.iter().filter_map(|&goal| graph.cell(goal)).collect();
         graph.set_goals(&goals);
         graph
@@ -92,6 +120,36 @@ impl Graph {
             self.is_goal[goal.index()] = true;
         }
         self.goals = self.cells().filter(|&cell| self.is_goal(cell)).collect();
+    }
+
+    /// Gives the goals, in order, these numbers.
+    pub(crate) fn number_goals(&mut self, numbers: &[u32]) {
+        self.numbers = vec![0; if numbers.is_empty() { 0 } else { self.size() }];
+        for (goal, &number) in self.goals.iter().zip(numbers) {
+            self.numbers[goal.index()] = number;
+        }
+    }
+
+    /// The game that it is a floor of.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The rules in force, unless steps and wins are those of plain Sokoban.
+    #[inline]
+    pub fn rules(&self) -> Option<&'static dyn Rules> {
+        self.variant.rules.filter(|_| !self.moves_plainly)
+    }
+
+    /// The number of the goal on a cell, or 0.
+    #[inline]
+    pub fn number(&self, cell: Cell) -> u32 {
+        number_at(&self.numbers, cell.index())
+    }
+
+    /// Where a step from any spot of the text leads, whatever is there.
+    pub(crate) fn step_through(&self, from: Spot, letter: char) -> Option<Spot> {
+        self.variant.step(from, letter, self.extent)
     }
 
     /// The number of cells.
@@ -216,9 +274,11 @@ impl Graph {
         (slot != u8::MAX).then_some(slot.into())
     }
 
-    fn link(&mut self, tiling: &dyn Tiling) {
+    fn link(&mut self) {
         let step = |from: Spot, direction: &Direction| {
-            let to = tiling.step(from, direction.letter).filter(|&to| to != from);
+            let to = self
+                .step_through(from, direction.letter)
+                .filter(|&to| to != from);
             to.and_then(|to| self.cell(to)).unwrap_or(Cell::NONE)
         };
         let steps_from = |&from: &Spot| self.directions.iter().map(move |way| step(from, way));

@@ -3,30 +3,32 @@
 use std::sync::Arc;
 
 use crate::files::limits;
-use crate::graph::{Cell, Graph, Push};
+use crate::graph::Graph;
 use crate::level::Level;
 use crate::moves::{Move, Path};
-use crate::position::{Obstacle, Position};
-use crate::scores::Scores;
+use crate::position::{Change, Obstacle, Position};
+use crate::scores::{Scores, Tally};
 
-/// A move, with all that is needed to take it back and to score the position after it.
+/// A move, with the scores after it.
 #[derive(Debug, Clone, Copy)]
 struct Made {
     step: Move,
-    /// Where the player stood before.
-    from: Cell,
-    /// The latest push, which is this move if it pushes.
-    push: Option<Push>,
-    scores: Scores,
+    tally: Tally,
+    /// How many changes it and the moves before it made.
+    changes: usize,
 }
 
 /// A level with the moves made on it. Moves after the current place can be redone.
+///
+/// A place counts the characters of the move string, and is never within an aside.
 #[derive(Debug, Clone)]
 pub struct History {
     level: Arc<Level>,
     position: Position,
     made: Vec<Made>,
+    changes: Vec<Change>,
     place: usize,
+    parting: Option<usize>,
 }
 
 impl History {
@@ -36,7 +38,9 @@ impl History {
             position: level.start.clone(),
             level,
             made: Vec::new(),
+            changes: Vec::new(),
             place: 0,
+            parting: None,
         }
     }
 
@@ -87,12 +91,36 @@ impl History {
 
     /// The scores at the current place.
     pub fn scores(&self) -> Scores {
-        self.latest().map(|made| made.scores).unwrap_or_default()
+        self.tally().scores
+    }
+
+    /// How many steps there are, undone ones included.
+    pub fn steps(&self) -> usize {
+        self.made
+            .last()
+            .map_or(0, |it| it.tally.scores.moves as usize)
+    }
+
+    /// The place just after so many steps.
+    pub fn place_after(&self, steps: usize) -> usize {
+        let is_before = |made: &Made| (made.tally.scores.moves as usize) < steps;
+        (self.made.partition_point(is_before) + steps.min(1)).min(self.end())
+    }
+
+    /// What the move that led to the current place did.
+    pub fn last_changes(&self) -> &[Change] {
+        self.changes_between(self.place.saturating_sub(1), self.place)
     }
 
     /// Whether the level is won at the current place. One that starts solved needs a push first.
     pub fn is_won(&self) -> bool {
-        self.scores().pushes > 0 && self.position.is_solved(self.graph())
+        let has_begun = || self.scores().pushes > 0 || !self.level.start.is_solved(self.graph());
+        self.position.is_solved(self.graph()) && has_begun()
+    }
+
+    /// The first place at which a move was made that was not the next to redo, since this last asked.
+    pub fn take_parting(&mut self) -> Option<usize> {
+        self.parting.take()
     }
 
     /// Checks that so many more moves from the current place stay within [`limits::MOVES`].
@@ -103,66 +131,82 @@ impl History {
         Ok(())
     }
 
+    /// Makes one of the player's own moves, which is one of the [`wholes`](Move::wholes) of a path.
+    pub fn play(&mut self, moves: &[Move]) -> Result<(), Obstacle> {
+        match moves {
+            [step] => self.step(step.letter()),
+            _ => self.change_player(moves),
+        }
+    }
+
     /// Makes one of the player's own steps: going back along the last walk is an undo.
     ///
     /// It compares cells, since on triangles two letters name one step.
     pub fn step(&mut self, letter: char) -> Result<(), Obstacle> {
-        let step = self.position.probe(self.graph(), letter)?;
-        let is_return = |last: &Made| !last.step.is_push() && Some(last.from) == self.ahead(step);
-        if !step.is_push() && self.latest().is_some_and(is_return) {
+        let mut changes = Vec::new();
+        let step = (self.position).step_noting(&self.level.graph, letter, &mut changes)?;
+        let to = self.position.player();
+        self.position.revert(&changes);
+        let is_return =
+            matches!(self.last_changes(), [Change::Player { from, .. }, ..] if *from == to);
+        if is_return && Change::only_walk(&changes) && Change::only_walk(self.last_changes()) {
             self.seek(self.place - 1);
             return Ok(());
         }
-        let walks_alike =
-            |next: &Made| !step.is_push() && self.ahead(next.step) == self.ahead(step);
-        let same = self.made.get(self.place).filter(|next| walks_alike(next));
-        self.append(same.map_or(letter, |next| next.step.letter()))
+        let is_alike = |_: &Move| {
+            !step.is_push() && self.changes_between(self.place, self.place + 1) == changes
+        };
+        self.append(&[self.next().filter(is_alike).unwrap_or(step)])
     }
 
-    /// Makes a move as it is written. The undone moves are kept if it is the next of them.
-    pub fn append(&mut self, letter: char) -> Result<(), Obstacle> {
-        self.check_room(1)?;
-        let from = self.position.player();
-        let push = self.position.step(&self.level.graph, letter)?;
-        let step = Move::new(letter, push.is_some());
-        if self
-            .made
-            .get(self.place)
-            .is_none_or(|next| next.step != step)
-        {
-            let last = self.latest().and_then(|made| made.push);
-            let scores = self.scores().after(push, last);
-            self.made.truncate(self.place);
-            self.made.push(Made {
-                step,
-                from,
-                push: push.or(last),
-                scores,
-            });
+    /// A change of player takes the place of one that has just been made.
+    fn change_player(&mut self, aside: &[Move]) -> Result<(), Obstacle> {
+        let mut changes = Vec::new();
+        self.position.make(&self.level.graph, aside, &mut changes)?;
+        let player = self.position.player();
+        self.position.revert(&changes);
+        if self.last() == Some(Move::CLOSE) {
+            self.seek(self.place - 1);
         }
-        self.place += 1;
+        if player == self.position.player() {
+            return Ok(());
+        }
+        self.append(&self.position.turn_to(self.graph(), player))
+    }
+
+    /// Makes moves as they are written. The undone moves are kept if they start with these.
+    pub fn append(&mut self, path: &[Move]) -> Result<(), Obstacle> {
+        self.check_room(path.len())?;
+        let mut changes = Vec::new();
+        for moves in Move::wholes(path) {
+            changes.clear();
+            self.position.make(&self.level.graph, moves, &mut changes)?;
+            let (mut tally, pushed) = (self.tally(), Change::pushed(&changes));
+            for &step in moves {
+                let step = if step.is_step() {
+                    let step = Move::new(step.letter(), pushed.is_some());
+                    tally.count(step, pushed);
+                    step
+                } else {
+                    step
+                };
+                self.note(step, tally, if step.is_whole() { &changes } else { &[] });
+            }
+        }
         Ok(())
     }
 
-    /// Undoes or redoes until `place` moves are made, or all of them.
+    /// Undoes or redoes up to `place`, or to the end. From within an aside it goes on the same way.
     pub fn seek(&mut self, place: usize) {
-        let place = place.min(self.end());
-        let pushed = |made: &Made| made.push.filter(|_| made.step.is_push());
-        for made in self
-            .made
-            .get(place..self.place)
-            .unwrap_or_default()
-            .iter()
-            .rev()
-        {
-            if let Some(push) = pushed(made) {
-                self.position.move_crate(push.to, push.from);
-            }
-            self.position.move_player(made.from);
+        let mut place = place.min(self.end());
+        let goes_back = place < self.place;
+        while place > 0 && !self.made[place - 1].step.is_whole() {
+            place = if goes_back { place - 1 } else { place + 1 };
         }
-        for made in self.made.get(self.place..place).unwrap_or_default() {
-            let redone = self.position.step(&self.level.graph, made.step.letter());
-            debug_assert_eq!(redone, Ok(pushed(made)));
+        let [here, there] = [self.place, place].map(|it| self.changes_before(it));
+        match goes_back {
+            true => self.position.revert(&self.changes[there..here]),
+            false => self.position.apply(&self.changes[here..there]),
         }
         self.place = place;
     }
@@ -181,8 +225,34 @@ impl History {
         self.made[..self.place].last()
     }
 
-    fn ahead(&self, step: Move) -> Option<Cell> {
-        self.graph().step(self.position.player(), step.letter())
+    fn tally(&self) -> Tally {
+        self.latest().map(|made| made.tally).unwrap_or_default()
+    }
+
+    /// Notes a move that has just been made.
+    #[inline]
+    fn note(&mut self, step: Move, tally: Tally, changes: &[Change]) {
+        if self.next() != Some(step) {
+            self.parting.get_or_insert(self.place);
+            self.changes.truncate(self.changes_before(self.place));
+            self.changes.extend(changes);
+            self.made.truncate(self.place);
+            let changes = self.changes.len();
+            self.made.push(Made {
+                step,
+                tally,
+                changes,
+            });
+        }
+        self.place += 1;
+    }
+
+    fn changes_before(&self, place: usize) -> usize {
+        self.made[..place].last().map_or(0, |made| made.changes)
+    }
+
+    fn changes_between(&self, from: usize, to: usize) -> &[Change] {
+        &self.changes[self.changes_before(from)..self.changes_before(to)]
     }
 }
 

@@ -1,11 +1,11 @@
 //! A playable level.
 
 use crate::board::Board;
-use crate::graph::Graph;
+use crate::graph::{Cell, Graph};
 use crate::position::Position;
 use crate::replay::{IllegalMove, Replay};
+use crate::rules::Variant;
 use crate::survey::{Survey, Unplayable};
-use crate::tiling::Tiling;
 
 /// A floor with its goals, and where everything starts.
 #[derive(Debug, Clone)]
@@ -17,13 +17,22 @@ pub struct Level {
 }
 
 impl Level {
-    /// Compiles a board for a tiling. Whatever lies outside the player's walls is left out.
-    pub fn compile(tiling: &dyn Tiling, board: &Board) -> Result<Self, Unplayable> {
-        let survey = Survey::of(tiling, board)?;
-        let graph = Graph::new(tiling, survey.floor, &survey.goals);
-        let player = graph.cell(survey.player).ok_or(Unplayable::NoPlayer)?;
-        let crates = survey.crates.iter().filter_map(|&spot| graph.cell(spot));
-        let start = Position::new(&graph, player, crates);
+    /// Compiles a board for a game. Whatever lies outside the players' walls is left out.
+    pub fn compile(variant: impl Into<Variant>, board: &Board) -> Result<Self, Unplayable> {
+        let variant = variant.into();
+        let survey = Survey::of(variant, board)?;
+        let mut graph = Graph::within(variant, survey.extent, survey.floor, &survey.goals);
+        let [crate_numbers, goal_numbers] = survey.numbers.lists();
+        graph.number_goals(goal_numbers);
+        let players = survey.players.iter().filter_map(|&spot| graph.cell(spot));
+        let mut start = Position::new(&graph, Cell::new(0), []);
+        start.arrange(players, survey.crates.iter().map(|&spot| graph.cell(spot)));
+        start.number_crates(crate_numbers);
+        for (spot, symbol) in survey.grounds {
+            graph
+                .cell(spot)
+                .inspect(|&cell| start.set_ground(cell, symbol as u8));
+        }
         Ok(Self { graph, start })
     }
 

@@ -1,11 +1,10 @@
-//! Sokoban's rules, routing and level files, on any [`Tiling`].
+//! Sokoban's rules, routing and level files, on any [`Tiling`] and under any [`Rules`].
 //!
 //! A [`Board`] is a level as text. Compiling it for a tiling gives a [`Level`]: a [`Graph`] of
 //! walks and pushes, and the starting [`Position`]. Everything else runs on that graph.
 //!
 //! ```
-//! use pegboard_sokoban_rules::{Board, Level};
-//! use pegboard_sokoban_testing::Squares;
+//! use pegboard_sokoban_rules::{Board, Level, Squares};
 //!
 //! let board: Board = "######\n#@ $.#\n######".parse()?;
 //! let level = Level::compile(&Squares, &board)?;
@@ -22,23 +21,34 @@
 mod board;
 pub mod files;
 mod graph;
+mod ground;
 mod history;
 mod level;
 mod moves;
+mod numbers;
 mod position;
 mod replay;
 pub mod route;
+mod rules;
 mod scores;
+mod squares;
+mod state;
 mod survey;
 mod tiling;
+mod way;
 
-pub use board::{BadSymbol, Board, Tile};
+pub use board::{BadSymbol, Board, Content, Tile};
 pub use graph::{Cell, Graph, Push};
+pub use ground::Ground;
 pub use history::History;
 pub use level::Level;
 pub use moves::{Move, Path};
-pub use position::{Obstacle, Position};
+pub use numbers::{Numbers, Order};
+pub use position::{Change, Obstacle, Position};
 pub use replay::{IllegalMove, Replay};
+pub use rules::{Extent, Rules, Variant};
 pub use scores::Scores;
+pub use squares::Squares;
+pub use state::State;
 pub use survey::{LevelId, Survey, Unplayable};
 pub use tiling::{Compass, Direction, Spot, Tiling, repeats, touching};

@@ -6,11 +6,39 @@ use std::ops::{Deref, DerefMut};
 /// The most moves in a game.
 pub const MOST_MOVES: usize = 10_000_000;
 
-/// One step of the player, held as its letter: a capital if it pushes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+/// One character of a move string. It is a step of the player, with a capital if it pushes, or else
+/// part of an aside: `{rrd}` is the way to another player, and counts as no move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(u8);
 
+/// The bit that marks the characters of an aside.
+const ASIDE: u8 = 0x80;
+
 impl Move {
+    /// The two ends of a change of player.
+    pub(crate) const OPEN: Self = Self::aside('{');
+    pub(crate) const CLOSE: Self = Self::aside('}');
+
+    pub(crate) const fn aside(symbol: char) -> Self {
+        Self(symbol as u8 | ASIDE)
+    }
+
+    /// Whether it is a step, rather than part of an aside.
+    #[inline]
+    pub const fn is_step(self) -> bool {
+        self.0 & ASIDE == 0
+    }
+
+    /// Splits moves into single steps and whole asides.
+    pub fn wholes(moves: &[Self]) -> impl Iterator<Item = &[Self]> {
+        moves.split_inclusive(|step| step.is_whole())
+    }
+
+    /// Whether a history can rest after it, as it cannot within an aside.
+    pub(crate) fn is_whole(self) -> bool {
+        self.is_step() || self == Self::CLOSE
+    }
+
     /// A step in the direction with this letter, which is one of `a` to `z`.
     pub(crate) const fn new(letter: char, pushes: bool) -> Self {
         Self(if pushes {
@@ -23,7 +51,7 @@ impl Move {
     /// The small letter of the move's direction.
     #[inline]
     pub const fn letter(self) -> char {
-        self.0.to_ascii_lowercase() as char
+        (self.0 & !ASIDE).to_ascii_lowercase() as char
     }
 
     /// Whether the move pushes a crate.
@@ -35,7 +63,7 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.0.into())
+        f.write_char((self.0 & !ASIDE).into())
     }
 }
 
@@ -44,6 +72,11 @@ impl fmt::Display for Move {
 pub struct Path(pub Vec<Move>);
 
 impl Path {
+    /// How many steps there are, pushes included.
+    pub fn moves(&self) -> usize {
+        self.iter().filter(|step| step.is_step()).count()
+    }
+
     /// How many of the moves push.
     pub fn pushes(&self) -> usize {
         self.iter().filter(|step| step.is_push()).count()

@@ -1,9 +1,11 @@
 //! Playing a string of move letters.
 
+use std::str::Chars;
+
 use crate::graph::Graph;
 use crate::moves::{Move, Path};
-use crate::position::{Obstacle, Position};
-use crate::scores::Scores;
+use crate::position::{Change, Obstacle, Position};
+use crate::scores::{Scores, Tally};
 
 /// A move that cannot be made.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -22,6 +24,8 @@ enum Fault {
     Unknown,
     #[error("a capital pushes, and there is no crate to push")]
     NothingToPush,
+    #[error("the change of player has no closing brace")]
+    Unclosed,
     #[error(transparent)]
     Blocked(#[from] Obstacle),
 }
@@ -35,7 +39,7 @@ pub struct Replay {
     pub scores: Scores,
     /// Where they lead.
     pub end: Position,
-    solved: bool,
+    is_won: bool,
 }
 
 impl Replay {
@@ -44,38 +48,60 @@ impl Replay {
     /// A small letter pushes if a crate is in the way. A capital must push, unless there is no
     /// small letter at all: then the case says nothing.
     pub fn of(graph: &Graph, start: &Position, letters: &str) -> Result<Self, IllegalMove> {
-        let mut end = start.clone();
         let marks_pushes = letters.bytes().any(|letter| letter.is_ascii_lowercase());
-        let (mut path, mut scores, mut last) = (Path::default(), Scores::default(), None);
-        for (number, letter) in (1..).zip(letters.chars()) {
+        let (mut end, mut path, mut tally) = (start.clone(), Path::default(), Tally::default());
+        let (mut letters, mut changes) = (letters.chars(), Vec::new());
+        while let Some(letter) = letters.next() {
             let illegal = |fault| IllegalMove {
-                number,
+                number: tally.scores.moves as usize + 1,
                 letter,
                 fault,
             };
+            if letter == '{' {
+                let moves = aside(graph, &mut letters).map_err(illegal)?;
+                end.make(graph, &moves, &mut changes)
+                    .map_err(|by| illegal(by.into()))?;
+                path.extend(moves);
+                continue;
+            }
             let small = letter.to_ascii_lowercase();
             if !graph.has_direction(small) {
                 return Err(illegal(Fault::Unknown));
             }
-            let push = end.step(graph, small).map_err(|by| illegal(by.into()))?;
-            if marks_pushes && letter != small && push.is_none() {
+            changes.clear();
+            let step = end.step_noting(graph, small, &mut changes);
+            let step = step.map_err(|by| illegal(by.into()))?;
+            if marks_pushes && letter != small && !step.is_push() {
                 return Err(illegal(Fault::NothingToPush));
             }
-            path.push(Move::new(small, push.is_some()));
-            scores = scores.after(push, last);
-            last = push.or(last);
+            path.push(step);
+            tally.count(step, Change::pushed(&changes));
         }
-        let solved = end.is_solved(graph);
+        let is_won = end.is_solved(graph) && (tally.scores.pushes > 0 || !start.is_solved(graph));
         Ok(Self {
             path,
-            scores,
+            scores: tally.scores,
             end,
-            solved,
+            is_won,
         })
     }
 
     /// Whether the moves win. A level that starts solved needs a push first.
     pub fn is_won(&self) -> bool {
-        self.solved && self.scores.pushes > 0
+        self.is_won
     }
+}
+
+/// Takes the rest of an aside that has been opened.
+fn aside(graph: &Graph, letters: &mut Chars) -> Result<Vec<Move>, Fault> {
+    let (way, rest) = letters.as_str().split_once('}').ok_or(Fault::Unclosed)?;
+    *letters = rest.chars();
+    let step = |letter| graph.has_direction(letter).then(|| Move::aside(letter));
+    let small = way.chars().map(|letter| letter.to_ascii_lowercase());
+    let way = small.map(|it| step(it).ok_or(Fault::Unknown));
+    [Ok(Move::OPEN)]
+        .into_iter()
+        .chain(way)
+        .chain([Ok(Move::CLOSE)])
+        .collect()
 }

@@ -1,6 +1,6 @@
 //! The four scores.
 
-use crate::graph::Push;
+use crate::moves::Move;
 
 /// How much work a series of moves took. Less is better in each.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -15,16 +15,24 @@ pub struct Scores {
     pub focus: u32,
 }
 
-impl Scores {
-    /// The scores one move later. `last` is the latest push before that move.
-    pub(crate) fn after(mut self, push: Option<Push>, last: Option<Push>) -> Self {
-        self.moves += 1;
-        if let Some(push) = push {
-            let same_crate = last.filter(|last| last.to == push.from);
-            self.pushes += 1;
-            self.focus += u32::from(same_crate.is_none());
-            self.runs += u32::from(same_crate.is_none_or(|last| last.step != push.step));
+/// The scores so far, with what it takes to count on.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Tally {
+    pub scores: Scores,
+    /// The index of the crate last pushed, and that push.
+    last: Option<(u32, Move)>,
+}
+
+impl Tally {
+    /// Counts a step, which pushed the crate with this index if any.
+    #[inline]
+    pub fn count(&mut self, step: Move, pushed: Option<u32>) {
+        self.scores.moves += 1;
+        if let Some(index) = pushed {
+            let same_crate = self.last.replace((index, step)).filter(|it| it.0 == index);
+            self.scores.pushes += 1;
+            self.scores.focus += u32::from(same_crate.is_none());
+            self.scores.runs += u32::from(same_crate.is_none_or(|(_, last)| last != step));
         }
-        self
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// A way to divide the floor into cells: all that tells one Sokoban game from another.
+/// A way to divide the floor into cells.
 ///
 /// Each cell is one character of a level's text, at a [`Spot`]. The tiling covers the whole plane,
 /// so every method must also answer for negative rows and columns.

@@ -14,6 +14,7 @@ use pegboard_sokoban_rules::{Cell, Graph, Position};
 
 use crate::cells::Cells;
 use crate::footprint::Footprint;
+use crate::general::Bounds;
 use crate::maze::{Maze, State};
 use crate::region::Region;
 use fence::Fences;
@@ -25,7 +26,7 @@ use patterns::Patterns;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
-    /// From where they stand, the crates can reach no goal.
+    /// From where they stand, the crates can reach no goal, or none of their number.
     DeadCell,
     /// The crates can never move again, and not all are on goals.
     Frozen,
@@ -47,9 +48,14 @@ pub struct Deadlock {
 }
 
 /// Warns of lost positions during play. Keep one for as long as the level is open: it remembers
-/// what it has proved.
+/// what it has proved. Under a game's own rules it proves nothing.
 #[derive(Debug)]
-pub struct Deadlocks(Option<Prover>);
+pub struct Deadlocks {
+    /// Plain Sokoban's tests. Numbers only make a level harder, but they assume one player.
+    prover: Option<Prover>,
+    /// Those that know of numbers, and hold for any number of players.
+    bounds: Option<(Graph, Bounds)>,
+}
 
 impl Deadlocks {
     /// The most bytes that it holds. On a floor that would need more, it proves nothing.
@@ -58,25 +64,46 @@ impl Deadlocks {
     /// Prepares for a level, in time proportional to its size.
     pub fn new(graph: &Graph, start: &Position) -> Self {
         let fits = Footprint::of(graph).warnings() + Prover::PROOFS as u64 <= Self::MEMORY as u64;
-        Self(fits.then(|| Prover::new(graph, start)))
+        let is_sound = fits && graph.rules().is_none();
+        Self {
+            prover: (is_sound && !start.is_team()).then(|| Prover::new(graph, start)),
+            bounds: (is_sound && !start.is_plain(graph))
+                .then(|| (graph.clone(), Bounds::new(graph, start))),
+        }
     }
 
     /// Whether no crate on this cell can ever reach a goal.
     pub fn is_dead_cell(&self, cell: Cell) -> bool {
-        self.0
-            .as_ref()
-            .is_some_and(|it| !it.maze.live.contains(cell))
+        self.prover.iter().any(|it| !it.maze.live.contains(cell))
+            || self.bounds.iter().any(|(_, it)| it.is_dead(cell))
     }
 
     /// A proof that the position is lost, if one is quick to find. `None` does not mean solvable.
     pub fn check(&mut self, position: &Position) -> Option<Deadlock> {
-        self.0.as_mut()?.check(position)
+        let plain = self.prover.as_mut().and_then(|it| it.check(position));
+        plain.or_else(|| self.check_bounds(position))
     }
 
     /// The part of [`check`](Self::check) that looks only at the crates and their neighbours, and
     /// so is quick on a floor of any size: dead cells and frozen crates.
     pub fn check_crates(&mut self, position: &Position) -> Option<Deadlock> {
-        self.0.as_mut()?.check_crates(position)
+        let plain = self
+            .prover
+            .as_mut()
+            .and_then(|it| it.check_crates(position));
+        plain.or_else(|| self.check_bounds(position))
+    }
+
+    fn check_bounds(&self, position: &Position) -> Option<Deadlock> {
+        let (graph, bounds) = self.bounds.as_ref()?;
+        let crates = || position.crates().iter().copied();
+        let stranded = crates()
+            .enumerate()
+            .filter(|&(index, cell)| bounds.is_stranded(index, cell));
+        let stranded = Deadlock::of(Cause::DeadCell, stranded.map(|(_, cell)| cell));
+        let frozen = || crates().find_map(|cell| bounds.frozen(graph, position, cell));
+        let found = Some(stranded).filter(|it| !it.crates.is_empty());
+        (found.or_else(|| Some(Deadlock::of(Cause::Frozen, frozen()?)))).map(Deadlock::sorted)
     }
 }
 

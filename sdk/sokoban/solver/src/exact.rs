@@ -17,7 +17,7 @@ use crate::limits::{Limits, Stopped, Watch, before_growth};
 use crate::maze::{Maze, State};
 use crate::report::{Metric, Report};
 use crate::store::Id;
-use crate::trace;
+use crate::{general, trace};
 use front::Front;
 use stepper::Stepper;
 use symmetry::Symmetries;
@@ -44,6 +44,9 @@ fn search(
     metric: Metric,
     watch: &Watch,
 ) -> Result<Option<Path>, Stopped> {
+    if !position.is_plain(graph) {
+        return general::search(graph, position, Some(metric), watch);
+    }
     let memory = before_growth(watch.memory_beside(Footprint::of(graph).exact())?);
     let start = State::of(graph, position);
     let maze = Maze::forward(graph, start.player);

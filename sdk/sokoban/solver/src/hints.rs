@@ -1,11 +1,11 @@
 //! What to do next.
 
-use pegboard_sokoban_rules::{Cell, Graph, Path, Position, route};
+use pegboard_sokoban_rules::{Cell, Graph, Move, Path, Position, Replay, route};
 
 use crate::limits::{Limits, Watch};
 use crate::maze::{Haul, State};
 use crate::report::{Metric, Outcome};
-use crate::{optimize, search, trace};
+use crate::{general, optimize, search, trace};
 
 /// One crate to move.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub struct Hint {
 #[derive(Debug, Clone, Default)]
 pub struct Hints {
     solution: Option<(Position, Vec<Haul>)>,
+    /// The same for a level that is not plain, where even a walk may matter.
+    line: Option<(Position, Path)>,
 }
 
 impl Hints {
@@ -35,13 +37,20 @@ impl Hints {
     /// Keeps a solution found elsewhere, such as one stored with the level. Moves that do not win
     /// from `start` are ignored.
     pub fn learn(&mut self, graph: &Graph, start: &Position, path: &Path) {
-        if let Some(pushes) = trace::pushes_of(graph, start, path) {
+        if !start.is_plain(graph) {
+            if Replay::of(graph, start, &path.to_string()).is_ok_and(|it| it.is_won()) {
+                self.line = Some((start.clone(), path.clone()));
+            }
+        } else if let Some(pushes) = trace::pushes_of(graph, start, path) {
             self.solution = Some((start.clone(), pushes));
         }
     }
 
     /// The next hint, if the position lies on the kept solution. This does not search.
     pub fn known(&self, graph: &Graph, position: &Position) -> Option<Hint> {
+        if let Some(rest) = self.rest_of_line(graph, position) {
+            return general::hint(graph, position, &rest);
+        }
         let rest = self.rest(graph, position)?;
         let haul = trace::runs(rest).next()?;
         Some(Hint {
@@ -56,6 +65,9 @@ impl Hints {
     pub fn solve(&mut self, graph: &Graph, position: &Position, limits: &Limits) -> Outcome {
         if let Some(rest) = self.rest(graph, position) {
             return Outcome::Solved(trace::moves_for(graph, position, rest));
+        }
+        if let Some(rest) = self.rest_of_line(graph, position) {
+            return Outcome::Solved(rest);
         }
         let known = self
             .solution
@@ -75,6 +87,28 @@ impl Hints {
             self.learn(graph, position, path);
         }
         outcome
+    }
+
+    /// The kept moves from the last place where the player can join them by walking.
+    fn rest_of_line(&self, graph: &Graph, position: &Position) -> Option<Path> {
+        let (mut now, path) = self.line.clone()?;
+        let (mut made, mut places, mut changes) = (0, Vec::new(), Vec::new());
+        for moves in Move::wholes(&path) {
+            let player = now.player();
+            now.move_player(position.player());
+            places.extend((now == *position).then_some((made, player)));
+            now.move_player(player);
+            changes.clear();
+            now.make(graph, moves, &mut changes).ok()?;
+            made += moves.len();
+        }
+        let here = places.iter().rfind(|it| it.1 == position.player());
+        let &(made, player) = here.or(places.last())?;
+        let mut rest = route::walk(graph, position, player)?;
+        rest.extend(&path[made..]);
+        // That walk may do more than walk, under a game's own rules.
+        let replay = Replay::of(graph, position, &rest.to_string());
+        replay.is_ok_and(|it| it.is_won()).then_some(rest)
     }
 
     /// The kept pushes from the last place where they pass through this position.

@@ -19,6 +19,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! Each works under any rules. Where a position is not plain Sokoban's, one general search stands in
+//! for the special ones.
+//!
 //! As in play, a position that is already solved needs at least one push.
 //!
 //! This crate may change between releases. Plugins should depend on `pegboard-sokoban` instead.
@@ -30,6 +33,7 @@ mod estimate;
 mod exact;
 mod floor;
 mod footprint;
+mod general;
 mod hauls;
 mod hints;
 mod limits;

@@ -10,14 +10,14 @@ mod vicinity;
 use std::time::Duration;
 
 use pegboard_portable::Stopwatch;
-use pegboard_sokoban_rules::{Graph, Path, Position};
+use pegboard_sokoban_rules::{Graph, Path, Position, Replay};
 
 use crate::cells::Cells;
 use crate::footprint::Footprint;
 use crate::limits::{Limit, Limits, Stopped, Watch, before_growth};
 use crate::maze::{Haul, Maze, State};
 use crate::report::Metric;
-use crate::trace;
+use crate::{general, trace};
 use reroute::{Rerouter, Round};
 use vicinity::Vicinity;
 
@@ -40,6 +40,9 @@ pub fn optimize(
     metric: Metric,
     limits: &Limits,
 ) -> Result<Path, NotASolution> {
+    if !start.is_plain(graph) {
+        return from_scratch(graph, start, path, metric, limits);
+    }
     let pushes = trace::pushes_of(graph, start, path).ok_or(NotASolution)?;
     let watch = Watch::new(limits);
     let Ok(memory) = watch.memory_beside(Footprint::of(graph).optimizer()) else {
@@ -61,6 +64,25 @@ pub fn optimize(
     // However it ends, the best so far is the answer.
     let (Ok(()) | Err(_)) = task.improve(&mut best);
     Ok(best.path)
+}
+
+/// The searches near a solution know only plain Sokoban. Otherwise it is the very best or nothing.
+fn from_scratch(
+    graph: &Graph,
+    start: &Position,
+    path: &Path,
+    metric: Metric,
+    limits: &Limits,
+) -> Result<Path, NotASolution> {
+    let replay = Replay::of(graph, start, &path.to_string());
+    replay.ok().filter(Replay::is_won).ok_or(NotASolution)?;
+    let effort = |path: &Path| (path.moves(), path.pushes());
+    let best = general::search(graph, start, Some(metric), &Watch::new(limits));
+    let better = best
+        .ok()
+        .flatten()
+        .filter(|best| effort(best) != effort(path));
+    Ok(better.unwrap_or_else(|| path.clone()))
 }
 
 #[derive(Debug, Clone)]

@@ -35,7 +35,7 @@ use crate::footprint::Footprint;
 use crate::limits::{Limits, Stopped, Watch};
 use crate::maze::{Haul, Maze, State};
 use crate::report::Report;
-use crate::trace;
+use crate::{general, trace};
 use explorer::Explorer;
 use loops::Loops;
 use marathon::Marathons;
@@ -79,6 +79,9 @@ fn search(
     known: Option<(&Position, &[Haul])>,
     watch: &Watch,
 ) -> Result<Option<Path>, Stopped> {
+    if !start.is_plain(graph) {
+        return general::search(graph, start, None, watch);
+    }
     let memory = memory_for_positions(graph, watch)?;
     let state = State::of(graph, start);
     let forward = Maze::forward(graph, state.player);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use pegboard_sdk::dialog::Answer;
 use pegboard_sdk::prelude::*;
-use pegboard_sokoban_rules::Tiling;
+use pegboard_sokoban_rules::Variant;
 use pegboard_sokoban_rules::files::{self, Collection, Format, Notation, ReadError};
 
 use super::ledger::loaded;
@@ -53,7 +53,7 @@ pub fn copy_level(puzzle: &Puzzle, cx: &mut Context) {
 pub fn copy_moves(attempt: &Attempt, cx: &mut Context) {
     let path = attempt.history.path();
     cx.copy(path.to_string());
-    cx.say(format!("Copied {}.", count(path.len(), "move")));
+    cx.say(format!("Copied {}.", count(path.moves(), "move")));
 }
 
 /// The player's own solutions and then those that came with the level, each with its name.
@@ -103,8 +103,8 @@ pub fn to_watch(answer: &Answer, puzzle: &Puzzle, lines: &Lines) -> Result<Progr
     Ok(chosen.ok_or("That solution is gone.")?.1)
 }
 
-pub fn pasted(text: &str, tiling: &dyn Tiling) -> Result<Pasted> {
-    match files::read_text(text, "", tiling) {
+pub fn pasted(text: &str, variant: Variant) -> Result<Pasted> {
+    match files::read_text(text, "", variant) {
         Ok(pasted) => {
             let name = match &pasted.levels[..] {
                 [only] => format!("{}: {}.txt", Label::PASTED, puzzle::name(&only.title, None)),
@@ -127,7 +127,12 @@ pub fn solutions_file(puzzle: &Puzzle, shelf: Option<&Arc<Shelf>>, cx: &Context)
         Some(index) => {
             let index =
                 index.ok_or("This collection is still being counted. Try again from Levels.")?;
-            index.rows().filter_map(|row| row.id).collect()
+            // The level in play may be one of them without its numbers.
+            index
+                .rows()
+                .filter_map(|row| row.id)
+                .chain([&*puzzle.id])
+                .collect()
         }
         None => [&*puzzle.id].into(),
     };
@@ -139,7 +144,7 @@ pub fn solutions_file(puzzle: &Puzzle, shelf: Option<&Arc<Shelf>>, cx: &Context)
         _ => return Err("These are too many for the window. Use the `export` tool.".into()),
     }
     let mut levels = Vec::from_iter(exporter.shelved(shelf.map_or(&[], std::slice::from_ref)));
-    levels.extend(exporter.rest(puzzle.tiling, &records));
+    levels.extend(exporter.rest(puzzle.variant, &records));
     let collection = Collection {
         title: puzzle.collection.clone(),
         levels,

@@ -134,7 +134,7 @@ impl Journal {
             .replay(&self.current)
             .is_some_and(|it| it.is_won());
         let solutions = self.lines.of_kind(Kind::Solution).filter(|_| !is_solution);
-        solutions.min_by_key(|line| by_moves.then_some(line.letters.len()))
+        solutions.min_by_key(|line| by_moves.then_some(line.moves))
     }
 
     /// Removes a line for good.

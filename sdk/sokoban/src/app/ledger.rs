@@ -101,7 +101,7 @@ impl Ledger {
         };
         let entry = Entry::new(
             line.title(),
-            format!("{}/{} · {origin}", line.letters.len(), line.pushes),
+            format!("{}/{} · {origin}", line.moves, line.pushes),
         );
         let description = listed(
             [&*figures]
@@ -138,7 +138,7 @@ impl Ledger {
             }
             Some(Action::CopyLine) => {
                 cx.copy(&line.letters);
-                cx.say(format!("Copied {}.", count(line.letters.len(), "move")));
+                cx.say(format!("Copied {}.", count(line.moves, "move")));
             }
             Some(action @ Action::Delete) => {
                 let form = Form::new(action.id(), format!("Delete {}?", line.title()), "Delete");

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use pegboard_sdk::prelude::*;
-use pegboard_sokoban_rules::repeats;
+use pegboard_sokoban_rules::{Variant, repeats};
 
 use crate::action::Action;
+use crate::dealer::can_deal;
 use crate::library::{Library, Pile, Puzzle, Shelf};
 use crate::work::{Kind, Line, Tally};
 
@@ -20,6 +21,8 @@ pub struct Place {
     /// The nearest playable levels on that shelf.
     pub previous: Option<usize>,
     pub next: Option<usize>,
+    /// Whether the level there has numbers, which may be ignored in play.
+    is_numbered: bool,
 }
 
 impl Place {
@@ -33,6 +36,7 @@ impl Place {
         Self {
             previous: (0..index).rfind(|&it| shelf.seems_playable(it)),
             next: (index + 1..shelf.len()).find(|&it| shelf.seems_playable(it)),
+            is_numbered: shelf.level(index).is_some_and(|it| it.is_numbered()),
             shelf: Some(shelf),
             index,
         }
@@ -56,11 +60,26 @@ impl Place {
             next.enabled(self.next.is_some(), "There is no level after this one."),
             unsolved.enabled(self.shelf.is_some(), "This level is in no collection."),
         ];
-        if !repeats(puzzle.tiling, 0, 1) {
+        if !repeats(puzzle.tiling(), 0, 1) {
             let otherwise = "Only a collection that you opened can be flipped.";
             commands.push(flip.enabled(self.opened().is_some(), otherwise));
         }
+        if self.is_numbered || puzzle.entry.is_numbered() {
+            commands.push(Action::Plain.command().checked(!puzzle.entry.is_numbered()));
+        }
         commands
+    }
+
+    /// The level in play without its numbers, or with them again.
+    pub fn other_way(&self, puzzle: &Puzzle) -> Result<Puzzle> {
+        match &self.shelf {
+            Some(shelf) => shelf.puzzle_with(self.index, !puzzle.entry.is_numbered()),
+            None => Ok(Puzzle::new(
+                puzzle.variant,
+                puzzle.entry.clone().plain(),
+                &puzzle.collection,
+            )?),
+        }
     }
 
     /// The shelf, if it is a collection that was opened.
@@ -69,10 +88,11 @@ impl Place {
     }
 
     /// What leads on from a level that is won.
-    pub fn onward(&self) -> Action {
+    pub fn onward(&self, variant: Variant) -> Action {
         match &self.shelf {
             _ if self.next.is_some() => Action::Next,
             Some(shelf) if shelf.pile() != Some(Pile::Played) => Action::Levels,
+            _ if !can_deal(variant) => Action::Levels,
             _ => Action::Random,
         }
     }

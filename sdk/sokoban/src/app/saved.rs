@@ -1,7 +1,7 @@
 //! A game as it is saved.
 
 use pegboard_sdk::{Result, save};
-use pegboard_sokoban_rules::Tiling;
+use pegboard_sokoban_rules::Variant;
 use serde::{Deserialize, Serialize};
 
 use crate::library::puzzle::solution;
@@ -14,7 +14,7 @@ const VERSION: u32 = 1;
 /// The whole level and its history. It needs nothing from the library.
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
-    /// The tiling's name.
+    /// The game's name.
     game: String,
     #[serde(default)]
     collection: String,
@@ -35,7 +35,7 @@ impl Saved {
         let puzzle = &attempt.puzzle;
         let solution = puzzle.solution.as_ref().filter(|_| puzzle.origin.is_none());
         let saved = Self {
-            game: puzzle.tiling.name().into(),
+            game: puzzle.variant.name().into(),
             collection: puzzle.collection.clone(),
             editing: false,
             solution: solution.map(ToString::to_string),
@@ -47,9 +47,9 @@ impl Saved {
         save::encode(VERSION, &saved)
     }
 
-    pub fn decode(text: &str, tiling: &dyn Tiling) -> Result<Self> {
+    pub fn decode(text: &str, variant: Variant) -> Result<Self> {
         let saved: Self = save::decode(VERSION, text)?;
-        if saved.game != tiling.name() {
+        if saved.game != variant.name() {
             return Err(format!("It is a game of {}: open it there.", saved.game).into());
         }
         Ok(saved)
@@ -57,12 +57,14 @@ impl Saved {
 
     /// The game, at its level's place in the library if it still has one.
     pub fn attempt(&self, library: &Library) -> Result<Attempt> {
-        let mut entry = self.level.entry(library.tiling)?;
+        let mut entry = self.level.entry(library.variant)?;
         entry.records.extend(self.solution.clone().map(solution));
         let place = self.origin.as_ref().and_then(|it| library.find(it, &entry));
-        let puzzle = match place.and_then(|(shelf, index)| shelf.puzzle(index).ok()) {
+        let puzzle = match place
+            .and_then(|(shelf, index)| shelf.puzzle_with(index, entry.is_numbered()).ok())
+        {
             Some(puzzle) => puzzle,
-            None => Puzzle::new(library.tiling, entry, &self.collection)
+            None => Puzzle::new(library.variant, entry, &self.collection)
                 .map_err(|refusal| format!("Its level cannot be played: {}.", refusal.flaw))?,
         };
         let mut attempt = Attempt::new(puzzle);

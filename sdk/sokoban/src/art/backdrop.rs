@@ -1,7 +1,11 @@
 //! What never moves: floor, walls, goals and decoration.
 
+use std::collections::BTreeMap;
+
 use pegboard_sdk::prelude::{Color, Path, Point, Rect, Role, Scene, Shape};
-use pegboard_sokoban_rules::{Board, Position, Spot, Survey, Tile, Tiling};
+use pegboard_sokoban_rules::{
+    Board, Content, Graph, Position, Spot, Survey, Tile, Tiling, Variant,
+};
 
 use super::geometry::{bounds, centre, corners};
 use super::outline::{Patch, patches};
@@ -16,18 +20,34 @@ const CORNER: f32 = 0.15;
 const MARGIN: f32 = 0.3;
 /// A board with more characters than this has no preview.
 const LARGEST_PREVIEW: usize = 50_000;
+/// The most cells of one ground that get its lines.
+const MOST_LINED: usize = 10_000;
 
 /// The floor and walls of a board.
 pub struct Backdrop {
+    variant: Variant,
     floor: Vec<Patch>,
+    /// Each ground's symbol and cells.
+    grounds: BTreeMap<char, Vec<Spot>>,
     walls: Vec<Patch>,
 }
 
 impl Backdrop {
-    pub fn new(tiling: &dyn Tiling, floor: &[Spot], walls: &[Spot]) -> Self {
+    pub fn new(
+        variant: Variant,
+        floor: &[Spot],
+        walls: &[Spot],
+        grounded: impl Iterator<Item = (Spot, Option<char>)>,
+    ) -> Self {
+        let mut grounds = BTreeMap::<char, Vec<Spot>>::new();
+        for (spot, symbol) in grounded.filter_map(|(spot, it)| Some((spot, it?))) {
+            grounds.entry(symbol).or_default().push(spot);
+        }
         Self {
-            floor: patches(tiling, floor),
-            walls: patches(tiling, walls),
+            variant,
+            floor: patches(variant.tiling, floor),
+            grounds,
+            walls: patches(variant.tiling, walls),
         }
     }
 
@@ -36,8 +56,10 @@ impl Backdrop {
         bounds(tiling, spots).expand(MARGIN)
     }
 
-    /// Everything on a level's board but its crates and player. `floor` is in reading order.
-    pub fn draw_level(tiling: &dyn Tiling, board: &Board, floor: &[Spot], scene: &mut Scene) {
+    /// Everything on a level's board but its crates and players.
+    pub fn draw_level(board: &Board, graph: &Graph, position: &Position, scene: &mut Scene) {
+        let (variant, tiling) = (graph.variant(), graph.variant().tiling);
+        let floor = Vec::from_iter(graph.cells().map(|cell| graph.spot(cell)));
         let cells = || {
             board
                 .symbols()
@@ -46,25 +68,50 @@ impl Backdrop {
         let walls = cells()
             .filter(|&(_, tile)| tile == Tile::Wall)
             .map(|(spot, _)| spot);
-        Self::new(tiling, floor, &Vec::from_iter(walls)).draw(scene);
-        let mut pieces = Pieces::new(tiling);
+        let grounds = graph
+            .cells()
+            .map(|cell| (graph.spot(cell), position.ground(cell)));
+        Self::new(variant, &floor, &Vec::from_iter(walls), grounds).draw(scene);
+        let mut pieces = Pieces::new(variant);
         for (spot, tile) in cells() {
-            let is_in_play = floor.binary_search(&spot).is_ok();
-            if tile.has_crate() && !is_in_play {
-                pieces.place(scene, Mark::Ornament, spot);
-            } else if tile.has_goal() {
-                pieces
-                    .place(scene, Mark::Goal, spot)
-                    .opacity(if is_in_play { 1.0 } else { 0.35 });
+            match graph.cell(spot) {
+                None if tile.has_crate() => _ = pieces.place(scene, Mark::Ornament, spot),
+                _ if !tile.has_goal() => {}
+                None => _ = pieces.place(scene, Mark::Goal, spot).opacity(0.35),
+                Some(cell) => _ = pieces.place(scene, Mark::of_goal(graph.number(cell)), spot),
+            }
+        }
+        for cell in graph.cells().filter(|_| variant.rules.is_some()) {
+            let spot = graph.spot(cell);
+            for (step, to) in graph.steps(cell) {
+                if tiling.step(spot, step.letter()) != Some(graph.spot(to)) {
+                    pieces.place(scene, Mark::Gate(step.letter()), spot);
+                }
             }
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene) {
-        // The floor's outline is thick so that it reaches under the walls' rounded corners.
+    /// The floor's outline is thick so that it reaches under the walls' rounded corners.
+    fn draw_floor(&self, scene: &mut Scene) {
         add_each(scene, &self.floor, 0.0, |patch| {
             solid(patch.area(0.0), palette::FLOOR, 0.16)
         });
+        for (&symbol, spots) in &self.grounds {
+            let color = palette::ground(self.variant.ground(symbol).and_then(|it| it.look().0));
+            add_each(scene, &patches(self.variant.tiling, spots), 0.0, |patch| {
+                solid(patch.area(0.0), color, 0.02)
+            });
+        }
+    }
+
+    pub fn draw(&self, scene: &mut Scene) {
+        self.draw_floor(scene);
+        let mut pieces = Pieces::new(self.variant);
+        for (&symbol, spots) in &self.grounds {
+            for &spot in spots.iter().take(MOST_LINED) {
+                pieces.place(scene, Mark::Ground(symbol), spot);
+            }
+        }
         add_each(scene, &self.floor, 0.0, |patch| {
             lines(patch, 0.0, palette::FLOOR_JOINT)
         });
@@ -109,26 +156,32 @@ fn lines(patch: &Patch, gap: f32, color: Color) -> Shape {
 }
 
 /// A small flat picture of a level, in a handful of shapes.
-pub fn preview(tiling: &dyn Tiling, board: &Board, survey: &Survey, scene: &mut Scene) {
-    if board.rows() * board.columns() > LARGEST_PREVIEW {
-        return;
+pub fn preview(variant: Variant, board: &Board, survey: &Survey, scene: &mut Scene) {
+    if board.area() <= LARGEST_PREVIEW {
+        sketch(
+            variant,
+            &survey.floor,
+            &Vec::from_iter(board.contents()),
+            scene,
+        );
     }
-    let having = |has: fn(Tile) -> bool| {
-        board
-            .symbols()
-            .filter(move |&(_, tile)| has(tile))
-            .map(|it| it.0)
-    };
+}
+
+fn sketch(variant: Variant, floor: &[Spot], cells: &[(Spot, Content)], scene: &mut Scene) {
+    let having =
+        |has: fn(Tile) -> bool| cells.iter().filter(move |it| has(it.1.tile)).map(|it| it.0);
     let walls = Vec::from_iter(having(|tile| tile == Tile::Wall));
-    let Backdrop { floor, walls } = Backdrop::new(tiling, &survey.floor, &walls);
+    let grounds = cells.iter().map(|(spot, it)| (*spot, it.ground));
+    let (backdrop, tiling) = (
+        Backdrop::new(variant, floor, &walls, grounds),
+        variant.tiling,
+    );
     scene.bounds(Backdrop::frame(tiling, having(|_| true)));
-    add_each(scene, &floor, 0.0, |patch| {
-        solid(patch.area(0.0), palette::FLOOR, 0.16)
-    });
-    add_each(scene, &walls, 0.0, |patch| {
+    backdrop.draw_floor(scene);
+    add_each(scene, &backdrop.walls, 0.0, |patch| {
         solid(patch.area(CORNER), palette::WALL, 0.02)
     });
-    let mut blocks = |has: fn(Tile) -> bool, size: f32, cut: f32, color: Color| {
+    let mut blocks = |has: fn(Content) -> bool, size: f32, cut: f32, color: Color| {
         let block = |path: Path, spot| {
             let middle = centre(tiling, spot);
             let shrunk = corners(tiling, spot)
@@ -136,45 +189,41 @@ pub fn preview(tiling: &dyn Tiling, board: &Board, survey: &Survey, scene: &mut 
                 .map(|corner| middle.towards(corner, size));
             path.rounded_polygon(&Vec::<Point>::from_iter(shrunk), cut)
         };
-        scene.add(Shape::path(having(has).fold(Path::new(), block)).fill(color));
+        let spots = cells.iter().filter(|it| has(it.1)).map(|it| it.0);
+        scene.add(Shape::path(spots.fold(Path::new(), block)).fill(color));
     };
-    blocks(|tile| tile == Tile::Goal, 0.42, 1.0, palette::GOAL);
-    blocks(|tile| tile == Tile::Crate, 0.82, 0.14, palette::CRATE);
+    blocks(|it| it.tile == Tile::Goal, 0.42, 1.0, palette::GOAL);
     blocks(
-        |tile| tile == Tile::CrateOnGoal,
+        |it| it.tile.has_crate() && !it.is_placed(),
         0.82,
         0.14,
-        palette::PLACED,
+        palette::CRATE,
     );
-    blocks(Tile::has_player, 0.78, 1.0, palette::PLAYER);
+    blocks(Content::is_placed, 0.82, 0.14, palette::PLACED);
+    blocks(|it| it.tile.has_player(), 0.78, 1.0, palette::PLAYER);
 }
 
 /// A [`preview`] of a level with its pieces where `position` has them.
 pub fn preview_of(puzzle: &Puzzle, position: &Position, scene: &mut Scene) {
-    let (tiling, graph) = (puzzle.tiling, &puzzle.level.graph);
-    let small = puzzle
+    let (variant, graph) = (puzzle.variant, &puzzle.level.graph);
+    for board in puzzle
         .entry
         .board
         .iter()
-        .find(|it| it.area() <= LARGEST_PREVIEW);
-    let walls = small.into_iter().flat_map(Board::symbols);
-    let floor = graph.cells().filter(|_| small.is_some()).map(|cell| {
-        let tile = match cell {
-            _ if cell == position.player() => Tile::Player,
-            _ if position.has_crate(cell) => Tile::Crate,
-            _ => Tile::Floor,
-        };
-        (
-            graph.spot(cell),
-            if graph.is_goal(cell) {
-                tile.on_goal()
-            } else {
-                tile
-            },
-        )
-    });
-    let board = Board::from_tiles(tiling, walls.chain(floor));
-    if let Ok(survey) = Survey::of(tiling, &board) {
-        preview(tiling, &board, &survey, scene);
+        .filter(|it| it.area() <= LARGEST_PREVIEW)
+    {
+        let floor = Vec::from_iter(graph.cells().map(|cell| graph.spot(cell)));
+        let outside = board
+            .contents()
+            .filter(|&(spot, _)| graph.cell(spot).is_none());
+        let inside = graph
+            .cells()
+            .map(|cell| (graph.spot(cell), position.content(graph, cell)));
+        sketch(
+            variant,
+            &floor,
+            &Vec::from_iter(outside.chain(inside)),
+            scene,
+        );
     }
 }

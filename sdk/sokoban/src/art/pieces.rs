@@ -1,12 +1,13 @@
 //! The things that stand on a cell. Each takes its size, and most their shape, from that cell.
 
-use pegboard_sdk::prelude::{Color, Paint, Path, Point, Rect, Role, Scene, Shape, Symbol};
+use pegboard_sdk::prelude::{Color, Paint, Path, Point, Role, Scene, Shape, Symbol};
 use pegboard_sdk::scene::Item;
-use pegboard_sokoban_rules::{Spot, Tiling};
+use pegboard_sokoban_rules::{Content, Spot, Variant};
 use rustc_hash::FxHashMap;
 
 use super::geometry::{centre, corners, depth, edges, heading};
 use super::palette;
+use super::porter::{porter, sleeper};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Mark {
@@ -14,10 +15,22 @@ pub enum Mark {
     Crate,
     /// A crate on a goal.
     Placed,
+    /// Those three with a number.
+    NumberedGoal(u32),
+    NumberedCrate(u32),
+    NumberedPlaced(u32),
+    /// The number of a goal that something stands on, in a corner. 0 is a goal without one.
+    Tag(u32),
+    /// The lines of the ground with this symbol.
+    Ground(char),
+    /// A chevron beyond the edge that the direction with this letter wraps at.
+    Gate(char),
     /// A crate outside the walls.
     Ornament,
     /// The player, facing the direction with this letter, or else the viewer.
     Player(Option<char>),
+    /// A player whose turn it is not.
+    Idle,
     /// A frame round the crate that the player has taken up.
     Highlight,
     /// A tiny crate where that crate can go.
@@ -32,16 +45,56 @@ pub enum Mark {
     Cheer,
 }
 
+impl Mark {
+    pub fn of_goal(number: u32) -> Self {
+        if number == 0 {
+            Self::Goal
+        } else {
+            Self::NumberedGoal(number)
+        }
+    }
+
+    pub fn of_crate(number: u32, is_placed: bool) -> Self {
+        match (number, is_placed) {
+            (0, false) => Self::Crate,
+            (0, true) => Self::Placed,
+            (_, false) => Self::NumberedCrate(number),
+            (_, true) => Self::NumberedPlaced(number),
+        }
+    }
+
+    /// What shows the pieces on a cell, from the back.
+    pub fn all_of(content: Content) -> impl Iterator<Item = Self> {
+        let Content {
+            tile,
+            crate_number,
+            goal_number,
+            ..
+        } = content;
+        let is_placed = content.is_placed();
+        let is_hidden = tile.has_crate() && !is_placed || tile.has_player() && goal_number > 0;
+        let marks = [
+            (tile.has_goal(), Self::of_goal(goal_number)),
+            (tile.has_crate(), Self::of_crate(crate_number, is_placed)),
+            (tile.has_player(), Self::Player(None)),
+            (tile.has_goal() && is_hidden, Self::Tag(goal_number)),
+        ];
+        marks
+            .into_iter()
+            .filter_map(|(is_shown, mark)| is_shown.then_some(mark))
+    }
+}
+
 /// Places marks, defining each once for each shape of cell.
-pub struct Pieces<'a> {
-    tiling: &'a dyn Tiling,
+pub struct Pieces {
+    variant: Variant,
     symbols: FxHashMap<(Mark, Vec<(i16, i16)>), Symbol>,
 }
 
-impl<'a> Pieces<'a> {
-    pub fn new(tiling: &'a dyn Tiling) -> Self {
+impl Pieces {
+    pub fn new(variant: Variant) -> Self {
         Self {
-            tiling,
+            variant,
             symbols: FxHashMap::default(),
         }
     }
@@ -49,9 +102,9 @@ impl<'a> Pieces<'a> {
     pub fn place<'s>(&mut self, scene: &'s mut Scene, mark: Mark, spot: Spot) -> &'s mut Item {
         // Rounding makes cells of one shape equal wherever they are, so they share a symbol.
         const GRAIN: f32 = 128.0;
-        let middle = centre(self.tiling, spot);
+        let middle = centre(self.variant.tiling, spot);
         let grains = |corner: Point| (corner - middle) * GRAIN;
-        let rounded = corners(self.tiling, spot).into_iter().map(grains);
+        let rounded = corners(self.variant.tiling, spot).into_iter().map(grains);
         let form = rounded.map(|corner| (corner.x.round() as i16, corner.y.round() as i16));
         let symbol = self
             .symbols
@@ -60,7 +113,7 @@ impl<'a> Pieces<'a> {
                 let corners = form
                     .iter()
                     .map(|&(x, y)| Point::new(x.into(), y.into()) * (1.0 / GRAIN));
-                scene.symbol(Form::new(corners.collect()).shapes(mark, self.tiling))
+                scene.symbol(Form::new(corners.collect()).shapes(mark, self.variant))
             });
         scene.add(*symbol).at(middle)
     }
@@ -81,20 +134,70 @@ impl Form {
         }
     }
 
-    fn shapes(&self, mark: Mark, tiling: &dyn Tiling) -> Vec<Shape> {
-        let radius = self.radius;
+    fn shapes(&self, mark: Mark, variant: Variant) -> Vec<Shape> {
+        let (radius, tiling) = (self.radius, variant.tiling);
         match mark {
             Mark::Goal => vec![
-                self.inset(0.84, 0.0)
-                    .fill(palette::GOAL_TILE)
-                    .stroke(palette::GOAL.alpha(0.55), 0.03),
+                self.goal_tile(),
                 Shape::circle(Point::ZERO, radius * 0.36).stroke(palette::GOAL, radius * 0.12),
                 Shape::circle(Point::ZERO, radius * 0.13).fill(palette::GOAL),
             ],
             Mark::Crate => self.box_of(palette::CRATE, palette::CRATE_EDGE, Self::braces),
             Mark::Placed => self.box_of(palette::PLACED, palette::PLACED_EDGE, Self::tick),
+            Mark::NumberedGoal(number) => {
+                vec![
+                    self.goal_tile(),
+                    numeral(number, Point::ZERO, radius * 0.95).fill(palette::GOAL),
+                ]
+            }
+            Mark::NumberedCrate(number) => self.labelled(
+                self.box_of(palette::CRATE, palette::CRATE_EDGE, Self::label),
+                number,
+                palette::CRATE_EDGE,
+            ),
+            Mark::NumberedPlaced(number) => {
+                let disc = |form: &Self, _| {
+                    Shape::circle((0.0, LID * form.radius), form.radius * 0.56)
+                        .fill(palette::PLACED_EDGE)
+                };
+                self.labelled(
+                    self.box_of(palette::PLACED, palette::PLACED_EDGE, disc),
+                    number,
+                    Color::WHITE,
+                )
+            }
+            Mark::Tag(number) => {
+                let at = Point::polar(radius * 0.85, 45.0);
+                let disc = Shape::circle(at, radius * 0.36).fill(palette::GOAL_TILE);
+                let emblem = match number {
+                    0 => Shape::circle(at, radius * 0.11),
+                    _ => numeral(number, at, radius * 0.54),
+                };
+                vec![
+                    disc.stroke(palette::GOAL, radius * 0.06),
+                    emblem.fill(palette::GOAL),
+                ]
+            }
+            Mark::Ground(symbol) => {
+                let (colors, lines) = variant
+                    .ground(symbol)
+                    .map(|it| it.look())
+                    .unwrap_or_default();
+                let line = |path: Path, points: &&[[f32; 2]]| {
+                    path.line(points.iter().map(|&[x, y]| Point::new(x, y) * radius))
+                };
+                let ink = palette::ground(colors).mix(Role::Text.into(), 0.4);
+                vec![Shape::path(lines.iter().fold(Path::new(), line)).stroke(ink, radius * 0.08)]
+            }
+            Mark::Gate(letter) => {
+                let way = heading(tiling, letter);
+                let tip = Point::polar(radius + 0.26, way);
+                let barb = |turn: f32| tip + Point::polar(0.2, way + turn);
+                vec![Shape::line([barb(125.0), tip, barb(-125.0)]).stroke(Role::Accent, 0.05)]
+            }
+            Mark::Idle => sleeper(radius),
             Mark::Ornament => vec![self.inset(0.8, 0.0).fill(palette::CRATE.alpha(0.4))],
-            Mark::Player(facing) => player(radius, facing.map(|letter| heading(tiling, letter))),
+            Mark::Player(facing) => porter(radius, facing.map(|letter| heading(tiling, letter))),
             Mark::Highlight => vec![self.inset(0.98, 0.0).stroke(Role::Accent, 0.09)],
             Mark::Reachable => vec![
                 self.inset(0.24, 0.0)
@@ -163,6 +266,21 @@ impl Form {
         ]
     }
 
+    fn goal_tile(&self) -> Shape {
+        let tile = self.inset(0.84, 0.0).fill(palette::GOAL_TILE);
+        tile.stroke(palette::GOAL.alpha(0.55), 0.03)
+    }
+
+    fn label(&self, _: Color) -> Shape {
+        self.inset(0.54, LID).fill(palette::LABEL)
+    }
+
+    fn labelled(&self, mut shapes: Vec<Shape>, number: u32, ink: Color) -> Vec<Shape> {
+        let middle = Point::new(0.0, LID * self.radius);
+        shapes.push(numeral(number, middle, self.radius * 0.9).fill(ink));
+        shapes
+    }
+
     /// Battens across the lid, from its middle to its rim.
     fn braces(&self, color: Color) -> Shape {
         let middle = Point::new(0.0, LID * self.radius);
@@ -194,52 +312,9 @@ impl Form {
 /// How far a crate's lid is drawn below its cell's middle, in radii.
 const LID: f32 = -0.07;
 
-/// A round porter whose hands and eyes turn the way it last went.
-fn player(room: f32, heading: Option<f32>) -> Vec<Shape> {
-    let radius = room * 0.7;
-    let (skin, edge) = (
-        palette::PLAYER,
-        palette::PLAYER.mix(palette::PLAYER_EDGE, 0.7),
-    );
-    let gaze = heading.map_or(Point::ZERO, |degrees| Point::polar(radius, degrees));
-    let hands = heading.map_or([25.0, 155.0], |degrees| [degrees - 42.0, degrees + 42.0]);
-    let shine = [
-        (0.0, skin.mix(Color::WHITE, 0.3)),
-        (0.55, skin),
-        (1.0, skin.mix(edge, 0.35)),
-    ];
-    let shine = Paint::radial(Point::new(-0.3, -0.45) * radius, radius * 1.5, shine);
-
-    let mut shapes = vec![
-        Shape::ellipse(Rect::around(
-            (0.0, radius * 0.72),
-            radius * 2.0,
-            radius * 0.95,
-        ))
-        .fill(palette::SHADOW),
-    ];
-    shapes.extend(hands.map(|degrees| {
-        Shape::circle(Point::polar(radius * 1.08, degrees), radius * 0.27)
-            .fill(skin)
-            .stroke(edge, radius * 0.07)
-    }));
-    shapes.push(
-        Shape::circle(Point::ZERO, radius)
-            .fill(shine)
-            .stroke(edge, radius * 0.07),
-    );
-    let face = gaze * 0.27 + Point::new(0.0, -0.14 * radius);
-    for side in [-0.33, 0.33] {
-        let eye = face + Point::new(side * radius, 0.0);
-        shapes.push(
-            Shape::ellipse(Rect::around(eye, radius * 0.54, radius * 0.64)).fill(Color::WHITE),
-        );
-        shapes.push(Shape::circle(eye + gaze * 0.11, radius * 0.15).fill(palette::PUPIL));
-    }
-    let mouth = |x: f32, y: f32| face + Point::new(x, y) * radius;
-    let smile = Path::new()
-        .move_to(mouth(-0.2, 0.5))
-        .quad_to(mouth(0.0, 0.66), mouth(0.2, 0.5));
-    shapes.push(Shape::path(smile).stroke(palette::PLAYER_EDGE, radius * 0.08));
-    shapes
+/// A number that is no wider than it is high.
+fn numeral(number: u32, at: Point, size: f32) -> Shape {
+    let text = number.to_string();
+    let fit = (1.6 / text.len() as f32).min(1.0);
+    Shape::text(text, at, size * fit).bold()
 }

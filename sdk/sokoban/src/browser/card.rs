@@ -18,7 +18,7 @@ pub fn card(
     preview: &mut Scene,
     cx: &Context,
 ) -> Option<Entry> {
-    let (level, tiling, label) = (shelf.level(index)?, shelf.tiling, &shelf.label);
+    let (level, variant, label) = (shelf.level(index)?, shelf.variant, &shelf.label);
     let number = (index + 1).to_string();
     let title = match &*level.title {
         title if title.is_empty() || title == number => format!("Level {number}"),
@@ -38,13 +38,13 @@ pub fn card(
             shelf.id(index),
             format!("{} by {}", board.columns(), board.rows()),
         ),
-        board => match level.survey(tiling) {
+        board => match level.survey(variant) {
             Ok(survey) => {
                 board
                     .iter()
-                    .for_each(|board| art::preview(tiling, board, &survey, preview));
+                    .for_each(|board| art::preview(variant, board, &survey, preview));
                 (
-                    Some(survey.id(tiling).to_string()),
+                    Some(survey.id().to_string()),
                     count(survey.crates.len(), "crate"),
                 )
             }
@@ -64,7 +64,7 @@ pub fn card(
         kept.chain(cx.best(&id, key).map(|best| best as usize))
             .min()
     };
-    let progress = match best("moves", |it| it.letters.len()).zip(best("pushes", |it| it.pushes)) {
+    let progress = match best("moves", |it| it.moves).zip(best("pushes", |it| it.pushes)) {
         Some((moves, pushes)) => format!("Best {moves}/{pushes}"),
         None if is_solved => "Solved with help".into(),
         None if is_begun => "In progress".into(),

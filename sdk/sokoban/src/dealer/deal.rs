@@ -30,7 +30,7 @@ impl Deal {
         let made = generate(tiling, difficulty, seed, watch)
             .map_err(|reason| format!("No level was made: {reason}."))?;
         let entry = generated(tiling, made);
-        Ok(Puzzle::new(tiling, entry, self.collection())?)
+        Ok(Puzzle::new(tiling.into(), entry, self.collection())?)
     }
 
     fn collection(self) -> &'static str {

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use pegboard_sdk::Result;
-use pegboard_sokoban_rules::{Board, Spot, Survey, Tile, Tiling, Unplayable, touching};
+use pegboard_sokoban_rules::{Board, Content, Spot, Survey, Tile, Unplayable, Variant, touching};
 use rustc_hash::FxHashSet;
 
+use super::brush::{Brush, vacated};
 use crate::art::geometry::centre;
 
 /// The most rows, and the most columns, that the editor works on.
@@ -16,26 +17,15 @@ const EMPTY: (f32, f32) = (11.0, 8.0);
 /// The rows and the columns that are kept free round the level.
 const MARGIN: (i32, i32) = (1, 2);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Brush {
-    /// Clears a cell, and builds walls round it where it would be open to the outside.
-    Floor,
-    Wall,
-    Goal,
-    Crate,
-    Player,
-    Erase,
-}
-
 /// Tiles to put back, last first.
-type Stroke = Vec<(Spot, Tile)>;
+type Stroke = Vec<(Spot, Content)>;
 
 pub(super) struct Canvas {
-    pub tiling: &'static dyn Tiling,
+    pub variant: Variant,
     /// A cell, which fixes where the others are.
     anchor: Spot,
     /// Everything but plain floor.
-    tiles: BTreeMap<Spot, Tile>,
+    tiles: BTreeMap<Spot, Content>,
     rows: RangeInclusive<i32>,
     columns: RangeInclusive<i32>,
     stroke: Stroke,
@@ -48,7 +38,8 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(tiling: &'static dyn Tiling, board: &Board) -> Result<Self> {
+    pub fn new(variant: Variant, board: &Board) -> Result<Self> {
+        let tiling = variant.tiling;
         if is_too_large(board) {
             return Err(
                 format!("The editor takes levels of up to {SIDE} rows and columns.").into(),
@@ -64,10 +55,10 @@ impl Canvas {
             -spare / 2..=used as i32 + spare / 2 - 1
         };
         let mut canvas = Self {
-            tiling,
+            variant,
             anchor,
             tiles: board
-                .symbols()
+                .contents()
                 .filter(|&(spot, _)| tiling.aligned(anchor, spot))
                 .collect(),
             rows: span(EMPTY.1, stride.y, board.rows()),
@@ -91,14 +82,17 @@ impl Canvas {
     /// Why the level cannot be played, and the cell of the canvas at which that shows.
     pub fn fault(&self) -> Option<(&Unplayable, Option<Spot>)> {
         let fault = self.fault.as_ref()?;
-        let firsts = self.tiles.keys().next().zip(self.board.symbols().next());
-        let on_canvas = |(spot, (here, (there, _))): (Spot, (&Spot, (Spot, Tile)))| {
-            spot.offset(here.row - there.row, here.column - there.column)
-        };
-        Some((fault, fault.spot().zip(firsts).map(on_canvas)))
+        Some((fault, fault.spot().map(self.on_canvas())))
     }
 
-    pub fn tiles(&self) -> &BTreeMap<Spot, Tile> {
+    /// Where on the canvas a spot of the board is.
+    fn on_canvas(&self) -> impl Fn(Spot) -> Spot + use<> {
+        let here = self.tiles.keys().next().copied().unwrap_or_default();
+        let (there, _) = self.board.symbols().next().unwrap_or_default();
+        move |spot| spot.offset(here.row - there.row, here.column - there.column)
+    }
+
+    pub fn tiles(&self) -> &BTreeMap<Spot, Content> {
         &self.tiles
     }
 
@@ -123,7 +117,7 @@ impl Canvas {
     pub fn shows(&self, spot: Spot) -> bool {
         self.rows.contains(&spot.row)
             && self.columns.contains(&spot.column)
-            && self.tiling.aligned(self.anchor, spot)
+            && self.variant.tiling.aligned(self.anchor, spot)
     }
 
     pub fn middle(&self) -> Spot {
@@ -140,45 +134,29 @@ impl Canvas {
     }
 
     pub fn paint(&mut self, brush: Brush, spot: Spot) {
-        let (old, changes) = (self.tile(spot), self.stroke.len());
-        let bare = |tile: Tile| {
-            if tile.has_goal() {
-                Tile::Goal
-            } else {
-                Tile::Floor
-            }
-        };
-        let standing = |piece: Tile| {
-            if old.has_goal() {
-                piece.on_goal()
-            } else {
-                piece
-            }
-        };
-        let new = match brush {
-            Brush::Floor | Brush::Erase => Tile::Floor,
-            Brush::Wall => Tile::Wall,
-            Brush::Goal => old.on_goal(),
-            Brush::Crate => standing(Tile::Crate),
-            Brush::Player => standing(Tile::Player),
-        };
+        let (new, changes) = (
+            brush.over(self.content(spot), self.variant),
+            self.stroke.len(),
+        );
         let others: Stroke = match brush {
             Brush::Floor if !self.is_indoors(spot) => {
-                let open = touching(self.tiling, spot)
-                    .filter(|&it| self.tile(it) == Tile::Floor && !self.is_indoors(it));
-                open.map(|spot| (spot, Tile::Wall)).collect()
+                let open = touching(self.variant.tiling, spot)
+                    .filter(|&it| !self.tiles.contains_key(&it) && !self.is_indoors(it));
+                open.map(|spot| (spot, Tile::Wall.into())).collect()
             }
             Brush::Player => {
                 let players = self
                     .tiles
                     .iter()
-                    .filter(|&(&at, tile)| tile.has_player() && at != spot);
-                players.map(|(&at, &tile)| (at, bare(tile))).collect()
+                    .filter(|&(&at, it)| it.tile.has_player() && at != spot);
+                players
+                    .map(|(&at, &it)| (at, vacated(it, self.variant)))
+                    .collect()
             }
             _ => Stroke::new(),
         };
         for (spot, tile) in others.into_iter().chain([(spot, new)]) {
-            if self.tile(spot) != tile {
+            if self.content(spot) != tile {
                 let old = self.set(spot, tile);
                 self.stroke.push(old);
             }
@@ -243,14 +221,18 @@ impl Canvas {
     }
 
     fn tile(&self, spot: Spot) -> Tile {
+        self.content(spot).tile
+    }
+
+    fn content(&self, spot: Spot) -> Content {
         self.tiles.get(&spot).copied().unwrap_or_default()
     }
 
     /// Changes a tile, and returns what would change it back.
-    fn set(&mut self, spot: Spot, tile: Tile) -> (Spot, Tile) {
-        let old = match tile {
-            Tile::Floor => self.tiles.remove(&spot),
-            _ => self.tiles.insert(spot, tile),
+    fn set(&mut self, spot: Spot, tile: Content) -> (Spot, Content) {
+        let old = match tile == Content::default() {
+            true => self.tiles.remove(&spot),
+            false => self.tiles.insert(spot, tile),
         };
         (spot, old.unwrap_or_default())
     }
@@ -258,19 +240,20 @@ impl Canvas {
     /// The cells one step away that are not wall, on the canvas or off it.
     fn beside(&self, spot: Spot) -> impl Iterator<Item = Spot> {
         let steps = self
+            .variant
             .tiling
             .directions()
             .iter()
-            .filter_map(move |way| self.tiling.step(spot, way.letter));
+            .filter_map(move |way| self.variant.tiling.step(spot, way.letter));
         steps.filter(|&to| self.tile(to) != Tile::Wall)
     }
 
     fn survey(&mut self) {
         self.board = Board::from_tiles(
-            self.tiling,
+            self.variant,
             self.tiles.iter().map(|(&spot, &tile)| (spot, tile)),
         );
-        self.fault = Survey::of(self.tiling, &self.board).err();
+        let survey = Survey::of(self.variant, &self.board);
         let leads_off = |&spot: &Spot| {
             self.tile(spot) != Tile::Wall && self.beside(spot).any(|to| !self.shows(to))
         };
@@ -282,7 +265,12 @@ impl Canvas {
                     .filter(|&to| self.shows(to) && outside.insert(to)),
             );
         }
-        self.outside = outside;
+        // A floor that wraps needs no walls.
+        for survey in survey.iter().filter(|_| self.variant.rules.is_some()) {
+            let floor = survey.floor.iter().copied().map(self.on_canvas());
+            floor.for_each(|spot| _ = outside.remove(&spot));
+        }
+        (self.outside, self.fault) = (outside, survey.err());
     }
 }
 

@@ -2,10 +2,11 @@
 
 use pegboard_sdk::controls::Progress;
 use pegboard_sdk::prelude::*;
-use pegboard_sokoban_rules::{Tile, Unplayable};
+use pegboard_sokoban_rules::{Ground, Tile, Unplayable};
 
+use super::brush::Brush;
 use super::canvas::Canvas;
-use super::pen::{BRUSHES, Pen};
+use super::pen::{BRUSHES, GROUND, Pen};
 use crate::about::setting;
 use crate::action::Action;
 use crate::library::Draft;
@@ -21,19 +22,33 @@ pub fn controls(
     cx: &Context,
 ) -> Controls {
     let level = &draft.level;
-    let having = |has: fn(Tile) -> bool| canvas.tiles().values().filter(|&&it| has(it)).count();
+    let having = |has: fn(Tile) -> bool| canvas.tiles().values().filter(|it| has(it.tile)).count();
     let controls = Controls::new()
         .title(name(&level.title, None), listed(["Editor", &level.author]))
         .status("Crates", having(Tile::has_crate))
         .status("Goals", having(Tile::has_goal))
         .commands(commands(canvas, check.is_some(), cx))
-        .commands(BRUSHES.map(|(action, brush)| action.command().checked(brush == pen.brush)));
+        .commands(BRUSHES.map(|(action, brush)| action.command().checked(brush == pen.brush)))
+        .commands(canvas.variant.grounds().iter().map(|it| ground(it, pen)))
+        .command(Action::Number.command());
+    let controls = match pen.number {
+        0 => controls,
+        number => controls.status_with_note("Number", number, "0 for none"),
+    };
     match check {
         None => controls.message(message(draft, canvas)),
         Some(progress) => controls
             .message(Message::from("Looking for a solution…").action(Action::StopSearch.id()))
             .progress(progress),
     }
+}
+
+fn ground(ground: &Ground, pen: &Pen) -> Command {
+    Command::new(format!("{GROUND}{}", ground.symbol()), ground.name())
+        .icon(Icon::Shapes)
+        .group("Paint")
+        .place(Place::Panel)
+        .checked(pen.brush == Brush::Ground(ground.symbol()))
 }
 
 fn commands(canvas: &Canvas, is_checking: bool, cx: &Context) -> Vec<Command> {
@@ -99,6 +114,12 @@ fn fault(canvas: &Canvas) -> Option<String> {
         &Unplayable::Unequal { crates, goals } => {
             let (crates, goals) = (count(crates, "crate"), count(goals, "goal"));
             format!("Not playable yet: the player can reach {crates} but {goals}.")
+        }
+        Unplayable::SpareCrate(_, number) => {
+            format!("Not playable yet: the marked crate needs a goal numbered {number}.")
+        }
+        Unplayable::SpareGoal(_, number) => {
+            format!("Not playable yet: the marked goal needs a crate numbered {number}.")
         }
         cause => format!("Not playable yet: {cause}."),
     })

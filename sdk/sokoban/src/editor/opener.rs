@@ -2,7 +2,7 @@
 
 use pegboard_sdk::dialog::Answer;
 use pegboard_sdk::prelude::*;
-use pegboard_sokoban_rules::{Tiling, files};
+use pegboard_sokoban_rules::{Variant, files};
 
 use crate::action::Action;
 use crate::library::{Desk, Draft, Library, Pile, Puzzle, Shelf};
@@ -23,14 +23,14 @@ pub struct Opener {
 
 impl Opener {
     /// Sees every input, and returns the draft if it is the clipboard that was asked for.
-    pub fn pasted(&mut self, input: &Input, tiling: &dyn Tiling) -> Result<Option<Draft>> {
+    pub fn pasted(&mut self, input: &Input, variant: Variant) -> Result<Option<Draft>> {
         self.wants_paste &= !input.is_deliberate();
         let (Input::Paste { text }, true) = (input, self.wants_paste) else {
             return Ok(None);
         };
-        let pasted = files::read_text(text, "", tiling)
+        let pasted = files::read_text(text, "", variant)
             .map_err(|error| sentence(format!("The clipboard cannot be edited: {error}")))?;
-        Draft::copy_of(&pasted.levels[0], tiling).map(Some)
+        Draft::copy_of(&pasted.levels[0], variant).map(Some)
     }
 
     /// The draft that the answer to [`form`] names, unless it is still to be pasted.
@@ -91,7 +91,7 @@ pub fn level(
     library: &Library,
 ) -> Result<Draft> {
     let Some(own) = place.and_then(|(shelf, index)| shelf.draft(index)) else {
-        return Draft::copy_of(entry, library.tiling);
+        return Draft::copy_of(entry, library.variant);
     };
     let mut drafts = Desk::drafts(&library.records).map(|(_, draft)| draft);
     let changed = drafts.find(|it| it.key == own.key && it.is_unkept(&library.records));

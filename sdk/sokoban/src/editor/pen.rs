@@ -1,24 +1,31 @@
 //! Painting with the pointer or the keys.
 
-use pegboard_sdk::prelude::{Button, Context, Input, KeyPress, Modifiers, Point};
+use pegboard_sdk::prelude::{Button, Context, Input, Key, KeyPress, Modifiers, Point};
 use pegboard_sokoban_rules::{Compass, Spot, Tiling};
 
-use super::canvas::{Brush, Canvas};
+use super::brush::Brush;
+use super::canvas::Canvas;
 use crate::action::{Action, compass};
 use crate::art::geometry::spot_at;
 
 /// Each brush, with the action that picks it up.
-pub const BRUSHES: [(Action, Brush); 6] = [
+pub const BRUSHES: [(Action, Brush); 7] = [
     (Action::Floor, Brush::Floor),
     (Action::Wall, Brush::Wall),
-    (Action::Goal, Brush::Goal),
-    (Action::Crate, Brush::Crate),
+    (Action::Goal, Brush::Goal(0)),
+    (Action::Crate, Brush::Crate(0)),
     (Action::Player, Brush::Player),
+    (Action::Teammate, Brush::Teammate),
     (Action::Erase, Brush::Erase),
 ];
 
+/// What the id of the command that picks a ground starts with. Its symbol follows.
+pub const GROUND: &str = "ground-";
+
 pub struct Pen {
     pub brush: Brush,
+    /// The number that crates and goals are painted with, or 0.
+    pub number: u32,
     /// Where the keys paint, and where the pointer last was.
     pub cursor: Spot,
     /// Whether keys put the cursor there. The view must not move under the pointer.
@@ -31,6 +38,7 @@ impl Pen {
     pub fn new(cursor: Spot) -> Self {
         Self {
             brush: Brush::Floor,
+            number: 0,
             cursor,
             is_steered: false,
             stroke: None,
@@ -46,7 +54,7 @@ impl Pen {
         match input {
             Input::Press(pointer) => {
                 let erases = pointer.button == Button::Secondary;
-                self.stroke = Some((if erases { Brush::Erase } else { self.brush }, pointer.at));
+                self.stroke = Some((if erases { Brush::Erase } else { self.paint() }, pointer.at));
                 self.point(pointer.at, canvas, cx);
             }
             Input::Drag(pointer) | Input::Hover(pointer) => self.point(pointer.at, canvas, cx),
@@ -54,9 +62,24 @@ impl Pen {
                 self.stroke = None;
                 canvas.end_stroke();
             }
+            Input::Command { id } => {
+                let symbol = id.strip_prefix(GROUND).and_then(|it| it.parse().ok());
+                self.brush = symbol.map_or(self.brush, Brush::Ground);
+            }
+            Input::Key(KeyPress {
+                key: Key::Char(digit @ '0'..='9'),
+                keypad: false,
+                ..
+            }) => {
+                self.number = digit.to_digit(10).unwrap_or(0);
+            }
             Input::Key(press) => self.key(*press, canvas),
             _ => {}
         }
+    }
+
+    fn paint(&self) -> Brush {
+        self.brush.numbered(self.number)
     }
 
     fn point(&mut self, at: Point, canvas: &mut Canvas, cx: &mut Context) {
@@ -85,14 +108,14 @@ impl Pen {
     }
 
     fn spot_at(&self, at: Point, canvas: &Canvas) -> Option<Spot> {
-        spot_at(canvas.tiling, self.cursor, at).filter(|&spot| canvas.shows(spot))
+        spot_at(canvas.variant.tiling, self.cursor, at).filter(|&spot| canvas.shows(spot))
     }
 
     fn key(&mut self, press: KeyPress, canvas: &mut Canvas) {
         let unshifted = KeyPress::new(press.key, press.keypad, Modifiers::NONE);
         let paints = press.modifiers == Modifiers::SHIFT;
         if let Some(key) = compass(if paints { unshifted } else { press }) {
-            let next = moved(canvas.tiling, self.cursor, key);
+            let next = moved(canvas.variant.tiling, self.cursor, key);
             self.cursor = next
                 .filter(|&spot| canvas.shows(spot))
                 .unwrap_or(self.cursor);
@@ -103,7 +126,7 @@ impl Pen {
         } else if !press.is("Space") && !press.is("Enter") {
             return;
         }
-        canvas.paint(self.brush, self.cursor);
+        canvas.paint(self.paint(), self.cursor);
         canvas.end_stroke();
     }
 }

@@ -9,8 +9,8 @@ use crate::art::geometry::centre;
 use crate::art::{self, Backdrop, Mark, Pieces, layer};
 
 pub fn draw(canvas: &Canvas, pen: &Pen, scene: &mut Scene) {
-    let tiling = canvas.tiling;
-    let mut pieces = Pieces::new(tiling);
+    let (variant, tiling) = (canvas.variant, canvas.variant.tiling);
+    let mut pieces = Pieces::new(variant);
     scene.bounds(Backdrop::frame(tiling, canvas.cells()));
     if pen.is_steered {
         scene.follow(centre(tiling, pen.cursor));
@@ -25,11 +25,12 @@ pub fn draw(canvas: &Canvas, pen: &Pen, scene: &mut Scene) {
             .filter(|&spot| canvas.is_indoors(spot))
             .collect();
         let walls = tiles()
-            .filter(|&(_, tile)| tile == Tile::Wall)
+            .filter(|&(_, it)| it.tile == Tile::Wall)
             .map(|(spot, _)| spot);
-        Backdrop::new(tiling, &floor, &Vec::from_iter(walls)).draw(scene);
+        let grounds = tiles().map(|(spot, it)| (spot, it.ground));
+        Backdrop::new(variant, &floor, &Vec::from_iter(walls), grounds).draw(scene);
         for (spot, tile) in tiles() {
-            for &mark in marks(tile) {
+            for mark in Mark::all_of(tile) {
                 pieces.place(scene, mark, spot).key(("tile", spot, mark));
             }
         }
@@ -41,15 +42,4 @@ pub fn draw(canvas: &Canvas, pen: &Pen, scene: &mut Scene) {
     pieces
         .place(scene, Mark::Highlight, pen.cursor)
         .key("cursor");
-}
-
-fn marks(tile: Tile) -> &'static [Mark] {
-    match tile {
-        Tile::Floor | Tile::Wall => &[],
-        Tile::Goal => &[Mark::Goal],
-        Tile::Crate => &[Mark::Crate],
-        Tile::CrateOnGoal => &[Mark::Placed],
-        Tile::Player => &[Mark::Player(None)],
-        Tile::PlayerOnGoal => &[Mark::Goal, Mark::Player(None)],
-    }
 }

@@ -2,7 +2,7 @@
 
 use pegboard_sdk::prelude::{Records, Result};
 use pegboard_sokoban_rules::files::{Entry, Flaw};
-use pegboard_sokoban_rules::{Path, Tiling};
+use pegboard_sokoban_rules::{Path, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::puzzle::{Puzzle, solution};
@@ -160,9 +160,9 @@ impl Draft {
         }
     }
 
-    /// A copy of a level, playable or not, that is written for this tiling.
-    pub fn copy_of(entry: &Entry, tiling: &dyn Tiling) -> Result<Self> {
-        match entry.survey(tiling).map_err(|refusal| refusal.flaw) {
+    /// A copy of a level, playable or not, that is written for this game.
+    pub fn copy_of(entry: &Entry, variant: Variant) -> Result<Self> {
+        match entry.survey(variant).map_err(|refusal| refusal.flaw) {
             Ok(_) | Err(Flaw::Unplayable(_)) => Ok(Self {
                 level: SavedLevel::of(entry),
                 ..Self::default()
@@ -196,8 +196,8 @@ impl Draft {
         Some(self.solution.as_ref()?.matches(char::is_uppercase).count())
     }
 
-    pub fn entry(&self, tiling: &dyn Tiling) -> Result<Entry> {
-        let mut entry = self.level.entry(tiling)?;
+    pub fn entry(&self, variant: Variant) -> Result<Entry> {
+        let mut entry = self.level.entry(variant)?;
         entry.records.extend(self.solution.clone().map(solution));
         Ok(entry)
     }

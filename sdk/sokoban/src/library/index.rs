@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use pegboard_sokoban_rules::Tiling;
+use pegboard_sokoban_rules::Variant;
 use pegboard_sokoban_rules::files::Entry;
 
 pub struct Index {
@@ -35,10 +35,10 @@ impl Index {
     pub(super) fn of<'a>(
         levels: impl Iterator<Item = &'a Entry>,
         author: &str,
-        tiling: &dyn Tiling,
+        variant: Variant,
     ) -> Self {
         let line = |entry: &Entry| {
-            let id = entry.survey(tiling).map(|it| it.id(tiling).to_string());
+            let id = entry.survey(variant).map(|it| it.id().to_string());
             let own = if entry.author == author {
                 ""
             } else {

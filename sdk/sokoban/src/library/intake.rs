@@ -51,7 +51,7 @@ impl<'a> Intake<'a> {
     /// The collections in a file, of which there is at least one.
     pub fn read(&self, file: &File) -> Result<Vec<Arrival>> {
         let documents =
-            files::open(&file.bytes, &file.name, self.library.tiling).map_err(sentence)?;
+            files::open(&file.bytes, &file.name, self.library.variant).map_err(sentence)?;
         // A zip may have several files of one name, which must not take each other's place.
         let mut seen = HashSet::new();
         let arrive = |document: Document| {
@@ -141,7 +141,7 @@ impl<'a> Intake<'a> {
             mut collection,
             ..
         } = document;
-        let (tiling, contents) = (self.library.tiling, digest([text.trim_end()]));
+        let (variant, contents) = (self.library.variant, digest([text.trim_end()]));
         let earlier = self.earlier_self(&label, &contents, &collection);
         let key = match earlier.map(|at| &self.labels[at]) {
             Some((key, old)) => {
@@ -162,12 +162,12 @@ impl<'a> Intake<'a> {
         }
         let shelve = |label: Label, collection| {
             let shared = self.library.records.shared();
-            Shelf::arrived(tiling, key.clone(), label, (&text, collection), shared)
+            Shelf::arrived(variant, key.clone(), label, (&text, collection), shared)
         };
         let shelf = shelve(label.clone(), collection);
-        let other_way = (!repeats(tiling, 0, 1) && !shelf.is_playable()).then(|| {
+        let other_way = (!repeats(variant.tiling, 0, 1) && !shelf.is_playable()).then(|| {
             label.flipped ^= true;
-            shelve(label.clone(), label.read(&text, tiling))
+            shelve(label.clone(), label.read(&text, variant))
         });
         let other_way = other_way.filter(Shelf::is_playable);
         Arrival {
@@ -219,7 +219,7 @@ impl<'a> Intake<'a> {
     fn boards_in_common(&self, (_, old): &(String, Label), levels: &[files::Entry]) -> usize {
         let text = self.library.records.shared().get(&old.text_key());
         let as_written =
-            Label::named(&old.name).read(&text.unwrap_or_default(), self.library.tiling);
+            Label::named(&old.name).read(&text.unwrap_or_default(), self.library.variant);
         let boards = as_written.levels.into_iter().flat_map(|entry| entry.board);
         let both_ways = |board: Board| [old.flipped.then(|| board.shifted()), Some(board)];
         let boards: HashSet<Board> = boards.flat_map(both_ways).flatten().collect();

@@ -1,6 +1,6 @@
 //! What is known of a collection without reading it.
 
-use pegboard_sokoban_rules::Tiling;
+use pegboard_sokoban_rules::Variant;
 use pegboard_sokoban_rules::files::{self, Collection};
 use serde::{Deserialize, Serialize};
 
@@ -55,8 +55,8 @@ impl Label {
     }
 
     /// The collection in `text`, as this label says to read it.
-    pub fn read(&self, text: &str, tiling: &dyn Tiling) -> Collection {
-        let read = files::read_text(text, &self.name, tiling);
+    pub fn read(&self, text: &str, variant: Variant) -> Collection {
+        let read = files::read_text(text, &self.name, variant);
         let mut collection = read.unwrap_or_else(|error| unreadable(sentence(error)));
         if self.flipped {
             collection.shift();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use pegboard_sdk::prelude as sdk;
 use pegboard_sokoban_generator::Generated;
 use pegboard_sokoban_rules::files::{Collection, Entry, Format, Notation, Record, Refusal, limits};
-use pegboard_sokoban_rules::{Level, Path, Replay, Tiling};
+use pegboard_sokoban_rules::{Level, Path, Replay, Tiling, Variant};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +31,7 @@ impl Origin {
 }
 
 pub struct Puzzle {
-    pub tiling: &'static dyn Tiling,
+    pub variant: Variant,
     pub entry: Entry,
     pub level: Arc<Level>,
     /// What results and progress are filed under.
@@ -49,13 +49,13 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// A level `of` the collection with that name.
-    pub fn new(tiling: &'static dyn Tiling, mut entry: Entry, of: &str) -> Result<Self, Refusal> {
-        let id = entry.survey(tiling)?.id(tiling).to_string();
-        let level = Arc::new(entry.compile(tiling)?);
+    pub fn new(variant: Variant, mut entry: Entry, of: &str) -> Result<Self, Refusal> {
+        let id = entry.survey(variant)?.id().to_string();
+        let level = Arc::new(entry.compile(variant)?);
         let best = best_solution(&level, &entry.records);
-        entry.game = tiling.name().into();
+        entry.game = variant.name().into();
         Ok(Self {
-            tiling,
+            variant,
             par: best.as_ref().map(|replay| replay.scores.pushes),
             solution: best.map(|replay| replay.path),
             look: FxBuildHasher.hash_one(entry.board.as_ref().ok()),
@@ -65,6 +65,10 @@ impl Puzzle {
             origin: None,
             collection: of.into(),
         })
+    }
+
+    pub fn tiling(&self) -> &'static dyn Tiling {
+        self.variant.tiling
     }
 
     pub fn name(&self) -> String {

@@ -1,8 +1,8 @@
 //! A level as it is written in saves and in the store.
 
 use pegboard_sdk::Result;
-use pegboard_sokoban_rules::Tiling;
 use pegboard_sokoban_rules::files::{Entry, limits};
+use pegboard_sokoban_rules::{Board, Numbers, Variant};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -12,31 +12,37 @@ pub struct SavedLevel {
     #[serde(default)]
     pub author: String,
     pub board: String,
+    #[serde(flatten)]
+    pub numbers: Numbers,
 }
 
 impl SavedLevel {
     pub fn of(entry: &Entry) -> Self {
-        let board = entry.board.as_ref().map(ToString::to_string);
-        Self {
+        let mut level = Self {
             title: entry.title.clone(),
             author: entry.author.clone(),
-            board: board.unwrap_or_default(),
-        }
+            ..Self::default()
+        };
+        entry.board.iter().for_each(|board| level.set_board(board));
+        level
     }
 
-    pub fn entry(&self, tiling: &dyn Tiling) -> Result<Entry> {
+    pub fn set_board(&mut self, board: &Board) {
+        (self.board, self.numbers) = (board.to_string(), board.numbers.clone());
+    }
+
+    pub fn entry(&self, variant: Variant) -> Result<Entry> {
         let too_long = |row: &str| row.len() > limits::SIDE;
         if self.board.lines().count() > limits::SIDE || self.board.lines().any(too_long) {
             return Err("Its board is too large.".into());
         }
-        let board = self
-            .board
-            .parse()
-            .map_err(|error| format!("Its board is damaged: {error}."))?;
+        let mut board = Board::parse(self.board.lines(), variant.grounds())
+            .map_err(|(_, error)| format!("Its board is damaged: {error}."))?;
+        board.numbers.clone_from(&self.numbers);
         let mut entry = Entry::new(board);
         entry.title.clone_from(&self.title);
         entry.author.clone_from(&self.author);
-        entry.game = tiling.name().into();
+        entry.game = variant.name().into();
         Ok(entry)
     }
 }

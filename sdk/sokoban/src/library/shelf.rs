@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use pegboard_sdk::prelude::{Records, Result};
 use pegboard_sokoban_rules::files::{Collection, Entry};
-use pegboard_sokoban_rules::{Board, Tiling};
+use pegboard_sokoban_rules::{Board, Variant};
 
 use super::draft::{Draft, Pile};
 use super::index::Index;
@@ -23,7 +23,7 @@ const VAST: usize = 250_000;
 pub struct Shelf {
     pub key: String,
     pub label: Label,
-    pub tiling: &'static dyn Tiling,
+    pub variant: Variant,
     kind: Kind,
     /// Every level, once they have had to be read.
     whole: OnceLock<Vec<Entry>>,
@@ -42,11 +42,11 @@ enum Kind {
 }
 
 impl Shelf {
-    fn new(tiling: &'static dyn Tiling, key: String, label: Label, kind: Kind) -> Self {
+    fn new(variant: Variant, key: String, label: Label, kind: Kind) -> Self {
         Self {
             key,
             label,
-            tiling,
+            variant,
             kind,
             whole: OnceLock::new(),
             page: Mutex::default(),
@@ -63,19 +63,15 @@ impl Shelf {
         }
     }
 
-    pub(super) fn bundled(tiling: &'static dyn Tiling, key: String, text: &str) -> Self {
-        let extension = tiling.extensions().first().unwrap_or(&"sok");
-        let label = Label::named(&format!("{}.{extension}", tiling.name()));
-        let collection = label.read(text, tiling);
-        Self::new(tiling, key, label, Kind::Bundled).holding(collection)
+    pub(super) fn bundled(variant: Variant, key: String, text: &str) -> Self {
+        let extension = variant.extensions().first().unwrap_or(&"sok");
+        let label = Label::named(&format!("{}.{extension}", variant.name()));
+        let collection = label.read(text, variant);
+        Self::new(variant, key, label, Kind::Bundled).holding(collection)
     }
 
     /// The levels of a pile, if there are any.
-    pub(super) fn of_pile(
-        tiling: &'static dyn Tiling,
-        pile: Pile,
-        records: &Records,
-    ) -> Option<Self> {
+    pub(super) fn of_pile(variant: Variant, pile: Pile, records: &Records) -> Option<Self> {
         let read: Vec<Option<Draft>> = pile.read(records).collect();
         let unreadable = read.iter().filter(|draft| draft.is_none()).count();
         let note = (unreadable > 0).then(|| {
@@ -84,7 +80,7 @@ impl Shelf {
         });
         let drafts: Vec<Draft> = read.into_iter().flatten().collect();
         let entry = |it: &Draft| {
-            it.entry(tiling)
+            it.entry(variant)
                 .unwrap_or_else(|_| Entry::new(Board::default()))
         };
         let collection = (!drafts.is_empty() || note.is_some()).then(|| Collection {
@@ -94,22 +90,17 @@ impl Shelf {
             ..Collection::default()
         })?;
         let (key, kind) = (pile.shelf_key().into(), Kind::Pile(pile, drafts));
-        Some(Self::new(tiling, key, Label::default(), kind).holding(collection))
+        Some(Self::new(variant, key, Label::default(), kind).holding(collection))
     }
 
     /// A collection that is in the `shared` records.
-    pub(super) fn opened(
-        tiling: &'static dyn Tiling,
-        key: String,
-        label: Label,
-        shared: Records,
-    ) -> Self {
-        Self::new(tiling, key, label, Kind::Opened(shared))
+    pub(super) fn opened(variant: Variant, key: String, label: Label, shared: Records) -> Self {
+        Self::new(variant, key, label, Kind::Opened(shared))
     }
 
     /// A collection that `label` has read from `text`, and that is yet to be [stored](Self::store).
     pub fn arrived(
-        tiling: &'static dyn Tiling,
+        variant: Variant,
         key: String,
         mut label: Label,
         (text, collection): (&str, Collection),
@@ -119,7 +110,7 @@ impl Shelf {
         // The extension may say which game it is for.
         let extension = label.name.rsplit('.').next().unwrap_or_default();
         label.edition = digest([&*key, extension, text, &label.flipped.to_string()]);
-        Self::opened(tiling, key, label, shared).holding(collection)
+        Self::opened(variant, key, label, shared).holding(collection)
     }
 
     /// This collection with its cells the other way up, and its text.
@@ -133,8 +124,8 @@ impl Shelf {
             flipped,
             ..self.label.clone()
         };
-        let read = (&*text, label.read(&text, self.tiling));
-        let shelf = Self::arrived(self.tiling, self.key.clone(), label, read, shared.clone());
+        let read = (&*text, label.read(&text, self.variant));
+        let shelf = Self::arrived(self.variant, self.key.clone(), label, read, shared.clone());
         Ok((shelf, text))
     }
 
@@ -152,7 +143,7 @@ impl Shelf {
     pub fn catalogue(&self, goes_on: impl Fn() -> bool) {
         let Some(shared) = self.shared() else { return };
         let levels = self.whole().iter().take_while(|_| goes_on());
-        let index = Index::of(levels, &self.label.author, self.tiling);
+        let index = Index::of(levels, &self.label.author, self.variant);
         if !goes_on() || self.is_discarded.load(Ordering::Relaxed) {
             return;
         }
@@ -226,7 +217,7 @@ impl Shelf {
         self.whole.get_or_init(|| {
             let text = self.shared().and_then(|it| it.get(&self.label.text_key()));
             self.label
-                .read(&text.unwrap_or_default(), self.tiling)
+                .read(&text.unwrap_or_default(), self.variant)
                 .levels
         })
     }
@@ -236,7 +227,7 @@ impl Shelf {
         if self.index.get().is_none() {
             self.take_index(match self.shared() {
                 Some(shared) => Index::new(shared.get(&self.label.index_key())?),
-                None => Index::of(self.whole().iter(), &self.label.author, self.tiling),
+                None => Index::of(self.whole().iter(), &self.label.author, self.variant),
             });
         }
         self.index.get()
@@ -256,13 +247,13 @@ impl Shelf {
     pub fn id(&self, index: usize) -> Option<String> {
         match self.level(index)? {
             level if is_vast(&level) => self.index()?.rows().nth(index)?.id.map(Into::into),
-            level => Some(level.survey(self.tiling).ok()?.id(self.tiling).to_string()),
+            level => Some(level.survey(self.variant).ok()?.id().to_string()),
         }
     }
 
     /// Whether a level is playable. A [vast](is_vast) one is taken to be.
     pub fn seems_playable(&self, index: usize) -> bool {
-        (self.level(index)).is_some_and(|it| is_vast(&it) || it.survey(self.tiling).is_ok())
+        (self.level(index)).is_some_and(|it| is_vast(&it) || it.survey(self.variant).is_ok())
     }
 
     pub fn is_playable(&self) -> bool {
@@ -275,13 +266,19 @@ impl Shelf {
     }
 
     pub fn puzzle(&self, index: usize) -> Result<Puzzle> {
+        self.puzzle_with(index, true)
+    }
+
+    /// A level with any numbers that it has, or as the plain level that it is without them.
+    pub fn puzzle_with(&self, index: usize, numbers: bool) -> Result<Puzzle> {
         let number = index.wrapping_add(1);
         let Some(entry) = self.level(index) else {
             let levels = count(self.len(), "level");
             let lack = || format!("There is no level {number}: the collection has {levels}.");
             return Err(self.label.damage().unwrap_or_else(lack).into());
         };
-        let mut puzzle = Puzzle::new(self.tiling, entry, &self.label.title)
+        let entry = if numbers { entry } else { entry.plain() };
+        let mut puzzle = Puzzle::new(self.variant, entry, &self.label.title)
             .map_err(|refusal| format!("Level {number} cannot be played: {refusal}."))?;
         puzzle.origin = Some(self.origin(index));
         Ok(puzzle)

@@ -1,13 +1,13 @@
 //! Why a game's own levels cannot be played, in words for its author.
 
-use pegboard_sokoban_rules::Tiling;
+use pegboard_sokoban_rules::Variant;
 use pegboard_sokoban_rules::files::{self, Entry, Refusal};
 
 /// Why a game cannot start on its first collection, which has no level that can be played.
-pub fn cause(tiling: &dyn Tiling, text: &str) -> String {
-    let first = files::read_text(text, "", tiling).map(|collection| {
+pub fn cause(variant: Variant, text: &str) -> String {
+    let first = files::read_text(text, "", variant).map(|collection| {
         let entry = collection.levels.first()?;
-        Some(fault(tiling, entry, entry.compile(tiling).err()?))
+        Some(fault(variant, entry, entry.compile(variant).err()?))
     });
     let cause = first.unwrap_or_else(|error| Some(error.to_string()));
     let cause = cause.unwrap_or_else(|| "It is empty.".into());
@@ -15,9 +15,9 @@ pub fn cause(tiling: &dyn Tiling, text: &str) -> String {
 }
 
 /// What an author is to do about a level that was refused.
-pub fn fault(tiling: &dyn Tiling, entry: &Entry, refusal: Refusal) -> String {
-    let (title, name) = (&entry.title, tiling.name());
-    match entry.game_in(tiling) {
+pub fn fault(variant: Variant, entry: &Entry, refusal: Refusal) -> String {
+    let (title, name) = (&entry.title, variant.name());
+    match entry.game_in(variant) {
         game if game == name => format!("{title}: {refusal}"),
         game if entry.game.is_empty() => {
             format!(
@@ -25,7 +25,7 @@ pub fn fault(tiling: &dyn Tiling, entry: &Entry, refusal: Refusal) -> String {
             )
         }
         game => format!(
-            "{title}: its file says `Game: {game}`, but the tiling's `name()` is `{name}`. Make them the same."
+            "{title}: its file says `Game: {game}`, but the game's `name()` is `{name}`. Make them the same."
         ),
     }
 }

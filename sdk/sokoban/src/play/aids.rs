@@ -4,11 +4,11 @@ pub mod search;
 mod warnings;
 
 use pegboard_sdk::prelude::*;
-use pegboard_sokoban_rules::{Cell, Path};
+use pegboard_sokoban_rules::{Cell, Change, Move, Path};
 use pegboard_sokoban_solver::{Hint, Hints, Metric, Outcome};
 
 use super::attempt::Attempt;
-use super::view::{middle, put, put_all};
+use super::view::{are_near, middle, put, put_all};
 use crate::about::setting;
 use crate::action::Action;
 use crate::art::{self, Mark, layer};
@@ -71,7 +71,7 @@ impl Aids {
             scene.follow(middle(attempt, hint.from));
             put(attempt, scene, Mark::Highlight, hint.from).key("hint-from");
             put(attempt, scene, Mark::Ghost, hint.to).key("hint-to");
-            scene.add(art::arrow(&course(attempt, hint)));
+            scene.add(course(attempt, hint));
         }
     }
 
@@ -96,7 +96,9 @@ impl Aids {
             ]);
         }
         let shows_dead = is_on(setting::DEAD_CELLS);
-        commands.push(Action::DeadCells.command().checked(shows_dead));
+        if attempt.graph().rules().is_none() {
+            commands.push(Action::DeadCells.command().checked(shows_dead));
+        }
         if self.warnings.can_retreat() {
             commands.push(Action::Retreat.command());
         }
@@ -113,7 +115,9 @@ impl Aids {
             return Some(Message::from(search.activity).action(Action::StopSearch.id()));
         }
         if let Some(hint) = &self.hint {
-            let advice = if hint.from == hint.to {
+            let advice = if hint.path.pushes() == 0 {
+                "This position is solvable. Walk to the mark."
+            } else if hint.from == hint.to {
                 "This position is solvable. Push the marked crate out and back, to get past it."
             } else {
                 "This position is solvable. Move the marked crate along the arrow."
@@ -239,13 +243,20 @@ impl Aids {
     }
 }
 
-/// The middles of the cells that a hint's crate passes through.
-fn course(attempt: &Attempt, hint: &Hint) -> Vec<Point> {
-    let mut position = attempt.position().clone();
-    let pushes = hint
-        .path
-        .iter()
-        .filter_map(|step| position.step(attempt.graph(), step.letter()).ok()?);
-    let cells = [hint.from].into_iter().chain(pushes.map(|push| push.to));
-    cells.map(|cell| middle(attempt, cell)).collect()
+/// The arrow of a hint, in as many pieces as the edges of a floor that wraps cut it into.
+fn course(attempt: &Attempt, hint: &Hint) -> Vec<Shape> {
+    let (mut position, mut changes) = (attempt.position().clone(), Vec::new());
+    for moves in Move::wholes(&hint.path) {
+        let _ = position.make(attempt.graph(), moves, &mut changes);
+    }
+    let load = Change::pushed(&changes);
+    let stops = changes.iter().filter_map(|change| match *change {
+        Change::Crate { index, to, .. } => (Some(index) == load).then_some(to),
+        _ => None,
+    });
+    let cells = Vec::from_iter([hint.from].into_iter().chain(stops));
+    let legs = cells.chunk_by(|&from, &to| are_near(attempt, from, to));
+    let arrow =
+        |leg: &[Cell]| art::arrow(&Vec::from_iter(leg.iter().map(|&it| middle(attempt, it))));
+    legs.flat_map(arrow).collect()
 }

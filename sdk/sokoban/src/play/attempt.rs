@@ -5,9 +5,12 @@ use std::sync::Arc;
 use pegboard_sdk::prelude::{Context, Result, Score};
 use pegboard_sokoban_rules::files::Notation;
 use pegboard_sokoban_rules::route::Steering;
-use pegboard_sokoban_rules::{Cell, Compass, Graph, History, Obstacle, Path, Position, Replay};
+use pegboard_sokoban_rules::{
+    Change, Compass, Graph, History, Move, Obstacle, Path, Position, Replay,
+};
 
 use super::help::Help;
+use super::trail::Trail;
 use crate::about::{METRICS, figures};
 use crate::library::Puzzle;
 use crate::words::sentence;
@@ -29,15 +32,6 @@ pub struct Attempt {
     pub bests: [Option<u32>; 4],
     /// Whether its lines are kept, as those of a trial in the editor are not.
     pub is_kept: bool,
-}
-
-/// The way that the last action took, for the pieces to glide along.
-#[derive(Default)]
-pub struct Trail {
-    /// The player's cell after each step.
-    pub player: Vec<Cell>,
-    /// The number of the crate that was pushed, and its cell after each of those steps.
-    pub pushed: Option<(usize, Vec<Cell>)>,
 }
 
 impl Attempt {
@@ -70,7 +64,7 @@ impl Attempt {
             assisted: from.is_some(),
             assisted_from: from.filter(|&place| place > 0),
             assisted_after: after,
-            recorded: self.recorded == Some(up_to_last_push(path)),
+            recorded: self.recorded == Some(self.up_to_win(path)),
         }
     }
 
@@ -89,7 +83,7 @@ impl Attempt {
             None => Help::None,
         };
         self.seek(moves.place.unwrap_or(path.len()));
-        self.recorded = progress.recorded.then(|| up_to_last_push(path));
+        self.recorded = progress.recorded.then(|| self.up_to_win(path));
         Ok(())
     }
 
@@ -109,7 +103,7 @@ impl Attempt {
         let win = self
             .history
             .is_won()
-            .then(|| up_to_last_push(self.history.path()));
+            .then(|| self.up_to_win(self.history.path()));
         let win = win.filter(|win| self.recorded.as_ref() != Some(win))?;
         let is_assisted = self.is_assisted();
         let solution = self.solution(Maker::Played, &win);
@@ -146,7 +140,7 @@ impl Attempt {
         self.history.position()
     }
 
-    /// Makes the player's own moves, which push one crate at most, until they win.
+    /// Makes the player's own moves, until they win.
     pub fn make(&mut self, path: &Path, cx: &mut Context) {
         if self.history.is_won() {
             return;
@@ -157,28 +151,25 @@ impl Attempt {
         }
         self.branch();
         let mut trail = Trail::default();
-        for &step in path.iter() {
-            let ahead = self.graph().step(self.position().player(), step.letter());
-            if let Some((from, number)) =
-                ahead.and_then(|it| Some((it, self.position().crate_at(it)?)))
-            {
-                trail
-                    .pushed
-                    .get_or_insert_with(|| (number, vec![from; trail.player.len()]));
-            }
-            if let Err(obstacle) = self.change(|history| history.step(step.letter())) {
+        for moves in Move::wholes(path) {
+            let (place, from) = (self.history.place(), self.position().player());
+            if let Err(obstacle) = self.change(|history| history.play(moves)) {
                 cx.refuse(sentence(obstacle));
                 break;
             }
             self.help = self.help.remade(self.history.place(), &self.history);
             self.restarted_at = None;
-            self.steering.note(&self.puzzle.level.graph, step);
-            self.facing = Some(step.letter());
-            trail.player.push(self.position().player());
-            if let Some((number, cells)) = &mut trail.pushed {
-                cells.push(self.position().crates()[*number]);
+            self.face(moves.last().copied());
+            let (position, to) = (self.position(), self.position().player());
+            match moves {
+                [_] if self.history.place() > place => {
+                    trail.extend(self.history.last_changes(), position)
+                }
+                [_] => trail.extend(&[Change::Player { from, to }], position),
+                _ => trail = Trail::default(),
             }
-            if step.is_push() && self.history.is_won() {
+            let may_win = moves[0].is_push() || self.graph().rules().is_some();
+            if may_win && self.history.is_won() {
                 break;
             }
         }
@@ -187,9 +178,14 @@ impl Attempt {
 
     /// The moves that a direction key stands for here.
     pub fn steer(&self, key: Compass) -> Result<Path, Obstacle> {
-        let tiling = self.puzzle.tiling;
-        self.steering
-            .moves(tiling, self.graph(), self.position(), key)
+        self.steering.moves(self.graph(), self.position(), key)
+    }
+
+    /// Turns the player the way of a move. After a change of player, the new one looks ahead.
+    fn face(&mut self, last: Option<Move>) {
+        let step = last.filter(|it| it.is_step());
+        self.facing = step.map(Move::letter);
+        step.inspect(|&step| self.steering.note(&self.puzzle.level.graph, step));
     }
 
     /// Makes one move. If it parts from the undone moves, so does any help that came later.
@@ -197,9 +193,8 @@ impl Attempt {
         &mut self,
         make: impl FnOnce(&mut History) -> Result<(), Obstacle>,
     ) -> Result<(), Obstacle> {
-        let (place, next) = (self.history.place(), self.history.next());
         make(&mut self.history)?;
-        if self.history.place() > place && self.history.last() != next {
+        if let Some(place) = self.history.take_parting() {
             self.help = self.help.parted(place);
         }
         Ok(())
@@ -216,9 +211,7 @@ impl Attempt {
     pub fn lay(&mut self, path: &Path) -> Result {
         self.history.check_room(path.len()).map_err(sentence)?;
         let place = self.history.place();
-        let laid = path
-            .iter()
-            .try_for_each(|step| self.change(|history| history.append(step.letter())));
+        let laid = Move::wholes(path).try_for_each(|moves| self.change(|it| it.append(moves)));
         debug_assert_eq!(laid, Ok(()));
         self.history.seek(place);
         self.restarted_at = None;
@@ -231,10 +224,7 @@ impl Attempt {
         self.help = self.help.redone(self.history.place());
         self.restarted_at = None;
         self.trail = Trail::default();
-        self.facing = self.history.last().map(|step| step.letter());
-        if let Some(step) = self.history.last() {
-            self.steering.note(&self.puzzle.level.graph, step);
-        }
+        self.face(self.history.last());
     }
 
     /// Goes back to the start, for a try without help. The moves stay, to be redone.
@@ -246,9 +236,11 @@ impl Attempt {
         self.restarted_at = left;
         self.steering = Steering::default();
     }
-}
 
-fn up_to_last_push(mut path: Path) -> Path {
-    while path.pop_if(|step| !step.is_push()).is_some() {}
-    path
+    /// Moves without any walk after the last push, unless the game's own rules may need it.
+    fn up_to_win(&self, mut path: Path) -> Path {
+        let is_plain = self.graph().rules().is_none();
+        while path.pop_if(|step| is_plain && !step.is_push()).is_some() {}
+        path
+    }
 }

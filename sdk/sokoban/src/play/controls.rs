@@ -15,15 +15,18 @@ use crate::words::{effort, listed};
 /// Adds the title, figures, timeline and commands.
 pub fn add(controls: Controls, attempt: &Attempt, playback: &Playback, cx: &Context) -> Controls {
     let (puzzle, history) = (&attempt.puzzle, &attempt.history);
+    let team =
+        (attempt.position().is_team()).then_some([Action::NextPlayer, Action::PreviousPlayer]);
     let mut controls = controls
         .title(
             puzzle.name(),
             listed([&*puzzle.collection, &puzzle.entry.author]),
         )
         .board(puzzle.board())
-        .timeline(history.place(), history.end())
+        .timeline(history.scores().moves as usize, history.steps())
         .commands(commands(attempt, playback, cx))
-        .commands(pad(puzzle.tiling));
+        .commands(team.into_iter().flatten().map(Action::command))
+        .commands(pad(puzzle.tiling()));
     let values = figures(history.scores()).into_iter().zip(attempt.bests);
     for (&(key, label), (value, kept)) in METRICS.iter().zip(values) {
         let best = cx
@@ -36,12 +39,15 @@ pub fn add(controls: Controls, attempt: &Attempt, playback: &Playback, cx: &Cont
     if let Some(par) = puzzle.par {
         controls = controls.status_with_note("Par", par, if par == 1 { "push" } else { "pushes" });
     }
-    let crates = attempt.position().crates();
-    let placed = crates
-        .iter()
-        .filter(|&&cell| attempt.graph().is_goal(cell))
-        .count();
-    controls.status_with_note("Placed", placed, format!("of {}", crates.len()))
+    let (graph, goals) = (attempt.graph(), attempt.graph().goals().len());
+    match goals {
+        0 => controls,
+        _ => controls.status_with_note(
+            "Placed",
+            attempt.position().placed(graph).count(),
+            format!("of {goals}"),
+        ),
+    }
 }
 
 /// How the game stands, or what to do next. After a win it offers `onward`.
@@ -66,7 +72,20 @@ pub fn message(attempt: &Attempt, hand: &Hand, playback: &Playback, onward: Acti
     } else {
         let is_bundled = puzzle.origin.as_ref().is_some_and(Origin::is_bundled);
         let lesson = puzzle.entry.notes.first().filter(|_| is_bundled);
-        Message::from(lesson.map_or("Push every crate onto a goal.", String::as_str))
+        Message::from(lesson.cloned().unwrap_or_else(|| task(attempt)))
+    }
+}
+
+fn task(attempt: &Attempt) -> String {
+    let position = attempt.position();
+    let goal = match attempt.puzzle.variant.rules {
+        _ if position.is_numbered() => "Push every crate onto the goal of its number.",
+        Some(rules) => rules.help(),
+        None => "Push every crate onto a goal.",
+    };
+    match position.is_team() {
+        true => format!("{goal} Click another player to change."),
+        false => goal.into(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Clicking and dragging.
 
 use pegboard_sdk::prelude::{Button, Context, Input, Point, Pointer, Scene};
-use pegboard_sokoban_rules::route::{self, Fewest, Haul};
+use pegboard_sokoban_rules::route::{self, Fewest};
 use pegboard_sokoban_rules::{Cell, Path};
 
 use super::attempt::Attempt;
@@ -103,7 +103,7 @@ impl Hand {
             let refusal = "No crate can be pushed there in a straight line from here.";
             or_refuse(route::straight_push(graph, position, cell), refusal, cx)
         } else if position.has_crate(cell) {
-            let destinations = Haul::new(graph, position, cell).destinations();
+            let destinations = route::destinations(graph, position, cell);
             if destinations.is_empty() {
                 cx.refuse("That crate cannot be moved from here.");
             }
@@ -115,16 +115,21 @@ impl Hand {
             let toggles = held == Some(cell);
             self.gesture = Some(Gesture::Crate { toggles });
             None
-        } else if let Some(from) = held {
+        } else if let Some(from) = held.filter(|_| position.is_free(cell)) {
             send(attempt, from, cell, cx)
-        } else if cell == position.player() {
+        } else if position.players().any(|it| it == cell) {
             self.gesture = Some(Gesture::Player {
                 over: Some(cell),
                 behind: cell,
             });
-            None
+            (cell != position.player()).then(|| position.turn_to(graph, cell))
         } else {
-            let refusal = "There is no way to walk there without pushing a crate.";
+            let refusal = match graph.rules() {
+                None if !position.is_team() => {
+                    "There is no way to walk there without pushing a crate."
+                }
+                _ => "There is no clear way to walk there.",
+            };
             or_refuse(route::walk(graph, position, cell), refusal, cx)
         }
     }
@@ -185,7 +190,7 @@ fn send(attempt: &Attempt, from: Cell, to: Cell, cx: &mut Context) -> Option<Pat
         "moves" => Fewest::Moves,
         _ => Fewest::Pushes,
     };
-    let path = Haul::new(attempt.graph(), attempt.position(), from).route(to, fewest);
+    let path = route::haul(attempt.graph(), attempt.position(), from, to, fewest);
     or_refuse(path, "That crate cannot be pushed there.", cx)
 }
 
@@ -199,7 +204,7 @@ fn or_refuse(path: Option<Path>, refusal: &str, cx: &mut Context) -> Option<Path
 /// The moves by which a dragged player gets to a cell: through the crate beside it if the cell
 /// lies that way, or else round.
 fn following(attempt: &Attempt, to: Cell, behind: Cell, pointer: Point) -> Option<Path> {
-    let (tiling, graph) = (attempt.puzzle.tiling, attempt.graph());
+    let (tiling, graph) = (attempt.puzzle.tiling(), attempt.graph());
     let middle = |cell| middle(attempt, cell);
     let tip = if behind == attempt.position().player() {
         pointer
@@ -219,6 +224,6 @@ fn following(attempt: &Attempt, to: Cell, behind: Cell, pointer: Point) -> Optio
 
 fn cell_at(attempt: &Attempt, point: Point) -> Option<Cell> {
     let anchor = attempt.graph().spot(attempt.position().player());
-    let spot = spot_at(attempt.puzzle.tiling, anchor, point)?;
+    let spot = spot_at(attempt.puzzle.tiling(), anchor, point)?;
     attempt.graph().cell(spot)
 }

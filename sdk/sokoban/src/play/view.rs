@@ -27,7 +27,7 @@ const MOST_CHEERS: usize = 64;
 
 pub fn frame(puzzle: &Puzzle) -> Rect {
     let symbols = puzzle.entry.board.iter().flat_map(|board| board.symbols());
-    let frame = Backdrop::frame(puzzle.tiling, symbols.map(|(spot, _)| spot));
+    let frame = Backdrop::frame(puzzle.tiling(), symbols.map(|(spot, _)| spot));
     Rect::around(
         frame.center(),
         frame.width.max(SMALLEST.0),
@@ -39,29 +39,45 @@ pub fn frame(puzzle: &Puzzle) -> Rect {
 pub fn draw(attempt: &Attempt, pace: Option<Duration>, scene: &mut Scene, cx: &Context) {
     let (puzzle, graph) = (&attempt.puzzle, attempt.graph());
     scene.follow(middle(attempt, attempt.position().player()));
-    scene.cached(layer::BACKDROP, puzzle.look, |scene| {
-        let floor: Vec<_> = graph.cells().map(|cell| graph.spot(cell)).collect();
-        if let Ok(board) = &puzzle.entry.board {
-            Backdrop::draw_level(puzzle.tiling, board, &floor, scene);
-        }
-    });
+    let position = attempt.position();
+    scene.cached(
+        layer::BACKDROP,
+        (puzzle.look, position.grounds()),
+        |scene| {
+            if let Ok(board) = &puzzle.entry.board {
+                Backdrop::draw_level(board, graph, position, scene);
+            }
+        },
+    );
     let millis = match (pace, attempt.trail.player.len() as u32) {
         (Some(pace), _) => pace.as_millis() as u32,
         (None, steps) => (STEP + steps.saturating_sub(1) * STEP / 2).min(ROUTE),
     };
-    draw_crates(attempt, scene, millis);
+    // A piece that wraps round the floor must not fly across it.
+    let leaps = attempt.trail.leaps(|from, to| are_near(attempt, from, to));
+    let [walk, push] = leaps.map(|leaps| if leaps { 0 } else { millis });
+    draw_crates(attempt, scene, push);
+    draw_tags(attempt, scene);
     scene.layer(layer::PLAYER);
-    let player = put(
-        attempt,
-        scene,
-        Mark::Player(attempt.facing),
-        attempt.position().player(),
-    );
-    // The look is in the key so that nothing glides from one level to the next.
-    player
-        .key(("player", puzzle.look))
-        .glide(millis)
-        .via(waypoints(attempt, &attempt.trail.player));
+    let mut pieces = Pieces::new(puzzle.variant);
+    for (index, cell) in position.players().enumerate().take(MOST_MARKS) {
+        let has_turn = index == position.turn();
+        let mark = if has_turn {
+            Mark::Player(attempt.facing)
+        } else {
+            Mark::Idle
+        };
+        // The look is in the key so that nothing glides from one level to the next.
+        let item = pieces
+            .place(scene, mark, graph.spot(cell))
+            .key(("player", index, puzzle.look));
+        match has_turn {
+            true => item
+                .glide(walk)
+                .via(waypoints(attempt, &attempt.trail.player)),
+            false => item.glide(STEP),
+        };
+    }
     if attempt.history.is_won() && !cx.reduce_motion() {
         draw_cheers(attempt, scene, millis);
     }
@@ -69,7 +85,7 @@ pub fn draw(attempt: &Attempt, pace: Option<Duration>, scene: &mut Scene, cx: &C
 
 /// Places a mark on a cell, in the current layer.
 pub fn put<'s>(attempt: &Attempt, scene: &'s mut Scene, mark: Mark, cell: Cell) -> &'s mut Item {
-    Pieces::new(attempt.puzzle.tiling).place(scene, mark, attempt.graph().spot(cell))
+    Pieces::new(attempt.puzzle.variant).place(scene, mark, attempt.graph().spot(cell))
 }
 
 pub fn put_all(
@@ -78,47 +94,89 @@ pub fn put_all(
     mark: Mark,
     cells: impl Iterator<Item = Cell>,
 ) {
-    let mut pieces = Pieces::new(attempt.puzzle.tiling);
+    let mut pieces = Pieces::new(attempt.puzzle.variant);
     for cell in cells.take(MOST_MARKS) {
         pieces.place(scene, mark, attempt.graph().spot(cell));
     }
 }
 
 pub fn middle(attempt: &Attempt, cell: Cell) -> Point {
-    centre(attempt.puzzle.tiling, attempt.graph().spot(cell))
+    centre(attempt.puzzle.tiling(), attempt.graph().spot(cell))
+}
+
+/// Whether two cells are side by side on the screen.
+pub fn are_near(attempt: &Attempt, from: Cell, to: Cell) -> bool {
+    let (tiling, graph) = (attempt.puzzle.tiling(), attempt.graph());
+    let mut ways = tiling.directions().iter();
+    ways.any(|way| tiling.step(graph.spot(from), way.letter) == Some(graph.spot(to)))
 }
 
 fn draw_crates(attempt: &Attempt, scene: &mut Scene, millis: u32) {
-    let (graph, crates) = (attempt.graph(), attempt.position().crates());
-    let size = crates.len().div_ceil(layer::CRATES.len()).max(BATCH);
-    for (batch, (layer, cells)) in layer::CRATES.zip(crates.chunks(size)).enumerate() {
-        scene.cached(layer, (attempt.puzzle.look, cells), |scene| {
-            let mut pieces = Pieces::new(attempt.puzzle.tiling);
-            for (number, &cell) in (batch * size..).zip(cells) {
-                let mark = if graph.is_goal(cell) {
-                    Mark::Placed
-                } else {
-                    Mark::Crate
-                };
+    let (graph, position) = (attempt.graph(), attempt.position());
+    let size = position
+        .crates()
+        .len()
+        .div_ceil(layer::CRATES.len())
+        .max(BATCH);
+    for (batch, (layer, cells)) in layer::CRATES
+        .zip(position.crates().chunks(size))
+        .enumerate()
+    {
+        let indexes = || (batch * size..).take(cells.len());
+        let may_go = graph.rules().is_some();
+        let gone =
+            Vec::from_iter(indexes().filter(|&it| may_go && position.standing(it).is_none()));
+        scene.cached(layer, (attempt.puzzle.look, cells, &gone), |scene| {
+            let mut pieces = Pieces::new(attempt.puzzle.variant);
+            for (index, &cell) in indexes().zip(cells) {
+                let mark = Mark::of_crate(position.number(index), position.is_placed(graph, cell));
                 let item = pieces.place(scene, mark, graph.spot(cell));
                 match &attempt.trail.pushed {
-                    Some((pushed, trail)) if *pushed == number => {
+                    Some((pushed, trail)) if *pushed == index => {
                         item.glide(millis).via(waypoints(attempt, trail))
                     }
                     _ => item.glide(STEP),
                 };
-                item.key((number, attempt.puzzle.look));
+                if gone.contains(&index) {
+                    item.scale(0.5).opacity(0.0);
+                }
+                item.key((index, attempt.puzzle.look));
             }
         });
     }
 }
 
+/// Shows the number of each goal that is hidden by a player or by the wrong crate.
+fn draw_tags(attempt: &Attempt, scene: &mut Scene) {
+    let (graph, position) = (attempt.graph(), attempt.position());
+    if !position.is_numbered() {
+        return;
+    }
+    let is_hidden = |&cell: &Cell| {
+        (cell == position.player() || !position.is_free(cell)) && !position.is_placed(graph, cell)
+    };
+    let hidden = Vec::from_iter(
+        graph
+            .goals()
+            .iter()
+            .copied()
+            .filter(is_hidden)
+            .take(MOST_MARKS),
+    );
+    scene.cached(layer::TAGS, (attempt.puzzle.look, &hidden), |scene| {
+        let mut pieces = Pieces::new(attempt.puzzle.variant);
+        for &cell in &hidden {
+            pieces.place(scene, Mark::Tag(graph.number(cell)), graph.spot(cell));
+        }
+    });
+}
+
 /// A ring bursts from each crate in turn, once the last has arrived.
 fn draw_cheers(attempt: &Attempt, scene: &mut Scene, arrival: u32) {
     scene.layer(layer::OVER);
-    let crates = attempt.position().crates();
-    let spacing = (400 / crates.len().min(MOST_CHEERS) as u32).min(90);
-    for (turn, &cell) in (0..).zip(crates.iter().take(MOST_CHEERS)) {
+    let crates = Vec::from_iter(attempt.position().placed(attempt.graph()).take(MOST_CHEERS));
+    let spacing = (400 / crates.len().max(1) as u32).min(90);
+    for (turn, cell) in (0..).zip(crates) {
         let ring = put(attempt, scene, Mark::Cheer, cell)
             .key(("cheer", turn))
             .scale(2.0)

@@ -12,7 +12,7 @@ use crate::library::puzzle::generated;
 /// After this many repeats in a row, the tiling has no more levels to give.
 const MOST_REPEATS: usize = 100;
 
-pub fn generate(tiling: &dyn Tiling, call: &ToolCall) -> Result {
+pub fn generate(tiling: &'static dyn Tiling, call: &ToolCall) -> Result {
     let (count, difficulty): (usize, Difficulty) =
         (call.value("count")?, call.value("difficulty")?);
     let first = call

@@ -2,8 +2,8 @@
 
 use pegboard_sdk::Result;
 use pegboard_sokoban_rules::files::{Format, Notation, NotationError, Record};
-use pegboard_sokoban_rules::route::{Fewest, Haul};
-use pegboard_sokoban_rules::{Level, Replay, Spot};
+use pegboard_sokoban_rules::route::{self, Fewest};
+use pegboard_sokoban_rules::{Level, Replay, Spot, Tile};
 use serde_json::json;
 
 use super::source::Source;
@@ -11,14 +11,27 @@ use crate::words::{count, effort_of, listed};
 
 pub fn levels(source: &Source) -> Result {
     for (number, entry) in source.levels()? {
-        let survey = entry.survey(source.tiling);
+        let survey = entry.survey(source.variant);
         let error = survey.as_ref().err().map(ToString::to_string);
-        let symbols = entry.board.iter().flat_map(|board| board.symbols());
-        let drawn = || symbols.filter(|(_, tile)| tile.has_crate()).count();
-        let crates = survey.map_or_else(|_| drawn(), |survey| survey.crates.len());
-        let state = error.clone().unwrap_or_else(|| count(crates, "crate"));
+        let drawn = |has: fn(Tile) -> bool| {
+            let symbols = entry.board.iter().flat_map(|board| board.symbols());
+            symbols.filter(|&(_, tile)| has(tile)).count()
+        };
+        let crates = survey.map_or_else(|_| drawn(Tile::has_crate), |survey| survey.crates.len());
+        let (players, numbered) = (drawn(Tile::has_player), entry.is_numbered());
+        let team = (players > 1)
+            .then(|| count(players, "player"))
+            .unwrap_or_default();
+        let size = || {
+            listed([
+                &*count(crates, if numbered { "numbered crate" } else { "crate" }),
+                &team,
+            ])
+        };
+        let state = error.clone().unwrap_or_else(size);
         let record = json!({
-            "level": number, "title": entry.title, "author": entry.author, "crates": crates, "error": error,
+            "level": number, "title": entry.title, "author": entry.author, "crates": crates,
+            "players": players, "numbered": numbered, "error": error,
         });
         let text = listed([&*entry.title, &entry.author, &state]);
         source.call.emit(&record, format!("{number:>4}  {text}"))?;
@@ -44,7 +57,7 @@ pub fn verify(source: &Source) -> Result {
     let mut first_illegal = None;
     for (number, entry) in source.levels()? {
         let records = given.as_ref().map_or(&entry.records[..], |given| given);
-        let level = std::cell::LazyCell::new(|| entry.compile(source.tiling));
+        let level = std::cell::LazyCell::new(|| entry.compile(source.variant));
         for record in records {
             let outcome = match &*level {
                 Ok(level) => replay(level, &record.moves),
@@ -107,12 +120,12 @@ fn report(
 pub fn route(source: &Source) -> Result {
     let (from, to): (Spot, Spot) = (source.call.value("crate")?, source.call.value("to")?);
     for (number, entry) in source.levels()? {
-        let (path, error) = match entry.compile(source.tiling) {
+        let (path, error) = match entry.compile(source.variant) {
             Ok(Level { graph, start }) => {
                 let origin = graph.cell(from).filter(|&cell| start.has_crate(cell));
                 let origin =
                     origin.ok_or_else(|| format!("Level {number} has no crate at {from}."))?;
-                let route = |to| Haul::new(&graph, &start, origin).route(to, Fewest::Pushes);
+                let route = |to| route::haul(&graph, &start, origin, to, Fewest::Pushes);
                 (
                     graph.cell(to).and_then(route).map(|path| path.to_string()),
                     None,
@@ -140,7 +153,7 @@ pub fn convert(mut source: Source) -> Result {
     // The new file's name may say nothing of the game, so its text does.
     let collection = &mut source.collection;
     for entry in &mut collection.levels {
-        entry.game = entry.game_in(source.tiling).into();
+        entry.game = entry.game_in(source.variant).into();
     }
     collection.game = collection.levels[0].game.clone();
     source.call.print(collection.write(format))

@@ -18,6 +18,7 @@ const BATCH: usize = 500;
 
 pub fn import(library: &Library, call: &ToolCall) -> Result {
     let (errand, mut importer) = (Errand::Tool(call), Importer::new(&library.records));
+    importer.is_plain = call.flag("plain");
     let take = |shelf: &_| importer.take(shelf, errand);
     let load = Intake::new(library).admit_all(call.folder("path"), errand, take);
     let haul = importer.finish();
@@ -47,11 +48,11 @@ pub fn import(library: &Library, call: &ToolCall) -> Result {
 
 pub fn solutions(source: &Source, records: &Records) -> Result {
     for (number, entry) in source.levels()? {
-        let Ok(survey) = entry.survey(source.tiling) else {
+        let Ok(survey) = entry.survey(source.variant) else {
             continue;
         };
-        let lines = Line::all(&survey.id(source.tiling).to_string(), records);
-        let level = std::cell::LazyCell::new(|| entry.compile(source.tiling).ok());
+        let lines = Line::all(&survey.id().to_string(), records);
+        let level = std::cell::LazyCell::new(|| entry.compile(source.variant).ok());
         for line in lines.iter().filter(|line| line.kind == Kind::Solution) {
             let replay = level.as_ref().and_then(|it| it.replay(&line.letters).ok());
             let Some(scores) = replay.map(|replay| replay.scores) else {
@@ -102,7 +103,7 @@ pub fn export(library: &Library, call: &ToolCall) -> Result {
         }
     };
     print(&mut exporter.shelved(&shelves))?;
-    print(&mut exporter.rest(library.tiling, &library.records))
+    print(&mut exporter.rest(library.variant, &library.records))
 }
 
 pub fn find(library: &Library, call: &ToolCall) -> Result {

@@ -39,7 +39,7 @@ pub fn solve(source: &Source) -> Result {
         };
         let began = Stopwatch::start();
         let outcome = entry
-            .compile(source.tiling)
+            .compile(source.variant)
             .map(|Level { graph, start }| match optimal {
                 Some(metric) => solver::solve_exactly(&graph, &start, metric, &limits).outcome,
                 None => solver::solve(&graph, &start, &limits).outcome,
@@ -60,7 +60,7 @@ pub fn solve(source: &Source) -> Result {
             "level": number,
             "status": status,
             "path": path.as_ref().map(Path::to_string),
-            "moves": path.as_ref().map(|path| path.len()),
+            "moves": path.as_ref().map(|path| path.moves()),
             "pushes": path.as_ref().map(Path::pushes),
             "seconds": seconds,
             "error": error,
@@ -82,7 +82,7 @@ pub fn optimize(source: &Source) -> Result {
     let metric = metric(source, "for")?.unwrap_or(Metric::Pushes);
     let moves: Notation = call.value::<String>("moves")?.parse().map_err(sentence)?;
     for (number, entry) in source.levels()? {
-        let level = match entry.compile(source.tiling) {
+        let level = match entry.compile(source.variant) {
             Ok(level) => level,
             Err(why) => {
                 let text = format!("Level {number} cannot be played: {why}.");
@@ -118,7 +118,7 @@ pub fn optimize_stored(source: &Source, records: &Records) -> Result {
     };
     let mut has_gained = false;
     for (number, entry) in levels {
-        let puzzle = Puzzle::new(source.tiling, entry.clone(), "").map_err(|why| why.to_string());
+        let puzzle = Puzzle::new(source.variant, entry.clone(), "").map_err(|why| why.to_string());
         let outcome = puzzle.and_then(|puzzle| {
             let improved = optimiser.improve(&puzzle, number, puzzle.solution.clone());
             improved.ok_or_else(|| "it has no stored solution".into())
@@ -150,7 +150,7 @@ fn optimised(number: usize, outcome: Result<&Path, String>) -> serde_json::Value
     json!({
         "level": number,
         "path": path.map(|path| path.to_string()),
-        "moves": path.map(|path| path.len()),
+        "moves": path.map(|path| path.moves()),
         "pushes": path.map(|path| path.pushes()),
         "error": outcome.as_ref().err(),
     })

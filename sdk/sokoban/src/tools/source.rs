@@ -1,27 +1,30 @@
 //! The file that a tool was given.
 
 use pegboard_sdk::prelude::{Result, ToolCall};
-use pegboard_sokoban_rules::Tiling;
+use pegboard_sokoban_rules::Variant;
 use pegboard_sokoban_rules::files::{self, Collection, Entry};
 
 use crate::words::count;
 
 pub struct Source<'a> {
-    pub tiling: &'static dyn Tiling,
+    pub variant: Variant,
     pub call: &'a ToolCall,
     pub collection: Collection,
 }
 
 impl<'a> Source<'a> {
-    pub fn read(tiling: &'static dyn Tiling, call: &'a ToolCall) -> Result<Self> {
+    pub fn read(variant: Variant, call: &'a ToolCall) -> Result<Self> {
         let file = call.file("file")?;
-        let mut collection = files::read(&file.bytes, &file.name, tiling)
+        let mut collection = files::read(&file.bytes, &file.name, variant)
             .map_err(|error| format!("{}: {error}.", file.name))?;
         if call.flag("flip") {
             collection.shift();
         }
+        if call.flag("plain") {
+            collection.levels = collection.levels.into_iter().map(Entry::plain).collect();
+        }
         Ok(Self {
-            tiling,
+            variant,
             call,
             collection,
         })

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use pegboard_sdk::prelude::Records;
-use pegboard_sokoban_rules::Tiling;
+use pegboard_sokoban_rules::Variant;
 use pegboard_sokoban_rules::files::{Entry, Record};
 
 use super::{Kind, Line, Lines, Maker};
@@ -53,21 +53,21 @@ impl Exporter {
             Some(with_lines(
                 shelf.level(index)?,
                 self.0.remove(board)?,
-                shelf.tiling,
+                shelf.variant,
             ))
         })
     }
 
     /// The levels that are left, from the copies that are kept beside their lines.
-    pub fn rest(self, tiling: &dyn Tiling, records: &Records) -> impl Iterator<Item = Entry> {
+    pub fn rest(self, variant: Variant, records: &Records) -> impl Iterator<Item = Entry> {
         self.0.into_iter().filter_map(move |(board, lines)| {
             let level: SavedLevel = record::decode(&records.get(&Lines::copy_key(&board))?)?;
-            Some(with_lines(level.entry(tiling).ok()?, lines, tiling))
+            Some(with_lines(level.entry(variant).ok()?, lines, variant))
         })
     }
 }
 
-fn with_lines(mut entry: Entry, mut lines: Vec<Line>, tiling: &dyn Tiling) -> Entry {
+fn with_lines(mut entry: Entry, mut lines: Vec<Line>, variant: Variant) -> Entry {
     let named = Vec::from_iter(lines.iter().filter(|it| !it.kind.is_automatic()).cloned());
     lines.retain(|line| !line.kind.is_automatic() || named.iter().all(|it| !it.covers(line)));
     Line::sort(&mut lines);
@@ -75,7 +75,7 @@ fn with_lines(mut entry: Entry, mut lines: Vec<Line>, tiling: &dyn Tiling) -> En
     let solutions = lines.partition_point(|line| line.kind == Kind::Solution);
     lines[solutions..].reverse();
     lines[solutions..].sort_by_key(|line| line.kind == Kind::Left);
-    entry.game = tiling.name().into();
+    entry.game = variant.name().into();
     entry.records = lines.into_iter().map(as_record).collect();
     entry
 }
@@ -84,8 +84,8 @@ fn with_lines(mut entry: Entry, mut lines: Vec<Line>, tiling: &dyn Tiling) -> En
 pub fn as_record(line: Line) -> Record {
     let title = match line.kind {
         _ if !line.name.is_empty() => line.name.clone(),
-        Kind::Solution => format!("Solution {}/{}", line.letters.len(), line.pushes),
-        _ => format!("Snapshot {}/{}", line.letters.len(), line.pushes),
+        Kind::Solution => format!("Solution {}/{}", line.moves, line.pushes),
+        _ => format!("Snapshot {}/{}", line.moves, line.pushes),
     };
     let help = match line.maker {
         Maker::Solver | Maker::Optimised => Some(origin_note(line.maker)),

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use pegboard_sdk::prelude::Records;
 use pegboard_sdk::words::grouped;
-use pegboard_sokoban_rules::Level;
-use pegboard_sokoban_rules::files::{Notation, Record, limits};
+use pegboard_sokoban_rules::files::{Entry, Notation, Record, Refusal, limits};
+use pegboard_sokoban_rules::{Level, Variant};
 
 use super::export::{HELP, origin_note};
 use super::{Kind, Line, Lines, Maker, Progress, publish_progress};
@@ -53,6 +53,8 @@ impl Haul {
 }
 
 pub struct Importer<'a> {
+    /// Whether every level is taken without its numbers.
+    pub is_plain: bool,
     records: &'a Records,
     /// The keys of the player's lines.
     known: HashSet<String>,
@@ -63,6 +65,7 @@ impl<'a> Importer<'a> {
     pub fn new(records: &'a Records) -> Self {
         let known = records.keys(Line::PREFIX).collect();
         Self {
+            is_plain: false,
             records,
             known,
             haul: Haul::default(),
@@ -78,34 +81,48 @@ impl<'a> Importer<'a> {
         };
         let levels = levels.iter().enumerate().take_while(|_| errand.goes_on());
         for (index, entry) in levels.filter(|(_, entry)| !entry.records.is_empty()) {
-            let level = entry.survey(shelf.tiling).and_then(|survey| {
-                Ok((
-                    survey.id(shelf.tiling).to_string(),
-                    entry.compile(shelf.tiling)?,
-                ))
-            });
-            let mut lines: BTreeMap<String, Line> = BTreeMap::new();
+            let plain = entry.is_numbered().then(|| entry.clone().plain());
+            let readings = match &plain {
+                Some(plain) if self.is_plain => vec![plain],
+                _ => [entry].into_iter().chain(&plain).collect(),
+            };
+            let reading = |&entry| Reading::of(entry, shelf.variant);
+            let mut readings = Vec::from_iter(readings.iter().map(reading));
             for (order, record) in (0..).zip(&entry.records) {
-                let verified = match &level {
-                    Ok((_, level)) => verified(record, level, &mut room),
-                    Err(refusal) => Err(format!("the level cannot be played: {refusal}")),
+                let mut tries = readings
+                    .iter_mut()
+                    .map(|it| (it.verified(record, &mut room), it));
+                // Moves that win only without the numbers belong to the plain level.
+                let wins = |(line, _): &(Result<Line, _>, _)| {
+                    line.as_ref().is_ok_and(|it| it.kind == Kind::Solution)
                 };
-                match verified {
-                    Err(reason) => self.refuse(shelf, index, record, &reason),
+                let Some(first) = tries.next() else { continue };
+                let other = if wins(&first) { None } else { tries.find(wins) };
+                match other.unwrap_or(first) {
+                    (Err(reason), _) => self.refuse(shelf, index, record, &reason),
                     // The same moves are one solution, which notes each name that they had.
-                    Ok(line) if let Some(first) = lines.get_mut(&line.id) => {
-                        let name =
-                            (line.name != first.name).then(|| format!("Also named {}", line.name));
-                        first.notes.extend(name.into_iter().chain(line.notes));
+                    (Ok(line), Reading { lines, .. }) if lines.contains_key(&line.id) => {
+                        lines.entry(line.id.clone()).and_modify(|first| {
+                            let name = (line.name != first.name)
+                                .then(|| format!("Also named {}", line.name));
+                            first.notes.extend(name.into_iter().chain(line.notes));
+                        });
                         self.haul.repeated += 1;
                     }
-                    Ok(line) => _ = lines.insert(line.id.clone(), Line { order, ..line }),
+                    (Ok(line), it) => _ = it.lines.insert(line.id.clone(), Line { order, ..line }),
                 }
             }
-            if let Ok((board, _)) = &level
-                && lines.values().filter(|line| self.add(board, line)).count() > 0
+            for Reading {
+                entry,
+                level,
+                lines,
+            } in readings
             {
-                Lines::keep_copy(board, &SavedLevel::of(entry), self.records);
+                if let Ok((board, _)) = &level
+                    && lines.values().filter(|line| self.add(board, line)).count() > 0
+                {
+                    Lines::keep_copy(board, &SavedLevel::of(entry), self.records);
+                }
             }
         }
     }
@@ -147,6 +164,32 @@ impl<'a> Importer<'a> {
             self.haul
                 .reasons
                 .push(format!("{what}: {}", sentence(reason)));
+        }
+    }
+}
+
+/// A level with its numbers or without, and the lines that have been found for it.
+struct Reading<'a> {
+    entry: &'a Entry,
+    /// Its id, and the level itself.
+    level: Result<(String, Level), Refusal>,
+    lines: BTreeMap<String, Line>,
+}
+
+impl<'a> Reading<'a> {
+    fn of(entry: &'a Entry, variant: Variant) -> Self {
+        let id = entry.survey(variant).map(|it| it.id().to_string());
+        Self {
+            entry,
+            level: id.and_then(|id| Ok((id, entry.compile(variant)?))),
+            lines: BTreeMap::new(),
+        }
+    }
+
+    fn verified(&self, record: &Record, room: &mut usize) -> Result<Line, String> {
+        match &self.level {
+            Ok((_, level)) => verified(record, level, room),
+            Err(refusal) => Err(format!("the level cannot be played: {refusal}")),
         }
     }
 }

@@ -121,9 +121,11 @@ pub struct Line {
     /// What its file said of it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
-    /// The moves without the place, and how many of them push.
+    /// The moves without the place, how many steps they have, and how many of those push.
     #[serde(skip)]
     pub letters: String,
+    #[serde(skip)]
+    pub moves: usize,
     #[serde(skip)]
     pub pushes: usize,
 }
@@ -145,6 +147,7 @@ impl Line {
             progress,
             notes: Vec::new(),
             letters: String::new(),
+            moves: 0,
             pushes: 0,
         };
         line.measured().into_kind(kind)
@@ -173,6 +176,12 @@ impl Line {
 
     fn measured(mut self) -> Self {
         self.letters = self.progress.moves.replace('*', "");
+        self.moves = self
+            .letters
+            .split(['{', '}'])
+            .step_by(2)
+            .map(str::len)
+            .sum();
         self.pushes = self.letters.bytes().filter(u8::is_ascii_uppercase).count();
         self
     }
@@ -208,7 +217,7 @@ impl Line {
     /// Puts lines in order of their kind: solutions from the fewest pushes, others from the latest.
     pub fn sort(lines: &mut [Self]) {
         lines.sort_by_key(|line| {
-            let effort = (line.kind == Kind::Solution).then_some((line.pushes, line.letters.len()));
+            let effort = (line.kind == Kind::Solution).then_some((line.pushes, line.moves));
             (line.kind, effort, std::cmp::Reverse(line.order))
         });
     }
@@ -246,7 +255,10 @@ impl Line {
     /// Whether `other` can be had back from this line: it is its start, and its pushes had no more help here.
     pub fn covers(&self, other: &Self) -> bool {
         let unaided = |line: &Self| line.progress.unaided().unwrap_or(usize::MAX);
-        let last_push = other.letters.trim_end_matches(char::is_lowercase).len();
+        let last_push = other
+            .letters
+            .trim_end_matches(|it: char| !it.is_uppercase())
+            .len();
         self.letters.starts_with(&other.letters) && unaided(self) >= unaided(other).min(last_push)
     }
 
@@ -267,7 +279,7 @@ impl Line {
             maker => maker.name(),
         };
         listed([
-            &*count(self.letters.len(), "move"),
+            &*count(self.moves, "move"),
             &count(self.pushes, "push"),
             origin,
         ])

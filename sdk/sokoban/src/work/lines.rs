@@ -156,10 +156,7 @@ impl Lines {
         }
         let placed = |line: &Line| {
             let end = self.replay(line).map(|replay| replay.end);
-            let crates = end.iter().flat_map(|end| end.crates());
-            crates
-                .filter(|&&cell| self.level.graph.is_goal(cell))
-                .count()
+            end.map_or(0, |end| end.placed(&self.level.graph).count())
         };
         let measures: [&dyn Fn(&Line) -> u64; 4] = [
             &|it| it.order,

@@ -104,8 +104,8 @@ pub fn best(lines: &Lines, metric: Metric) -> Option<Path> {
 /// The count of `metric`, and then the other.
 pub fn cost(path: &Path, metric: Metric) -> (usize, usize) {
     match metric {
-        Metric::Pushes => (path.pushes(), path.len()),
-        Metric::Moves => (path.len(), path.pushes()),
+        Metric::Pushes => (path.pushes(), path.moves()),
+        Metric::Moves => (path.moves(), path.pushes()),
     }
 }
 
@@ -114,7 +114,7 @@ pub fn gain(old: &Path, better: Option<&Path>, metric: Metric) -> String {
     let (pushes, moves) = cost(better.unwrap_or(old), Metric::Pushes);
     let mut counts = [
         (old.pushes(), pushes, "pushes"),
-        (old.len(), moves, "moves"),
+        (old.moves(), moves, "moves"),
     ];
     if metric == Metric::Moves {
         counts.reverse();

@@ -25,10 +25,19 @@ pub fn tiling(file: &str) -> &'static dyn Tiling {
     }
 }
 
-/// Reads a collection.
+/// Reads a collection. Outside `variants`, the stored solutions take no notice of numbers.
 pub fn collection(file: &str) -> Collection {
     let bytes = std::fs::read(path(file)).unwrap_or_else(|error| panic!("{file}: {error}"));
-    files::read(&bytes, file, tiling(file)).unwrap_or_else(|error| panic!("{file}: {error}"))
+    let read = files::read(&bytes, file, tiling(file));
+    let mut collection = read.unwrap_or_else(|error| panic!("{file}: {error}"));
+    if !file.starts_with("variants/") {
+        collection.levels = collection
+            .levels
+            .into_iter()
+            .map(files::Entry::plain)
+            .collect();
+    }
+    collection
 }
 
 /// Compiles every level of a collection.

@@ -12,13 +12,13 @@ impl Edition for Misnamed {
 }
 
 #[test]
-#[should_panic = "says `Game: Torus`, but the tiling's `name()` is `Sokoban`"]
+#[should_panic = "says `Game: Torus`, but the game's `name()` is `Sokoban`"]
 fn the_check_names_a_game_line_that_is_not_the_tilings() {
     check::<Misnamed>();
 }
 
 #[test]
-#[should_panic = "says `Game: Torus`, but the tiling's `name()` is `Sokoban`"]
+#[should_panic = "says `Game: Torus`, but the game's `name()` is `Sokoban`"]
 fn so_does_the_start() {
     Driver::<Sokoban<Misnamed>>::start();
 }

@@ -15,5 +15,6 @@ mod sample;
 mod saving;
 mod tools;
 mod transfer;
+mod variants;
 mod walking;
 mod windows;

@@ -35,8 +35,8 @@ fn levels_lists_every_level_with_its_fault() {
     assert_eq!(
         records::<SQUARES>(FILE, "levels"),
         [
-            json!({"level": 1, "title": "One", "author": "Ann", "crates": 1, "error": null}),
-            json!({"level": 2, "title": "Two", "author": "Ann", "crates": 1, "error": error}),
+            json!({"level": 1, "title": "One", "author": "Ann", "crates": 1, "players": 1, "numbered": false, "error": null}),
+            json!({"level": 2, "title": "Two", "author": "Ann", "crates": 1, "players": 1, "numbered": false, "error": error}),
         ]
     );
     let (_, result) = run::<SQUARES>("nothing", "levels");

@@ -13,7 +13,7 @@ use pegboard_sokoban_testing::{Squares, TILINGS};
 fn a_seed_gives_the_same_level_everywhere() {
     let made = TILINGS.map(|tiling| {
         let made = generate(tiling, Difficulty::Medium, 2026, Watch::default()).unwrap();
-        let id = Survey::of(tiling, &made.board).unwrap().id(tiling);
+        let id = Survey::of(tiling, &made.board).unwrap().id();
         format!("{id} {}", made.title)
     });
     let expected = [

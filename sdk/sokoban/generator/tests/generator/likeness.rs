@@ -8,7 +8,10 @@ use pegboard_sokoban_testing::{Hexagons, Octagons, Squares, TILINGS, Triangles, 
 
 /// The distance between each two cells as drawn, with what stands on them, in order. No rotation
 /// or mirroring changes that, and it owes nothing to [`Fingerprint`].
-pub fn shape(tiling: &dyn Tiling, Level { graph, start }: &Level) -> Vec<(u32, [(bool, bool); 2])> {
+pub fn shape(
+    tiling: &'static dyn Tiling,
+    Level { graph, start }: &Level,
+) -> Vec<(u32, [(bool, bool); 2])> {
     let place = |cell: Cell| {
         let corners = tiling.polygon(graph.spot(cell));
         let mean =
@@ -31,13 +34,13 @@ pub fn shape(tiling: &dyn Tiling, Level { graph, start }: &Level) -> Vec<(u32, [
     pairs
 }
 
-fn easy(tiling: &dyn Tiling, seed: u64) -> Board {
+fn easy(tiling: &'static dyn Tiling, seed: u64) -> Board {
     generate(tiling, Difficulty::Easy, seed, Watch::default())
         .unwrap()
         .board
 }
 
-fn assert_alike(tiling: &dyn Tiling, moved: fn(Spot) -> Spot) {
+fn assert_alike(tiling: &'static dyn Tiling, moved: fn(Spot) -> Spot) {
     let board = easy(tiling, 1);
     let image = Board::from_tiles(
         tiling,

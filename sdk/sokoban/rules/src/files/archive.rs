@@ -9,7 +9,7 @@ use super::decode::one_line;
 use super::games::{self, extension};
 use super::limits::{self, Limit};
 use super::{Document, Entry, ReadError};
-use crate::tiling::Tiling;
+use crate::rules::Variant;
 
 /// What each entry in the directory of a zip starts with.
 const ENTRY: &[u8] = b"PK\x01\x02";
@@ -57,7 +57,7 @@ pub(super) fn gzip(
 /// Gives `read` each file inside, and keeps those that are collections.
 pub(super) fn zip(
     bytes: &[u8],
-    tiling: &dyn Tiling,
+    variant: Variant,
     mut read: impl FnMut(&[u8], &str) -> Result<Document, ReadError>,
 ) -> Result<Vec<Document>, ReadError> {
     // Counted here, since opening the archive takes in its whole directory.
@@ -78,7 +78,7 @@ pub(super) fn zip(
         match content.and_then(|content| read(&content, &name)) {
             Ok(document) if is_leaflet(&document) => leaflets.push(document),
             Ok(document) => collections.push(document),
-            Err(error) if is_litter(&name, &error, tiling) => {}
+            Err(error) if is_litter(&name, &error, variant) => {}
             Err(error @ ReadError::TooLarge(_)) => return Err(error),
             Err(cause) => {
                 let cause = cause.into();
@@ -125,7 +125,7 @@ fn is_leaflet(document: &Document) -> bool {
 }
 
 /// Whether a file that cannot be read was never meant to hold levels.
-fn is_litter(name: &str, error: &ReadError, tiling: &dyn Tiling) -> bool {
+fn is_litter(name: &str, error: &ReadError, variant: Variant) -> bool {
     let is_one_of = |kinds: &[&str]| {
         let mut kinds = kinds.iter();
         kinds.any(|kind| kind.eq_ignore_ascii_case(extension(name)))
@@ -133,7 +133,7 @@ fn is_litter(name: &str, error: &ReadError, tiling: &dyn Tiling) -> bool {
     match error {
         ReadError::NoLevels | ReadError::SokoSave => true,
         ReadError::NotText | ReadError::OtherXml(_) => {
-            !is_one_of(&["sok", "slc"]) && games::by_extension(extension(name), tiling).is_none()
+            !is_one_of(&["sok", "slc"]) && games::by_extension(extension(name), variant).is_none()
         }
         // Office documents are zips too.
         ReadError::Nested => !is_one_of(&["zip", "gz", "tgz", "tar"]),

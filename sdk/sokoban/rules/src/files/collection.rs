@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{games, limits};
-use crate::board::{BadSymbol, Board, Tile};
+use super::{games, limits, orders};
+use crate::board::{BadSymbol, Board};
+use crate::ground::Ground;
 use crate::level::Level;
+use crate::numbers::{Numbers, Order};
+use crate::rules::Variant;
 use crate::survey::{Survey, Unplayable};
-use crate::tiling::Tiling;
 
 /// A collection, with what it was read from.
 #[derive(Debug, Clone)]
@@ -98,25 +100,42 @@ impl Entry {
         }
     }
 
-    /// The name of the game that plays this level, when `tiling`'s game opened it: the one the
-    /// file names, or else the one its board's layout shows, or else `tiling`'s.
-    pub fn game_in(&self, tiling: &dyn Tiling) -> &str {
+    /// Whether its crates have numbers, matching or not.
+    pub fn is_numbered(&self) -> bool {
+        self.board.as_ref().is_ok_and(|it| !it.numbers.is_empty())
+            || orders::flaw(&self.notes).is_some()
+    }
+
+    /// The level that this is without its numbers.
+    #[must_use]
+    pub fn plain(mut self) -> Self {
+        self.notes.retain(|note| orders::list(note).is_none());
+        self.board
+            .iter_mut()
+            .for_each(|it| it.numbers = Numbers::default());
+        self
+    }
+
+    /// The name of the game that plays this level, when `variant`'s game opened it: the one the
+    /// file names, or else the one its board's layout shows, or else `variant`'s.
+    pub fn game_in(&self, variant: impl Into<Variant>) -> &str {
+        let variant = variant.into();
         match &self.board {
-            _ if !self.game.is_empty() => games::by_name(&self.game, tiling),
-            Ok(_) if self.is_diamond => games::of_dense_layout(tiling),
-            Ok(board) => games::by_layout(board, tiling),
-            Err(_) => tiling.name(),
+            _ if !self.game.is_empty() => games::by_name(&self.game, variant),
+            Ok(_) if self.is_diamond => games::of_dense_layout(variant),
+            Ok(board) => games::by_layout(board, variant),
+            Err(_) => variant.name(),
         }
     }
 
-    /// Checks that the level can be played on `tiling`, without the cost of compiling it.
-    pub fn survey(&self, tiling: &dyn Tiling) -> Result<Survey, Refusal> {
-        self.checked(tiling, Survey::of)
+    /// Checks that the level can be played on `variant`, without the cost of compiling it.
+    pub fn survey(&self, variant: impl Into<Variant>) -> Result<Survey, Refusal> {
+        self.checked(variant.into(), Survey::of)
     }
 
-    /// Compiles the level for `tiling`.
-    pub fn compile(&self, tiling: &dyn Tiling) -> Result<Level, Refusal> {
-        self.checked(tiling, Level::compile)
+    /// Compiles the level for `variant`.
+    pub fn compile(&self, variant: impl Into<Variant>) -> Result<Level, Refusal> {
+        self.checked(variant.into(), Level::compile)
     }
 
     pub(super) fn rows(&self) -> Vec<String> {
@@ -128,22 +147,25 @@ impl Entry {
 
     fn checked<T>(
         &self,
-        tiling: &dyn Tiling,
-        build: fn(&dyn Tiling, &Board) -> Result<T, Unplayable>,
+        variant: Variant,
+        build: fn(Variant, &Board) -> Result<T, Unplayable>,
     ) -> Result<T, Refusal> {
         let refuse = |row, flaw| Refusal {
             line: self.lines.of(row),
             flaw,
         };
-        let game = self.game_in(tiling);
-        if game != tiling.name() {
+        let game = self.game_in(variant);
+        if game != variant.name() {
             return Err(refuse(0, Flaw::OtherGame(game.into())));
         }
         let board = self
             .board
             .as_ref()
             .map_err(|bad| refuse(bad.row, bad.flaw.clone()))?;
-        build(tiling, board).map_err(|reason| {
+        if let Some(flaw) = orders::flaw(&self.notes) {
+            return Err(refuse(0, flaw));
+        }
+        build(variant, board).map_err(|reason| {
             let row = reason.spot().map_or(0, |spot| spot.row as usize);
             refuse(row, reason.into())
         })
@@ -191,16 +213,17 @@ pub struct Unreadable {
 }
 
 /// Reads rows that are already expanded. An error gives the row at fault.
-pub(super) fn board_of<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Board, (usize, Flaw)> {
-    let mut tiles = Vec::new();
-    for (at, row) in rows.map(str::trim_end).enumerate() {
-        if at >= limits::SIDE || row.len() > limits::SIDE {
-            return Err((at, Flaw::TooLarge));
-        }
-        let tile = |symbol| Tile::from_symbol(symbol).ok_or_else(|| (at, BadSymbol(symbol).into()));
-        tiles.push(row.chars().map(tile).collect::<Result<_, _>>()?);
-    }
-    Ok(Board::from_rows(&tiles))
+pub(super) fn board_of<'a>(
+    rows: impl Iterator<Item = &'a str>,
+    grounds: &[Ground],
+) -> Result<Board, (usize, Flaw)> {
+    let mut excess = None;
+    let fitting = rows.map(str::trim_end).enumerate().map_while(|(at, row)| {
+        excess = (at >= limits::SIDE || row.len() > limits::SIDE).then_some(at);
+        excess.is_none().then_some(row)
+    });
+    let board = Board::parse(fitting, grounds).map_err(|(row, symbol)| (row, symbol.into()))?;
+    excess.map_or(Ok(board), |row| Err((row, Flaw::TooLarge)))
 }
 
 /// Why a level of a file cannot be played, and where that shows.
@@ -217,7 +240,7 @@ pub struct Refusal {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Flaw {
-    /// It is for another tiling, named here.
+    /// It is for another game, named here.
     #[error("it is a level for {0}: open it in that game")]
     OtherGame(String),
     /// Its board is past the [`limits`].
@@ -233,6 +256,12 @@ pub enum Flaw {
     /// A row has a character that means nothing.
     #[error(transparent)]
     BadSymbol(#[from] BadSymbol),
+    /// A list of numbers has this word in it.
+    #[error("its {0} has {1:?}, which is not a number")]
+    NotANumber(Order, String),
+    /// A list of numbers is given twice, and differently.
+    #[error("it has two different {0} lines")]
+    TwoOrders(Order),
     /// The board breaks a rule of the game.
     #[error(transparent)]
     Unplayable(#[from] Unplayable),

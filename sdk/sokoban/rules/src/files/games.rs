@@ -4,7 +4,8 @@
 //! for the common games. A new tiling needs no entry here.
 
 use crate::board::Board;
-use crate::tiling::{Spot, Tiling};
+use crate::rules::Variant;
+use crate::tiling::Spot;
 
 /// The game of files that give no sign of another.
 pub const CLASSIC: &str = "Sokoban";
@@ -18,7 +19,7 @@ const KNOWN: [(&str, &[&str]); 4] = [
     (CLASSIC, &["xsb", "sokomaze"]),
 ];
 
-fn games(own: &dyn Tiling) -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
+fn games(own: Variant) -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
     [(own.name(), own.extensions())].into_iter().chain(KNOWN)
 }
 
@@ -26,7 +27,7 @@ pub(super) fn extension(name: &str) -> &str {
     name.rsplit_once('.').map_or("", |(_, extension)| extension)
 }
 
-pub(super) fn by_extension(extension: &str, own: &dyn Tiling) -> Option<&'static str> {
+pub(super) fn by_extension(extension: &str, own: Variant) -> Option<&'static str> {
     let claims = |claimed: &[&str]| claimed.iter().any(|it| it.eq_ignore_ascii_case(extension));
     games(own)
         .find(|(_, claimed)| claims(claimed))
@@ -34,14 +35,14 @@ pub(super) fn by_extension(extension: &str, own: &dyn Tiling) -> Option<&'static
 }
 
 /// The usual spelling of a `Game:` property.
-pub(super) fn by_name<'a>(written: &'a str, own: &dyn Tiling) -> &'a str {
+pub(super) fn by_name<'a>(written: &'a str, own: Variant) -> &'a str {
     let mut names = games(own).map(|(name, _)| name);
     names
         .find(|name| name.eq_ignore_ascii_case(written))
         .unwrap_or(written)
 }
 
-pub(super) fn by_layout(board: &Board, own: &dyn Tiling) -> &'static str {
+pub(super) fn by_layout(board: &Board, own: Variant) -> &'static str {
     match has_gaps(own) {
         false if is_staggered(board) => STAGGERED,
         true if is_dense(board) => CLASSIC,
@@ -50,12 +51,12 @@ pub(super) fn by_layout(board: &Board, own: &dyn Tiling) -> &'static str {
 }
 
 /// The game of a board with a cell at every character.
-pub(super) fn of_dense_layout(own: &dyn Tiling) -> &'static str {
+pub(super) fn of_dense_layout(own: Variant) -> &'static str {
     if has_gaps(own) { CLASSIC } else { own.name() }
 }
 
-fn has_gaps(tiling: &dyn Tiling) -> bool {
-    !tiling.aligned(Spot::new(0, 0), Spot::new(0, 1))
+fn has_gaps(variant: Variant) -> bool {
+    !variant.tiling.aligned(Spot::new(0, 0), Spot::new(0, 1))
 }
 
 /// Whether every symbol stands on one colour of a chessboard.

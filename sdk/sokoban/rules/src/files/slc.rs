@@ -13,6 +13,8 @@ use super::decode::one_line;
 use super::limits::Budget;
 use super::{Collection, Entry, ReadError, Unreadable};
 use crate::board::Board;
+use crate::ground::Ground;
+use crate::numbers::Order;
 
 pub(super) const ROOT: &str = "SokobanLevels";
 
@@ -37,12 +39,19 @@ pub(super) fn is_slc(text: &str) -> bool {
 }
 
 /// Reads a collection. A DOCTYPE is skipped, and nothing it names is fetched or expanded.
-pub(super) fn read(text: &str, budget: &mut Budget) -> Result<Collection, ReadError> {
+pub(super) fn read(
+    text: &str,
+    grounds: &'static [Ground],
+    budget: &mut Budget,
+) -> Result<Collection, ReadError> {
     let text = text.trim_end();
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().allow_dangling_amp = true;
-    let mut builder = Builder::default();
+    let mut builder = Builder {
+        grounds,
+        ..Builder::default()
+    };
     let (mut line, mut counted) = (1, 0);
     loop {
         let event = reader.read_event();
@@ -83,6 +92,7 @@ fn entity(reference: &BytesRef) -> String {
 
 #[derive(Default)]
 struct Builder {
+    grounds: &'static [Ground],
     collection: Collection,
     depth: usize,
     /// The text of the innermost element so far.
@@ -106,6 +116,12 @@ impl Builder {
                 level.title = attribute(tag, "Id")?;
                 level.author = attribute(tag, "Copyright")?;
                 level.game = attribute(tag, "Game")?;
+                for order in Order::BOTH {
+                    let list = attribute(tag, order.key())?;
+                    level
+                        .notes
+                        .extend((!list.is_empty()).then(|| format!("{order} {list}")));
+                }
                 level.lines.first = line;
             }
             (b"L", Some(level)) if self.rows.is_empty() => {
@@ -144,7 +160,7 @@ impl Builder {
     fn finish_level(&mut self, budget: &mut Budget) -> Result<(), ReadError> {
         if let Some(mut level) = self.level.take() {
             let rows = std::mem::take(&mut self.rows);
-            let board = board_of(rows.iter().map(String::as_str));
+            let board = board_of(rows.iter().map(String::as_str), self.grounds);
             level.board = board.map_err(|(row, flaw)| Unreadable { rows, row, flaw });
             budget.spend_on_level(level.board.as_ref().map_or(0, Board::area))?;
             self.collection.levels.push(level);

@@ -17,7 +17,7 @@ pub(super) use titles::is_safe_title;
 
 use super::limits::Budget;
 use super::{Collection, Entry, ReadError};
-use crate::tiling::Tiling;
+use crate::rules::Variant;
 use prose::{Gap, Line};
 use titles::Style;
 
@@ -26,13 +26,13 @@ const LONGEST_NAME: usize = 60;
 
 pub(super) fn read(
     text: &str,
-    tiling: &dyn Tiling,
+    variant: Variant,
     budget: &mut Budget,
 ) -> Result<Collection, ReadError> {
-    let (mut levels, mut gaps) = boards::split(text, tiling, budget)?;
+    let (mut levels, mut gaps) = boards::split(text, variant, budget)?;
     gaps.iter_mut().for_each(Gap::settle_names);
     for (level, gap) in levels.iter().zip(&mut gaps[1..]) {
-        records::mark_moves(gap, level, tiling, budget);
+        records::mark_moves(gap, level, variant, budget);
     }
     let style = Style::of(&gaps);
     if style == Style::Usual {
@@ -81,7 +81,7 @@ fn finish(level: &mut Entry, lines: &[Line], is_named: bool) {
         let of_level = title.take_if(|_| wants_title).is_some();
         let mut record = span.record();
         for (at, line) in span.notes.iter().enumerate() {
-            if of_level || line.has(Key::Game) {
+            if of_level || line.has(Key::Game) || line.has(Key::Order) {
                 fields.take(line);
             } else if title == Some(at) {
                 record.title = line.value().into();

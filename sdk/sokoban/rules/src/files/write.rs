@@ -2,7 +2,7 @@
 
 use super::decode::one_line;
 use super::text::{Key, can_head, is_safe_title, property};
-use super::{Collection, Record, slc};
+use super::{Collection, Record, orders, slc};
 
 /// Moves are wrapped near this column, as other programs wrap them.
 const WIDTH: usize = 70;
@@ -49,6 +49,9 @@ impl Collection {
             }
             page.property("Author", &level.author, &self.author);
             page.property("Game", &level.game, &self.game);
+            for (order, list) in level.board.iter().flat_map(orders::written) {
+                page.property(order.key(), &list, "");
+            }
             page.notes(&level.notes);
             level.records.iter().for_each(|record| page.record(record));
         }
@@ -84,7 +87,7 @@ impl Page {
     fn notes(&mut self, notes: &[String]) {
         for note in notes {
             match property(note) {
-                Some((Key::Other | Key::Copyright | Key::Email | Key::Url, _)) => {
+                Some((Key::Other | Key::Order | Key::Copyright | Key::Email | Key::Url, _)) => {
                     self.line(&one_line(note));
                 }
                 _ => self.property("Comment", note, ""),

@@ -20,11 +20,11 @@ pub enum Fewest {
     Moves,
 }
 
-/// Everywhere that one crate can be pushed.
+/// Everywhere that one crate can be pushed, under rules that move plainly.
 ///
 /// The search runs over pushes, known by their numbers: a push fixes both the crate's cell and
 /// the player's side of it.
-pub struct Haul<'a> {
+pub(super) struct Haul<'a> {
     graph: &'a Graph,
     position: &'a Position,
     origin: Cell,
@@ -38,7 +38,7 @@ pub struct Haul<'a> {
 impl<'a> Haul<'a> {
     /// Explores the pushes of the crate on `origin`. If there is no crate, there are none.
     pub fn new(graph: &'a Graph, position: &'a Position, origin: Cell) -> Self {
-        let is_free = |cell| cell == origin || !position.has_crate(cell);
+        let is_free = |cell| cell == origin || position.is_free(cell);
         let mut haul = Self {
             graph,
             position,
@@ -159,7 +159,7 @@ impl<'a> Haul<'a> {
         let stands: Vec<Cell> = options().map(stand).collect();
         let mut walker = Walker::new(self.graph);
         walker.explore(self.position.player(), &stands, |cell| {
-            !self.position.has_crate(cell)
+            self.position.is_free(cell)
         });
         options().filter(move |&push| walker.distance(stand(push)).is_some())
     }
@@ -185,6 +185,6 @@ impl<'a> Haul<'a> {
     }
 
     fn is_free(&self, cell: Cell) -> bool {
-        cell == self.origin || !self.position.has_crate(cell)
+        cell == self.origin || self.position.is_free(cell)
     }
 }

@@ -3,7 +3,7 @@
 use crate::graph::{Cell, Graph, Push};
 use crate::moves::{Move, Path};
 use crate::position::{Obstacle, Position};
-use crate::tiling::{Compass, Tiling};
+use crate::tiling::Compass;
 
 /// Turns the eight direction keys into moves, on a tiling that may have other directions.
 #[derive(Debug, Clone, Copy, Default)]
@@ -30,14 +30,8 @@ impl Steering {
     ///
     /// Where the player's cell has no such direction, a diagonal key walks round a corner, and an
     /// arrow takes one of the two diagonals beside it.
-    pub fn moves(
-        self,
-        tiling: &dyn Tiling,
-        graph: &Graph,
-        position: &Position,
-        key: Compass,
-    ) -> Result<Path, Obstacle> {
-        let here = graph.spot(position.player());
+    pub fn moves(self, graph: &Graph, position: &Position, key: Compass) -> Result<Path, Obstacle> {
+        let (tiling, here) = (graph.variant().tiling, graph.spot(position.player()));
         let (rows, columns) = key.offset();
         if let Some(letter) = letter_of(graph, key).filter(|&it| tiling.step(here, it).is_some()) {
             return Ok(Path(vec![position.probe(graph, letter)?]));
@@ -72,15 +66,11 @@ fn letter_of(graph: &Graph, key: Compass) -> Option<char> {
 
 fn round_corner(graph: &Graph, position: &Position, key: Compass) -> Option<Path> {
     let [one, other] = key.flanks().map(|flank| letter_of(graph, flank));
-    let free = |from, letter| {
-        graph
-            .step(from, letter)
-            .filter(|&to| !position.has_crate(to))
-    };
-    let is_open = |[first, second]: &[char; 2]| {
-        free(position.player(), *first)
-            .and_then(|corner| free(corner, *second))
-            .is_some()
+    let is_open = |letters: &[char; 2]| {
+        let mut position = position.clone();
+        letters
+            .iter()
+            .all(|&it| position.step(graph, it) == Ok(None))
     };
     let letters = [[one?, other?], [other?, one?]].into_iter().find(is_open)?;
     Some(

@@ -1,16 +1,20 @@
 //! The player's way to a cell.
 
+use super::roam::Roam;
 use crate::graph::{Cell, Graph, Push};
 use crate::moves::{Move, Path};
 use crate::position::Position;
 
 /// The shortest walk to a cell that pushes nothing; of equals, the one with the fewest turns.
 pub fn walk(graph: &Graph, position: &Position, to: Cell) -> Option<Path> {
-    Walker::new(graph).walk(position, to)
+    match graph.rules() {
+        Some(_) => Roam::walk(graph, position, to),
+        None => Walker::new(graph).walk(position, to),
+    }
 }
 
 /// The moves that make these pushes in turn, with the shortest walk before each.
-/// `None` if one of them cannot be made.
+/// `None` if one of them cannot be made. The rules must move plainly.
 pub fn through_pushes(
     graph: &Graph,
     start: &Position,
@@ -112,7 +116,7 @@ impl<'a> Walker<'a> {
     }
 
     fn walk(&mut self, position: &Position, to: Cell) -> Option<Path> {
-        self.explore(position.player(), &[to], |cell| !position.has_crate(cell));
+        self.explore(position.player(), &[to], |cell| position.is_free(cell));
         self.distance(to)?;
         let mut backwards: Vec<Move> = Vec::new();
         let mut at = to;

@@ -1,7 +1,7 @@
 //! Other people's files, against an independent program's answers.
 
 use pegboard_sokoban_rules::files::{self, Entry, Flaw, Format, Notation, ReadError};
-use pegboard_sokoban_rules::route::{Fewest, Haul};
+use pegboard_sokoban_rules::route::{self, Fewest};
 use pegboard_sokoban_rules::{Tiling, Unplayable};
 use pegboard_sokoban_testing::{Hexagons, Squares, TILINGS, corpus};
 
@@ -63,8 +63,13 @@ fn routes_have_the_expected_lengths() {
     assert!(rows.len() > 200);
     for (row, level) in rows {
         let cell = |key: &str| level.graph.cell(row[key].parse().unwrap()).unwrap();
-        let route =
-            Haul::new(&level.graph, &level.start, cell("crate")).route(cell("to"), Fewest::Pushes);
+        let route = route::haul(
+            &level.graph,
+            &level.start,
+            cell("crate"),
+            cell("to"),
+            Fewest::Pushes,
+        );
         let found = route.map(|path| (path.pushes(), path.len()));
         assert_eq!(
             found,
@@ -91,8 +96,8 @@ fn stored_moves_are_found_and_replay() {
     );
 }
 
-/// One character a level, in the game that plays it: `.` if it can be played, or else the reason.
-fn verdicts(file: &str, opener: &dyn Tiling) -> Result<String, ReadError> {
+/// One character a level, in the game that plays it: `.` if it can be played, `2` by a team, or else the reason.
+fn verdicts(file: &str, opener: &'static dyn Tiling) -> Result<String, ReadError> {
     let bytes = std::fs::read(corpus::path("odd").join(file)).unwrap();
     let verdict = |entry: &Entry| {
         let tiling = TILINGS
@@ -100,9 +105,9 @@ fn verdicts(file: &str, opener: &dyn Tiling) -> Result<String, ReadError> {
             .find(|it| it.name() == entry.game_in(opener))
             .unwrap();
         match entry.compile(tiling).map_err(|refusal| refusal.flaw) {
+            Ok(level) if level.start.is_team() => '2',
             Ok(_) => '.',
             Err(Flaw::Unplayable(Unplayable::NoPlayer)) => '0',
-            Err(Flaw::Unplayable(Unplayable::SeveralPlayers(_))) => '2',
             Err(Flaw::Unplayable(Unplayable::NotEnclosed(_))) => 'o',
             Err(Flaw::Unplayable(Unplayable::BetweenCells(_))) => 'b',
             Err(_) => '?',

@@ -8,4 +8,5 @@ mod prose;
 mod reading;
 mod refusing;
 mod samples;
+mod variants;
 mod writing;

@@ -9,10 +9,6 @@ fn unplayable_boards_give_their_reason() {
     let at = Spot::new;
     assert_eq!(reason("####\n#$.#\n####"), Unplayable::NoPlayer);
     assert_eq!(
-        reason("#####\n#@$+#\n#####"),
-        Unplayable::SeveralPlayers(at(1, 3))
-    );
-    assert_eq!(
         reason("#####\n#@$.\n#####"),
         Unplayable::NotEnclosed(at(1, 4))
     );
@@ -100,13 +96,13 @@ fn a_position_written_as_a_board_compiles_to_the_same_graph() {
         .flat_map(|t| (0..50).map(move |seed| (t, seed)))
     {
         let room = random_room(tiling, seed, 20, 3);
-        let again = Level::compile(tiling, &room.start.to_board(tiling, &room.graph)).unwrap();
+        let again = Level::compile(tiling, &room.start.to_board(&room.graph)).unwrap();
         assert_eq!(again.graph.size(), 20);
         for cell in room.graph.cells() {
             assert_eq!(room.graph.pushes_from(cell), again.graph.pushes_from(cell));
             assert_eq!(
-                room.start.tile(&room.graph, cell),
-                again.start.tile(&again.graph, cell)
+                room.start.content(&room.graph, cell),
+                again.start.content(&again.graph, cell)
             );
         }
     }

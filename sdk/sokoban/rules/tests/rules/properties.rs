@@ -5,8 +5,8 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::sync::Arc;
 
 use pegboard_sokoban_rules::files::{self, Collection, Entry, Format, Notation, Record};
-use pegboard_sokoban_rules::route::{self, Fewest, Haul};
-use pegboard_sokoban_rules::{Cell, History, Level, Position, Tiling};
+use pegboard_sokoban_rules::route::{self, Fewest};
+use pegboard_sokoban_rules::{Cell, History, Level, Position};
 use pegboard_sokoban_testing::{TILINGS, random_room};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -92,15 +92,16 @@ fn wander(level: Level, choices: &[usize]) -> History {
     let directions = level.graph.directions();
     let mut history = History::new(Arc::new(level));
     for choice in choices {
-        history
-            .append(directions[choice % directions.len()].letter)
-            .ok();
+        let letter = directions[choice % directions.len()].letter;
+        if let Ok(step) = history.position().probe(history.graph(), letter) {
+            history.append(&[step]).unwrap();
+        }
     }
     history
 }
 
-fn entry(tiling: &dyn Tiling, level: &Level) -> Entry {
-    Entry::new(level.start.to_board(tiling, &level.graph))
+fn entry(level: &Level) -> Entry {
+    Entry::new(level.start.to_board(&level.graph))
 }
 
 proptest! {
@@ -135,10 +136,10 @@ proptest! {
             is_ours.then_some(ranked(1, usize::from(pushed.is_some())))
         };
         let best = cheapest(&level, cost, |position| position.crates()[0]);
-        let haul = Haul::new(&level.graph, &level.start, level.start.crates()[0]);
-        prop_assert_eq!(haul.destinations().len() + 1, best.len());
+        let (graph, start, from) = (&level.graph, &level.start, level.start.crates()[0]);
+        prop_assert_eq!(route::destinations(graph, start, from).len() + 1, best.len());
         for cell in level.graph.cells() {
-            let found = haul.route(cell, fewest).map(|path| {
+            let found = route::haul(graph, start, from, cell, fewest).map(|path| {
                 let end = level.replay(&path.to_string()).unwrap().end;
                 assert_eq!(end.crates(), [&[cell], &level.start.crates()[1..]].concat());
                 ranked(path.len(), path.pushes())
@@ -169,7 +170,7 @@ proptest! {
         texts in vec(tricky_text(), 7),
     ) {
         let tiling = TILINGS[tiling];
-        let mut entry = entry(tiling, &level);
+        let mut entry = entry(&level);
         let history = wander(level, &choices);
         let mut texts = texts.into_iter().map(|text| if text.is_empty() { "x".into() } else { text });
         let mut text = || texts.next().unwrap();
@@ -192,8 +193,8 @@ proptest! {
     #[test]
     fn identity_ignores_indentation_but_not_the_pieces((tiling, mut level) in rooms()) {
         let tiling = TILINGS[tiling];
-        let id = |entry: Entry| entry.survey(tiling).unwrap().id(tiling);
-        let mut named = entry(tiling, &level);
+        let id = |entry: Entry| entry.survey(tiling).unwrap().id();
+        let mut named = entry(&level);
         named.game = tiling.name().into();
         let mut indented = named.clone();
         indented.board = indented.board.map(|board| board.shifted().shifted());
@@ -201,7 +202,7 @@ proptest! {
         let free = level.graph.cells().find(|&cell| cell != level.start.player() && !level.start.has_crate(cell));
         level.start.move_crate(level.start.crates()[0], free.unwrap());
         let mut moved = named.clone();
-        moved.board = entry(tiling, &level).board;
+        moved.board = entry(&level).board;
         prop_assert_ne!(id(named), id(moved));
     }
 
@@ -214,7 +215,7 @@ proptest! {
         junk in vec(any::<u8>(), 0..200),
     ) {
         let tiling = TILINGS[tiling];
-        let collection = Collection { levels: vec![entry(tiling, &level); 2], ..Collection::default() };
+        let collection = Collection { levels: vec![entry(&level); 2], ..Collection::default() };
         let mut bytes = collection.write(format).into_bytes();
         for (at, text, breaks) in lines {
             text.parse::<Notation>().ok();

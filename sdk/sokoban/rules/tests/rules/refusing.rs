@@ -8,7 +8,7 @@ use pegboard_sokoban_testing::{Hexagons, Squares};
 
 const BOARD: &str = "#####\n#@$.#\n#####\n";
 
-fn verdicts(text: &str, tiling: &dyn Tiling) -> Vec<String> {
+fn verdicts(text: &str, tiling: &'static dyn Tiling) -> Vec<String> {
     let levels = files::read(text.as_bytes(), "", tiling).unwrap().levels;
     let verdict = |level: &files::Entry| level.survey(tiling).err().map(|why| why.to_string());
     levels

@@ -64,12 +64,13 @@ fn main() -> Result<()> {
     let Some(file) = &arguments.collection else {
         return Ok(());
     };
-    let tiling: &dyn Tiling = match file.extension().and_then(|extension| extension.to_str()) {
-        Some("hsb") => &Hexagons,
-        Some("tsb") => &Triangles,
-        Some("osb") => &Octagons,
-        _ => &Squares,
-    };
+    let tiling: &'static dyn Tiling =
+        match file.extension().and_then(|extension| extension.to_str()) {
+            Some("hsb") => &Hexagons,
+            Some("tsb") => &Triangles,
+            Some("osb") => &Octagons,
+            _ => &Squares,
+        };
     let collection = files::read(&std::fs::read(file)?, &file.to_string_lossy(), tiling)?;
     let given = arguments
         .optimize
@@ -106,7 +107,7 @@ fn main() -> Result<()> {
         pushes_before += before.as_ref().map_or(0, Path::pushes);
         let mut row = vec![run(&arguments, &level, before.as_ref(), limit)?];
         for peer in &peers {
-            let board = level.start.to_board(tiling, &level.graph);
+            let board = level.start.to_board(&level.graph);
             let (moves, time) = peer.run(&board, before.as_ref(), limit)?;
             row.push(check(&level, moves, time)?);
         }

@@ -6,6 +6,7 @@ mod hall;
 mod hints;
 mod limits;
 mod properties;
+mod variants;
 mod warnings;
 
 use std::num::NonZero;

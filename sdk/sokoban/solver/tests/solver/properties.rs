@@ -14,7 +14,7 @@ const ROOMS: u64 = 120;
 const SAMPLES: usize = 3;
 
 /// A room with its goals moved to where the crates can be brought, since few random rooms are solvable.
-pub fn room(tiling: &dyn Tiling, seed: u64) -> (Level, Space) {
+pub fn room(tiling: &'static dyn Tiling, seed: u64) -> (Level, Space) {
     let mut level = random_room(tiling, seed, 16 + seed as usize % 11, 2 + seed as usize % 3);
     let space = Space::of(&level);
     let end = &space.positions[(space.positions.len() - 1) * (seed as usize % 5) / 4];
@@ -30,14 +30,13 @@ fn cost(metric: Metric, path: Path) -> (usize, usize) {
     }
 }
 
-fn agrees_with_exhaustive_search(tiling: &dyn Tiling) {
+fn agrees_with_exhaustive_search(tiling: &'static dyn Tiling) {
     let (mut solved, mut refuted, mut causes) = (0, 0, HashSet::new());
     for seed in 0..ROOMS {
         let (Level { graph, start }, space) = room(tiling, seed);
         let by_pushes = space.optima(&graph, Metric::Pushes);
         let by_moves = space.optima(&graph, Metric::Moves);
-        let show =
-            |position: &Position| format!("seed {seed}:\n{}", position.to_board(tiling, &graph));
+        let show = |position: &Position| format!("seed {seed}:\n{}", position.to_board(&graph));
 
         let mut deadlocks = Deadlocks::new(&graph, &start);
         let (mut solvable, mut quietly_lost) = (Vec::new(), Vec::new());
@@ -135,7 +134,7 @@ fn symmetric_levels() {
     let squares = "#######\n#  .  #\n#  $  #\n#.$@$.#\n#  $  #\n#  .  #\n#######";
     let mirrored = "#########\n#   #   #\n# $. .$ #\n#  #*#  #\n#   @   #\n#########";
     let hexagons = "  # # # # #\n #   . .   #\n#   $ @ $   #\n #         #\n  # # # # #";
-    let levels: [(&dyn Tiling, &str); 3] = [
+    let levels: [(&'static dyn Tiling, &str); 3] = [
         (&Squares, squares),
         (&Squares, mirrored),
         (&Hexagons, hexagons),

@@ -68,7 +68,8 @@ impl Search {
         };
         let job = spawn_labelled(cx, label, move |limits| {
             let new = solver::optimize(&level.graph, &level.start, &old, metric, limits).ok();
-            let is_shorter = |new: &Path| (new.len(), new.pushes()) != (old.len(), old.pushes());
+            let is_shorter =
+                |new: &Path| (new.moves(), new.pushes()) != (old.moves(), old.pushes());
             Found::Optimised {
                 new: new.filter(is_shorter).inspect(&*keep_last),
                 old,

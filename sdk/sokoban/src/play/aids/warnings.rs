@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use pegboard_sdk::prelude::{Context, Job};
-use pegboard_sokoban_rules::{Cell, History, Level, Path};
+use pegboard_sokoban_rules::{Cell, History, Level, Move, Path};
 use pegboard_sokoban_solver::{Cause, Deadlock, Deadlocks};
 
 use crate::about::setting;
@@ -21,10 +21,11 @@ pub(super) struct Warnings {
     /// Made on first use, so that a player without these aids never waits for it.
     deadlocks: Arc<Mutex<Option<Deadlocks>>>,
     pending: Option<Job<Option<Deadlock>>>,
-    /// The crates and the number of pushes when they were last looked at.
+    /// The crates and the number of [`risks`] when they were last looked at.
     crates: Vec<Cell>,
     pushes: u32,
     is_on: bool,
+    is_numbered: bool,
     /// Moves, up to a push, after which a search found no solution.
     lost_after: Option<Path>,
     verdict: Option<Verdict>,
@@ -38,12 +39,12 @@ enum Verdict {
 impl Warnings {
     /// Looks at the position if a crate has moved, and says whether one has.
     pub fn review(&mut self, attempt: &Attempt, cx: &mut Context) -> bool {
-        let (crates, pushes) = (attempt.position().crates(), attempt.history.scores().pushes);
+        let (crates, pushes) = (attempt.position().crates(), risks(&attempt.history));
         let is_on = cx.settings().flag(setting::WARNINGS);
         let has_pushed = (crates, pushes) != (&self.crates[..], self.pushes);
         if has_pushed || is_on != self.is_on {
             (self.crates, self.pushes, self.is_on) = (crates.to_vec(), pushes, is_on);
-            self.pending = None;
+            (self.pending, self.is_numbered) = (None, attempt.position().is_numbered());
             self.verdict = match is_on && attempt.graph().size() > LARGE {
                 true => self.judge_large(attempt, cx),
                 false => self.judge(&attempt.history),
@@ -58,7 +59,8 @@ impl Warnings {
     /// Remembers that a search found the current position lost.
     pub fn prove_lost(&mut self, attempt: &Attempt) {
         let mut path = attempt.history.path();
-        let pushed = path.iter().rposition(|step| step.is_push());
+        let is_risky = |step: &Move| step.is_push() || attempt.graph().rules().is_some();
+        let pushed = path.iter().rposition(is_risky);
         path.truncate(pushed.map_or(0, |at| at + 1));
         self.lost_after = Some(path);
         self.verdict = self.judge(&attempt.history);
@@ -71,6 +73,9 @@ impl Warnings {
             Verdict::Deadlock(deadlock) => (deadlock.cause, deadlock.crates.len() == 1),
         };
         Some(match (cause, is_one) {
+            (Cause::DeadCell, _) if self.is_numbered => {
+                "What is marked can never reach a goal of its number from there."
+            }
             (Cause::DeadCell, true) => "The marked crate can never reach a goal from there.",
             (Cause::DeadCell, false) => "The marked crates can never reach a goal from there.",
             (Cause::Frozen, true) => "The marked crate can never move again.",
@@ -107,10 +112,9 @@ impl Warnings {
     /// The latest place that is not known to be lost, or else the place before the first push.
     pub fn last_safe_place(&self, attempt: &Attempt) -> usize {
         let mut history = attempt.history.clone();
-        while history.scores().pushes > 0 {
-            let was_push = history.last().is_some_and(|step| step.is_push());
+        while let before @ 1.. = risks(&history) {
             history.seek(history.place() - 1);
-            if was_push && self.judge(&history).is_none() {
+            if risks(&history) < before && self.judge(&history).is_none() {
                 break;
             }
         }
@@ -162,6 +166,15 @@ impl Warnings {
             .starts_with(lost)
             .then_some(Verdict::Searched)
     }
+}
+
+/// How many of the moves could have lost the game: the pushes, or under its own rules any step.
+fn risks(history: &History) -> u32 {
+    let scores = history.scores();
+    history
+        .graph()
+        .rules()
+        .map_or(scores.pushes, |_| scores.moves)
 }
 
 fn ask<T>(

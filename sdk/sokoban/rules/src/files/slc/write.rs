@@ -1,12 +1,12 @@
 //! Writing `.slc`.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use quick_xml::escape::escape;
 
 use crate::files::decode::one_line;
 use crate::files::text::{Key, property};
-use crate::files::{Collection, Entry, games};
+use crate::files::{Collection, Entry, games, orders};
 
 /// Writes a collection. The format has no place for solutions or a level's notes.
 pub(in crate::files) fn write(collection: &Collection) -> String {
@@ -28,6 +28,13 @@ pub(in crate::files) fn write(collection: &Collection) -> String {
         (widest, tallest) = (widest.max(width), tallest.max(height));
         let about =
             attribute("Copyright", &level.author, author) + &attribute("Game", &level.game, game);
+        let unread = level.notes.iter().filter_map(|note| orders::list(note));
+        let unread = unread.map(|(order, list)| (order, list.to_owned()));
+        let lists = level.board.iter().flat_map(orders::written).chain(unread);
+        let lists = BTreeMap::from_iter(lists.map(|(order, list)| (order.key(), list)));
+        let about = lists
+            .iter()
+            .fold(about, |all, (key, list)| all + &attribute(key, list, ""));
         levels +=
             &format!("    <Level Id=\"{id}\"{about} Width=\"{width}\" Height=\"{height}\">\n");
         levels.extend(

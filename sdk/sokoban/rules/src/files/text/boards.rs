@@ -8,19 +8,19 @@ use crate::files::collection::{RowLines, board_of};
 use crate::files::limits::{self, Budget};
 use crate::files::run_length::{self, expand, measure};
 use crate::files::{Entry, Flaw, ReadError, Unreadable};
+use crate::rules::Variant;
 use crate::survey::Survey;
-use crate::tiling::Tiling;
 
 /// The levels of a file, and the prose around them: one gap more than there are levels.
 pub(super) fn split<'a>(
     text: &'a str,
-    tiling: &dyn Tiling,
+    variant: Variant,
     budget: &mut Budget,
 ) -> Result<(Vec<Entry>, Vec<Gap<'a>>), ReadError> {
     // Cleaning leaves an empty line after the last.
     budget.spend_on_lines(text.trim_end().lines().count())?;
     let mut splitter = Splitter {
-        tiling,
+        variant,
         budget,
         levels: Vec::new(),
         gaps: Vec::new(),
@@ -31,7 +31,7 @@ pub(super) fn split<'a>(
         match raw {
             Raw::Hidden => {}
             Raw::Comment(line) => splitter.gap.push_comment(line),
-            Raw::Text(line) => match Shape::of(line) {
+            Raw::Text(line) => match Shape::of(line, variant.grounds()) {
                 Some(shape) => block.push(Row {
                     line,
                     number: number as u32,
@@ -79,7 +79,7 @@ impl Row<'_> {
 }
 
 struct Splitter<'a, 'b> {
-    tiling: &'b dyn Tiling,
+    variant: Variant,
     budget: &'b mut Budget,
     levels: Vec<Entry>,
     gaps: Vec<Gap<'a>>,
@@ -104,9 +104,9 @@ impl<'a> Splitter<'a, '_> {
         if !self.budget.allows_trial() {
             return true;
         }
-        let (board, tiles) = board(&part[extent(part)]);
+        let (board, tiles) = board(&part[extent(part)], self.variant);
         self.budget.spend_on_trial(tiles);
-        board.is_ok_and(|board| Survey::of(self.tiling, &board).is_ok())
+        board.is_ok_and(|board| Survey::of(self.variant, &board).is_ok())
     }
 
     /// Takes lines that have at most one board among them.
@@ -129,7 +129,7 @@ impl<'a> Splitter<'a, '_> {
     }
 
     fn add(&mut self, rows: &[Row]) -> Result<(), ReadError> {
-        let (board, tiles) = board(rows);
+        let (board, tiles) = board(rows, self.variant);
         self.budget.spend_on_level(tiles)?;
         let board = board.map_err(|(row, flaw)| {
             let rows = rows.iter().map(|row| row.text().to_owned()).collect();
@@ -183,9 +183,10 @@ fn is_level(rows: &[Row]) -> bool {
 }
 
 /// The board that rows make, or the row at fault, and the tiles that it took to find out.
-fn board(rows: &[Row]) -> (Result<Board, (usize, Flaw)>, usize) {
+fn board(rows: &[Row], variant: Variant) -> (Result<Board, (usize, Flaw)>, usize) {
     let mut text = String::new();
-    let board = expand_rows(rows, &mut text).and_then(|()| board_of(text.split_terminator('|')));
+    let board = expand_rows(rows, &mut text)
+        .and_then(|()| board_of(text.split_terminator('|'), variant.grounds()));
     let area = board.as_ref().map_or(0, Board::area);
     (board, area.max(text.len()))
 }

@@ -69,5 +69,5 @@ fn unquoted(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 fn is_row(line: &str) -> bool {
-    matches!(Shape::of(line), Some(Shape::Walled | Shape::Lettered))
+    matches!(Shape::of(line, &[]), Some(Shape::Walled | Shape::Lettered))
 }

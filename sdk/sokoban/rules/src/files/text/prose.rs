@@ -1,5 +1,7 @@
 //! The lines of a text file that are not boards.
 
+use crate::files::orders;
+
 /// A longer row of stars is no title.
 const LONGEST_BADGE: usize = 5;
 
@@ -18,6 +20,8 @@ pub(in crate::files) enum Key {
     Comment,
     CommentEnd,
     Solution,
+    /// `boxorder` or `goalorder`, which need no colon. Their lines are notes at first.
+    Order,
     /// Another key that files commonly have. Its line is a note.
     Other,
 }
@@ -37,10 +41,7 @@ const KEYS: &[(Key, &[&str])] = &[
     (Key::Comment, &["comment"]),
     (Key::CommentEnd, &["comment-end", "comment_end"]),
     (Key::Solution, &["solution"]),
-    (
-        Key::Other,
-        &["boxorder", "goalorder", "id", "pegboard save", "view"],
-    ),
+    (Key::Other, &["id", "pegboard save", "view"]),
     (
         Key::Other,
         &["created", "date", "date created", "date of last change"],
@@ -62,6 +63,9 @@ const KEYS: &[(Key, &[&str])] = &[
 /// The key and the value of a property line. With any other key, it may be a title with a colon.
 /// Older versions of `.sok` have `=` for the colon.
 pub(in crate::files) fn property(line: &str) -> Option<(Key, &str)> {
+    if let Some((_, list)) = orders::list(line) {
+        return Some((Key::Order, list));
+    }
     let (name, value) = line.split_once([':', '='])?;
     let name = name.trim_end();
     let is_name = |known: &&str| known.eq_ignore_ascii_case(name);

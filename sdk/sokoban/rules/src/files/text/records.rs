@@ -8,7 +8,7 @@ use crate::board::Board;
 use crate::files::limits::Budget;
 use crate::files::{Entry, Notation, Record, run_length};
 use crate::level::Level;
-use crate::tiling::Tiling;
+use crate::rules::Variant;
 
 /// The most that a line which may be a word is expanded to for a trial.
 const LONGEST_TRIAL: usize = 1000;
@@ -18,10 +18,10 @@ const LARGEST_TRIAL: usize = 1 << 18;
 const ANNOUNCEMENTS: [&str; 5] = ["solution", "save", "snapshot", "moves", "lurd"];
 
 /// Marks the lines after a level's board that are moves.
-pub(super) fn mark_moves(gap: &mut Gap, level: &Entry, tiling: &dyn Tiling, budget: &mut Budget) {
-    let compiled = LazyCell::new(|| Level::compile(tiling, level.board.as_ref().ok()?).ok());
+pub(super) fn mark_moves(gap: &mut Gap, level: &Entry, variant: Variant, budget: &mut Budget) {
+    let compiled = LazyCell::new(|| Level::compile(variant, level.board.as_ref().ok()?).ok());
     let area = level.board.as_ref().map_or(0, Board::area);
-    let directions = tiling.directions();
+    let directions = variant.tiling.directions();
     let likeness_of = |line: &Line| match line.kind {
         Kind::Plain | Kind::Property(Key::Solution) => Likeness::of(line.value(), directions),
         _ => Likeness::Prose,

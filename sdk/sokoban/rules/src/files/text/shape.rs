@@ -3,6 +3,7 @@
 use crate::board::Tile;
 use crate::files::limits;
 use crate::files::run_length::{self, measure};
+use crate::ground::Ground;
 
 /// The most that the rows of one board expand to, with a separator after each.
 pub(super) const LARGEST: usize = (limits::SIDE + 1) * limits::SIDE;
@@ -24,9 +25,10 @@ pub(super) enum Shape {
 }
 
 impl Shape {
-    pub fn of(line: &str) -> Option<Self> {
+    pub fn of(line: &str, grounds: &[Ground]) -> Option<Self> {
         let row = row(line).trim_start();
-        let is_symbol = |symbol| Tile::from_symbol(symbol).is_some();
+        let is_ground = |symbol| grounds.iter().any(|it| it.tile(symbol).is_some());
+        let is_symbol = |symbol| Tile::from_symbol(symbol).is_some() || is_ground(symbol);
         let is_coded = |symbol| is_symbol(symbol) || is_code(symbol);
         if !row.chars().all(is_symbol) {
             let count = |symbol: char| row.matches(symbol).count();
@@ -55,6 +57,9 @@ impl Shape {
             "-" | "_" => Self::Empty,
             _ if is_edge(line) => Self::Loose,
             _ if row.contains(char::is_alphanumeric) => Self::Doubtful,
+            // A floor that wraps may have no wall at all.
+            _ if row.contains(is_ground) && row.contains(['@', '+']) => Self::Walled,
+            _ if row.contains(is_ground) => Self::Loose,
             _ if row.contains(['$', '*', '.', '@', '+']) => Self::Loose,
             _ => Self::Doubtful,
         })

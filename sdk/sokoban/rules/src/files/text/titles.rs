@@ -194,7 +194,7 @@ pub(in crate::files) fn is_safe_title(title: &str) -> bool {
     matches!(gap.lines[..], [line] if line.is_plain() && line.text == title)
         && (title.contains(is_of_no_board_or_moves) || title.parse::<u32>().is_ok())
         && Likeness::of(title, &[]) == Likeness::Prose
-        && Shape::of(title).is_none()
+        && Shape::of(title, &[]).is_none()
         && unquoted(title) == title
         && !title.starts_with(['#', '>', ':'])
 }

@@ -1,6 +1,7 @@
 //! The classic floor.
 
-use pegboard_sokoban::{Compass, Direction, Spot, Tiling};
+use crate::files::CLASSIC;
+use crate::tiling::{Compass, Direction, Spot, Tiling};
 
 const DIRECTIONS: &[Direction] = &[
     Direction::new('l', Compass::West),
@@ -9,12 +10,12 @@ const DIRECTIONS: &[Direction] = &[
     Direction::new('d', Compass::South),
 ];
 
-/// Squares, one character each.
+/// The classic floor: squares, one character each, with the directions `l`, `r`, `u` and `d`.
 pub struct Squares;
 
 impl Tiling for Squares {
     fn name(&self) -> &'static str {
-        "Sokoban"
+        CLASSIC
     }
 
     fn extensions(&self) -> &'static [&'static str] {
