@@ -9,10 +9,12 @@ use crate::tool::Tool;
 #[serde(default)]
 #[non_exhaustive]
 pub struct About {
-    /// A sentence or two, shown on first play until the player acts.
+    /// A sentence or two, shown on first play until the player dismisses it or makes a move.
     pub intro: String,
     /// The pages of the help panel.
     pub help: Vec<Topic>,
+    /// The glossary: each [term](Self::term) with its meaning.
+    pub terms: Vec<Topic>,
     /// The keys that the game reads itself. Commands' shortcuts are listed without being here.
     pub keys: Vec<Topic>,
     /// The letters that [go by their place](Self::keys_by_place).
@@ -34,7 +36,7 @@ pub struct About {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Topic {
-    /// The heading, or the keys.
+    /// The heading, the keys or the term.
     pub title: String,
     /// The text.
     pub text: String,
@@ -64,6 +66,15 @@ impl About {
     /// Adds a topic to the help panel.
     pub fn help(mut self, title: impl Into<String>, text: impl Into<String>) -> Self {
         self.help.push(Topic::new(title, text));
+        self
+    }
+
+    /// Says in a sentence or two what `name` means. The help panel lists it, and it is the tooltip of
+    /// each figure, metric, reference line, heading and command that has this name, in any case.
+    ///
+    /// The first meaning of a name is the one that counts, and it replaces any of the host's own.
+    pub fn term(mut self, name: impl Into<String>, meaning: impl Into<String>) -> Self {
+        self.terms.push(Topic::new(name, meaning));
         self
     }
 

@@ -18,7 +18,7 @@ pub struct Command {
     pub icon: Option<Icon>,
     /// How far the picture is turned clockwise, in degrees. Only [`Icon::Arrow`] turns.
     pub angle: f32,
-    /// Neighbouring commands of one group sit together.
+    /// Its heading in the menu. Elsewhere, neighbouring commands of one group sit together.
     pub group: String,
     /// Its [shortcuts](crate::key). The first is the one shown.
     pub shortcuts: Vec<String>,
@@ -172,7 +172,8 @@ impl Command {
         self.icon(Icon::Arrow)
     }
 
-    /// Puts it in a group.
+    /// Puts it in a group. The menu shows one at a time, and about twelve commands fit. The host's own
+    /// are `File`, `View` and `Pegboard`, which a game can add to.
     pub fn group(mut self, group: impl Into<String>) -> Self {
         self.group = group.into();
         self

@@ -244,7 +244,7 @@ impl Context {
 
     /// Lets the player choose a file for [`Game::open`](crate::Game::open).
     ///
-    /// This and the next four work only in answer to
+    /// This and the next five work only in answer to
     /// [deliberate](crate::input::Input::is_deliberate) input.
     pub fn open_file(&mut self) {
         self.effects.push(Effect::OpenFile);
@@ -253,6 +253,16 @@ impl Context {
     /// Lets the player choose a folder for [`Game::open_folder`](crate::Game::open_folder).
     pub fn open_folder(&mut self) {
         self.effects.push(Effect::OpenFolder);
+    }
+
+    /// Lets the player choose a file that is no level or save, such as a picture. It comes as
+    /// [`Input::File`](crate::input::Input::File), and nothing comes if they cancel.
+    ///
+    /// The chooser offers those with one of `extensions`, such as `["png", "bmp"]`, or with none
+    /// given every file. The player can still give any, so check what comes.
+    pub fn pick_file(&mut self, extensions: &[&str]) {
+        let extensions = extensions.iter().map(|&it| it.into()).collect();
+        self.effects.push(Effect::PickFile { extensions });
     }
 
     /// Lets the player choose where to write `file`.

@@ -121,7 +121,8 @@ pub struct Progress {
     pub label: String,
 }
 
-/// A slider over a game's history. Moving it sends [`Input::Seek`](crate::input::Input::Seek).
+/// A slider over a game's history. Moving it, or stepping with the mouse's wheel, sends
+/// [`Input::Seek`](crate::input::Input::Seek).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dialog::{Answer, Choice, Position, Search};
+use crate::file::File;
 use crate::geometry::Point;
 use crate::key::{KeyPress, Modifiers};
 
@@ -60,6 +61,8 @@ pub enum Input {
         /// The text, which is empty if there was none.
         text: String,
     },
+    /// The file that the player chose, after [`Context::pick_file`](crate::Context::pick_file).
+    File(File),
     /// The player changed settings, none of which starts a new game.
     Settings,
     /// The player left the window or the game, or a dialog covered the board.

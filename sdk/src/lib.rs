@@ -71,7 +71,7 @@
 //!
 //! | To do this | See |
 //! |---|---|
-//! | Draw and animate the board | [`scene`], [`shape`], [`color`] |
+//! | Draw and animate the board | [`scene`], [`shape`], [`color`], [`image`] |
 //! | Take clicks and keys | [`input`] |
 //! | Offer buttons, status and messages | [`controls`], [`command`] |
 //! | Ask a question, or offer a list | [`dialog`] |
@@ -92,6 +92,7 @@ pub mod file;
 pub mod geometry;
 #[doc(hidden)]
 pub mod host;
+pub mod image;
 pub mod input;
 pub mod job;
 pub mod key;
@@ -140,6 +141,7 @@ pub mod prelude {
     pub use crate::dialog::{Entry, Form, List, Section};
     pub use crate::file::{Confidence, File};
     pub use crate::geometry::{Point, Rect};
+    pub use crate::image::Image;
     pub use crate::input::{Button, Input, Pointer};
     pub use crate::job::Job;
     pub use crate::key::{Key, KeyPress, Modifiers};

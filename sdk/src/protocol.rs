@@ -12,6 +12,6 @@ mod request;
 mod want;
 
 pub use crate::codec::{decode, encode};
-pub use reply::{Effect, Greeting, Refusal, Reply};
+pub use reply::{Bitmap, Effect, Greeting, Refusal, Reply};
 pub use request::{Call, FEATURES, Player, Request, Setup, VERSION};
 pub use want::{Offer, Owner, Page, Query, Supply, Want, Write};

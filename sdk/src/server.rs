@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::controls::{Controls, LEAVING};
 use crate::dialog::{Entry, Position};
 use crate::file::Folder;
+use crate::image::Gallery;
 use crate::input::Input;
 use crate::job::Worker;
 use crate::link::Link;
@@ -45,6 +46,7 @@ pub struct Server<G> {
     shows: bool,
     // What the host was last sent.
     stage: Stage,
+    gallery: Gallery,
     controls: Option<Controls>,
     save: Option<String>,
 }
@@ -74,6 +76,7 @@ impl<G: Game> Serve for Server<G> {
         if shows {
             self.show(&mut reply);
         }
+        self.gallery.furnish(&mut reply, &self.stage);
         reply.effects = std::mem::take(&mut self.cx.effects);
         reply.misread = Misread::take();
         reply.busy |= !self.cx.jobs.is_empty();
@@ -95,6 +98,7 @@ impl<G: Game> Server<G> {
             reply: Reply::default(),
             shows: false,
             stage: Stage::default(),
+            gallery: Gallery::default(),
             controls: None,
             save: None,
         }

@@ -1,9 +1,10 @@
-//! What a board is drawn with: rectangles, circles, polygons, paths and text.
+//! What a board is drawn with: rectangles, circles, polygons, paths, text and images.
 
 use serde::{Deserialize, Serialize};
 
 use crate::color::Paint;
 use crate::geometry::{Point, Rect};
+use crate::image::Image;
 
 mod path;
 
@@ -48,6 +49,16 @@ pub enum Outline {
     Path(Path),
     /// Text in the host's font.
     Text(Text),
+    /// A rectangle that shows part of an image.
+    #[non_exhaustive]
+    Image {
+        /// The image.
+        image: Image,
+        /// The part of it, in its pixels.
+        part: Rect,
+        /// Its edges on the board.
+        rect: Rect,
+    },
     /// An outline from a newer SDK, which is not drawn.
     #[default]
     #[serde(other)]
@@ -144,6 +155,15 @@ impl Shape {
         }))
     }
 
+    /// The `part` of `image`, in its pixels, stretched over `rect`. It takes no fill or stroke.
+    ///
+    /// The part is rounded to whole pixels, and must lie inside the image. Nothing outside it ever
+    /// shows, and rectangles that share an edge meet without a seam, unless they are at a slant.
+    pub fn image(image: &Image, part: Rect, rect: Rect) -> Self {
+        let image = image.clone();
+        Self::new(Outline::Image { image, part, rect })
+    }
+
     /// Paints the inside.
     pub fn fill(mut self, paint: impl Into<Paint>) -> Self {
         self.fill = Some(paint.into());
@@ -172,4 +192,12 @@ impl Shape {
         }
         self
     }
+}
+
+/// The image of each of `shapes` that shows one.
+pub(crate) fn images(shapes: &[Shape]) -> impl Iterator<Item = &Image> {
+    shapes.iter().filter_map(|shape| match &shape.outline {
+        Outline::Image { image, .. } => Some(image),
+        _ => None,
+    })
 }

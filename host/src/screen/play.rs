@@ -321,7 +321,7 @@ impl Play {
     }
 
     fn take_event(&mut self, event: host::Event, cx: &Context) -> Update {
-        use host::Event::{Began, Changed, Leaving, Problem, WantsClipboard};
+        use host::Event::{Began, Changed, Leaving, Played, Problem, WantsClipboard};
         let may_move = !cx.world.preferences.reduce_motion;
         match event {
             Changed(patch, controls) => {
@@ -334,6 +334,7 @@ impl Play {
             }
             host::Event::Effect(effect) => return self.carry_out(effect, may_move, cx),
             host::Event::Settings(settings) => self.settings = settings,
+            Played => return emit(Event::Played),
             WantsClipboard => self.overlay = Some(Overlay::Clipboard),
             Leaving(form) => self.overlay = Some(Overlay::Leaving(Question::new(form))),
             Began(path) => self.file = SaveFile::of(path),

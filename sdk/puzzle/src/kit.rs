@@ -148,6 +148,24 @@ impl<P: Puzzle> Game for Kit<P> {
                  you have finished that game before. The clock starts when you do, and stops while \
                  you are away, with the board hidden.",
             )
+            .term(
+                "Time",
+                "How long you have spent on a puzzle, from your first input. Time away from the \
+                 board does not count.",
+            )
+            .term(
+                "Assisted",
+                "Played with a hint, or on a puzzle that you had finished or had a hint in before. \
+                 It counts as a game, but not as a win or towards a best.",
+            )
+            .term(
+                "Game number",
+                "The name of one puzzle and its rules. It gives everyone the same puzzle.",
+            )
+            .term(
+                "Puzzle of the day",
+                "The puzzle that everyone with the same settings gets today. It changes at midnight UTC.",
+            )
     }
 
     fn new(cx: &mut Context) -> Self {

@@ -285,3 +285,13 @@ fn each_grid_knows_its_neighbours_and_its_cells() {
         }
     }
 }
+
+#[test]
+fn each_of_the_kit_s_figures_has_a_meaning() {
+    let about = <Kit<Count> as pegboard_sdk::Game>::about();
+    let game = Kit::<Count>::driver(5);
+    let figures = game.controls().status.iter().map(|it| &it.label);
+    let names = Vec::from_iter(figures.chain(about.metrics.iter().map(|it| &it.label)));
+    assert_eq!(names, ["Time", "Time"]);
+    assert!(about.terms.iter().any(|term| term.title == "Time"));
+}

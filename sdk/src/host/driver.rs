@@ -179,7 +179,9 @@ impl<G: Game> Driver<G> {
                     let shown = self.list.as_mut().filter(|shown| shown.id == list.id);
                     shown.into_iter().for_each(|shown| shown.clone_from(&list));
                 }
-                Event::Effect(Effect::OpenFile | Effect::OpenFolder) => self.wants_file = true,
+                Event::Effect(Effect::OpenFile | Effect::OpenFolder | Effect::PickFile { .. }) => {
+                    self.wants_file = true;
+                }
                 Event::Effect(Effect::Export(file)) => self.exports.push(file),
                 Event::Effect(Effect::Copy { text }) => self.clipboard = text,
                 Event::Effect(Effect::Paste) | Event::WantsClipboard => {

@@ -15,6 +15,9 @@ use crate::settings::Settings;
 pub enum Event {
     /// The board or the controls changed.
     Changed(Option<Patch>, Option<Box<Controls>>),
+    /// For the first time in this session, the player has made a move: something done on purpose
+    /// that changed both the board and the save.
+    Played,
     /// The game has ended, or asks for something that it may have.
     Effect(Effect),
     /// The game asks for the clipboard, though the player did not press the paste shortcut.

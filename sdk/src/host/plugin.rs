@@ -160,7 +160,8 @@ impl<T: Transport> Plugin<T> {
         let deadline = match &call {
             // These can bring in a whole puzzle, as opening a file does.
             Call::Input {
-                input: Input::Choice(_) | Input::Paste { .. } | Input::Search { .. },
+                input:
+                    Input::Choice(_) | Input::File(_) | Input::Paste { .. } | Input::Search { .. },
             } => DEADLINE,
             // A portable game's tick waits for its job's next pause.
             Call::Input { input: Input::Tick } if self.is_busy => DEADLINE,

@@ -38,6 +38,9 @@ pub struct Session<T, S> {
     save: Option<String>,
     wake_at: Option<u64>,
     is_busy: bool,
+    has_played: bool,
+    /// The step of the timeline that was last asked for, while the game may be on its way there.
+    sought: Option<usize>,
     /// What waits for the player to agree to leave the game in progress.
     waiting: Option<Successor>,
     events: Vec<Event>,
@@ -113,6 +116,8 @@ impl<T: Transport, S: Store> Session<T, S> {
             save: None,
             wake_at: None,
             is_busy: false,
+            has_played: false,
+            sought: None,
             waiting: None,
             events: Vec::new(),
         }
@@ -158,6 +163,20 @@ impl<T: Transport, S: Store> Session<T, S> {
     pub fn input(&mut self, input: Input) -> Result<(), Error> {
         self.hear()?;
         self.call(Call::Input { input })
+    }
+
+    /// Moves along the timeline, if there is one. It counts from where a game that animates its way
+    /// is heading, so that quick steps add up.
+    pub fn step(&mut self, by: isize) -> Result<(), Error> {
+        let Some(timeline) = self.controls.timeline else {
+            return Ok(());
+        };
+        let from = self.sought.unwrap_or(timeline.step);
+        let step = from.saturating_add_signed(by).min(timeline.steps);
+        if step == from {
+            return Ok(());
+        }
+        self.input(Input::Seek { step })
     }
 
     /// Tells the game of other windows' writes, if there are any and it would understand.
@@ -371,6 +390,14 @@ impl<T: Transport, S: Store> Session<T, S> {
 
     fn call(&mut self, call: Call) -> Result<(), Error> {
         let cause = Cause::of(&call);
+        self.sought = match &call {
+            Call::Input { input } => match input {
+                Input::Seek { step } => Some(*step),
+                Input::Tick | Input::Hover(_) | Input::Cancel => self.sought,
+                _ => None,
+            },
+            _ => None,
+        };
         let Reply {
             refusal,
             scene,
@@ -386,6 +413,12 @@ impl<T: Transport, S: Store> Session<T, S> {
         let is_retitled = (controls.as_ref()).is_some_and(|it| it.title != self.controls.title);
         if let Some(controls) = &controls {
             self.controls.clone_from(controls);
+        }
+        let shown = self.controls.timeline.map(|timeline| timeline.step);
+        (self.sought).take_if(|step| wake_at.is_none() || shown == Some(*step));
+        let is_move = cause >= Cause::Deliberate && scene.is_some() && save.is_some();
+        if is_move && !std::mem::replace(&mut self.has_played, true) {
+            self.events.push(Event::Played);
         }
         if scene.is_some() || controls.is_some() {
             let controls = controls.map(Box::new);
@@ -437,6 +470,7 @@ impl<T: Transport, S: Store> Session<T, S> {
             Effect::Relist(_) => Event::Effect(effect),
             Effect::OpenFile
             | Effect::OpenFolder
+            | Effect::PickFile { .. }
             | Effect::Export(_)
             | Effect::Copy { .. }
             | Effect::Paste

@@ -1,5 +1,7 @@
 //! What a plugin sends back.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Want, Write};
@@ -23,6 +25,12 @@ pub struct Reply {
     pub greeting: Option<Greeting>,
     /// What changed on the board.
     pub scene: Option<Patch>,
+    /// Images that the host lacks, for the scene and the previews of this reply and later ones.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub images: Vec<Bitmap>,
+    /// The ids of images that the host may drop. Once the scene is applied, nothing shows them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub forget_images: Vec<u64>,
     /// The controls, if they changed.
     pub controls: Option<Controls>,
     /// The save, if it changed.
@@ -54,6 +62,28 @@ impl Reply {
             want: Some(want),
             ..Self::default()
         }
+    }
+}
+
+/// The pixels of an [`Image`](crate::image::Image).
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Bitmap {
+    /// What shapes know it by.
+    pub id: u64,
+    /// Pixels in a row.
+    pub width: u32,
+    /// How many rows there are.
+    pub height: u32,
+    /// The rows from the top, with four bytes a pixel in sRGB, not premultiplied.
+    #[serde(with = "serde_bytes")]
+    pub rgba: Vec<u8>,
+}
+
+impl fmt::Debug for Bitmap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Bitmap({}, {}x{})", self.id, self.width, self.height)
     }
 }
 
@@ -126,6 +156,12 @@ pub enum Effect {
     OpenFile,
     /// Let the player choose a folder to open.
     OpenFolder,
+    /// Let the player choose a file, and send it as an input.
+    PickFile {
+        /// The extensions to offer, without the dot. With none, every file is offered.
+        #[serde(default)]
+        extensions: Vec<String>,
+    },
     /// Let the player choose where to write a file.
     Export(File),
     /// Put text on the clipboard.

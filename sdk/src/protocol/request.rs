@@ -40,6 +40,9 @@ pub const FEATURES: &[&str] = &[
     "dependent_fields",
     "misread",
     "tool_seed",
+    "images",
+    "pick_file",
+    "terms",
 ];
 
 /// What the host asks, and when.

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Item, Scene, Symbol};
 use crate::geometry::{Point, Rect};
-use crate::shape::Shape;
+use crate::image::Image;
+use crate::shape::{self, Shape};
 
 /// What turns the last scene into the next. It is applied in the order of its fields.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,14 +26,30 @@ pub struct Patch {
     pub forget: Vec<Symbol>,
 }
 
+impl Patch {
+    /// The image of each shape in it that shows one.
+    pub(crate) fn images(&self) -> impl Iterator<Item = &Image> {
+        let symbols = self.define.iter().map(|(_, shapes)| shapes);
+        let items = self.put.iter().map(|item| &item.drawing.shapes);
+        symbols.chain(items).flat_map(|it| shape::images(it))
+    }
+}
+
 /// What the host has been sent, from which the next [`Patch`] is worked out.
 #[derive(Default)]
 pub(crate) struct Stage {
     frame: (Rect, Option<Point>),
     layers: HashMap<u8, Vec<Item>>,
     versions: HashMap<u8, u64>,
-    /// How many items show each symbol that the host has.
-    uses: HashMap<Symbol, usize>,
+    symbols: HashMap<Symbol, Usage>,
+}
+
+/// A symbol that the host has.
+#[derive(Default)]
+struct Usage {
+    /// How many items show it.
+    places: usize,
+    images: Vec<Image>,
 }
 
 impl Stage {
@@ -85,6 +102,13 @@ impl Stage {
         })
     }
 
+    /// The images on the board, some perhaps many times.
+    pub fn images(&self) -> impl Iterator<Item = &Image> {
+        let items = self.layers.values().flatten();
+        let own = items.flat_map(|item| shape::images(&item.drawing.shapes));
+        own.chain(self.symbols.values().flat_map(|usage| &usage.images))
+    }
+
     /// Counts the symbols that `items` show, and returns those that the host lacks.
     fn acquire(
         &mut self,
@@ -93,10 +117,14 @@ impl Stage {
     ) -> Vec<(Symbol, Vec<Shape>)> {
         let mut new = Vec::new();
         for symbol in symbols(items) {
-            *self.uses.entry(symbol).or_insert_with(|| {
-                new.extend(defined.remove_entry(&symbol));
-                0
-            }) += 1;
+            let usage = self.symbols.entry(symbol).or_default();
+            usage.places += 1;
+            if usage.places == 1
+                && let Some(shapes) = defined.remove(&symbol)
+            {
+                usage.images = shape::images(&shapes).cloned().collect();
+                new.push((symbol, shapes));
+            }
         }
         new
     }
@@ -105,10 +133,10 @@ impl Stage {
     fn release(&mut self, items: &[Item]) -> Vec<Symbol> {
         let mut unused = Vec::new();
         for symbol in symbols(items) {
-            let uses = self.uses.entry(symbol).or_insert(1);
-            *uses -= 1;
-            if *uses == 0 {
-                self.uses.remove(&symbol);
+            let usage = self.symbols.entry(symbol).or_default();
+            usage.places = usage.places.saturating_sub(1);
+            if usage.places == 0 {
+                self.symbols.remove(&symbol);
                 unused.push(symbol);
             }
         }

@@ -35,6 +35,10 @@ impl<'a> Figure<'a> {
         }
     }
 
+    pub fn is_image(&self) -> bool {
+        matches!(self.shape.outline, Outline::Image { .. })
+    }
+
     /// A rectangle that it reaches each side of, at the least.
     pub fn extent(&self) -> Option<Rect> {
         let corners = self.polygons().concat();
@@ -65,7 +69,7 @@ impl<'a> Figure<'a> {
     /// Its outline in straight lines, in board units.
     fn polygons(&self) -> Vec<Vec<Point>> {
         let mut polygons = match &self.shape.outline {
-            Outline::Rect { rect, .. } => vec![corners(*rect)],
+            Outline::Rect { rect, .. } | Outline::Image { rect, .. } => vec![corners(*rect)],
             Outline::Ellipse { rect } => vec![oval(*rect)],
             Outline::Path(path) => pieces(path),
             Outline::Text(text) if self.text().is_some() => vec![corners(frame(text))],

@@ -60,6 +60,8 @@ pub enum Asked {
     Form(Form),
     List(Browsing),
     Clipboard,
+    /// A file with one of these extensions.
+    File(Vec<String>),
 }
 
 impl<'a, T: Transport> Monkey<'a, T> {
@@ -159,7 +161,7 @@ impl<'a, T: Transport> Monkey<'a, T> {
         }
         let figures = Figure::all(&self.board);
         if (figures.iter()).any(|figure| figure.shape.outline == Outline::Unknown) {
-            let warning = "A shape is not drawn: its outline's `type` must be `rect`, `ellipse`, `path` or `text`.";
+            let warning = "A shape is not drawn: its outline's `type` must be `rect`, `ellipse`, `path`, `text` or `image`.";
             self.warn(Doubt::Outline, warning.into());
         }
         if let Some(warning) = picture::illegible(&self.board, self.subject.palette) {
@@ -191,7 +193,7 @@ impl<'a, T: Transport> Monkey<'a, T> {
     }
 
     fn heed(&mut self, event: Event) -> Result<(), String> {
-        self.effects += usize::from(!matches!(event, Event::Changed(..)));
+        self.effects += usize::from(!matches!(event, Event::Changed(..) | Event::Played));
         match event {
             Event::Changed(patch, controls) => {
                 controls.as_deref().map_or(Ok(()), declarations::controls)?;
@@ -213,6 +215,9 @@ impl<'a, T: Transport> Monkey<'a, T> {
             }
             Event::Effect(Effect::Paste) | Event::WantsClipboard => {
                 self.asked = Some(Asked::Clipboard);
+            }
+            Event::Effect(Effect::PickFile { extensions }) => {
+                self.asked = Some(Asked::File(extensions));
             }
             Event::Problem(problem) => return Err(problem),
             _ => {}

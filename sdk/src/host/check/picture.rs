@@ -90,6 +90,10 @@ pub fn illegible(board: &Board, palette: Palette) -> Option<String> {
         }
         let behind = there.take_while(|&it| it < index).map(|it| &figures[it]);
         let behind = Vec::from_iter(behind.filter(|it| it.text().is_none() && it.contains(middle)));
+        // An image has no one colour to judge by.
+        if behind.iter().any(|it| it.is_image()) {
+            return None;
+        }
         let themes = [(Theme::Dark, "dark"), (Theme::Light, "light")];
         let (_, theme) = themes.into_iter().find(|&(theme, _)| {
             let painter = Painter { palette, theme };

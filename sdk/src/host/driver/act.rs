@@ -49,6 +49,11 @@ impl<G: Game> Driver<G> {
         self.input(Input::Release(last));
     }
 
+    /// Steps along the timeline as the mouse's wheel does, or back if `steps` is negative.
+    pub fn wheel(&mut self, steps: isize) {
+        self.ask(|it| it.step(steps)).expect("the game failed");
+    }
+
     /// Chooses the command `id`.
     pub fn command(&mut self, id: &str) {
         assert!(
@@ -103,6 +108,13 @@ impl<G: Game> Driver<G> {
     pub fn open(&mut self, file: Option<File>, level: Option<usize>) -> Result {
         self.wants_file = false;
         self.ask(|it| it.leave_for(Successor::Game(None, file.map(GameFile::File), level)))
+    }
+
+    /// Gives the game the file that it has [asked](crate::Context::pick_file) for.
+    pub fn pick_file(&mut self, file: File) {
+        let is_wanted = std::mem::take(&mut self.wants_file);
+        assert!(is_wanted, "the game has asked for no file");
+        self.input(Input::File(file));
     }
 
     /// Deals a new game from `seed`, as `--seed` does.

@@ -1,7 +1,8 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use crate::image::Image;
 use crate::scene::{Patch, Symbol};
-use crate::shape::{Outline, Shape};
+use crate::shape::{self, Outline, Shape};
 
 /// Enough for a board of a million cells.
 const MAX_PRIMITIVES: usize = 4_000_000;
@@ -16,7 +17,15 @@ pub struct Census {
     /// The weight of each item's own shapes, and the symbol that it shows.
     items: HashMap<u64, (usize, Option<Symbol>)>,
     symbols: HashMap<Symbol, Usage>,
+    /// The ids of the images in each item and each symbol that has any.
+    images: HashMap<Holder, Vec<u64>>,
     total: usize,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+enum Holder {
+    Item(u64),
+    Symbol(Symbol),
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -44,17 +53,20 @@ impl Census {
         }
         for (symbol, shapes) in &patch.define {
             self.change(Some(*symbol), |usage| usage.weight = weight(shapes));
+            self.hold(Holder::Symbol(*symbol), shapes);
         }
         patch.remove.iter().for_each(|&id| self.remove(id));
         for item in &patch.put {
             self.remove(item.id);
             let weight = weight(&item.drawing.shapes) + item.motion.via.len() / 8;
             self.items.insert(item.id, (weight, item.drawing.symbol));
+            self.hold(Holder::Item(item.id), &item.drawing.shapes);
             self.total += weight;
             self.change(item.drawing.symbol, |usage| usage.places += 1);
         }
         for &symbol in &patch.forget {
             self.change(Some(symbol), |usage| usage.weight = 0);
+            self.hold(Holder::Symbol(symbol), &[]);
         }
         if self.total > MAX_PRIMITIVES {
             return Err(format!(
@@ -64,7 +76,26 @@ impl Census {
         Ok(())
     }
 
+    /// One of the images with these ids that the board has, if it has any.
+    pub fn shown_among(&self, ids: &[u64]) -> Option<u64> {
+        if ids.is_empty() {
+            return None;
+        }
+        let shown: HashSet<&u64> = self.images.values().flatten().collect();
+        ids.iter().find(|id| shown.contains(id)).copied()
+    }
+
+    fn hold(&mut self, holder: Holder, shapes: &[Shape]) {
+        let ids: Vec<u64> = shape::images(shapes).map(Image::id).collect();
+        if !ids.is_empty() {
+            self.images.insert(holder, ids);
+        } else if !self.images.is_empty() {
+            self.images.remove(&holder);
+        }
+    }
+
     fn remove(&mut self, id: u64) {
+        self.hold(Holder::Item(id), &[]);
         if let Some((weight, symbol)) = self.items.remove(&id) {
             self.total -= weight;
             self.change(symbol, |usage| usage.places -= 1);

@@ -37,6 +37,10 @@ fn about(about: &mut About) {
     for topic in few(&mut about.help).chain(few(&mut about.keys)) {
         cut(TEXT, [&mut topic.title, &mut topic.text]);
     }
+    for term in few(&mut about.terms) {
+        cut(LABEL, [&mut term.title]);
+        cut(TEXT, [&mut term.text]);
+    }
     fields(&mut about.settings);
     cut(
         LABEL,
@@ -83,6 +87,12 @@ fn controls(controls: &mut Controls) {
 fn effect(effect: &mut Effect) {
     match effect {
         Effect::Finish(score) => board(&mut score.board),
+        Effect::PickFile { extensions } => {
+            // They become patterns for the system's chooser.
+            let is_plain = |it: &str| it.bytes().all(|byte| byte.is_ascii_alphanumeric());
+            extensions.retain(|it| (1..=16).contains(&it.len()) && is_plain(it));
+            extensions.truncate(WIDGETS);
+        }
         Effect::Ask(form) => {
             cut(LABEL, [&mut form.title, &mut form.accept]);
             cut(TEXT, [&mut form.text]);

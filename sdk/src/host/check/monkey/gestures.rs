@@ -3,6 +3,7 @@
 use super::browsing::Browsing;
 use super::{Asked, Monkey, extremes};
 use crate::dialog::Form;
+use crate::file::File;
 use crate::geometry::{Point, Rect};
 use crate::host::check::damage;
 use crate::host::plugin::Transport;
@@ -36,6 +37,11 @@ impl<T: Transport> Monkey<'_, T> {
             Some(Asked::Clipboard) => {
                 let text = damage::at_random(self.session.save(), &mut self.rng);
                 vec![Input::Paste { text }]
+            }
+            Some(Asked::File(extensions)) => {
+                let extension = extensions.choose(&mut self.rng).map_or("", String::as_str);
+                let text = damage::at_random(self.session.save(), &mut self.rng);
+                vec![Input::File(File::new(format!("damaged.{extension}"), text))]
             }
             None => self.gesture(),
         })
