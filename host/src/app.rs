@@ -7,6 +7,7 @@ use iced::{Element, Fill, Task, system, window};
 use pegboard_runtime::Id;
 use pegboard_runtime::install;
 use pegboard_runtime::play::{Launch, Order};
+use pegboard_sdk::input::Input;
 use pegboard_sdk::key::Key;
 
 use crate::keyboard::Stroke;
@@ -269,8 +270,8 @@ impl App {
             Event::Choose(purpose) => return self.choose(purpose),
             Event::Started => world.prefer(|it| it.last_game = Some(id.clone())),
             Event::Refused(reason) => return self.retreat(reason),
-            Event::Played => {
-                self.notices.dismiss_good_news();
+            Event::Acted => self.notices.dismiss_good_news(),
+            Event::Introduced => {
                 if !world.preferences.introduced.contains(&id) {
                     world.prefer(|it| _ = it.introduced.insert(id.clone()));
                 }
@@ -291,8 +292,12 @@ impl App {
             Event::Preferences {
                 theme,
                 reduce_motion,
+                wheel_steps,
             } => {
-                (self.cx.world).prefer(|it| (it.theme, it.reduce_motion) = (theme, reduce_motion));
+                (self.cx.world).prefer(|it| {
+                    (it.theme, it.reduce_motion) = (theme, reduce_motion);
+                    it.wheel_steps = wheel_steps;
+                });
                 let order = Order::ReduceMotion(reduce_motion);
                 self.route.playing().inspect(|play| play.order(order));
             }
@@ -375,6 +380,15 @@ impl App {
                         let (file, resumed) = (Some(file), self.cx.world.launch(&package));
                         return self.launch(Launch { file, ..resumed });
                     }
+                }
+            }
+            Event::Picked(id, file) => {
+                match self.route.playing().filter(|it| *it.package.id() == id) {
+                    Some(play) => play.order(Order::Input(Input::File(file))),
+                    None => (self.notices).problem(format!(
+                        "The game that asked for {} has been closed.",
+                        file.name
+                    )),
                 }
             }
             Event::AddFolder(folder) => {

@@ -20,6 +20,7 @@ mod grid;
 mod lettering;
 pub mod picture;
 mod scenery;
+mod sprite;
 mod tiles;
 
 pub use camera::Camera;

@@ -27,8 +27,8 @@ pub use this::{
 /// What a file chooser is opened for.
 #[derive(Clone, Debug)]
 pub enum Wanted {
-    /// A file to read, with this extension if one is given.
-    File(Option<&'static str>),
+    /// A file to read, with one of these extensions if any is given.
+    File(Vec<String>),
     Folder,
     /// A place to write a file, under this name by default.
     Place(String),

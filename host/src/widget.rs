@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use iced::widget::{
-    Container, Id, Scrollable, Text, container, row, scrollable, space, text, text_input, tooltip,
+    Container, Id, Scrollable, Text, TextInput, container, row, scrollable, space, text,
+    text_input, tooltip,
 };
 use iced::{Center, Element, Fill};
 use pegboard_sdk::color::Role;
@@ -23,6 +24,7 @@ pub mod grid;
 pub mod question;
 pub mod settings;
 mod swatches;
+pub mod wheel;
 
 pub use button::Button;
 
@@ -123,13 +125,21 @@ pub fn search_field<'a, M: Clone + 'a>(
     text: &str,
     on_input: impl Fn(String) -> M + 'a,
 ) -> Container<'a, M> {
-    let field = text_input(prompt, text)
+    container(container(search_input(prompt, text, on_input)).max_width(320)).align_right(Fill)
+}
+
+/// The same, as wide as there is room for.
+pub fn search_input<'a, M: Clone + 'a>(
+    prompt: &str,
+    text: &str,
+    on_input: impl Fn(String) -> M + 'a,
+) -> TextInput<'a, M> {
+    text_input(prompt, text)
         .id(focus::SEARCH)
         .on_input(on_input)
         .icon(icon::in_field(Glyph::Search))
         .padding([gap::SMALL, gap::MEDIUM])
-        .style(theme::field::text);
-    container(container(field).max_width(320)).align_right(Fill)
+        .style(theme::field::text)
 }
 
 /// What stands in the place of a list that has nothing in it.

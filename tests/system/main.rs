@@ -16,6 +16,8 @@ mod consent;
 mod disk;
 mod focus;
 mod folders;
+mod guidance;
+mod images;
 mod indexes;
 mod installing;
 mod interface;

@@ -21,6 +21,8 @@ pub struct Preferences {
     pub theme: Appearance,
     /// Whether pieces jump instead of gliding.
     pub reduce_motion: bool,
+    /// Whether the wheel alone, over a board, steps through the history instead of moving the view.
+    pub wheel_steps: bool,
     /// More folders to look for games in.
     pub plugin_folders: Vec<PathBuf>,
     /// Games that are switched off.

@@ -77,6 +77,7 @@ fn the_samples_of_format_1_open_whole() {
         player: "Player é".into(),
         theme: Appearance::Dark,
         reduce_motion: true,
+        wheel_steps: false,
         plugin_folders: vec!["/opt/puzzles".into()],
         disabled: ["off".parse().unwrap()].into(),
         introduced: [id()].into(),

@@ -13,6 +13,7 @@ use pegboard_sdk::settings::{Field, Settings};
 
 use super::files;
 use super::files::Message::{Accept, Confirm, Use};
+use crate::keyboard::native_names;
 use crate::screen::purpose::Purpose;
 use crate::widget::consent;
 use crate::widget::question::{self, Question, Reply};
@@ -49,6 +50,7 @@ pub enum Event {
     Preferences {
         theme: Appearance,
         reduce_motion: bool,
+        wheel_steps: bool,
     },
     Remove(PathBuf),
     Files(files::Message),
@@ -71,6 +73,16 @@ impl Dialog {
             .field(
                 Field::toggle("reduce_motion", "Reduce motion", preferences.reduce_motion)
                     .help("Pieces jump to their places, and a win has no confetti."),
+            )
+            .field(
+                Field::toggle(
+                    "wheel_steps",
+                    "The wheel undoes and redoes",
+                    preferences.wheel_steps,
+                )
+                .help(native_names(
+                    "Over the board. Alt with the wheel then moves the view.",
+                )),
             );
         Self::question(form, Subject::Preferences)
     }
@@ -148,6 +160,7 @@ impl Subject {
                 Event::Preferences {
                     theme: theme.map(|it| it.0).unwrap_or_default(),
                     reduce_motion: values.flag("reduce_motion"),
+                    wheel_steps: values.flag("wheel_steps"),
                 }
             }
             Self::Path(it) => Event::Files(Confirm(it.clone(), it.typed(values.text("path"))?)),

@@ -8,6 +8,7 @@ use pegboard_runtime::claim::{Opened, claim};
 use pegboard_runtime::install::Offer;
 use pegboard_runtime::package::catalog::Listing;
 use pegboard_runtime::{Catalog, Home, Id, Package, package, storage, transport};
+use pegboard_sdk::file::File;
 
 use crate::screen::purpose::Purpose;
 use crate::screen::{Update, emit, nothing};
@@ -43,6 +44,8 @@ pub enum Event {
     AskToReplace(Purpose, PathBuf),
     AskConsent(Arc<Offer>),
     Open(Box<(Package, Opened)>),
+    /// The file that this game asked for.
+    Picked(Id, File),
     AddFolder(PathBuf),
     Saved(PathBuf),
     Done(String),
@@ -123,6 +126,12 @@ fn use_path(
                 let offer = Offer::new(home, catalog, &path);
                 let offer = offer.map_err(|why| format!("{name} cannot be installed. {why}"))?;
                 Ok(Event::AskConsent(Arc::new(offer)))
+            });
+        }
+        Purpose::Pick(game, _) => {
+            return in_background(world, move |_, _| {
+                let file = storage::read_for_game(&path).map_err(|error| error.to_string())?;
+                Ok(Event::Picked(game, file))
             });
         }
         Purpose::PluginFolder => return emit(Event::AddFolder(path)),

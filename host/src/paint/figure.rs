@@ -1,4 +1,5 @@
-//! Shapes made ready to paint: each fill and each stroke becomes one filled path.
+//! Shapes made ready to paint: each fill and each stroke becomes one filled path, and each image a
+//! sprite.
 
 use pegboard_sdk::color::{Color, Gradient, Paint};
 use pegboard_sdk::geometry::Rect;
@@ -9,6 +10,7 @@ use resvg::tiny_skia::{
 
 use super::contours::Contours;
 use super::lettering;
+use super::sprite::Sprite;
 use crate::theme::Colors;
 
 /// Further out than this, in pixels, the rasteriser's fixed-point numbers overflow.
@@ -17,14 +19,36 @@ const MAX_STOPS: usize = 32;
 
 #[derive(Debug, Default)]
 pub struct Figure {
-    marks: Box<[(Contours, Paint)]>,
+    marks: Box<[Mark]>,
     extent: Option<skia::Rect>,
+}
+
+#[derive(Debug)]
+enum Mark {
+    Path(Contours, Paint),
+    Sprite(Sprite),
+}
+
+impl Mark {
+    fn extent(&self) -> Option<skia::Rect> {
+        match self {
+            Self::Path(path, _) => union(path.bounds()),
+            Self::Sprite(sprite) => Some(sprite.rect),
+        }
+    }
 }
 
 impl Figure {
     pub fn new(shapes: impl Iterator<Item = Shape>) -> Self {
         let mut marks = Vec::new();
         for shape in shapes {
+            if let Outline::Image {
+                image, part, rect, ..
+            } = shape.outline
+            {
+                marks.extend(Sprite::new(image, part, rect).map(Mark::Sprite));
+                continue;
+            }
             let Some(path) = outline(&shape.outline) else {
                 continue;
             };
@@ -32,18 +56,21 @@ impl Figure {
                 .stroke
                 .is_none()
                 .then(|| pegboard_sdk::color::Role::Text.into());
-            let stroke = shape
-                .stroke
-                .and_then(|it| Some((Contours::of(thicken(&path, it.width)?), it.paint)));
+            let stroke = shape.stroke.and_then(|it| {
+                Some(Mark::Path(
+                    Contours::of(thicken(&path, it.width)?),
+                    it.paint,
+                ))
+            });
             marks.extend(
                 shape
                     .fill
                     .or(plain)
-                    .map(|paint| (Contours::of(path), paint)),
+                    .map(|paint| Mark::Path(Contours::of(path), paint)),
             );
             marks.extend(stroke);
         }
-        let extent = union(marks.iter().flat_map(|(path, _)| path.bounds()));
+        let extent = union(marks.iter().filter_map(Mark::extent));
         Self {
             marks: marks.into(),
             extent,
@@ -55,7 +82,16 @@ impl Figure {
         self.extent
     }
 
-    pub fn paint(&self, pixmap: &mut Pixmap, transform: Transform, opacity: f32, colors: &Colors) {
+    /// `pose` puts it on the board, and `view` puts the board on `pixmap`.
+    pub fn paint(
+        &self,
+        pixmap: &mut Pixmap,
+        (view, pose): (Transform, Transform),
+        opacity: f32,
+        colors: &Colors,
+        is_in_time: impl Fn() -> bool,
+    ) {
+        let transform = view.pre_concat(pose);
         let (width, height) = (pixmap.width() as f32, pixmap.height() as f32);
         let shows = |it: skia::Rect| {
             let edges = [it.left(), it.top(), it.right(), it.bottom()];
@@ -66,7 +102,16 @@ impl Figure {
                 && it.left() < width
                 && it.top() < height
         };
-        for (path, paint) in &self.marks {
+        for mark in &self.marks {
+            let (path, paint) = match mark {
+                Mark::Path(path, paint) => (path, paint),
+                // As many as one item may have would take far longer than as many paths.
+                Mark::Sprite(_) if !is_in_time() => return,
+                Mark::Sprite(sprite) => {
+                    sprite.paint(pixmap, view, pose, opacity);
+                    continue;
+                }
+            };
             if let Some(path) = path.showing(|it| it.transform(transform).is_some_and(shows))
                 && let Some(shader) = shader(paint, opacity, colors)
             {

@@ -202,19 +202,12 @@ impl Scenery {
         pixmap.fill(figure::skia_color(colors.background));
         actors.sort_unstable_by_key(|actor| actor.depth);
         let start = Instant::now();
+        let is_in_time = || start.elapsed() < patience;
         guarded(|| {
-            for actor in actors
-                .into_iter()
-                .take_while(|_| start.elapsed() < patience)
-            {
-                let transform = view.pre_concat(actor.transform());
+            for actor in actors.into_iter().take_while(|_| is_in_time()) {
+                let (pose, opacity) = (actor.transform(), actor.pose.opacity.clamp(0.0, 1.0));
                 for figure in actor.figures(&self.symbols) {
-                    figure.paint(
-                        pixmap,
-                        transform,
-                        actor.pose.opacity.clamp(0.0, 1.0),
-                        colors,
-                    );
+                    figure.paint(pixmap, (view, pose), opacity, colors, is_in_time);
                 }
             }
         });

@@ -68,6 +68,21 @@ impl Action {
         }
     }
 
+    /// Its group in a game's menu.
+    pub fn group(self) -> &'static str {
+        match self {
+            Self::Open | Self::Save | Self::SaveAs => "File",
+            Self::ZoomIn | Self::ZoomOut | Self::ZoomFit | Self::FullScreen | Self::Scoreboard => {
+                "View"
+            }
+            _ => "Pegboard",
+        }
+    }
+
+    pub fn glyph(self) -> Glyph {
+        self.describe().1
+    }
+
     pub fn label(self) -> &'static str {
         self.describe().0
     }
@@ -85,7 +100,7 @@ impl Action {
 
     pub fn button<'a, M: Clone + 'a>(self, message: impl FnOnce(Self) -> M) -> Button<'a, M> {
         Button::new(self.label(), message(self))
-            .glyph(self.describe().1)
+            .glyph(self.glyph())
             .shortcut(self.shortcut())
     }
 

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use iced::mouse::ScrollDelta;
 use iced::widget::{column, row};
 use iced::{Element, Task};
 use pegboard_runtime::play::{Ending, GameThread, Order, Player, Report};
@@ -12,7 +13,7 @@ use pegboard_sdk::command::Command;
 use pegboard_sdk::controls::Controls;
 use pegboard_sdk::host::{self, Failure};
 use pegboard_sdk::input::Input;
-use pegboard_sdk::key::{Key, KeyPress};
+use pegboard_sdk::key::{Key, KeyPress, Modifiers};
 use pegboard_sdk::protocol::Effect;
 use pegboard_sdk::score::Outcome;
 use pegboard_sdk::settings::Settings;
@@ -21,8 +22,9 @@ use super::action::Action;
 use super::purpose::Purpose;
 use super::{Context, emit, nothing};
 use crate::console;
-use crate::widget::board::Board;
+use crate::widget::board::{self, Board};
 use crate::widget::question::Question;
+use crate::widget::wheel::Notches;
 use crate::widget::{self, damage, dialog, form, settings};
 
 mod browser;
@@ -30,6 +32,7 @@ mod clipboard;
 mod dock;
 mod failure;
 mod file;
+mod glossary;
 mod help;
 mod menu;
 mod message_line;
@@ -42,6 +45,8 @@ mod toolbar;
 mod upgrade;
 
 use file::SaveFile;
+use glossary::Glossary;
+use menu::Menu;
 use overlay::Overlay;
 use scoreboard::Scoreboard;
 pub use starting::Starting;
@@ -55,11 +60,13 @@ pub struct Play {
     /// Stops this game's reports from reaching the next.
     _reports: iced::task::Handle,
     about: About,
+    glossary: Glossary,
     settings: Settings,
     controls: Controls,
     /// The id of the side panel's row whose buttons are shown.
     unfolded: Option<String>,
     board: Board,
+    wheel: Notches,
     scoreboard: Scoreboard,
     overlay: Option<Overlay>,
     failure: Option<Failure>,
@@ -71,6 +78,8 @@ pub struct Play {
 pub enum Message {
     Report(Report),
     Input(Input),
+    /// A turn of the wheel that is meant for the history.
+    Wheel(ScrollDelta),
     Act(Action),
     Restart {
         afresh: bool,
@@ -81,6 +90,7 @@ pub enum Message {
     /// Closes the overlay.
     Close,
     Paste,
+    Menu(menu::Message),
     Overlay(overlay::Message),
     Scoreboard(scoreboard::Message),
 }
@@ -92,8 +102,10 @@ pub enum Event {
     Started,
     /// The game will not start, for this reason.
     Refused(String),
-    /// The player has done something in the game, and needs no introduction to it.
-    Played,
+    /// The player has done something on purpose.
+    Acted,
+    /// The player has dismissed the first-play note, or made a move.
+    Introduced,
     /// The game is to be launched again, from whichever package its id means now.
     Reopen,
     Saved(PathBuf),
@@ -112,10 +124,12 @@ impl Play {
             game: starting.game,
             _reports: reports.abort_on_drop(),
             about: About::new(),
+            glossary: Glossary::default(),
             settings: Settings::new(),
             controls: Controls::new(),
             unfolded: None,
             board: Board::default(),
+            wheel: Notches::default(),
             scoreboard: Scoreboard::default(),
             overlay: None,
             failure: None,
@@ -187,9 +201,9 @@ impl Play {
         let action = Action::of_key(press, self.actions(cx).chain([Action::Menu]));
         let message = match (&mut self.overlay, action) {
             (Some(overlay), Some(action)) if overlay.action() == Some(action) => Message::Close,
-            (None | Some(Overlay::Menu), Some(action)) | (_, Some(action @ Action::Launcher)) => {
-                Message::Act(action)
-            }
+            (None | Some(Overlay::Menu(_)), Some(action))
+            | (_, Some(action @ Action::Launcher)) => Message::Act(action),
+            (Some(Overlay::Menu(_)), None) => Message::Menu(menu::Message::Key(press)),
             (Some(overlay), _) => {
                 let update = overlay.key(press, cx);
                 return self.after_overlay(update);
@@ -208,15 +222,18 @@ impl Play {
             Message::Report(report) => return self.take_report(report, cx),
             Message::Act(action) => return self.act(action),
             Message::Input(input) => {
-                self.overlay
-                    .take_if(|it| matches!((it, &input), (Overlay::Menu, Input::Command { .. })));
                 self.unfolded.take_if(|_| input.is_deliberate());
-                let event = input.is_deliberate().then_some(Event::Played);
+                let event = input.is_deliberate().then_some(Event::Acted);
                 self.order(Order::Input(input));
                 return (Task::none(), event);
             }
+            Message::Wheel(delta) => match self.wheel.turn(delta) {
+                0 => {}
+                steps => self.order(Order::Step(steps)),
+            },
+            Message::Menu(message) => return self.update_menu(message, cx),
             Message::Unfold(row) => self.unfolded = row,
-            Message::Introduced => return emit(Event::Played),
+            Message::Introduced => return emit(Event::Introduced),
             Message::Restart { afresh }
                 if cx.world.catalog.game(self.package.id().as_str()) == Ok(&self.package) =>
             {
@@ -259,10 +276,27 @@ impl Play {
             }
             Action::Help => self.overlay = Some(Overlay::Help),
             Action::Shortcuts => self.overlay = Some(Overlay::Shortcuts),
-            Action::Menu => self.overlay = Some(Overlay::Menu),
+            Action::Menu => self.overlay = Some(Overlay::Menu(Menu::default())),
             _ => {}
         }
         emit(Event::Act(action))
+    }
+
+    fn update_menu(&mut self, message: menu::Message, cx: &Context) -> Update {
+        let groups = menu::groups(self, cx);
+        let Some(Overlay::Menu(menu)) = &mut self.overlay else {
+            return nothing();
+        };
+        let (task, event) = menu.update(message, &groups);
+        let Some(event) = event else {
+            return (task.map(Message::Menu), None);
+        };
+        self.overlay = None;
+        match event {
+            menu::Event::Command(id) => self.update(Message::Input(Input::command(id)), cx),
+            menu::Event::Act(action) => self.act(action),
+            menu::Event::Closed => nothing(),
+        }
     }
 
     fn after_overlay(
@@ -292,6 +326,7 @@ impl Play {
     fn take_report(&mut self, report: Report, cx: &Context) -> Update {
         match (report, &mut self.overlay) {
             (Report::Loaded(about), _) => {
+                self.glossary = Glossary::of(&about);
                 (self.about, self.board) = (*about, Board::default());
                 (self.failure, self.overlay, self.is_watched) = (None, None, true);
             }
@@ -334,7 +369,7 @@ impl Play {
             }
             host::Event::Effect(effect) => return self.carry_out(effect, may_move, cx),
             host::Event::Settings(settings) => self.settings = settings,
-            Played => return emit(Event::Played),
+            Played => return emit(Event::Introduced),
             WantsClipboard => self.overlay = Some(Overlay::Clipboard),
             Leaving(form) => self.overlay = Some(Overlay::Leaving(Question::new(form))),
             Began(path) => self.file = SaveFile::of(path),
@@ -365,6 +400,12 @@ impl Play {
             }
             Effect::OpenFile => return emit(Event::Choose(Purpose::Open)),
             Effect::OpenFolder => return emit(Event::Choose(Purpose::OpenFolder)),
+            Effect::PickFile { extensions } => {
+                return emit(Event::Choose(Purpose::Pick(
+                    self.package.id().clone(),
+                    extensions,
+                )));
+            }
             Effect::Export(file) => return emit(Event::Choose(Purpose::Export(file))),
             Effect::Copy { text } => return (iced::clipboard::write(text), None),
             Effect::Paste => return (clipboard::paste(), None),
@@ -405,6 +446,16 @@ impl Play {
         cx.world.preferences.scoreboards.contains(self.package.id())
     }
 
+    /// What is held for the wheel over the board to step through the history, if there is one.
+    fn wheel_modifiers(&self, cx: &Context) -> Option<Modifiers> {
+        self.controls
+            .timeline
+            .map(|_| match cx.world.preferences.wheel_steps {
+                true => Modifiers::NONE,
+                false => Modifiers::ALT,
+            })
+    }
+
     pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a, Message> {
         if let Some(page @ Overlay::Browser(_)) = &self.overlay {
             return page.view(self, cx);
@@ -412,7 +463,13 @@ impl Play {
         let content: Element<'a, Message> = match &self.failure {
             Some(failure) => failure::view(&self.package, failure, cx),
             None => {
-                let board = self.board.view(cx.density, cx.colors()).map(Message::Input);
+                let board = self
+                    .board
+                    .view(cx.density, cx.colors(), self.wheel_modifiers(cx));
+                let board = board.map(|message| match message {
+                    board::Message::Input(input) => Message::Input(input),
+                    board::Message::Wheel(delta) => Message::Wheel(delta),
+                });
                 let width = cx.size.width - panel::width(self, cx);
                 let table = column![
                     damage::apart(message_line::view(self, cx, width)),
@@ -430,8 +487,9 @@ impl Play {
     }
 
     /// The button of one of the game's commands.
-    fn button<'a>(&self, command: &'a Command, cx: &Context) -> widget::Button<'a, Message> {
+    fn button<'a>(&'a self, command: &'a Command, cx: &Context) -> widget::Button<'a, Message> {
         let button = widget::Button::command(command, Message::Input(Input::command(&command.id)));
+        let button = button.meaning(self.glossary.meaning(&command.label));
         let shortcut = command.shortcuts.iter().take(1);
         shortcut.fold(button, |button, it| button.shortcut(self.legend(it, cx)))
     }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use pegboard_runtime::Id;
 use pegboard_runtime::package::archive;
 use pegboard_runtime::scoreboard::History;
 use pegboard_runtime::storage::{self, saved_game};
@@ -13,6 +14,8 @@ use crate::system::Wanted;
 pub enum Purpose {
     Open,
     OpenFolder,
+    /// Giving this game a file that it has asked for, with one of these extensions.
+    Pick(Id, Vec<String>),
     Install,
     PluginFolder,
     /// Saving this game, under this name by default. The player may have left it by then.
@@ -28,6 +31,7 @@ impl Purpose {
         match self {
             Self::Open => ("Open a file", "Open"),
             Self::OpenFolder => ("Open a folder", "Open"),
+            Self::Pick(..) => ("Choose a file", "Choose"),
             Self::Install => ("Install a plugin", "Continue"),
             Self::PluginFolder => ("Add a folder of plugins", "Add"),
             Self::Save(..) => ("Save the game", "Save"),
@@ -50,8 +54,9 @@ impl Purpose {
         match (self, self.file_name()) {
             (_, Some(name)) => Wanted::Place(name),
             (Self::OpenFolder | Self::PluginFolder, _) => Wanted::Folder,
-            (Self::Install, _) => Wanted::File(Some(archive::EXTENSION)),
-            _ => Wanted::File(None),
+            (Self::Install, _) => Wanted::File(vec![archive::EXTENSION.into()]),
+            (Self::Pick(_, extensions), _) => Wanted::File(extensions.clone()),
+            _ => Wanted::File(Vec::new()),
         }
     }
 

@@ -17,8 +17,8 @@ pub fn choose(title: &'static str, wanted: Wanted) -> Task<Choice> {
         let wanted = wanted.clone();
         Task::future(async move {
             let chosen = match wanted {
-                Wanted::File(None) => dialog.pick_file().await,
-                Wanted::File(Some(it)) => dialog.add_filter(it, &[it]).pick_file().await,
+                Wanted::File(it) if it.is_empty() => dialog.pick_file().await,
+                Wanted::File(it) => dialog.add_filter(it.join(", "), &it).pick_file().await,
                 Wanted::Folder => dialog.pick_folder().await,
                 Wanted::Place(name) => dialog.set_file_name(name).save_file().await,
             };

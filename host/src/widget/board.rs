@@ -44,6 +44,13 @@ struct State {
     animated: Option<Instant>,
 }
 
+#[derive(Clone, Debug)]
+pub enum Message {
+    Input(Input),
+    /// A turn of the wheel that is meant for the game's history.
+    Wheel(mouse::ScrollDelta),
+}
+
 impl Board {
     pub fn apply(&mut self, patch: Patch, animate: bool) -> Result<(), TooSlow> {
         let state = self.0.get_mut();
@@ -84,12 +91,19 @@ impl Board {
         self.0.get_mut().pointer.cancel()
     }
 
-    /// The board on a screen with `density` pixels to a point.
-    pub fn view(&self, density: f32, colors: &'static Colors) -> Element<'_, Input> {
+    /// The board on a screen with `density` pixels to a point. If its game has a history, the wheel
+    /// is for that while just the modifiers `for_history` are held.
+    pub fn view(
+        &self,
+        density: f32,
+        colors: &'static Colors,
+        for_history: Option<Modifiers>,
+    ) -> Element<'_, Message> {
         Element::new(View {
             state: &self.0,
             density,
             colors,
+            for_history,
         })
     }
 }
@@ -98,6 +112,7 @@ struct View<'a> {
     state: &'a RefCell<State>,
     density: f32,
     colors: &'static Colors,
+    for_history: Option<Modifiers>,
 }
 
 impl View<'_> {
@@ -132,7 +147,7 @@ impl State {
     }
 }
 
-impl Widget<Input, Theme, Renderer> for View<'_> {
+impl Widget<Message, Theme, Renderer> for View<'_> {
     fn size(&self) -> Size<Length> {
         Size::new(Fill, Fill)
     }
@@ -149,7 +164,7 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
         cursor: mouse::Cursor,
         _: &Renderer,
         _: &mut dyn Clipboard,
-        shell: &mut Shell<'_, Input>,
+        shell: &mut Shell<'_, Message>,
         _: &Rectangle,
     ) {
         let (state, bounds) = (&mut *self.state.borrow_mut(), layout.bounds());
@@ -169,12 +184,14 @@ impl Widget<Input, Theme, Renderer> for View<'_> {
                     |at: Point| (at - Point::ORIGIN) * self.density - self.corner(bounds);
                 let is_over = cursor.is_over(bounds);
                 let before = (state.camera.scale(), state.camera.origin());
-                if let Some(input) =
-                    state
-                        .pointer
-                        .handle(*event, to_pixel, is_over, &mut state.camera)
-                {
-                    shell.publish(input);
+                if let Some(message) = state.pointer.handle(
+                    *event,
+                    to_pixel,
+                    is_over,
+                    self.for_history,
+                    &mut state.camera,
+                ) {
+                    shell.publish(message);
                 }
                 if before != (state.camera.scale(), state.camera.origin()) {
                     shell.request_redraw();

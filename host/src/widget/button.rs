@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use iced::widget::{button, container, row, text};
 use iced::{Center, Element, Fill, Length, Shrink};
 use pegboard_sdk::command::Command;
@@ -17,7 +19,8 @@ pub struct Button<'a, M> {
     message: M,
     glyph: Option<Glyph>,
     shortcut: Option<String>,
-    unavailable: Option<&'a str>,
+    unavailable: Option<Cow<'a, str>>,
+    meaning: Option<Cow<'a, str>>,
     checked: bool,
     look: Look,
     form: Form,
@@ -41,6 +44,7 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
             glyph: None,
             shortcut: None,
             unavailable: None,
+            meaning: None,
             checked: false,
             look: look::plain,
             form: Form::Labelled(Shrink),
@@ -52,7 +56,7 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
         Self {
             glyph: icon::of_command(command),
             shortcut: command.shortcuts.first().map(|it| native_names(it)),
-            unavailable: command.disabled.as_deref(),
+            unavailable: command.disabled.as_ref().map(Into::into),
             checked: command.checked == Some(true),
             ..Self::new(&command.label, message)
         }
@@ -68,6 +72,22 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
     pub fn shortcut(self, shortcut: impl AsRef<str>) -> Self {
         Self {
             shortcut: Some(native_names(shortcut.as_ref())),
+            ..self
+        }
+    }
+
+    /// Greys it out, if there is a `reason`.
+    pub fn unavailable(self, reason: Option<impl Into<Cow<'a, str>>>) -> Self {
+        Self {
+            unavailable: reason.map(Into::into),
+            ..self
+        }
+    }
+
+    /// Adds what its label means to its tooltip.
+    pub fn meaning(self, meaning: Option<impl Into<Cow<'a, str>>>) -> Self {
+        Self {
+            meaning: meaning.map(Into::into),
             ..self
         }
     }
@@ -152,14 +172,30 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
         }
     }
 
+    /// Marks it as the one that Enter would press.
+    pub fn selected(self, is_selected: bool) -> Self {
+        Self {
+            look: if is_selected {
+                look::selected
+            } else {
+                self.look
+            },
+            ..self
+        }
+    }
+
     fn tooltip(&self) -> Option<String> {
         let named = self
             .shortcut
             .as_ref()
             .map(|shortcut| format!("{} ({shortcut})", self.label));
-        match (self.form, self.unavailable) {
-            (_, Some(reason)) if !reason.is_empty() => Some(format!(
-                "{}\n{reason}",
+        let reason = self
+            .unavailable
+            .as_ref()
+            .filter(|reason| !reason.is_empty());
+        match (self.form, reason.or(self.meaning.as_ref())) {
+            (_, Some(more)) => Some(format!(
+                "{}\n{more}",
                 named.as_deref().unwrap_or(&self.label)
             )),
             (Form::Icon(_), _) => named.or_else(|| Some(self.label.to_string())),

@@ -85,8 +85,9 @@ enum Role<'a, M> {
 struct Listener<M> {
     on_key: fn(Stroke) -> M,
     is_form: bool,
-    /// Whether a key may have closed this view's dialog, cleared its search field or pressed one of
-    /// its buttons. iced gives one view all the keys that came at once, so the rest wait for the next.
+    /// Whether a key may have opened or closed a dialog, cleared this view's search field or pressed
+    /// one of its buttons. iced gives one view all the keys that came at once, so the rest wait for
+    /// the next.
     is_outdated: bool,
 }
 
@@ -135,6 +136,7 @@ impl<M> Listener<M> {
         }
         self.is_outdated |= (is_form || has_search) && matches!(key, Key::Enter | Key::Escape);
         self.is_outdated |= is_taken && matches!(key, Key::Enter | Key::Space);
+        self.is_outdated |= matches!(key, Key::Function(_));
         // A text field takes Escape, but the dialog round it should still close.
         if !is_taken || key == Key::Escape {
             if !self.is_form || key == Key::Escape {

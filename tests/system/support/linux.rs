@@ -111,6 +111,17 @@ impl Frame {
         self.act(&format!("mousemove {x} {y} sleep 0.03 click --delay 15 1"));
     }
 
+    pub fn point(&self, (x, y): (i32, i32)) {
+        self.act(&format!("mousemove {x} {y} sleep 0.03"));
+    }
+
+    pub fn wheel(&self, held: Option<&str>, notches: i32) {
+        let (count, button) = (notches.abs(), if notches < 0 { 4 } else { 5 });
+        held.inspect(|key| self.act(&format!("keydown {key}")));
+        self.act(&format!("click --repeat {count} --delay 0 {button}"));
+        held.inspect(|key| self.act(&format!("keyup {key}")));
+    }
+
     pub fn size(&self) -> Option<(usize, usize)> {
         let geometry = xdotool(&self.display, &["getwindowgeometry", &self.id])?;
         let (width, height) = geometry.rsplit_once(' ')?.1.split_once('x')?;

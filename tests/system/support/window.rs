@@ -92,6 +92,16 @@ impl Window {
         self.frame().click(place);
     }
 
+    /// Moves the pointer.
+    pub fn point(&self, place: (i32, i32)) {
+        self.frame().point(place);
+    }
+
+    /// Turns the wheel down, or up if `notches` is negative, as fast as can be and with a key `held`.
+    pub fn wheel(&self, held: Option<&str>, notches: i32) {
+        self.frame().wheel(held, notches);
+    }
+
     /// Its width and height in pixels.
     pub fn size(&self) -> Option<(usize, usize)> {
         self.frame().size()
@@ -171,8 +181,16 @@ impl Window {
         });
     }
 
+    pub fn has_warning(&self, across: Range<usize>, down: Range<usize>) -> bool {
+        self.count(WARNING_TINT, across, down) > 5000
+    }
+
+    pub fn has_tooltip(&self, across: Range<usize>, down: Range<usize>) -> bool {
+        self.count(TEXT, across, down) > 2000
+    }
+
     /// How many pixels in an area have `color`.
-    fn count(&self, color: u32, across: Range<usize>, down: Range<usize>) -> usize {
+    pub fn count(&self, color: u32, across: Range<usize>, down: Range<usize>) -> usize {
         let pixels = self.pixels();
         let area = down.flat_map(|y| &pixels[y * WIDTH..][across.clone()]);
         area.filter(|&&pixel| pixel == color).count()

@@ -21,7 +21,8 @@ impl Inbox {
         }
     }
 
-    /// The next order, skipping any that the one after it makes pointless. Keys are never skipped.
+    /// The next order, skipping any that the one after it makes pointless. Keys are never skipped,
+    /// and steps in one direction are added up.
     pub fn next(&mut self, patience: Option<Duration>) -> Result<Order, RecvTimeoutError> {
         let mut order = match (self.waiting.pop_front(), patience) {
             (Some(order), _) => order,
@@ -31,6 +32,12 @@ impl Inbox {
         self.waiting.extend(self.orders.try_iter());
         while let Some(next) = self.waiting.pop_front_if(|next| supersedes(next, &order)) {
             order = next;
+        }
+        while let (Order::Step(sum), Some(&Order::Step(more))) = (&mut order, self.waiting.front())
+            && sum.signum() == more.signum()
+        {
+            *sum = sum.saturating_add(more);
+            self.waiting.pop_front();
         }
         Ok(order)
     }

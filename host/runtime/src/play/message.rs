@@ -18,6 +18,8 @@ use crate::storage::saved_game::SavedGame;
 pub enum Order {
     /// Pass on an input.
     Input(Input),
+    /// Go so many steps along the timeline, from wherever the game is by then.
+    Step(isize),
     /// Open a file.
     Open(Opened),
     /// Write the game to a file.

@@ -243,6 +243,7 @@ impl Attendant {
     fn carry_out(&self, order: Order, session: &mut Playing) -> Result<ControlFlow<Next>, Failure> {
         let done = match order {
             Order::Input(input) => session.input(input),
+            Order::Step(by) => session.step(by),
             Order::Open(file) => (file.for_game(self.launch.package.id()))
                 .and_then(|file| session.leave_for(Successor::Game(None, Some(file), None))),
             Order::Leave => session.leave(),

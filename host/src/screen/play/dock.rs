@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use iced::widget::{column, container, row, slider, space};
+use iced::widget::{column, container, mouse_area, row, slider, space, stack};
 use iced::{Center, Element, Fill};
 use pegboard_sdk::command::Place;
 use pegboard_sdk::controls::Timeline;
@@ -31,10 +31,12 @@ pub fn view<'a>(play: &'a Play, cx: &Context) -> Option<Element<'a, Message>> {
         .collect();
     (!parts.is_empty()).then(|| {
         let dock = row(parts).spacing(gap::SMALL).align_y(Center);
-        container(dock)
+        let dock = container(dock)
             .center_x(Fill)
-            .padding(iced::padding::all(gap::MEDIUM).top(0).bottom(gap::SMALL))
-            .into()
+            .padding(iced::padding::all(gap::MEDIUM).top(0).bottom(gap::SMALL));
+        // In front of the slider, which has its own idea of what Ctrl with the wheel does.
+        let wheel = mouse_area(space().width(Fill).height(Fill)).on_scroll(Message::Wheel);
+        stack![dock, controls.timeline.map(|_| wheel)].into()
     })
 }
 

@@ -1,4 +1,4 @@
-//! How to play, and the list of shortcuts.
+//! How to play, with the glossary, and the list of shortcuts.
 
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
@@ -9,7 +9,9 @@ use crate::keyboard::native_names;
 use crate::screen::Context;
 use crate::screen::action::Action;
 use crate::theme::{size, space, surface};
-use crate::widget::{Button, body, dialog, strong};
+use crate::widget::{Button, body, dialog, heading, line, strong};
+
+const TERM_WIDTH: f32 = 130.0;
 
 pub fn how_to_play(play: &Play) -> Element<'_, Message> {
     let manifest = &play.package.manifest;
@@ -33,6 +35,8 @@ pub fn how_to_play(play: &Play) -> Element<'_, Message> {
             .then(|| body(native_names(summary)))
     ]
     .extend(topics)
+    .push(line())
+    .push(terms(play))
     .spacing(space::LARGE);
     let buttons = [
         Action::Shortcuts.button(Message::Act),
@@ -46,6 +50,17 @@ pub fn how_to_play(play: &Play) -> Element<'_, Message> {
         dialog::NARROW,
         Message::Close,
     )
+}
+
+fn terms(play: &Play) -> Column<'_, Message> {
+    let terms = play.glossary.terms().map(|(name, meaning)| {
+        row![strong(name).width(TERM_WIDTH), body(meaning).width(Fill)]
+            .spacing(space::MEDIUM)
+            .into()
+    });
+    column![heading("Terms")]
+        .extend(terms)
+        .spacing(space::SMALL)
 }
 
 pub fn shortcuts<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
@@ -70,9 +85,13 @@ pub fn shortcuts<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
         ("Move the view", "Ctrl+arrows".into()),
         ("Next button", "Tab".into()),
     ];
+    let wheel = play.wheel_modifiers(cx).map(|held| {
+        let keys = if held.alt { "Alt+wheel" } else { "Wheel" };
+        ("Step through the history", keys.into())
+    });
     let content = row![
         list(&play.package.manifest.name, keys.chain(commands)),
-        list("Pegboard", actions.chain(general)),
+        list("Pegboard", actions.chain(general).chain(wheel)),
     ];
     dialog::view(
         "Shortcuts",

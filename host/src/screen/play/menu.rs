@@ -1,70 +1,218 @@
-//! Every command in one place: the game's on the left, the host's on the right.
+//! Every command in one place: a group at a time, or those that match what is typed.
 
-use iced::widget::{Column, Id, column, container, row};
-use iced::{Element, Fill, padding};
-use pegboard_sdk::command::Place;
+use iced::widget::operation::{self, RelativeOffset};
+use iced::widget::{Id, column, container, row};
+use iced::{Center, Element, Fill, Task, padding};
+use pegboard_sdk::controls::Tone;
+use pegboard_sdk::key::{Key, KeyPress};
 
-use super::{Message, Play};
-use crate::screen::Context;
+use crate::icon::{self, Glyph};
 use crate::screen::action::Action;
-use crate::theme::space;
-use crate::widget::{self, BAR_HEIGHT, dialog};
+use crate::screen::{emit, nothing};
+use crate::theme::{self, size, space};
+use crate::widget::{self, BAR_HEIGHT, Button, body, caption, clipped, dialog, focus, shorten};
 
-const COLUMN: f32 = 280.0;
-/// How many items fit the smallest window's height.
-const ROWS: usize = 16;
+mod items;
 
-pub fn view<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
-    let listed = play
-        .controls
-        .commands
-        .iter()
-        .filter(|it| !matches!(it.place, Place::Pad { .. }));
-    let listed: Vec<_> = listed.filter(|_| play.failure.is_none()).collect();
-    let half = if listed.len() > ROWS {
-        listed.len().div_ceil(2)
-    } else {
-        ROWS
-    };
-    let count = listed.len().div_ceil(half) + 1;
-    let width = COLUMN.min((cx.size.width - 2.0 * space::HUGE) / count as f32);
-    let games = listed.chunks(half).map(|commands| {
-        let items = commands
-            .iter()
-            .map(|it| (it.group.as_str(), play.button(it, cx)));
-        items_column(items).width(width).into()
-    });
+pub use items::groups;
+use items::{Group, Item};
 
-    let own = play.actions(cx).map(|action| {
-        let group = match action {
-            Action::Open | Action::Save | Action::SaveAs => "files",
-            Action::ZoomIn | Action::ZoomOut | Action::ZoomFit | Action::FullScreen => "view",
-            Action::Launcher | Action::Quit => "leave",
-            _ => "panels",
-        };
-        let is_on = action == Action::Scoreboard && play.shows_scoreboard(cx);
-        (group, action.button(Message::Act).checked(is_on))
-    });
-    let columns = row(games)
-        .push(items_column(own).width(width))
-        .spacing(space::TINY)
-        .padding(space::SMALL);
-    let card = dialog::popup(container(widget::scroll(Id::new("menu"), columns)));
-    let placed = container(card).align_right(Fill).height(Fill);
-    let margin = padding::all(space::SMALL).top(BAR_HEIGHT + space::TINY);
-    dialog::dismissable(placed.padding(margin), Message::Close)
+const GROUPS: Id = Id::new("groups");
+const ITEMS: Id = Id::new("menu");
+const WIDTH: f32 = 520.0;
+const GROUPS_WIDTH: f32 = 180.0;
+const ROW: f32 = 30.0;
+/// How many rows fit the smallest window's height, with a reason under them.
+const MOST_ROWS: usize = 13;
+/// The most characters in a search.
+const LONGEST: usize = 60;
+
+#[derive(Default)]
+pub struct Menu {
+    search: String,
+    /// The group that is open, unless there is a search.
+    group: usize,
+    /// The selected one of the items that are shown, or `None` while the arrows choose a group.
+    item: Option<usize>,
 }
 
-/// Items, with a line wherever the group changes.
-fn items_column<'a>(
-    items: impl Iterator<Item = (&'a str, widget::Button<'a, Message>)>,
-) -> Column<'a, Message> {
-    let (mut list, mut last) = (column![], None);
-    for (group, button) in items {
-        if last.replace(group).is_some_and(|last| last != group) {
-            list = list.push(container(widget::line()).padding([space::TINY, space::SMALL]));
+#[derive(Clone, Debug)]
+pub enum Message {
+    Key(KeyPress),
+    Search(String),
+    Open(usize),
+    /// Selects the item at this place, and chooses the one with this event if that is on offer.
+    Choose(usize, Event),
+    Close,
+}
+
+/// How it closed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The game's command with this id was chosen.
+    Command(String),
+    Act(Action),
+    Closed,
+}
+
+type Update = crate::screen::Update<Message, Event>;
+
+impl Menu {
+    pub fn update(&mut self, message: Message, groups: &[Group]) -> Update {
+        match message {
+            Message::Key(press) => return self.key(press.key, groups),
+            Message::Search(text) => {
+                self.search = text.chars().take(LONGEST).collect();
+                self.item = self.is_searching().then_some(0);
+            }
+            Message::Open(group) => (self.group, self.item) = (group, None),
+            Message::Choose(index, event) => {
+                self.item = Some(index);
+                let shown = self.shown(groups);
+                let is_on_offer = |it: &&Item| it.event == event && it.disabled.is_none();
+                return (Task::none(), shown.iter().any(is_on_offer).then_some(event));
+            }
+            Message::Close => return emit(Event::Closed),
         }
-        list = list.push(button.menu_item());
+        (reveal(ITEMS, 0, 1), None)
     }
-    list
+
+    fn key(&mut self, key: Key, groups: &[Group]) -> Update {
+        let shown = self.shown(groups);
+        match (key, self.selected(&shown)) {
+            (Key::Escape, _) if self.search.is_empty() => return emit(Event::Closed),
+            (Key::Escape, _) => return self.update(Message::Search(String::new()), groups),
+            (Key::Enter | Key::Space, Some(index)) => {
+                let choice = Message::Choose(index, shown[index].event.clone());
+                return self.update(choice, groups);
+            }
+            (Key::Left, _) if !self.is_searching() => self.item = None,
+            (_, Some(index)) => self.item = Some(travel(key, index, shown.len())),
+            (_, None) if self.is_searching() => return nothing(),
+            (Key::Enter | Key::Space | Key::Right, None) => self.item = Some(0),
+            (_, None) => self.group = travel(key, self.open(groups), groups.len()),
+        }
+        let reveals = [
+            reveal(GROUPS, self.group, groups.len()),
+            reveal(ITEMS, self.item.unwrap_or(0), shown.len()),
+        ];
+        (Task::batch(reveals), None)
+    }
+
+    fn is_searching(&self) -> bool {
+        !self.search.trim().is_empty()
+    }
+
+    /// The game may have taken groups and items away since they were selected.
+    fn open(&self, groups: &[Group]) -> usize {
+        self.group.min(groups.len().saturating_sub(1))
+    }
+
+    fn selected(&self, shown: &[&Item]) -> Option<usize> {
+        Some(self.item?.min(shown.len().checked_sub(1)?))
+    }
+
+    fn shown<'g>(&self, groups: &'g [Group]) -> Vec<&'g Item> {
+        match groups.get(self.open(groups)) {
+            Some(group) if !self.is_searching() => group.items.iter().collect(),
+            _ => items::matching(&self.search, groups),
+        }
+    }
+
+    pub fn view(&self, groups: &[Group]) -> Element<'_, Message> {
+        let shown = self.shown(groups);
+        let selected = self.selected(&shown);
+        let items = shown.iter().enumerate().map(|(index, item)| {
+            let button = item.button(Message::Choose(index, item.event.clone()));
+            let button = button.menu_item().selected(selected == Some(index));
+            let group = self.is_searching().then(|| {
+                let name = clipped(caption(item.group.clone())).width(GROUPS_WIDTH + 1.0);
+                name.padding([0.0, space::SMALL])
+            });
+            let line = row![group, button].spacing(2.0 * space::TINY);
+            line.height(ROW).align_y(Center).into()
+        });
+        let items = widget::scroll(ITEMS, column(items).padding([2.0, space::TINY]));
+        let panes: Element<'_, Message> = match (self.is_searching(), shown.is_empty()) {
+            (true, true) => widget::emptiness(Glyph::Search, "No command matches.", None, None),
+            (true, false) => items.into(),
+            (false, _) => row![self.headings(groups), widget::upright_line(), items].into(),
+        };
+        // As high as its longest list, so that it keeps still.
+        let lengths = groups.iter().map(|it| it.items.len());
+        let rows = lengths.fold(groups.len(), usize::max).min(MOST_ROWS);
+
+        let field = widget::search_input("Type to find a command", &self.search, Message::Search);
+        let reason = selected.and_then(|index| shown[index].disabled.as_deref());
+        let card = column![
+            field,
+            container(panes).height(ROW * rows as f32 + 4.0),
+            reason.map(why_not)
+        ];
+        let card = container(card.spacing(space::SMALL)).padding(space::SMALL);
+        let placed = container(dialog::popup(card.width(WIDTH)));
+        let margin = padding::all(space::SMALL).top(BAR_HEIGHT + space::TINY);
+        let placed = placed.align_right(Fill).height(Fill).padding(margin);
+        dialog::dismissable(placed, Message::Close)
+    }
+
+    fn headings(&self, groups: &[Group]) -> Element<'_, Message> {
+        let headings = groups.iter().enumerate().map(|(index, group)| {
+            let is_open = index == self.open(groups);
+            let look = match (is_open, self.item) {
+                (true, None) => theme::button::selected,
+                (true, Some(_)) => theme::button::plain,
+                (false, _) => theme::button::flat,
+            };
+            let mark = is_open.then(|| icon::view(Glyph::ChevronRight).size(size::BODY));
+            let words = row![clipped(body(group.name.clone())).width(Fill), mark];
+            let heading = iced::widget::button(words.align_y(Center))
+                .padding([space::TINY + 2.0, space::SMALL])
+                .height(ROW)
+                .style(look)
+                .on_press(Message::Open(index));
+            focus::stop(heading, move |key| {
+                matches!(key, Key::Enter | Key::Space).then_some(Message::Open(index))
+            })
+        });
+        let headings = column(headings).padding(padding::all(2).right(space::SMALL));
+        (widget::scroll(GROUPS, headings).width(GROUPS_WIDTH + space::SMALL)).into()
+    }
+}
+
+impl Item {
+    fn button<'a>(&self, message: Message) -> Button<'a, Message> {
+        let button = Button::new(shorten(&self.label, 40), message);
+        let button = self.glyph.into_iter().fold(button, Button::glyph);
+        let button = self.shortcut.iter().fold(button, Button::shortcut);
+        (button.checked(self.is_checked))
+            .unavailable(self.disabled.clone())
+            .meaning(self.meaning.clone())
+    }
+}
+
+fn why_not<'a>(reason: &str) -> Element<'a, Message> {
+    let reason = match reason {
+        "" => "That cannot be done now.".into(),
+        reason => shorten(reason, 180),
+    };
+    widget::note(Tone::Warning, reason).into()
+}
+
+/// Where `key` goes `from` a place in a list of `count`, whose ends are joined.
+fn travel(key: Key, from: usize, count: usize) -> usize {
+    let last = count.saturating_sub(1);
+    match key {
+        Key::Down if from < last => from + 1,
+        Key::Up if from > 0 => from - 1,
+        Key::Down | Key::Home | Key::PageUp => 0,
+        Key::Up | Key::End | Key::PageDown => last,
+        _ => from,
+    }
+}
+
+/// Scrolls a list of `count` equal rows so that the one at `index` is in view.
+fn reveal(list: Id, index: usize, count: usize) -> Task<Message> {
+    let y = index as f32 / count.saturating_sub(1).max(1) as f32;
+    operation::snap_to(list, RelativeOffset { x: 0.0, y })
 }

@@ -6,14 +6,15 @@ use pegboard_sdk::input::Input;
 use pegboard_sdk::key::{Key, KeyPress};
 
 use super::browser::{self, Browser};
-use super::{Play, clipboard, help, menu};
+use super::menu::{self, Menu};
+use super::{Play, clipboard, help};
 use crate::screen::action::Action;
 use crate::screen::{Context, Update, emit, nothing};
 use crate::widget::question::{self, Question, Reply};
 use crate::widget::{dialog, settings};
 
 pub enum Overlay {
-    Menu,
+    Menu(Menu),
     Help,
     Shortcuts,
     Settings(settings::Panel),
@@ -46,16 +47,16 @@ impl Overlay {
     /// clipboard, which a game could put in the way of a player's next keys.
     pub fn is_form(&self) -> bool {
         match self {
-            Self::Menu | Self::Settings(_) | Self::Question(_) | Self::Leaving(_) => true,
+            Self::Settings(_) | Self::Question(_) | Self::Leaving(_) => true,
             Self::Browser(browser) => browser.has_menu,
-            Self::Help | Self::Shortcuts | Self::Clipboard => false,
+            Self::Menu(_) | Self::Help | Self::Shortcuts | Self::Clipboard => false,
         }
     }
 
     /// The action that opens it, and whose shortcut closes it again.
     pub fn action(&self) -> Option<Action> {
         match self {
-            Self::Menu => Some(Action::Menu),
+            Self::Menu(_) => Some(Action::Menu),
             Self::Help => Some(Action::Help),
             Self::Shortcuts => Some(Action::Shortcuts),
             _ => None,
@@ -64,7 +65,7 @@ impl Overlay {
 
     pub fn view<'a>(&'a self, play: &'a Play, cx: &'a Context) -> Element<'a, super::Message> {
         let own = match self {
-            Self::Menu => return menu::view(play, cx),
+            Self::Menu(it) => return it.view(&menu::groups(play, cx)).map(super::Message::Menu),
             Self::Help => return help::how_to_play(play),
             Self::Shortcuts => return help::shortcuts(play, cx),
             Self::Settings(panel) => {

@@ -6,6 +6,7 @@ use pegboard_sdk::color::Role;
 use pegboard_sdk::command::Place;
 use pegboard_sdk::controls::Status;
 
+use super::glossary::Glossary;
 use super::{Message, Play, rows, upgrade};
 use crate::keyboard::native_names;
 use crate::screen::Context;
@@ -37,12 +38,21 @@ pub fn view<'a>(play: &'a Play, cx: &'a Context) -> Element<'a, Message> {
         column![title, unless_empty(&controls.subtitle, caption)],
         upgrade::view(&play.package, cx),
         unless_empty(&play.about.intro, intro).filter(|_| is_new),
-        (!controls.status.is_empty()).then(|| figures(&controls.status, width)),
+        (!controls.status.is_empty()).then(|| figures(&controls.status, &play.glossary, width)),
     ];
-    let rows = (controls.rows.as_ref())
-        .map(|it| rows::view(it, play.unfolded.as_deref(), width - 2.0 * space::LARGE));
+    let rows = (controls.rows.as_ref()).map(|it| {
+        rows::view(
+            it,
+            &play.glossary,
+            play.unfolded.as_deref(),
+            width - 2.0 * space::LARGE,
+        )
+    });
     let below = column![
-        has_scoreboard.then(|| play.scoreboard.view(cx).map(Message::Scoreboard)),
+        has_scoreboard.then(|| play
+            .scoreboard
+            .view(&play.glossary, cx)
+            .map(Message::Scoreboard)),
         buttons(play, cx),
     ];
     // The rows reach into the margin, so that their words line up with the rest.
@@ -54,7 +64,7 @@ pub fn view<'a>(play: &'a Play, cx: &'a Context) -> Element<'a, Message> {
     widget::damage::backed(container(content).width(width).height(Fill))
 }
 
-/// The first-play note. It takes no input: the first move dismisses it.
+/// The first-play note. The first move dismisses it too, but no key or click that does nothing.
 fn intro(text: &str) -> Element<'_, Message> {
     let content = column![
         body(native_names(text)),
@@ -68,18 +78,22 @@ fn intro(text: &str) -> Element<'_, Message> {
         .into()
 }
 
-fn figures(status: &[Status], width: f32) -> Column<'_, Message> {
+fn figures<'a>(status: &'a [Status], glossary: &Glossary, width: f32) -> Column<'a, Message> {
     let across = ((width - 2.0 * space::LARGE) / FIGURE_WIDTH) as usize;
     let is_short = |status: &Status| status.value.chars().count() <= FIGURE_LETTERS;
     // A long figure has a row to itself, so that it is not broken.
     let runs = status.chunk_by(|one, next| is_short(one) && is_short(next));
     // Rows of even length look better than a full one and a stub.
     let rows = runs.flat_map(|run| run.chunks(run.len().div_ceil(run.len().div_ceil(across))));
-    let rows = rows.map(|chunk| row(chunk.iter().map(figure)).spacing(space::SMALL).into());
+    let rows = rows.map(|chunk| {
+        row(chunk.iter().map(|it| figure(it, glossary)))
+            .spacing(space::SMALL)
+            .into()
+    });
     column(rows).spacing(space::SMALL)
 }
 
-fn figure(status: &Status) -> Element<'_, Message> {
+fn figure<'a>(status: &'a Status, glossary: &Glossary) -> Element<'a, Message> {
     let value = if status.value.chars().count() > 7 {
         strong(&status.value)
     } else {
@@ -93,11 +107,13 @@ fn figure(status: &Status) -> Element<'_, Message> {
         caption(&status.label),
         value.spacing(space::TINY).align_y(Bottom).wrap()
     ];
-    container(tile)
+    let tile = container(tile)
         .padding(space::SMALL)
         .width(Fill)
-        .style(surface::patch(Role::Background))
-        .into()
+        .style(surface::patch(Role::Background));
+    // A note such as "best 12" names a figure of its own.
+    let note = status.note.trim_end_matches(|it: char| !it.is_alphabetic());
+    glossary.explain(tile, [status.label.as_str(), &status.value, note])
 }
 
 fn buttons<'a>(play: &'a Play, cx: &Context) -> Column<'a, Message> {
@@ -109,8 +125,8 @@ fn buttons<'a>(play: &'a Play, cx: &Context) -> Column<'a, Message> {
         .filter(|command| command.place == Place::Panel)
     {
         if std::mem::replace(&mut group, &command.group) != command.group {
-            buttons =
-                buttons.push(container(muted(group)).padding(iced::padding::top(space::TINY)));
+            let heading = container(muted(group)).padding(iced::padding::top(space::TINY));
+            buttons = buttons.push(play.glossary.explain(heading, [group]));
         }
         buttons = buttons.push(play.button(command, cx).wide());
     }

@@ -8,6 +8,7 @@ use pegboard_sdk::input::Input;
 use pegboard_sdk::key::Key;
 
 use super::Message;
+use super::glossary::Glossary;
 use crate::icon::{self, Glyph};
 use crate::theme::{self, size, space};
 use crate::widget::{Button, body, caption, damage, focus, muted, one_line, strong, unless_empty};
@@ -18,16 +19,23 @@ pub const MARGIN: f32 = 6.0;
 const LINE: f32 = 22.0;
 
 /// `unfolded` is the id of the row whose buttons are shown, and `width` is that of the words.
-pub fn view<'a>(rows: &'a Rows, unfolded: Option<&str>, width: f32) -> Element<'a, Message> {
+pub fn view<'a>(
+    rows: &'a Rows,
+    glossary: &Glossary,
+    unfolded: Option<&str>,
+    width: f32,
+) -> Element<'a, Message> {
     let heading = unless_empty(&rows.title, |it| {
-        container(muted(it)).padding(padding::horizontal(MARGIN).bottom(space::TINY))
+        let heading = container(muted(it)).padding(padding::horizontal(MARGIN).bottom(space::TINY));
+        glossary.explain(heading, [it])
     });
     let items = rows.rows.iter().map(|it| {
         let is_unfolded = unfolded == Some(&it.id);
         let unfold = Message::Unfold((!is_unfolded).then(|| it.id.clone()));
         let unfold = (!rows.actions.is_empty()).then_some(unfold);
         let buttons = is_unfolded.then(|| buttons(it, &rows.actions));
-        column![item(it, unfold, is_unfolded, width), buttons].into()
+        let item = item(it, unfold, is_unfolded, width);
+        column![glossary.explain(item, [it.title.as_str()]), buttons].into()
     });
     damage::apart(column![heading].extend(items))
 }

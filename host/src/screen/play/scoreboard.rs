@@ -8,6 +8,7 @@ use pegboard_sdk::color::Role;
 use pegboard_sdk::key::Key;
 use pegboard_sdk::score::{Board, Metric};
 
+use super::glossary::Glossary;
 use crate::icon::Glyph;
 use crate::screen::Context;
 use crate::screen::action::Action;
@@ -102,7 +103,7 @@ impl Scoreboard {
         NAME + self.widths.iter().sum::<f32>()
     }
 
-    pub fn view(&self, cx: &Context) -> Element<'_, Message> {
+    pub fn view(&self, glossary: &Glossary, cx: &Context) -> Element<'_, Message> {
         let Some(shown @ Shown { table, .. }) = &self.shown else {
             return space().into();
         };
@@ -125,8 +126,8 @@ impl Scoreboard {
             .rows
             .iter()
             .take(MOST_ROWS)
-            .map(|row| self.line(row, table));
-        let grid = column![self.headings(table), widget::line()]
+            .map(|row| self.line(row, table, glossary));
+        let grid = column![self.headings(table, glossary), widget::line()]
             .extend(rows)
             .width(self.width());
         let bar = scrollable::Scrollbar::new()
@@ -138,18 +139,14 @@ impl Scoreboard {
             .style(theme::field::scroll);
 
         let assisted = (table.assisted > 0).then(|| {
-            caption(format!(
-                "Played with help, and so not counted as wins: {}.",
-                table.assisted
-            ))
+            let count = format!("Assisted, and so not counted as wins: {}.", table.assisted);
+            glossary.explain(caption(count), ["Assisted"])
         });
         let charted = self.wanted.metrics.first();
         let chart = charted.filter(|_| !table.bars.is_empty()).map(|metric| {
-            column![
-                caption(format!("Wins by {}", metric.label.to_lowercase())),
-                chart(&table.bars)
-            ]
-            .spacing(gap::TINY)
+            let title = caption(format!("Wins by {}", metric.label.to_lowercase()));
+            let title = glossary.explain(title, ["Wins", &metric.label]);
+            column![title, chart(&table.bars)].spacing(gap::TINY)
         });
         column![
             widget::line(),
@@ -163,7 +160,11 @@ impl Scoreboard {
         .into()
     }
 
-    fn headings<'a>(&self, table: &'a summary::Scoreboard) -> Row<'a, Message> {
+    fn headings<'a>(
+        &self,
+        table: &'a summary::Scoreboard,
+        glossary: &Glossary,
+    ) -> Row<'a, Message> {
         let heading = |index: Option<usize>, (above, below): (&'a str, &'a str)| {
             let is_sorted = self.column == index;
             let style = |it: &'a str| {
@@ -194,9 +195,10 @@ impl Scoreboard {
             let pressable = pressable
                 .style(theme::button::flat)
                 .on_press(Message::Sort(index));
-            focus::stop(pressable, move |key| {
+            let pressable = focus::stop(pressable, move |key| {
                 matches!(key, Key::Enter | Key::Space).then_some(Message::Sort(index))
-            })
+            });
+            glossary.explain(pressable, [below, above])
         };
         let columns = table
             .columns
@@ -212,6 +214,7 @@ impl Scoreboard {
         &self,
         line: &'a summary::Row,
         table: &summary::Scoreboard,
+        glossary: &Glossary,
     ) -> Element<'a, Message> {
         let style = |content: String| {
             let role = if line.reference {
@@ -245,7 +248,8 @@ impl Scoreboard {
             });
         let name = style(shorten(&line.name, 40))
             .width(NAME + self.widths.iter().take(blank).sum::<f32>());
-        row![name].extend(figures).padding([gap::TINY, 0.0]).into()
+        let row = row![name].extend(figures).padding([gap::TINY, 0.0]);
+        glossary.explain(row, line.reference.then_some(line.name.as_str()))
     }
 }
 

@@ -43,15 +43,22 @@ async fn portal(
         let request = request.title(title).identifier(parent).modal(true);
         return request.send().await?.response();
     }
-    let filter = pattern(wanted).map(|it| FileFilter::new(&it).glob(&it));
+    let filter = filter(wanted).map(|(name, patterns)| {
+        (patterns.iter()).fold(FileFilter::new(&name), |filter, it| filter.glob(it))
+    });
     let request = SelectedFiles::open_file().directory(matches!(wanted, Wanted::Folder));
     let request = request.title(title).identifier(parent).modal(true);
     request.filters(filter).send().await?.response()
 }
 
-fn pattern(wanted: &Wanted) -> Option<String> {
+/// The name of the chooser's filter and its patterns, which take either case.
+fn filter(wanted: &Wanted) -> Option<(String, Vec<String>)> {
+    let either = |it: char| format!("[{}{}]", it.to_lowercase(), it.to_uppercase());
+    let pattern = |it: &String| format!("*.{}", String::from_iter(it.chars().map(either)));
     match wanted {
-        Wanted::File(Some(extension)) => Some(format!("*.{extension}")),
+        Wanted::File(it) if !it.is_empty() => {
+            Some((it.join(", "), it.iter().map(pattern).collect()))
+        }
         _ => None,
     }
 }
@@ -66,7 +73,10 @@ fn zenity(title: &str, wanted: &Wanted) -> Choice {
     let mut zenity = Command::new("zenity");
     zenity.args(["--file-selection", "--modal", "--title", title]);
     match wanted {
-        Wanted::File(_) => zenity.args(pattern(wanted).map(|it| format!("--file-filter={it}"))),
+        Wanted::File(_) => zenity.args(
+            filter(wanted)
+                .map(|(name, patterns)| format!("--file-filter={name} | {}", patterns.join(" "))),
+        ),
         Wanted::Folder => zenity.arg("--directory"),
         Wanted::Place(name) => zenity.args(["--save", "--confirm-overwrite", "--filename", name]),
     };

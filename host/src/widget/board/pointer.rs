@@ -3,14 +3,13 @@ use iced::{Point, Vector, keyboard};
 use pegboard_sdk::input::{self, Button, Input};
 use pegboard_sdk::key::Modifiers;
 
+use super::Message;
 use crate::keyboard::modifiers;
 use crate::paint::Camera;
-
-/// How many pixels one notch of the wheel is worth.
-const NOTCH: f32 = 60.0;
+use crate::widget::wheel::{self, NOTCH};
 
 /// The mouse over a board. Its main buttons are the game's; the wheel and the middle button move
-/// the camera.
+/// the camera, unless the wheel is for the history.
 #[derive(Debug, Default)]
 pub struct Pointer {
     /// Where it is in the view, in pixels. iced's cursor may already be at a later event's place.
@@ -30,14 +29,16 @@ impl Pointer {
         was_active.then_some(Input::Cancel)
     }
 
+    /// The wheel is for the history while just the modifiers `for_history` are held.
     pub fn handle(
         &mut self,
         event: Event,
         to_pixel: impl Fn(Point) -> Vector,
         is_over: bool,
+        for_history: Option<Modifiers>,
         camera: &mut Camera,
-    ) -> Option<Input> {
-        match event {
+    ) -> Option<Message> {
+        let input = match event {
             Event::CursorMoved { position } => {
                 let from = std::mem::replace(&mut self.at, to_pixel(position));
                 if self.down == Some(mouse::Button::Middle) {
@@ -63,18 +64,19 @@ impl Pointer {
             }
             Event::CursorLeft if self.down.is_none() => self.cancel(),
             Event::WheelScrolled { delta } if is_over => {
+                if for_history == Some(self.modifiers) && self.down.is_none() {
+                    return Some(Message::Wheel(delta));
+                }
                 self.scroll(delta, camera);
                 None
             }
             _ => None,
-        }
+        };
+        input.map(Message::Input)
     }
 
     fn scroll(&self, delta: ScrollDelta, camera: &mut Camera) {
-        let pixels = match delta {
-            ScrollDelta::Lines { x, y } => Vector::new(x, y) * NOTCH,
-            ScrollDelta::Pixels { x, y } => Vector::new(x, y),
-        };
+        let pixels = wheel::pixels(delta);
         if self.modifiers.ctrl {
             camera.zoom(1.2_f32.powf(pixels.y / NOTCH), Some(self.at));
         } else if self.modifiers.shift {

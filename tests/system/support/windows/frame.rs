@@ -90,6 +90,15 @@ impl Frame {
         self.with_focus(|| input::click(corner.x + x, corner.y + y));
     }
 
+    pub fn point(&self, (x, y): (i32, i32)) {
+        let corner = self.corner();
+        self.with_focus(|| input::point(corner.x + x, corner.y + y));
+    }
+
+    pub fn wheel(&self, held: Option<&str>, notches: i32) {
+        self.with_focus(|| input::wheel(held, notches));
+    }
+
     pub fn size(&self) -> Option<(usize, usize)> {
         let mut inside = RECT::default();
         (unsafe { GetClientRect(self.handle(), &mut inside) } != 0)

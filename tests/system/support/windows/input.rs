@@ -47,6 +47,20 @@ pub fn click(x: i32, y: i32) {
     sleep(Duration::from_millis(150));
 }
 
+pub fn point(x: i32, y: i32) {
+    unsafe { SetCursorPos(x, y) };
+    sleep(Duration::from_millis(150));
+}
+
+pub fn wheel(held: Option<&str>, notches: i32) {
+    held.inspect(|name| key(key_named(name), 0));
+    for _ in 0..notches.abs() {
+        unsafe { mouse_event(MOUSEEVENTF_WHEEL, 0, 0, -120 * notches.signum(), 0) };
+    }
+    sleep(Duration::from_millis(150));
+    held.inspect(|name| key(key_named(name), KEYEVENTF_KEYUP));
+}
+
 fn key(code: VIRTUAL_KEY, flags: KEYBD_EVENT_FLAGS) {
     // Otherwise these would be the keypad's.
     let is_extended = (VK_PRIOR..=VK_DELETE).contains(&code);
@@ -83,6 +97,7 @@ fn send_key(code: VIRTUAL_KEY, unit: u16, flags: KEYBD_EVENT_FLAGS) {
 fn key_named(name: &str) -> VIRTUAL_KEY {
     match name {
         "ctrl" => VK_CONTROL,
+        "alt" => VK_MENU,
         "shift" => VK_SHIFT,
         "Left" => VK_LEFT,
         "Right" => VK_RIGHT,

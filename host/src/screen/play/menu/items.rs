@@ -1,0 +1,135 @@
+//! The game's commands and the host's as one list, in groups and by search.
+
+use pegboard_sdk::command::Place;
+
+use super::Event;
+use crate::icon::{self, Glyph};
+use crate::screen::Context;
+use crate::screen::action::Action;
+use crate::screen::play::Play;
+
+pub struct Group {
+    pub name: String,
+    pub items: Vec<Item>,
+}
+
+pub struct Item {
+    pub event: Event,
+    pub label: String,
+    pub group: String,
+    pub glyph: Option<Glyph>,
+    pub shortcut: Option<String>,
+    pub meaning: Option<String>,
+    pub is_checked: bool,
+    /// Why it cannot be chosen now, if it cannot.
+    pub disabled: Option<String>,
+}
+
+/// Each group where it is first named. The game's commands that name none go under the game's name.
+pub fn groups(play: &Play, cx: &Context) -> Vec<Group> {
+    let commands = play.controls.commands.iter();
+    let listed =
+        commands.filter(|it| play.failure.is_none() && !matches!(it.place, Place::Pad { .. }));
+    let games = listed.map(|command| Item {
+        event: Event::Command(command.id.clone()),
+        label: command.label.clone(),
+        group: match command.group.is_empty() {
+            true => play.package.manifest.name.clone(),
+            false => command.group.clone(),
+        },
+        glyph: icon::of_command(command),
+        shortcut: command.shortcuts.first().map(|it| play.legend(it, cx)),
+        meaning: play.glossary.meaning(&command.label).map(Into::into),
+        is_checked: command.checked == Some(true),
+        disabled: command.disabled.clone(),
+    });
+    let own = play.actions(cx).map(|action| Item {
+        is_checked: action == Action::Scoreboard && play.shows_scoreboard(cx),
+        ..action.into()
+    });
+    grouped(games.chain(own))
+}
+
+impl From<Action> for Item {
+    fn from(action: Action) -> Self {
+        Self {
+            event: Event::Act(action),
+            label: action.label().into(),
+            group: action.group().into(),
+            glyph: Some(action.glyph()),
+            shortcut: Some(action.shortcut().into()),
+            meaning: None,
+            is_checked: false,
+            disabled: None,
+        }
+    }
+}
+
+fn grouped(items: impl Iterator<Item = Item>) -> Vec<Group> {
+    let mut groups: Vec<Group> = Vec::new();
+    for item in items {
+        match groups.iter_mut().find(|group| group.name == item.group) {
+            Some(group) => group.items.push(item),
+            None => groups.push(Group {
+                name: item.group.clone(),
+                items: vec![item],
+            }),
+        }
+    }
+    groups
+}
+
+/// How well a search fits an item, from the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Whole,
+    Start,
+    WordStart,
+    Inside,
+    Group,
+}
+
+/// The items that have each word of `search` in their label or their group, from the best.
+pub fn matching<'g>(search: &str, groups: &'g [Group]) -> Vec<&'g Item> {
+    let search = search.trim().to_lowercase();
+    let items = groups.iter().flat_map(|group| &group.items);
+    let mut found = Vec::from_iter(items.filter_map(|item| Some((fit(&search, item)?, item))));
+    found.sort_by_key(|&(fit, _)| fit);
+    found.into_iter().map(|(_, item)| item).collect()
+}
+
+fn fit(search: &str, item: &Item) -> Option<Fit> {
+    let (label, group) = (item.label.to_lowercase(), item.group.to_lowercase());
+    let starts = |text: &str, word| text.split(' ').any(|it| it.starts_with(word));
+    match label.strip_prefix(search) {
+        Some("" | "…") => Some(Fit::Whole),
+        Some(_) => Some(Fit::Start),
+        None => search
+            .split_whitespace()
+            .try_fold(Fit::WordStart, |worst, word| {
+                let fits = [
+                    (Fit::WordStart, starts(&label, word)),
+                    (Fit::Inside, label.contains(word)),
+                    (Fit::Group, starts(&group, word)),
+                ];
+                Some(fits.into_iter().find(|it| it.1)?.0.max(worst))
+            }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_finds_words_in_any_order_and_puts_the_closest_first() {
+        let groups = grouped(Action::IN_GAME.into_iter().rev().map(Item::from));
+        let found = |search| Vec::from_iter(matching(search, &groups).iter().map(|it| &*it.label));
+        assert_eq!(found("SAVE "), ["Save", "Save as…"]);
+        assert_eq!(found("game"), ["Game settings", "All games"]);
+        assert_eq!(found("out zo"), ["Zoom out"]);
+        assert_eq!(found("board")[0], "Scoreboard");
+        assert_eq!(found("file op"), ["Open…"]);
+        assert!(found("zoom é").is_empty());
+    }
+}
