@@ -172,3 +172,26 @@ fn the_tools_search_inside_the_sandbox_and_explain_bad_input() {
         "rows 1 and 2",
     );
 }
+
+#[test]
+fn a_hint_outlines_its_row_before_it_gives_a_guess_that_can_be_undone() {
+    let user = User::new();
+    let window = play(&user, "break");
+    window.open_dialog("g");
+    window.type_text("2718");
+    window.keys("Return 1 1 1 1 Return 2 h");
+    let (x, y) = GUESSING.hole(0, 0);
+    wait_until("a cyan outline", || {
+        let [_, red, green, blue] = window.pixel((x as usize - 79, y as usize)).to_be_bytes();
+        red < 130 && green.min(blue) > 180
+    });
+    wait_for_save(&user, "assisted = true");
+    wait_for_save(&user, "draft = \"2...\"");
+    window.picture("codebreaker-hint");
+    window.keys("h");
+    wait_until("a guess", || {
+        !user.autosave("codebreaker").contains("draft = \"2...\"")
+    });
+    window.keys("ctrl+z");
+    wait_for_save(&user, "draft = \"2...\"");
+}

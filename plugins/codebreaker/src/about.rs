@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use codebreaker_search::{Repeats, Rules};
 use pegboard_sdk::prelude::*;
 
-use crate::options::{self, MAX_ROWS, Mode, PRESETS, Symbols, USUAL_ROWS};
+use crate::level::Level;
+use crate::options::{self, MAX_ROWS, Mode, Setup, Symbols};
 use crate::tools;
 
 const INTRO: &str = "Find the hidden row of colours. Pick a colour, click a hole, and press OK when \
@@ -17,7 +18,7 @@ const HELP: [(&str, &str); 5] = [
         "Breaking the code",
         "Pick a colour and click a hole, or drag pegs from the tray and from earlier rows. Drag a \
          peg off the row to remove it. Right-click a peg to hold it for the next row. Press OK when \
-         the row is full.",
+         the row is full. Until then, Undo takes back any change.",
     ),
     (
         "Marks",
@@ -27,19 +28,23 @@ const HELP: [(&str, &str); 5] = [
     ),
     (
         "The coach",
-        "The coach can count the codes that remain, warn when a guess contradicts an earlier row, \
-         and give hints. A game that used any of those is recorded as assisted and stays out of \
-         the bests. The review, after a game, is not counted as help.",
+        "Ask for a hint, and the coach points out one thing that the marks prove. Ask again, and it \
+         shows a guess. In the settings it can also count the codes that remain, and warn when a \
+         guess contradicts an earlier row. A game that used any of those is recorded as assisted \
+         and stays out of the bests. The review, after a game, says where it was won or lost, and \
+         is not counted as help.",
     ),
     (
         "The computer as breaker",
-        "Think of a code and mark each guess, or enter a code and watch. If no code fits your \
-         marks, the rows in conflict are flagged: click one to correct it.",
+        "Choose “Mark the computer” from the menu to think of a code and mark each guess, or “Watch \
+         the computer” to enter a code and watch. If no code fits your marks, the rows in conflict \
+         are flagged: click one to correct it.",
     ),
     (
         "Game numbers",
         "Each code that the computer deals has a number. Copy it from the menu, and a friend can \
-         play the same game.",
+         play the same game. The code of the day is the same for everyone, and changes at midnight \
+         UTC.",
     ),
 ];
 
@@ -73,7 +78,7 @@ pub fn about() -> About {
         .settings
         .extend(coach_settings().map(|field| field.group("Coach")));
     about.settings.extend(other_settings());
-    about.presets.extend(PRESETS.map(preset));
+    about.presets.extend(Level::ALL.map(preset));
     about.tools.extend(tools::declared());
     about
 }
@@ -83,15 +88,20 @@ fn game_settings() -> [Field; 5] {
         let range = *range.start() as i64..=*range.end() as i64;
         Field::integer(key, label, range, default as i64)
     };
-    let (_, pegs, colours, repeats) = PRESETS[0];
-    let rules = Repeats::ALL.map(Repeats::name).into_iter();
-    let rules = rules.zip(["Anywhere", "In guesses only", "Nowhere"]);
+    let Setup { rules, rows, .. } = Level::Easy.setup();
+    let repeats = Repeats::ALL.map(Repeats::name).into_iter();
+    let repeats = repeats.zip(["Anywhere", "In guesses only", "Nowhere"]);
     let modes = Mode::ALL.map(|mode| (mode.name(), mode.label()));
     [
-        size(options::PEGS, "Pegs", Rules::PEGS, pegs),
-        size(options::COLOURS, "Colours", Rules::COLOURS, colours),
-        size(options::ROWS, "Rows", 1..=MAX_ROWS, USUAL_ROWS),
-        Field::choice(options::REPEATS, "Repeated colours", rules, repeats.name()),
+        size(options::PEGS, "Pegs", Rules::PEGS, rules.pegs()),
+        size(options::COLOURS, "Colours", Rules::COLOURS, rules.colours()),
+        size(options::ROWS, "Rows", 1..=MAX_ROWS, rows),
+        Field::choice(
+            options::REPEATS,
+            "Repeated colours",
+            repeats,
+            rules.repeats().name(),
+        ),
         Field::choice(options::MODE, "Your part", modes, Mode::Break.name()),
     ]
 }
@@ -123,10 +133,10 @@ fn other_settings() -> [Field; 2] {
     ]
 }
 
-fn preset((name, pegs, colours, repeats): (&str, usize, usize, Repeats)) -> Preset {
-    Preset::new(name)
-        .with(options::PEGS, pegs as i64)
-        .with(options::COLOURS, colours as i64)
-        .with(options::ROWS, USUAL_ROWS as i64)
-        .with(options::REPEATS, repeats.name())
+fn preset(level: Level) -> Preset {
+    let with = |preset: Preset, (key, value)| preset.with(key, value);
+    level
+        .settings()
+        .into_iter()
+        .fold(Preset::new(level.label()), with)
 }

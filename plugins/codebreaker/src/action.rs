@@ -2,6 +2,7 @@
 
 use pegboard_sdk::prelude::*;
 
+use crate::level::Level;
 use crate::options::Mode;
 
 /// The key of the one field that a form here can have.
@@ -11,6 +12,8 @@ pub const TYPED: &str = "typed";
 pub enum Action {
     New,
     Submit,
+    Undo,
+    Redo,
     Hint,
     Hold,
     Fill,
@@ -18,36 +21,45 @@ pub enum Action {
     Pause,
     Reveal,
     Review,
+    Figures,
     CheckMarks,
     Symbols,
     EnterNumber,
     CopyNumber,
+    Daily,
+    Level(Level),
     Switch(Mode),
 }
 
 impl Action {
-    /// In the order of the toolbar and the menu.
-    pub const ALL: [Self; 16] = [
-        Self::New,
-        Self::Pause,
-        Self::Reveal,
-        Self::Submit,
-        Self::Hold,
-        Self::Fill,
-        Self::Clear,
-        Self::Hint,
-        Self::Review,
-        Self::CheckMarks,
-        Self::Symbols,
-        Self::EnterNumber,
-        Self::CopyNumber,
-        Self::Switch(Mode::Break),
-        Self::Switch(Mode::Mark),
-        Self::Switch(Mode::Watch),
-    ];
+    /// In the order of the toolbar, the side panel and the menu.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let playing = [
+            Self::New,
+            Self::Pause,
+            Self::Reveal,
+            Self::Submit,
+            Self::Undo,
+            Self::Redo,
+            Self::Hold,
+            Self::Fill,
+            Self::Clear,
+            Self::Hint,
+            Self::Review,
+            Self::Figures,
+            Self::CheckMarks,
+            Self::Symbols,
+        ];
+        playing
+            .into_iter()
+            .chain(Level::ALL.map(Self::Level))
+            .chain([Self::Daily])
+            .chain(Mode::ALL.map(Self::Switch))
+            .chain([Self::EnterNumber, Self::CopyNumber])
+    }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|action| action.id() == id)
+        Self::all().find(|action| action.id() == id)
     }
 
     /// The id of its command, and of the form that it may open.
@@ -55,6 +67,8 @@ impl Action {
         match self {
             Self::New => "new",
             Self::Submit => "submit",
+            Self::Undo => "undo",
+            Self::Redo => "redo",
             Self::Hint => "hint",
             Self::Hold => "hold",
             Self::Fill => "fill",
@@ -62,10 +76,13 @@ impl Action {
             Self::Pause => "pause",
             Self::Reveal => "reveal",
             Self::Review => "review",
+            Self::Figures => "figures",
             Self::CheckMarks => "check_marks",
             Self::Symbols => "symbols",
             Self::EnterNumber => "enter_number",
             Self::CopyNumber => "copy_number",
+            Self::Daily => "daily",
+            Self::Level(level) => level.id(),
             Self::Switch(mode) => mode.name(),
         }
     }
@@ -94,38 +111,43 @@ impl Action {
     }
 
     pub fn command(self) -> Command {
-        let command = |label, icon, shortcut, group| {
-            let command = Command::new(self.id(), label).icon(icon);
-            command.shortcut(shortcut).group(group)
+        let command =
+            |label, icon, shortcut| Command::new(self.id(), label).icon(icon).shortcut(shortcut);
+        let command = match self {
+            Self::New => command("New game", Icon::New, "N").shortcut("Ctrl+N"),
+            Self::Pause => command("Pause", Icon::Pause, "P"),
+            Self::Reveal => command("Reveal the code", Icon::Reveal, "R"),
+            Self::Submit => command("OK", Icon::Check, "Enter"),
+            Self::Undo => command("Undo", Icon::Undo, "Ctrl+Z"),
+            Self::Redo => command("Redo", Icon::Redo, "Ctrl+Y").shortcut("Ctrl+Shift+Z"),
+            Self::Hold => command("Hold the peg", Icon::Lock, "Space"),
+            Self::Fill => command("Fill with one colour", Icon::Fill, "F"),
+            Self::Clear => command("Clear the row", Icon::Erase, "C"),
+            Self::Hint => command("Hint", Icon::Hint, "H"),
+            Self::Review => command("Review", Icon::Chart, "V"),
+            Self::Figures => command("Show the figures", Icon::Number, "D"),
+            Self::CheckMarks => command("Check my marks…", Icon::Reveal, "K"),
+            Self::Symbols => command("Change the symbols", Icon::Shapes, "S"),
+            Self::Level(level) => Command::new(self.id(), level.label()),
+            Self::Daily => command("Code of the day", Icon::Calendar, "Ctrl+D"),
+            Self::Switch(mode @ Mode::Break) => command(mode.label(), Icon::Person, "B"),
+            Self::Switch(mode @ Mode::Mark) => command(mode.label(), Icon::Edit, "M"),
+            Self::Switch(mode @ Mode::Watch) => command(mode.label(), Icon::Play, "W"),
+            Self::EnterNumber => command("Play a game number…", Icon::Number, "G"),
+            Self::CopyNumber => command("Copy the number", Icon::Copy, "Ctrl+C"),
         };
+        command.group(self.group())
+    }
+
+    fn group(self) -> &'static str {
         match self {
-            Self::New => command("New game", Icon::New, "N", "Game").shortcut("Ctrl+N"),
-            Self::Pause => command("Pause", Icon::Pause, "P", "Game"),
-            Self::Reveal => command("Reveal the code", Icon::Reveal, "R", "Game"),
-            Self::Submit => command("OK", Icon::Check, "Enter", "Row").place(Place::Menu),
-            Self::Hold => command("Hold the peg for the next row", Icon::Lock, "Space", "Row"),
-            Self::Fill => command("Fill the row with one colour", Icon::Fill, "F", "Row"),
-            Self::Clear => command("Clear the row", Icon::Erase, "C", "Row"),
-            Self::Hint => command("Hint", Icon::Hint, "H", "Coach"),
-            Self::Review => command("Review", Icon::Chart, "V", "Coach"),
-            Self::CheckMarks => command("Check my marks…", Icon::Reveal, "K", "Coach"),
-            Self::Symbols => {
-                command("Change the pegs' symbols", Icon::Shapes, "S", "More").place(Place::Menu)
-            }
-            Self::EnterNumber => {
-                command("Play a game number…", Icon::Number, "G", "More").place(Place::Menu)
-            }
-            Self::CopyNumber => {
-                command("Copy this game's number", Icon::Copy, "Ctrl+C", "More").place(Place::Menu)
-            }
-            Self::Switch(mode) => {
-                let (icon, shortcut) = match mode {
-                    Mode::Break => (Icon::Person, "B"),
-                    Mode::Mark => (Icon::Edit, "M"),
-                    Mode::Watch => (Icon::Play, "W"),
-                };
-                command(mode.label(), icon, shortcut, "Your part").place(Place::Panel)
-            }
+            Self::New | Self::Pause | Self::Reveal => "Game",
+            Self::Submit | Self::Undo | Self::Redo | Self::Hold | Self::Fill | Self::Clear => "Row",
+            Self::Hint | Self::Review | Self::Figures | Self::CheckMarks => "Coach",
+            Self::Symbols => "Board",
+            Self::Level(_) => "Difficulty",
+            Self::Daily | Self::Switch(_) => "Ways to play",
+            Self::EnterNumber | Self::CopyNumber => "Game numbers",
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use codebreaker_search::{Advice, Basis, Code, Rules, SearchError, Verdict, advise, review};
+use codebreaker_search::{
+    Advice, Basis, Code, Fact, Rules, SearchError, Verdict, advise, deduce, review,
+};
 use pegboard_sdk::prelude::*;
 
 use crate::options::{self, Mode};
@@ -14,12 +16,19 @@ const PACE: Duration = Duration::from_millis(700);
 
 #[derive(Default)]
 pub struct Coach {
+    /// The first step of this row's hint.
+    fact: Option<Fact>,
+    deducing: Option<Job<Result<Option<Fact>, SearchError>>>,
+    /// How many rows had been played when the last fact was told.
+    heard: usize,
     advice: Option<Advice>,
     basis: Option<Basis>,
     thinking: Option<Job<Result<Advice, SearchError>>>,
     /// When the computer, marking its own guesses, plays the next one.
     next_move: Duration,
     review: Review,
+    /// Whether the review shows its figures in place of plain words.
+    pub shows_figures: bool,
 }
 
 /// The look back at a finished game, which takes the board's place.
@@ -32,14 +41,21 @@ pub enum Review {
 }
 
 pub enum Event {
-    /// The hint that the player asked for.
+    /// The first step of a hint has been told.
+    Told,
+    /// The second step of a hint.
     Hint(Code),
     /// The computer plays this guess, and marks it itself.
     Guess(Code),
 }
 
 impl Coach {
-    /// The hint for this row, or the computer's guess for it.
+    /// What the player has been told that the marks prove.
+    pub fn fact(&self) -> Option<&Fact> {
+        self.fact.as_ref()
+    }
+
+    /// The guess hinted for this row, or the computer's guess for it.
     pub fn advice(&self) -> Option<Advice> {
         self.advice
     }
@@ -50,15 +66,25 @@ impl Coach {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.thinking.is_some()
+        self.thinking.is_some() || self.deducing.is_some()
     }
 
     pub fn review(&self) -> &Review {
         &self.review
     }
 
+    /// Starts on the next step of a hint: what the marks prove, if there are any, and then a guess.
+    pub fn hint(&mut self, round: &Round, cx: &mut Context) {
+        if self.fact.is_some() || round.clues().is_empty() {
+            return self.think(round, cx);
+        }
+        let (rules, clues, heard) = (round.rules(), round.clues().to_vec(), self.heard);
+        let job = cx.spawn(move |worker| deduce(rules, &clues, heard, &|| worker.is_cancelled()));
+        self.deducing = Some(job);
+    }
+
     /// Starts looking for the best next guess.
-    pub fn think(&mut self, round: &Round, cx: &mut Context) {
+    fn think(&mut self, round: &Round, cx: &mut Context) {
         let (rules, rows) = (round.rules(), round.setup.rows);
         let within_five = round.mode() != Mode::Break
             && rules == Rules::CLASSIC
@@ -85,6 +111,7 @@ impl Coach {
 
     /// Forgets whatever was worked out for rows that have since changed.
     pub fn forget(&mut self) {
+        (self.fact, self.deducing) = (None, None);
         (self.advice, self.thinking, self.review) = (None, None, Review::Closed);
     }
 
@@ -98,7 +125,11 @@ impl Coach {
     }
 
     pub fn tick(&mut self, round: &Round, cx: &mut Context) -> Option<Event> {
-        if let Some(result) = self.thinking.as_mut().and_then(Job::poll) {
+        if let Some(result) = self.deducing.as_mut().and_then(Job::poll) {
+            self.deducing = None;
+            (self.fact, self.heard) = (fetch(result, cx)?, round.clues().len());
+            Some(Event::Told)
+        } else if let Some(result) = self.thinking.as_mut().and_then(Job::poll) {
             // A job that failed stays in its place, so that it is not started again and again.
             let advice = fetch(result, cx)?;
             (self.advice, self.thinking) = (Some(advice), None);

@@ -7,10 +7,11 @@ use pegboard_sdk::prelude::*;
 use self::message::message;
 use crate::action::Action;
 use crate::coach::Review;
+use crate::level::Level;
 use crate::options::{self, Mode};
 use crate::round::Phase;
 use crate::turn::Turn;
-use crate::words;
+use crate::{number, words};
 
 pub fn controls(turn: Turn, cx: &Context) -> Controls {
     let setup = turn.round.setup;
@@ -18,17 +19,25 @@ pub fn controls(turn: Turn, cx: &Context) -> Controls {
     if let Some(number) = turn.round.number {
         subtitle += &format!("\nGame {number}");
     }
-    let offered = Action::ALL
-        .into_iter()
-        .filter(|&action| is_offered(action, turn, cx));
+    let offered = Action::all().filter(|&action| is_offered(action, turn, cx));
+    let placed = |action| command(action, turn, cx).place(place(action, turn, cx));
     let is_under_way = !turn.round.clues().is_empty() && !turn.round.is_over();
     let controls = Controls::new()
-        .title(setup.preset().unwrap_or("Custom"), subtitle)
+        .title(title(turn, cx), subtitle)
         .board(setup.board())
-        .commands(offered.map(|action| command(action, turn)))
+        .commands(offered.map(placed))
         .at_stake(is_under_way.then_some(words::AT_STAKE))
         .message(message(turn, cx));
     status(controls, turn, cx)
+}
+
+fn title(turn: Turn, cx: &Context) -> String {
+    let setup = turn.round.setup;
+    match setup.level() {
+        _ if turn.round.is(number::daily(cx)) => Action::Daily.command().label,
+        Some(level) => level.label(),
+        None => Level::of(setup.rules).map_or("Custom", Level::name).into(),
+    }
 }
 
 fn is_offered(action: Action, turn: Turn, cx: &Context) -> bool {
@@ -38,19 +47,59 @@ fn is_offered(action: Action, turn: Turn, cx: &Context) -> bool {
         | Action::Submit
         | Action::Symbols
         | Action::EnterNumber
+        | Action::Daily
         | Action::Switch(_) => true,
+        Action::Level(_) => !cx.is_kiosk(),
         Action::Pause | Action::Reveal | Action::Hold => mode == Mode::Break,
-        Action::Fill | Action::Clear => mode != Mode::Mark,
+        Action::Undo | Action::Redo | Action::Fill | Action::Clear => mode != Mode::Mark,
         Action::Hint => mode == Mode::Break && cx.settings().flag(options::HINTS),
         Action::Review => {
             cx.settings().flag(options::REVIEW) || !matches!(turn.coach.review(), Review::Closed)
         }
+        Action::Figures => matches!(turn.coach.review(), Review::Open(_)),
         Action::CheckMarks => mode == Mode::Mark,
         Action::CopyNumber => turn.round.number.is_some() && !cx.is_kiosk(),
     }
 }
 
-fn command(action: Action, turn: Turn) -> Command {
+/// Where an action's button is. Until a newcomer has finished a game, the side panel has only the
+/// three easiest presets.
+fn place(action: Action, turn: Turn, cx: &Context) -> Place {
+    let setup = turn.round.setup;
+    let is_newcomer = || {
+        let mut boards = Level::ALL.map(Level::setup).into_iter().chain([setup]);
+        setup.mode == Mode::Break
+            && !cx.is_kiosk()
+            && boards.all(|it| cx.standing(&it.id()).is_none())
+    };
+    match action {
+        Action::Undo if setup.mode != Mode::Break => Place::Menu,
+        Action::Switch(mode) if mode == setup.mode => Place::Menu,
+        Action::Level(Level::Harder | Level::Hardest) | Action::Daily | Action::Switch(_)
+            if is_newcomer() =>
+        {
+            Place::Menu
+        }
+        Action::Figures | Action::Level(_) | Action::Daily | Action::Switch(_) => Place::Panel,
+        Action::New
+        | Action::Pause
+        | Action::Reveal
+        | Action::Undo
+        | Action::Fill
+        | Action::Clear
+        | Action::Hint
+        | Action::Review
+        | Action::CheckMarks => Place::Toolbar,
+        Action::Submit
+        | Action::Redo
+        | Action::Hold
+        | Action::Symbols
+        | Action::EnterNumber
+        | Action::CopyNumber => Place::Menu,
+    }
+}
+
+fn command(action: Action, turn: Turn, cx: &Context) -> Command {
     let (round, mut command) = (turn.round, action.command());
     let idle = match round.phase() {
         Phase::Over(_) => "This game is over. Press N for a new one.",
@@ -66,6 +115,17 @@ fn command(action: Action, turn: Turn) -> Command {
         Action::Submit => {
             command.disabled = turn.unready();
             command
+        }
+        Action::Undo => drafting(command).enabled(
+            turn.history.can_undo(),
+            "This row has nothing to undo, and a marked row cannot be taken back.",
+        ),
+        Action::Redo => {
+            drafting(command).enabled(turn.history.can_redo(), "There is nothing to redo.")
+        }
+        Action::Hint if turn.coach.fact().is_some() => {
+            command.label = "Show a guess".into();
+            drafting(command)
         }
         Action::Hint | Action::Clear => drafting(command),
         Action::Fill => {
@@ -92,14 +152,18 @@ fn command(action: Action, turn: Turn) -> Command {
             .enabled(round.is_over(), "The review comes when the game is over.")
             .enabled(!round.clues().is_empty(), "No guess was made.")
             .checked(false),
+        Action::Figures => command.checked(turn.coach.shows_figures),
         Action::CheckMarks => command
             .enabled(
                 !round.clues().is_empty(),
                 "You have not marked a guess yet.",
             )
             .enabled(turn.can_correct(), "Close the review first."),
-        Action::Switch(mode) if mode == round.mode() => command.checked(true),
-        Action::Switch(_) => command.checked(false).leaves(),
+        Action::Level(_) | Action::Daily | Action::Switch(_) => {
+            let is_current = turn.is_playing(action, cx);
+            command.leaves = !is_current;
+            command.checked(is_current)
+        }
         Action::New | Action::EnterNumber => command.leaves(),
         Action::Symbols | Action::CopyNumber => command,
     }
@@ -127,7 +191,7 @@ fn status(mut controls: Controls, turn: Turn, cx: &Context) -> Controls {
     if turn.counts_codes(cx) && !turn.is_covered() {
         controls = controls.status("Codes left", words::grouped(round.remaining_after(played)));
     }
-    if let Some(basis) = turn.coach.basis() {
+    if let Some(basis) = turn.coach.basis().filter(|_| turn.counts_codes(cx)) {
         let (method, note) = words::basis(basis, setup.rows);
         let label = if round.mode() == Mode::Break {
             "Hint"

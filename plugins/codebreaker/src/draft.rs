@@ -5,13 +5,14 @@ use pegboard_sdk::prelude::*;
 
 use crate::words::sentence;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Hole {
     pub peg: Option<Colour>,
     /// Whether the peg stays for the next row.
     pub held: bool,
 }
 
+#[derive(Clone)]
 pub struct Draft {
     pub holes: Vec<Hole>,
     /// The hole that the keys act on.

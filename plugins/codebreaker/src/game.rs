@@ -7,6 +7,7 @@ use crate::action::{Action, TYPED};
 use crate::clock::Clock;
 use crate::coach::{self, Coach};
 use crate::draft::Draft;
+use crate::history::History;
 use crate::marking::Marking;
 use crate::options::{self, Mode, Setup, Symbols};
 use crate::pointer::{self, Hand};
@@ -20,6 +21,7 @@ use crate::{about, controls, number, seen, stored, tools, view};
 pub struct Codebreaker {
     round: Round,
     draft: Draft,
+    history: History,
     marking: Marking,
     clock: Clock,
     coach: Coach,
@@ -83,6 +85,7 @@ impl Game for Codebreaker {
                 }
             }
             Input::Tick => match self.coach.tick(&self.round, cx) {
+                Some(coach::Event::Told) => self.round.assisted = true,
                 Some(coach::Event::Hint(code)) => {
                     self.draft.copy(code);
                     self.round.assisted = true;
@@ -102,7 +105,7 @@ impl Game for Codebreaker {
     fn restore(text: &str, cx: &mut Context) -> Result<Self> {
         let (round, draft, clock) = stored::read(text)?;
         let mut game = Self::at(round);
-        (game.draft, game.clock) = (draft, clock);
+        (game.history, game.draft, game.clock) = (History::new(&draft), draft, clock);
         game.round.assisted |= seen::is_rewound(&game.round, cx);
         game.settle(cx);
         Ok(game)
@@ -116,8 +119,10 @@ impl Game for Codebreaker {
 impl Codebreaker {
     /// Sits down to `round`, new or half played.
     fn at(round: Round) -> Self {
+        let draft = Draft::new(round.rules().pegs());
         Self {
-            draft: Draft::new(round.rules().pegs()),
+            history: History::new(&draft),
+            draft,
             marking: Marking::due(&round),
             round,
             clock: Clock::default(),
@@ -130,6 +135,7 @@ impl Codebreaker {
         Turn {
             round: &self.round,
             draft: &self.draft,
+            history: &self.history,
             marking: &self.marking,
             clock: &self.clock,
             coach: &self.coach,
@@ -173,13 +179,17 @@ impl Codebreaker {
             return cx.ask(form);
         }
         match action {
+            _ if self.turn().is_playing(action, cx) && !self.round.is_over() => {}
             Action::Submit => self.submit(cx),
-            Action::Hint => self.coach.think(&self.round, cx),
+            Action::Undo => self.history.undo(&mut self.draft),
+            Action::Redo => self.history.redo(&mut self.draft),
+            Action::Hint => self.coach.hint(&self.round, cx),
             Action::Hold => self.draft.toggle_hold(self.draft.cursor),
             Action::Fill => self.draft.fill(Some(self.draft.brush)),
             Action::Clear => self.draft.fill(None),
             Action::Pause => (self.clock.paused, self.hand.drag) = (!self.clock.paused, None),
             Action::Review => self.coach.toggle_review(&self.round, cx),
+            Action::Figures => self.coach.shows_figures ^= true,
             Action::Symbols => cx.set(options::SYMBOLS, Symbols::chosen(cx).next().name()),
             Action::CopyNumber => {
                 if let Some(number) = self.round.number {
@@ -187,7 +197,13 @@ impl Codebreaker {
                 }
             }
             Action::New => self.deal(self.round.mode(), cx),
-            Action::Switch(mode) if mode == self.round.mode() && !self.round.is_over() => {}
+            Action::Daily => self.deal_number(number::daily(cx), cx),
+            Action::Level(level) => {
+                for (key, value) in level.settings() {
+                    cx.set(key, value);
+                }
+                self.deal(self.round.mode(), cx);
+            }
             Action::Switch(mode) => {
                 // In a kiosk the switch lasts only as long as the visitor.
                 if !cx.is_kiosk() {
@@ -208,11 +224,7 @@ impl Codebreaker {
                 self.report(cx);
             }
             Some(Action::EnterNumber) => {
-                let (setup, number) = number::parse(typed, self.round.setup)?;
-                let (mut round, old) = (Round::deal(setup, number), &self.round);
-                let is_same = (round.number, round.secret) == (old.number, old.secret);
-                round.assisted = is_same && old.assisted || seen::is_rewound(&round, cx);
-                self.begin(round, cx);
+                self.deal_number(number::parse(typed, self.round.setup)?, cx);
             }
             Some(Action::CheckMarks) if self.turn().can_correct() => {
                 cx.say(self.marking.check(typed, &self.round)?);
@@ -230,6 +242,16 @@ impl Codebreaker {
         self.begin(Round::deal(setup, number::random(cx)), cx);
     }
 
+    fn deal_number(&mut self, (setup, number): (Setup, u64), cx: &mut Context) {
+        let (mut round, old) = (Round::deal(setup, number), &self.round);
+        let is_same = (round.number, round.secret) == (old.number, old.secret);
+        round.assisted = is_same && old.assisted || seen::is_rewound(&round, cx);
+        if round.assisted {
+            cx.say("You have played this code before, so this game counts as assisted.");
+        }
+        self.begin(round, cx);
+    }
+
     fn begin(&mut self, round: Round, cx: &mut Context) {
         *self = Self::at(round);
         cx.new_game();
@@ -237,6 +259,7 @@ impl Codebreaker {
 
     /// Does whatever follows from the state of the game, however that came about.
     fn settle(&mut self, cx: &mut Context) {
+        self.history.note(&self.draft);
         let guessing = self.round.phase() == Phase::Guessing;
         let played = !self.round.clues().is_empty();
         // Nothing can be learnt before the first peg is placed, so the clock waits for it.
@@ -267,6 +290,7 @@ impl Codebreaker {
                 _ => self.round.guess(code),
             }
             self.draft.fill(None);
+            self.history = History::new(&self.draft);
             self.report(cx);
         }
         self.coach.forget();

@@ -1,8 +1,8 @@
 //! The code-breaker: find a hidden row of coloured pegs from the marks that each guess earns.
 //!
-//! A `Round` holds what has been played. The draft, the marking, the clock, the coach and the pointer
-//! each own their state, and `game` hands them input and acts on their events. `view` and `controls`
-//! read them through a `Turn`. The thinking is done by the `codebreaker-search` crate.
+//! A `Round` holds what has been played. The draft, its history, the marking, the clock, the coach and
+//! the pointer each own their state, and `game` hands them input and acts on their events. `view` and
+//! `controls` read them through a `Turn`. The thinking is done by the `codebreaker-search` crate.
 
 #![forbid(unsafe_code)]
 
@@ -13,7 +13,9 @@ mod coach;
 mod controls;
 mod draft;
 mod game;
+mod history;
 mod layout;
+mod level;
 mod marking;
 mod number;
 mod options;

@@ -5,11 +5,20 @@ use pegboard_sdk::prelude::*;
 use pegboard_sdk::rand::SeedableRng;
 use pegboard_sdk::rand::rngs::ChaCha8Rng;
 
+use crate::level::Level;
 use crate::options::{Mode, Setup};
+
+/// Numbers by chance are below this. Those of the days follow it.
+const NUMBERS: u64 = 1_000_000_000;
 
 /// A number short enough to read out, from a range wider than the largest game.
 pub fn random(cx: &mut Context) -> u64 {
-    cx.rng().random_range(1..1_000_000_000)
+    cx.rng().random_range(1..NUMBERS)
+}
+
+/// The code of the day, which is the same whatever the player's settings.
+pub fn daily(cx: &Context) -> (Setup, u64) {
+    (Level::Medium.setup(), NUMBERS + cx.today())
 }
 
 /// The code of game `number`. It must stay the same for good.

@@ -4,6 +4,7 @@ use codebreaker_search::{Repeats, Rules, known_total};
 use pegboard_sdk::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::level::Level;
 use crate::words::sentence;
 
 pub const PEGS: &str = "pegs";
@@ -25,15 +26,6 @@ pub const SECONDS: &str = "seconds";
 pub const MAX_ROWS: usize = 20;
 /// The rows of every preset.
 pub const USUAL_ROWS: usize = 10;
-
-/// Each preset's name, pegs, colours and repeats.
-pub const PRESETS: [(&str, usize, usize, Repeats); 5] = [
-    ("Cracker", 4, 6, Repeats::Guesses),
-    ("Classic", 4, 6, Repeats::Yes),
-    ("Challenge", 4, 8, Repeats::Yes),
-    ("Super", 5, 8, Repeats::Yes),
-    ("Bulls and Cows", 4, 10, Repeats::No),
-];
 
 /// Koyama and Lai's total for the classic game when no code may take more than five guesses.
 const TOTAL_WITHIN_FIVE: f64 = 5626.0;
@@ -140,17 +132,9 @@ impl Setup {
         Self::from_settings(cx.settings()).expect("the SDK has called `check_settings`")
     }
 
-    /// The name of the preset with these rules.
-    pub fn preset(self) -> Option<&'static str> {
-        let own = (
-            self.rules.pegs(),
-            self.rules.colours(),
-            self.rules.repeats(),
-        );
-        let mut presets = PRESETS.into_iter();
-        let (name, ..) =
-            presets.find(|&(_, pegs, colours, repeats)| (pegs, colours, repeats) == own)?;
-        Some(name)
+    /// The preset with these rules and rows.
+    pub fn level(self) -> Option<Level> {
+        Level::of(self.rules).filter(|_| self.rows == USUAL_ROWS)
     }
 
     /// The rules in words.
@@ -172,9 +156,9 @@ impl Setup {
 
     /// Where results are compared, with the best that can be done there if that is known.
     pub fn board(self) -> Board {
-        let label = match self.preset() {
-            Some(name) if self.rows == USUAL_ROWS => name.into(),
-            _ => format!(
+        let label = match self.level() {
+            Some(level) => level.name().into(),
+            None => format!(
                 "{}, {}",
                 self.description(),
                 crate::words::count(self.rows, "row")

@@ -68,6 +68,11 @@ impl Round {
         self.setup.mode
     }
 
+    /// Whether this is game `number` under `setup`.
+    pub fn is(&self, (setup, number): (Setup, u64)) -> bool {
+        (self.setup, self.number) == (setup, Some(number))
+    }
+
     pub fn clues(&self) -> &[Clue] {
         &self.clues
     }

@@ -189,7 +189,7 @@ fn next(call: &ToolCall) -> Result {
         "{} ({})\n{}",
         record.guess,
         record.method,
-        words::hint(&advice)
+        words::guess(&advice, clues.len())
     );
     call.emit(&record, text)
 }

@@ -1,13 +1,16 @@
 //! What the player can do just now. Input, drawing and the controls all ask here.
 
-use codebreaker_search::{Advice, Code};
+use codebreaker_search::{Advice, Code, Fact};
 use pegboard_sdk::prelude::*;
 
+use crate::action::Action;
 use crate::clock::Clock;
 use crate::coach::{Coach, Review};
 use crate::draft::Draft;
+use crate::history::History;
 use crate::layout::Slot;
 use crate::marking::Marking;
+use crate::number;
 use crate::options::{self, Mode};
 use crate::round::{Phase, Round};
 use crate::words::{self, sentence};
@@ -17,6 +20,7 @@ use crate::words::{self, sentence};
 pub struct Turn<'a> {
     pub round: &'a Round,
     pub draft: &'a Draft,
+    pub history: &'a History,
     pub marking: &'a Marking,
     pub clock: &'a Clock,
     pub coach: &'a Coach,
@@ -26,6 +30,17 @@ impl Turn<'_> {
     /// Whether the pegs of the draft can be changed.
     pub fn is_drafting(&self) -> bool {
         matches!(self.round.phase(), Phase::Guessing | Phase::Hiding) && !self.clock.paused
+    }
+
+    /// Whether this is already the kind of game that `action` would start.
+    pub fn is_playing(&self, action: Action, cx: &Context) -> bool {
+        let is_daily = self.round.is(number::daily(cx));
+        match action {
+            Action::Daily => is_daily,
+            Action::Level(level) => self.round.setup.level() == Some(level) && !is_daily,
+            Action::Switch(mode) => mode == self.round.mode(),
+            _ => false,
+        }
     }
 
     /// Whether the board is hidden. It is whenever the clock has been stopped, or thinking would be
@@ -79,7 +94,12 @@ impl Turn<'_> {
         self.round.contradicted_by(guess).filter(|_| wanted)
     }
 
-    /// The hint, for as long as the draft follows it.
+    /// What the coach says that the marks prove, unless the draft follows the hint's guess.
+    pub fn fact(&self) -> Option<&Fact> {
+        self.coach.fact().filter(|_| self.hint().is_none())
+    }
+
+    /// The hint's guess, for as long as the draft follows it.
     pub fn hint(&self) -> Option<Advice> {
         let guess = self.draft.code(self.round.rules().guesses()).ok()?;
         self.coach

@@ -2,6 +2,7 @@
 
 mod art;
 mod board;
+mod fact;
 mod review;
 mod tray;
 
@@ -47,6 +48,7 @@ pub fn draw(turn: Turn, hand: &Hand, scene: &mut Scene, cx: &Context) {
     scene.bounds(view.layout.bounds());
     view.board(scene);
     view.tray(scene);
+    view.fact(scene);
     if let Some(drag) = hand.drag
         && let Some(at) = drag.carried
     {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::code::MAX_COLOURS;
-use crate::{Clue, Code, Colour, Rules};
+use crate::{Clue, Code, Colour, Rules, Subject};
 
 /// A byte for each clue.
 type PerClue = [u8; Field::MAX_CLUES];
@@ -52,6 +52,33 @@ impl Field {
     /// Whether any secret fits `clues`. This is quicker than counting them.
     pub fn exists(rules: Rules, clues: &[Clue]) -> bool {
         let mut field = Self::uncounted(rules, clues);
+        field.count_endings(field.root, 1) > 0
+    }
+
+    /// Whether any secret that fits `clues` has `count` of `subject`. That is one more clue, of
+    /// which only the places or only the colours earn marks.
+    pub(crate) fn exists_with(
+        rules: Rules,
+        clues: &[Clue],
+        subject: &Subject,
+        count: usize,
+    ) -> bool {
+        let (mut field, row) = (Self::uncounted(rules, clues), clues.len());
+        let mut hit = |place: usize, colour: Colour| field.hits[place][colour.index()][row] = 1;
+        let mut marks = &mut field.root.exact;
+        match subject {
+            &Subject::Hole(place, colour) => hit(place, colour),
+            &Subject::Pegs(colour) => (0..rules.pegs()).for_each(|place| hit(place, colour)),
+            Subject::Placed(guess) => (0..).zip(guess.pegs()).for_each(|(at, &peg)| hit(at, peg)),
+            Subject::Colours(colours) => {
+                marks = &mut field.root.common;
+                for colour in colours.iter().map(|it| it.index()) {
+                    field.counts[colour][row] = 1;
+                    field.enough[colour] = field.enough[colour].max(1);
+                }
+            }
+        }
+        marks[row] = count as u8;
         field.count_endings(field.root, 1) > 0
     }
 

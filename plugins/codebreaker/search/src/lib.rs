@@ -10,13 +10,16 @@
 //! ```
 //!
 //! [`strategy`] plans a whole game. For a game under way, a [`Field`] holds the codes that are
-//! still possible, [`advise`] picks the next guess and [`review`] judges the past ones.
+//! still possible, [`deduce`] finds what the marks prove, [`advise`] picks the next guess and
+//! [`review`] judges the past ones.
 //! Searches run on the current rayon pool, and their results do not depend on its size.
 
 #![forbid(unsafe_code)]
 
 mod advice;
+mod claim;
 mod code;
+mod deduction;
 mod field;
 mod heuristic;
 mod known;
@@ -32,7 +35,9 @@ mod symmetry;
 mod tree;
 
 pub use advice::{Advice, Basis, advise};
+pub use claim::{Claim, Subject};
 pub use code::{Code, CodeError, Colour};
+pub use deduction::{Fact, deduce};
 pub use field::{Field, conflict};
 pub use known::known_total;
 pub use mark::{Clue, Mark, MarkError};

@@ -24,20 +24,10 @@ pub struct Outlook {
     pub guess: Code,
     /// Whether it could be the secret.
     pub possible: bool,
-    /// How many different marks it can earn.
-    pub parts: usize,
     /// The most codes that it can leave.
     pub worst: usize,
     /// The codes that it leaves on average. A win leaves none.
     pub expected: f64,
-}
-
-impl Outlook {
-    /// The codes that it leaves on average if it does not win, of the `remaining` before it.
-    pub fn expected_after_a_miss(&self, remaining: usize) -> f64 {
-        let misses = remaining - usize::from(self.possible);
-        self.expected * remaining as f64 / misses.max(1) as f64
-    }
 }
 
 /// A game under way, with as many of its remaining secrets as there is time to look at.
@@ -103,7 +93,6 @@ impl<'a> Position<'a> {
         Outlook {
             guess,
             possible: legal && self.clues.iter().all(|clue| clue.allows(guess)),
-            parts: sizes.iter().filter(|&&size| size > 0).count(),
             worst: (misses.iter().copied().fold(0, usize::max) as f64 * scale) as usize,
             expected: squares as f64 * scale / self.secrets.len() as f64,
         }

@@ -1,7 +1,8 @@
 //! Counting, conflicts, advice and review.
 
 use codebreaker_search::{
-    Basis, Clue, Code, Field, Mark, Repeats, Rules, SearchError, advise, conflict, review,
+    Basis, Clue, Code, Field, Mark, Repeats, Rules, SearchError, Subject, advise, conflict, deduce,
+    review,
 };
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -106,4 +107,15 @@ fn a_review_tells_a_weak_guess_from_bad_luck() {
     assert_eq!(first.played.expected.round(), 512.0);
     assert!(first.luck() > 20.0);
     assert_eq!((verdicts[1].before, verdicts[1].after), (20, 0));
+}
+
+#[test]
+fn a_fact_is_found_among_a_hundred_million_codes() {
+    let rules = Rules::new(8, 10, Repeats::Yes).unwrap();
+    let rows = clues("12345678=1,3 99999999=3,0");
+    let fact = deduce(rules, &rows, 0, &|| false).unwrap().unwrap();
+    let nine = Subject::Pegs(rows[1].guess.pegs()[0]);
+    assert_eq!((fact.claim.subject, fact.claim.count), (nine, 3));
+    assert_eq!((fact.claim.or_more, fact.rows), (false, vec![1]));
+    assert_eq!(deduce(rules, &rows, 0, &|| true), Err(SearchError::Stopped));
 }

@@ -8,14 +8,19 @@ use crate::coach::Review;
 use crate::options::{self, Mode};
 use crate::round::Phase;
 use crate::turn::Turn;
-use crate::words;
+use crate::words::{self, review};
 
 pub fn message(turn: Turn, cx: &Context) -> Message {
     let round = turn.round;
     let correcting = turn.guess_to_mark().is_some() && turn.marking.row < round.clues().len();
     match (round.phase(), turn.coach.review()) {
         (_, Review::Open(verdicts)) => {
-            Message::from(words::review(verdicts)).action(Action::Review.id())
+            let text = if turn.coach.shows_figures {
+                review::totals(verdicts)
+            } else {
+                review::Story::of(verdicts, round.gave_up).text
+            };
+            Message::from(text).action(Action::Review.id())
         }
         (_, Review::Working(_)) => "Looking back over the game…".into(),
         _ if turn.clock.paused => words::PAUSED.into(),
@@ -63,7 +68,8 @@ pub fn message(turn: Turn, cx: &Context) -> Message {
 fn guessing(turn: Turn, cx: &Context) -> Message {
     let round = turn.round;
     if let Some(advice) = turn.hint() {
-        return words::hint(&advice).into();
+        let why = words::guess(&advice, round.clues().len());
+        return format!("{why} Press OK to play it.").into();
     }
     if let Some(row) = turn.warning(cx) {
         let text = format!(
@@ -73,16 +79,26 @@ fn guessing(turn: Turn, cx: &Context) -> Message {
         return Message::new(Tone::Warning, text);
     }
     let full = turn.draft.holes.iter().all(|hole| hole.peg.is_some());
-    match (turn.unready(), round.clues().last()) {
+    match (turn.unready(), turn.fact(), round.clues().last()) {
         _ if turn.coach.is_thinking() => "Looking for a hint…".into(),
-        (None, _) => "Press OK, or Enter, to have this row marked.".into(),
-        (Some(reason), _) if full => Message::new(Tone::Warning, reason),
-        (_, Some(clue)) => {
-            let (row, Mark { exact, near }) = (round.clues().len(), clue.mark);
-            format!("Row {row} has {exact} in the right place and {near} in the wrong place.")
-                .into()
+        (Some(reason), ..) if full => Message::new(Tone::Warning, reason),
+        (_, Some(fact), _) => {
+            Message::from(words::fact(fact, round.clues())).action(Action::Hint.id())
         }
-        (_, None) => "Pick a colour and click a hole, drag a peg, or type its digit.".into(),
+        (None, ..) => "Press OK, or Enter, to have this row marked.".into(),
+        (.., Some(clue)) => {
+            let (row, Mark { exact, near }) = (round.clues().len(), clue.mark);
+            let caveat = if row == 1 && exact + near > 0 {
+                " The marks do not say which pegs."
+            } else {
+                ""
+            };
+            format!(
+                "Row {row} has {exact} in the right place and {near} in the wrong place.{caveat}"
+            )
+            .into()
+        }
+        (.., None) => "Pick a colour and click a hole, drag a peg, or type its digit.".into(),
     }
 }
 

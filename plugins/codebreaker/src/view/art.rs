@@ -22,7 +22,7 @@ pub const GOLD: Color = Color::hex(0xFFD84D);
 pub const CYAN: Color = Color::hex(0x3EE0F0);
 pub const GREY: Color = Color::hex(0x8690A8);
 
-/// Each colour of peg, with what is readable on it.
+/// Each colour of peg, with what is readable on it. `words::fact` has their names.
 const PEGS: [(u32, Color); 10] = [
     (0xDB3238, Color::WHITE),
     (0x2A6BEB, Color::WHITE),

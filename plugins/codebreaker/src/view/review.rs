@@ -6,7 +6,7 @@ use pegboard_sdk::prelude::*;
 use super::View;
 use super::art::{self, CYAN, GO, MUTED, TEXT, label};
 use crate::layout::{self, marks_width};
-use crate::words;
+use crate::words::{self, review};
 
 const HEAD: f32 = 1.2;
 const FOOT: f32 = 0.8;
@@ -31,12 +31,14 @@ struct Columns {
 }
 
 impl Columns {
-    fn new(pegs: usize) -> Self {
+    /// Those for `pegs` pegs. The last is there only if there are guesses to compare with.
+    fn new(pegs: usize, compares: bool) -> Self {
         let played = 1.05;
         let marks = played + pegs as f32 * PLAYED;
         let bar = marks + marks_width(pegs) + 0.15;
         let sharpest = bar + BAR + 1.5;
-        let end = sharpest + (pegs as f32 * SHARPEST).max(2.7) + 0.45;
+        let last = (pegs as f32 * SHARPEST).max(2.7) + 0.45;
+        let end = sharpest + if compares { last } else { 0.0 };
         Self {
             played,
             marks,
@@ -49,7 +51,9 @@ impl Columns {
 
 impl View<'_> {
     pub(super) fn review(&self, scene: &mut Scene, verdicts: &[Verdict]) {
-        let columns = Columns::new(self.turn.round.rules().pegs());
+        let (round, figures) = (self.turn.round, self.turn.coach.shows_figures);
+        let compares = figures || verdicts.iter().any(review::is_weak);
+        let columns = Columns::new(round.rules().pegs(), compares);
         let sheet = Rect::new(
             0.0,
             0.0,
@@ -58,21 +62,39 @@ impl View<'_> {
         );
         scene.bounds(layout::view(sheet));
         scene.add(art::slab(sheet));
+        let (rival, key) = if figures {
+            (
+                "Sharpest",
+                "Bars: codes before and after, on a log scale. Tick: expected.",
+            )
+        } else {
+            (
+                "Better guess",
+                "Codes left: how many still fitted all the marks.",
+            )
+        };
         let headings = [
             (columns.played, "Guess"),
             (columns.bar, "Codes left"),
-            (columns.sharpest, "Sharpest"),
+            (columns.sharpest, rival),
         ];
-        for (x, heading) in headings {
+        for (x, heading) in headings.into_iter().filter(|&(x, _)| x < columns.end) {
             scene.add(text(heading, x, HEAD - 0.5, TEXT).bold());
         }
-        let key = "Bars: codes before and after, on a log scale. Tick: expected.";
         let foot = (sheet.center().x, sheet.height - FOOT / 2.0);
         scene.add(label(key, foot, SMALL_PRINT, MUTED));
-        for (row, (clue, verdict)) in self.turn.round.clues().iter().zip(verdicts).enumerate() {
+        let turning = review::Story::of(verdicts, round.gave_up)
+            .row
+            .filter(|_| !figures);
+        for (row, (clue, verdict)) in round.clues().iter().zip(verdicts).enumerate() {
             let y = HEAD + (row as f32 + 0.5) * ROW;
             let band = Rect::around((sheet.center().x, y), sheet.width - 0.5, ROW);
             scene.add(art::band(band, 0.045));
+            if turning == Some(row) {
+                scene
+                    .add(art::band(band, 0.0).stroke(CYAN, 0.05))
+                    .key(("cited", row));
+            }
             scene.add(label((row + 1).to_string(), (0.63, y), PRINT, MUTED));
             self.played(scene, &columns, y, clue);
             self.bar(scene, Point::new(columns.bar, y - LINE), verdict);
@@ -102,8 +124,10 @@ impl View<'_> {
         if verdict.after > 0 {
             scene.add(bar(verdict.after).fill(CYAN.mix(Color::BLACK, 0.15)));
         }
-        let x = left.x + length(verdict.played.expected);
-        scene.add(Shape::line([(x, left.y - 0.22), (x, left.y + 0.22)]).stroke(TEXT, 0.06));
+        if self.turn.coach.shows_figures {
+            let x = left.x + length(verdict.played.expected);
+            scene.add(Shape::line([(x, left.y - 0.22), (x, left.y + 0.22)]).stroke(TEXT, 0.06));
+        }
         let (figure, color) = match verdict.after {
             0 => ("won".into(), GO),
             after => (words::brief(after as f64), TEXT),
@@ -121,7 +145,14 @@ impl View<'_> {
         let note = |text: String, x| {
             label(text, (x, y + LINE + 0.04), SMALL_PRINT, MUTED).align(Align::Left)
         };
-        scene.add(note(words::verdict(verdict), columns.bar));
+        if !self.turn.coach.shows_figures {
+            scene.add(note(review::remark(verdict), columns.bar));
+            if review::is_weak(verdict) {
+                self.small_code(scene, Point::new(columns.sharpest, y), best.guess, SHARPEST);
+            }
+            return;
+        }
+        scene.add(note(review::figures(verdict), columns.bar));
         if best == played {
             scene.add(text("this one", columns.sharpest, y, GO));
         } else {

@@ -13,7 +13,7 @@ fn covers(game: &GameDriver) -> usize {
 #[test]
 fn cracker_is_the_default_and_is_won_by_mouse_alone() {
     let mut game = GameDriver::start();
-    assert_eq!(game.controls().title, "Cracker");
+    assert_eq!(game.controls().title, "Easy · Cracker");
     assert_eq!((game.status("Guess"), covers(&game)), ("1 of 10", 4));
     for (place, digit) in saved(&game, "secret").chars().enumerate() {
         click(&mut game, ("tray", digit));
@@ -148,7 +148,7 @@ fn each_preset_has_its_own_board_and_reference() {
     for preset in Codebreaker::about().presets {
         let game = GameDriver::with(preset.values, 1).unwrap();
         let board = game.controls().board.as_ref().unwrap();
-        assert_eq!(board.label, preset.label);
+        assert!(preset.label.ends_with(&format!(" · {}", board.label)));
         let line = board.references.first();
         references.push(
             line.map(|line| format!("{} {:.2}", line.label, line.values[0].2))
@@ -161,8 +161,8 @@ fn each_preset_has_its_own_board_and_reference() {
             "Optimal play 3.99",
             "Koyama/Lai 4.34",
             "Optimal play 5.00",
-            "",
-            "Optimal play 5.21"
+            "Optimal play 5.21",
+            ""
         ]
     );
 }
@@ -236,7 +236,7 @@ fn going_back_by_a_save_or_a_seed_counts_as_help() {
 
 #[test]
 fn every_command_that_leaves_a_game_under_way_asks_first() {
-    for key in ["N", "M", "W", "G"] {
+    for key in ["N", "M", "W", "G", "Ctrl+D"] {
         let mut game = hiding("1123", classic());
         assert_eq!(game.controls().stake, None);
         play(&mut game, "4444");
@@ -277,6 +277,7 @@ fn a_kiosk_keeps_no_settings_and_offers_no_clipboard() {
     setup.kiosk = true;
     let mut game = GameDriver::launch(setup, None).unwrap();
     assert!(game.controls().find("copy_number").is_none());
+    assert!(game.controls().find("hard").is_none());
     game.press("W");
     assert_eq!(
         (

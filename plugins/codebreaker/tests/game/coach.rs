@@ -1,10 +1,17 @@
-//! Counts, warnings, hints and the review, and what they do to the result.
+//! Counts, warnings and hints, and what they do to the result.
 
 use super::*;
 
-fn hint(game: &mut GameDriver) {
+/// Takes one step of a hint.
+fn step(game: &mut GameDriver) {
     game.press("H");
     game.finish_jobs();
+}
+
+/// Takes a hint as far as its guess.
+fn hint(game: &mut GameDriver) {
+    step(game);
+    step(game);
 }
 
 #[test]
@@ -38,7 +45,7 @@ fn a_warning_names_the_row_and_does_not_forbid_the_guess() {
 fn a_game_won_by_hints_is_not_ranked() {
     let mut game = hiding("6543", classic());
     hint(&mut game);
-    assert_says(&game, "at most 276 of 1,296 codes, and 185 on average");
+    assert_says(&game, "at most 276 of the 1,296 possible codes");
     game.press("Enter");
     while game.scores().is_empty() {
         hint(&mut game);
@@ -55,11 +62,9 @@ fn a_hint_that_cannot_be_the_code_says_why_it_is_better() {
     let mut game = hiding("1116", classic());
     play(&mut game, "1112 1113");
     hint(&mut game);
-    assert_says(
-        &game,
-        "cannot be the code, but it leaves at most 2 of 4 codes",
-    );
-    assert_says(&game, "that can be may leave 3");
+    assert_says(&game, "cannot be the code, but it is a good test");
+    assert_says(&game, "at most 2 of the 4 possible codes");
+    assert_says(&game, "could win may leave 3");
 }
 
 #[test]
@@ -74,24 +79,52 @@ fn a_hint_overtaken_by_a_guess_is_dropped() {
 }
 
 #[test]
-fn the_review_comes_after_the_game_and_is_no_help() {
-    let mut game = hiding("1112", classic());
-    play(&mut game, "1111");
-    game.press("V");
-    assert_says(&game, "when the game is over");
-    play(&mut game, "1112");
-    game.press("V");
+fn a_hint_tells_what_the_marks_prove_and_only_then_gives_a_guess() {
+    let mut game = hiding("1123", classic());
+    play(&mut game, "4444");
+    game.press("5");
+    step(&mut game);
+    assert_says(&game, "Row 1 shows that green is not in the code");
+    assert!(game.item(("cited", 0_usize)).is_some() && game.item(("named", '4')).is_some());
+    assert_eq!(
+        [saved(&game, "draft"), saved(&game, "assisted")],
+        ["5...", "true"]
+    );
+    game.press("6");
+    assert_says(&game, "green is not in the code");
+    step(&mut game);
+    assert!(!saved(&game, "draft").contains('.'));
+    assert!(game.item(("cited", 0_usize)).is_none());
+    game.press("Ctrl+Z");
+    assert_eq!(
+        [saved(&game, "draft"), saved(&game, "assisted")],
+        ["56..", "true"]
+    );
+}
+
+#[test]
+fn a_hint_tells_something_new_or_something_that_the_last_guess_overlooked() {
+    let mut game = hiding("1123", classic());
+    play(&mut game, "4455 4123");
+    step(&mut game);
+    assert_says(
+        &game,
+        "Row 1 shows that green and purple are not in the code",
+    );
+    play(&mut game, "4666");
+    step(&mut game);
+    assert_says(&game, "Row 3 shows that");
+    assert_says(&game, "white");
+}
+
+#[test]
+fn a_fact_overtaken_by_a_guess_is_dropped() {
+    let mut game = hiding("1116", classic());
+    play(&mut game, "3333");
+    game.press("2 2 2 2 H Enter");
     game.finish_jobs();
-    for figure in ["20", "512 expected, lucky ×24", "185 expected", "won"] {
-        assert!(
-            game.texts().contains(&figure),
-            "{figure} in {:?}",
-            game.texts()
-        );
-    }
-    assert!(game.scores()[0].is_ranked());
-    game.press("Escape");
-    assert_says(&game, "You cracked it");
+    assert_says(&game, "Row 2 has 0");
+    assert_eq!(saved(&game, "assisted"), "false");
 }
 
 #[test]
@@ -110,5 +143,5 @@ fn a_hint_between_two_codes_leaves_the_other_if_it_misses() {
     play(&mut game, "111 211");
     assert_eq!(game.status("Codes left"), "2");
     hint(&mut game);
-    assert_says(&game, "at most 1 of 2 codes, and 1 on average");
+    assert_says(&game, "at most 1 of the 2 possible codes");
 }

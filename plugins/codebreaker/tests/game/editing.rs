@@ -83,3 +83,32 @@ fn held_pegs_stay_for_the_next_row_and_typing_skips_them() {
     game.press("5 6");
     assert_draft(&game, "5264");
 }
+
+#[test]
+fn each_edit_is_undone_and_redone_whatever_made_it() {
+    let mut game = GameDriver::start();
+    game.press("1 2 Left Space");
+    game.drag([hole(&game, 0, 0), hole(&game, 0, 3)]);
+    game.press("F");
+    for row in [".2.1", "12..", "12..", "1...", "...."] {
+        game.press("Ctrl+Z");
+        assert_draft(&game, row);
+    }
+    game.press("Ctrl+Y Ctrl+Y Ctrl+Y");
+    assert_eq!(saved(&game, "held"), "[2]");
+    game.press("Ctrl+Z Ctrl+Z 5 Ctrl+Y");
+    assert_draft(&game, "15..");
+    assert_says(&game, "nothing to redo");
+}
+
+#[test]
+fn undo_stops_at_a_marked_row_and_at_a_resumed_one() {
+    let mut game = hiding("6666", classic());
+    game.press("1 2 3 4 Enter Ctrl+Z");
+    assert_says(&game, "a marked row cannot be taken back");
+    assert_eq!(saved(&game, "clues"), "[1234=0,0]");
+    game.press("5");
+    let mut game = game.relaunch();
+    game.press("6 Ctrl+Z Ctrl+Z");
+    assert_draft(&game, "5...");
+}

@@ -1,9 +1,11 @@
 //! Plays the code-breaker through the SDK's driver.
 
 mod breaking;
+mod choosing;
 mod coach;
 mod computer;
 mod editing;
+mod review;
 mod saves;
 mod tools;
 
