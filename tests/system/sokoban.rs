@@ -246,3 +246,15 @@ fn a_numbered_level_and_a_teams_are_won_in_the_window() {
         Some(2.0)
     );
 }
+
+#[test]
+fn a_turned_level_is_won_in_reverse() {
+    let user = User::new();
+    user.write("room.sok", "#######\n#@$ . #\n#     #\n#######\n");
+    let window = Window::open(&user, &["play", "sokoban", "room.sok"]);
+    window.keys("ctrl+t v Down Down Up");
+    wait_until("a pull", || user.autosave("sokoban").contains("[]rrL"));
+    window.picture("reverse");
+    window.keys("Up");
+    assert_eq!(user.scores("sokoban", 1)[0]["metrics"]["moves"], 2);
+}

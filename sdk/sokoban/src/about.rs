@@ -17,6 +17,7 @@ pub mod setting {
     pub const DEAD_CELLS: &str = "dead_cells";
     pub const HINTS: &str = "hints";
     pub const SOLVER: &str = "solver";
+    pub const MEETINGS: &str = "meetings";
     pub const THINK: &str = "think_seconds";
 }
 
@@ -59,7 +60,7 @@ const HELP: &[(&str, &str)] = &[
     ),
     (
         "Going back",
-        "Undo push takes back a whole straight run of pushes, or a whole walk. The slider goes to \
+        "Undo takes back one key or one action of the mouse, and comma one move. Undo push takes back a whole straight run of pushes, or a whole walk. The slider goes to \
          any move, step by step if Animate is on. Undone moves can be redone until you make a \
          different one, and then they are kept as a line.",
     ),
@@ -70,10 +71,16 @@ const HELP: &[(&str, &str)] = &[
          tidied away, the furthest never. Name a line, and it stays.",
     ),
     (
-        "Scores",
-        "Moves counts every step, and Pushes those that move a crate. Runs counts straight lines \
-         of pushes. Focus counts how often you turn to another crate. Less is better. Par is the \
-         fewest pushes of the solutions that come with the level.",
+        "Improving a solution",
+        "Load a solution, go back, and try another way. When you meet one of its positions again you \
+         are told what you have saved or lost, and J takes the rest of it.",
+    ),
+    (
+        "In reverse",
+        "V starts with the crates on the goals, to be pulled back to where they begin. A step away \
+         from a crate pulls it, unless you hold Shift; or click the crate and then a tile. Until the \
+         first pull you may jump anywhere. You win when you can also walk to the ring, or as soon as \
+         you meet a position that you reached forwards.",
     ),
     (
         "When you are stuck",
@@ -94,7 +101,43 @@ const HELP: &[(&str, &str)] = &[
         "Choose what to paint, then click or drag; the other button erases. With the keyboard, \
          the direction keys move the frame, Space paints there, and Shift with a direction paints \
          as it goes. Floor builds its own walls. Type a digit to number the crates and goals that \
-         you then paint, or 0 for none. Your draft is kept at every stroke.",
+         you then paint, or 0 for none. Lines and Rectangles paint from press to release. \
+         A selected block can be dragged, cut, copied, turned and mirrored. Your draft is kept at every stroke.",
+    ),
+];
+
+const TERMS: &[(&str, &str)] = &[
+    (
+        "Moves",
+        "Every step that you take, pushes included. Less is better in each score.",
+    ),
+    ("Pushes", "The steps that move a crate."),
+    ("Pulls", "The steps that move a crate, in reverse play."),
+    (
+        "Runs",
+        "Straight lines of pushes. A new one starts when the crate or the direction changes.",
+    ),
+    (
+        "Focus",
+        "How often you turn to another crate than the one that you last pushed.",
+    ),
+    (
+        "Par",
+        "The moves, and then the pushes, of the best solution that comes with the level.",
+    ),
+    ("Placed", "How many goals have their crate."),
+    (
+        "Lines and solutions",
+        "A line is a series of moves from the start. Those that you win with or turn away from are kept.",
+    ),
+    (
+        "Crates",
+        "How many crates the level has. It needs as many goals.",
+    ),
+    ("Goals", "How many goals the level has."),
+    (
+        "Number",
+        "The number that crates and goals get as you paint them.",
     ),
 ];
 
@@ -112,6 +155,9 @@ pub fn about(variant: Variant) -> About {
     let about = (own.map(|text| (variant.name(), text)).iter())
         .chain(HELP)
         .fold(about, |about, &(title, text)| about.help(title, text));
+    let about = TERMS
+        .iter()
+        .fold(about, |about, &(name, meaning)| about.term(name, meaning));
     let about = METRICS.iter().fold(about, |about, &(key, label)| {
         about.metric(Metric::new(key, label))
     });
@@ -148,6 +194,12 @@ fn settings(variant: Variant) -> Vec<Field> {
         Field::toggle(setting::DEAD_CELLS, "Show dead cells", false)
             .help("Crosses mark the cells from which no crate can reach a goal.")
             .group("Help"),
+        Field::toggle(
+            setting::MEETINGS,
+            "Say when a detour meets a solution",
+            true,
+        )
+        .group("Help"),
         Field::toggle(setting::HINTS, "Offer hints", true).group("Help"),
         Field::toggle(setting::SOLVER, "Offer the solver and the optimiser", true).group("Help"),
         Field::integer(setting::THINK, "Seconds for a search", 1..=3600, 30).group("Help"),

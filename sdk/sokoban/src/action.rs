@@ -70,11 +70,6 @@ actions! {
         Next: "next", "Next level", Next, Toolbar, "N", "PageDown";
         NextUnsolved: "next-unsolved", "Next unsolved level", Next, Menu, "Shift+N";
         Flip: "flip", "Flip this collection's cells", Swap, Menu;
-        Plain: "plain", "Ignore the numbers", Number, Menu;
-    }
-    "Players" {
-        NextPlayer: "next-player", "Other player", Person, Panel, "O";
-        PreviousPlayer: "previous-player", "Previous player", Person, Menu, "Shift+O";
     }
     "More levels" {
         Random: "random", "Random level", Dice, Panel, "G";
@@ -82,12 +77,21 @@ actions! {
         StopDealing: "cancel-dealing", "Stop making the level", Stop, Menu, "Escape";
         OpenEditor: "editor", "Level editor…", Edit, Panel, "Ctrl+E";
     }
+    "Ways to play" {
+        Reverse: "reverse", "Play in reverse", Swap, Menu, "V";
+        Plain: "plain", "Ignore the numbers", Number, Menu;
+        AsPlain: "as-plain", "Play it without numbers", Number, Menu;
+        NextPlayer: "next-player", "Other player", Person, Panel, "O";
+        PreviousPlayer: "previous-player", "Previous player", Person, Menu, "Shift+O";
+    }
     "History" {
         Restart: "restart", "Restart", Restart, Toolbar, "R";
-        Undo: "undo", "Undo move", Undo, Toolbar, "U", "Ctrl+Z", "Backspace";
-        Redo: "redo", "Redo move", Redo, Toolbar, "Y", "Ctrl+Y", "Ctrl+Shift+Z";
+        Undo: "undo", "Undo", Undo, Toolbar, "U", "Ctrl+Z", "Backspace";
+        Redo: "redo", "Redo", Redo, Toolbar, "Y", "Ctrl+Y", "Ctrl+Shift+Z";
         UndoPush: "undo-push", "Undo push", Rewind, Timeline, "Shift+U", "Shift+Backspace";
         RedoPush: "redo-push", "Redo push", Forward, Timeline, "Shift+Y";
+        StepBack: "undo-move", "Undo one move", Undo, Menu, ",";
+        StepOn: "redo-move", "Redo one move", Redo, Menu, ".";
         UndoAll: "start", "Undo everything", Rewind, Menu, "Home";
         RedoAll: "end", "Redo everything", Forward, Menu, "End";
         PlayBack: "play", "Play the moves", Play, Timeline, "Space";
@@ -107,6 +111,7 @@ actions! {
         Lines: "lines", "All lines of this level…", Browse, Menu, "Shift+L";
         Snapshot: "snapshot", "Keep a snapshot…", Flag, Menu, "K";
         Watch: "watch", "Watch a solution…", Reveal, Menu;
+        TakeRest: "take-rest", "Take the rest", Forward, Menu, "J";
         Take: "take-solutions", "Take its solutions as mine", Check, Menu;
         OptimiseAll: "optimize-collection", "Optimise this collection…", Improve, Menu;
         ExportSolutions: "export-solutions", "Export my solutions…", Export, Menu;
@@ -114,8 +119,17 @@ actions! {
     }
     "Clipboard" {
         CopyLevel: "copy-level", "Copy level", Copy, Menu, "Ctrl+C";
+        CopySolved: "copy-solved", "Copy level with solution", Copy, Menu;
         CopyMoves: "copy-moves", "Copy moves", Copy, Menu, "Ctrl+Shift+C";
+        Cut: "cut", "Cut block", Erase, Menu, "Ctrl+X";
         Paste: "paste", "Paste level or moves", Paste, Menu, "Ctrl+V";
+        FromStart: "paste-from-start", "Play them from the start", Restart, Menu;
+    }
+    "View" {
+        Turn: "turn", "Turn the board", Redo, Menu, "Ctrl+T";
+        Mirror: "mirror", "Mirror the board", Swap, Menu, "Ctrl+Shift+T";
+        OpenSkin: "skin", "Open a skin…", Open, Menu;
+        DropSkin: "no-skin", "Stop using the skin", Close, Menu;
     }
     "Editor" {
         CloseEditor: "close-editor", "Close the editor", Close, Toolbar, "Ctrl+E";
@@ -138,6 +152,11 @@ actions! {
         Teammate: "teammate", "Another player", Person, Menu, "Shift+P";
         Number: "number", "Number crates and goals…", Number, Menu;
         Erase: "erase", "Erase", Erase, Panel, "Delete";
+    }
+    "Tools" {
+        Line: "line", "Lines", Edit, Panel, "L";
+        Rectangle: "rectangle", "Rectangles", Stop, Panel, "R";
+        Select: "select", "Select a block", Copy, Panel, "M";
     }
     "" {
         EndTrial: "back-to-editor", "Back to the editor", Edit, Panel, "T";

@@ -1,14 +1,17 @@
 //! The whole game: it gives each input to the part that owns it, and acts on their events.
 
 mod chores;
+mod crossroads;
 mod exchange;
 mod journal;
 mod ledger;
 mod levels;
 mod librarian;
+mod meetings;
 mod opening;
 mod removal;
 mod saved;
+mod wardrobe;
 
 use pegboard_sdk::dialog::{Answer, Choice, Position};
 use pegboard_sdk::file::Folder;
@@ -22,18 +25,22 @@ use crate::editor::{self, Editor};
 use crate::library::{Desk, Draft, Library, Puzzle};
 use crate::play::{Attempt, Play};
 use crate::work::Line;
+use crossroads::Crossroads;
 use exchange::Pasted;
 use journal::Journal;
 use ledger::Ledger;
 use levels::Place;
 use librarian::{Event, Librarian};
 use saved::Saved;
+use wardrobe::Wardrobe;
 
 pub struct App {
     library: Library,
     place: Place,
     play: Play,
     journal: Journal,
+    crossroads: Crossroads,
+    wardrobe: Wardrobe,
     ledger: Ledger,
     dealer: Dealer,
     opener: Opener,
@@ -69,7 +76,11 @@ impl App {
     }
 
     fn playing(library: Library, mut attempt: Attempt, cx: &mut Context) -> Self {
+        let wardrobe = Wardrobe::new(&library);
+        attempt.view.dress(&attempt.puzzle, wardrobe.skin.as_ref());
         Self {
+            wardrobe,
+            crossroads: Crossroads::default(),
             place: Place::of(&mut attempt.puzzle, &library),
             journal: Journal::new(&mut attempt, &library.records),
             play: Play::new(attempt, cx),
@@ -106,6 +117,8 @@ impl App {
             false => controls,
         };
         let controls = controls.commands((!cx.is_kiosk()).then(|| Action::OpenEditor.command()));
+        let controls = self.crossroads.controls(controls, &self.play);
+        let controls = controls.commands(self.wardrobe.commands(cx));
         let controls = Ledger::controls(controls, &self.journal, cx);
         let controls = self.librarian.controls(controls, &self.place, cx);
         controls.commands(exchange::commands(
@@ -121,6 +134,13 @@ impl App {
         }
         if !matches!(input, Input::Hover(_)) {
             self.journal.follow(&mut self.play, cx);
+            let was_reversed = self.play.attempt.is_reversed();
+            if let Err(error) = self.crossroads.review(&mut self.play, &self.journal, cx) {
+                cx.refuse(error.to_string());
+            }
+            if was_reversed != self.play.attempt.is_reversed() {
+                self.journal.follow(&mut self.play, cx);
+            }
         }
         self.librarian.settle(cx);
     }
@@ -202,7 +222,7 @@ impl App {
             Input::Answer(answer) => self.answer(answer, cx),
             Input::Paste { text } => match exchange::pasted(text, self.library.variant)? {
                 Pasted::Levels(file) => self.open(Some(&file), None, cx),
-                Pasted::Moves(moves) => self.play.paste(&moves, cx),
+                Pasted::Moves(moves) => self.crossroads.paste(&moves, &mut self.play, cx),
             },
             Input::Tick => {
                 if let Some(dealt) = self.dealer.poll() {
@@ -222,11 +242,17 @@ impl App {
             Input::FocusLost => self.journal.pause(&mut self.play.attempt),
             _ => {}
         }
+        if self.wardrobe.input(input, cx)? {
+            let attempt = &mut self.play.attempt;
+            attempt
+                .view
+                .dress(&attempt.puzzle, self.wardrobe.skin.as_ref());
+        }
         match self
             .librarian
             .input(input, &self.place, &self.library, cx)?
         {
-            Some(Event::Play(shelf, index)) => self.visit(shelf.puzzle(index)?, cx),
+            Some(Event::Play(puzzle)) => self.visit(*puzzle, cx),
             Some(Event::Edit(shelf, index)) => {
                 let entry = shelf.level(index).ok_or("There is no level here.")?;
                 self.edit(
@@ -284,8 +310,15 @@ impl App {
                     cx,
                 )?);
             }
-            Action::CopyLevel => exchange::copy_level(puzzle, cx),
-            Action::CopyMoves => exchange::copy_moves(&self.play.attempt, cx),
+            Action::Reverse | Action::TakeRest | Action::FromStart => {
+                self.crossroads
+                    .act(action, &mut self.play, &self.journal, cx)?;
+            }
+            Action::CopyLevel => exchange::copy_level(puzzle, None, cx),
+            Action::CopySolved => {
+                exchange::copy_level(puzzle, exchange::solution(&self.play.attempt, lines), cx)
+            }
+            Action::CopyMoves => exchange::copy_moves(&self.play.attempt, lines, cx),
             Action::Paste => cx.paste(),
             Action::FewerPushes | Action::FewerMoves => {
                 if let Some(best) = self.journal.to_optimise(action == Action::FewerMoves) {
@@ -354,7 +387,10 @@ impl App {
         let mut attempt = next(cx);
         self.place = Place::of(&mut attempt.puzzle, &self.library);
         self.journal = Journal::new(&mut attempt, &self.library.records);
-        self.play = Play::new(attempt, cx);
+        attempt
+            .view
+            .dress(&attempt.puzzle, self.wardrobe.skin.as_ref());
+        (self.play, self.crossroads) = (Play::new(attempt, cx), Crossroads::default());
         self.editor = None;
         self.librarian.offers.clear();
         self.dealer.stop();

@@ -3,14 +3,20 @@
 mod arrow;
 mod backdrop;
 pub mod geometry;
+mod look;
+mod mark;
 mod outline;
 mod palette;
 mod pieces;
 mod porter;
+mod skin;
 
 pub use arrow::arrow;
-pub use backdrop::{Backdrop, grid, preview, preview_of};
-pub use pieces::{Mark, Pieces};
+pub use backdrop::{Backdrop, grid, preview, preview_of, selection};
+pub use look::Look;
+pub use mark::Mark;
+pub use pieces::Pieces;
+pub use skin::Skin;
 
 /// The scene's layers, from the back.
 pub mod layer {

@@ -1,7 +1,7 @@
 //! The test that every tiling plugin runs.
 
 use pegboard_sokoban_rules::files;
-use pegboard_sokoban_rules::{Spot, Tiling, touching};
+use pegboard_sokoban_rules::{Spot, Tile, Tiling, touching};
 
 use crate::edition::{Edition, variant};
 use crate::library::puzzle::winning;
@@ -15,6 +15,14 @@ use crate::library::unplayable::fault;
 pub fn check<E: Edition>() {
     let variant = variant::<E>();
     check_steps(variant.tiling);
+    let symbols = variant
+        .grounds()
+        .iter()
+        .flat_map(|it| Tile::ALL.map(|tile| it.symbol_under(tile)));
+    let mut taken = std::collections::HashSet::new();
+    for symbol in symbols.flatten() {
+        assert!(taken.insert(symbol), "the symbol {symbol} has two meanings");
+    }
     let mut seen = std::collections::HashSet::new();
     assert!(!E::COLLECTIONS.is_empty(), "there are no levels");
     for text in E::COLLECTIONS {

@@ -1,7 +1,9 @@
 //! The level editor.
 
+mod block;
 mod brush;
 mod canvas;
+mod clipboard;
 mod controls;
 pub mod opener;
 mod pen;
@@ -17,8 +19,10 @@ use crate::library::puzzle::written;
 use crate::library::{Desk, Draft, Pile, Puzzle};
 use crate::play::{Attempt, Play, search};
 use crate::words::{effort_of, file_name};
+use block::Block;
 use canvas::Canvas;
-use pen::Pen;
+use clipboard::Clipboard;
+use pen::{Pen, Tool};
 
 /// The keys of the fields that name a level.
 const TITLE: &str = "title";
@@ -33,6 +37,7 @@ pub struct Editor {
     desk: Desk,
     canvas: Canvas,
     pen: Pen,
+    clipboard: Clipboard,
     check: Option<Job<Outcome>>,
     /// The level being tried out. Nothing in it is recorded.
     trial: Option<Play>,
@@ -57,6 +62,7 @@ impl Editor {
             draft,
             pen: Pen::new(canvas.middle()),
             canvas,
+            clipboard: Clipboard::default(),
             check: None,
             trial: None,
         })
@@ -119,8 +125,18 @@ impl Editor {
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<Option<Event>> {
         match action {
             Action::CloseEditor => return Ok(Some(Event::Closed)),
-            Action::Undo => self.canvas.undo(),
-            Action::Redo => self.canvas.redo(),
+            Action::Undo | Action::Redo => {
+                self.pen.let_go(&mut self.canvas);
+                if action == Action::Undo {
+                    self.canvas.undo()
+                } else {
+                    self.canvas.redo()
+                }
+            }
+            Action::Cut | Action::CopyLevel | Action::Turn | Action::Mirror => {
+                self.handle_block(action, cx)?
+            }
+            Action::Paste => cx.paste(),
             Action::StartTrial => {
                 self.trial = Some(Play::new(Attempt::new(self.puzzle()?), cx));
                 self.check = None;
@@ -157,9 +173,35 @@ impl Editor {
                 cx.say(Message::new(Tone::Success, text));
             }
             Action::ExportLevel => cx.export(self.file()?),
-            _ => self.pen.act(action),
+            _ => self.pen.act(action, &mut self.canvas),
         }
         Ok(None)
+    }
+
+    /// Does something to the block, or without one to the whole level.
+    fn handle_block(&mut self, action: Action, cx: &mut Context) -> Result {
+        let canvas = &mut self.canvas;
+        self.pen.block = self.pen.let_go(canvas);
+        match (action, &mut self.pen.block) {
+            (Action::Cut | Action::CopyLevel, Some(block)) => {
+                self.clipboard.copy(block, canvas, cx);
+                cx.say("The block is on the clipboard.");
+                self.pen
+                    .block
+                    .take_if(|_| action == Action::Cut)
+                    .into_iter()
+                    .for_each(|it| it.remove(canvas));
+            }
+            (Action::CopyLevel, None) => {
+                cx.copy(written(self.draft.entry(self.variant)?, Format::Sok));
+                cx.say("The level is on the clipboard.");
+            }
+            (_, Some(block)) => block.reorient(action == Action::Mirror, canvas)?,
+            (_, None) => Block::lift(canvas, canvas.tiles().keys().copied())
+                .reorient(action == Action::Mirror, canvas)?,
+        }
+        canvas.end_stroke();
+        Ok(())
     }
 
     fn edit(&mut self, input: &Input, cx: &mut Context) -> Result {
@@ -172,7 +214,14 @@ impl Editor {
                 self.pen.number = answer.values.integer(NUMBER) as u32;
             }
             Input::Tick => return self.collect(cx),
-            _ => self.pen.input(input, &mut self.canvas, cx),
+            Input::Paste { text } => {
+                let mut block = self.clipboard.paste(text, &self.canvas)?;
+                self.pen.let_go(&mut self.canvas);
+                block.move_to(self.pen.cursor, &mut self.canvas)?;
+                self.canvas.end_stroke();
+                (self.pen.block, self.pen.tool) = (Some(block), Some(Tool::Select));
+            }
+            _ => self.pen.input(input, &mut self.canvas, cx)?,
         }
         Ok(())
     }

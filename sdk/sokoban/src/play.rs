@@ -5,14 +5,17 @@ mod attempt;
 mod controls;
 mod hand;
 mod help;
+mod picture;
 mod playback;
+mod reverse;
+mod strides;
 mod trail;
 mod view;
 
 pub use aids::search;
 pub use attempt::Attempt;
 
-use pegboard_sdk::prelude::{Context, Controls, Input, Key, Rect, Result, Scene};
+use pegboard_sdk::prelude::{Context, Controls, Input, Key, KeyPress, Modifiers, Result, Scene};
 use pegboard_sokoban_rules::files::Notation;
 use pegboard_sokoban_rules::{Compass, Path};
 
@@ -28,7 +31,6 @@ pub struct Play {
     pub attempt: Attempt,
     /// What the solver or the optimiser has found, until it is taken to be kept.
     pub found: Option<Line>,
-    frame: Rect,
     hand: Hand,
     playback: Playback,
     aids: Aids,
@@ -38,7 +40,6 @@ impl Play {
     pub fn new(attempt: Attempt, cx: &mut Context) -> Self {
         Self {
             found: None,
-            frame: view::frame(&attempt.puzzle),
             hand: Hand::default(),
             playback: Playback::default(),
             aids: Aids::new(&attempt, cx),
@@ -47,9 +48,8 @@ impl Play {
     }
 
     pub fn draw(&self, scene: &mut Scene, cx: &Context) {
-        scene.bounds(self.frame);
         let pace = self.playback.is_on().then(|| playback::pace(cx));
-        view::draw(&self.attempt, pace, scene, cx);
+        picture::draw(&self.attempt, pace, scene, cx);
         self.hand.draw(&self.attempt, scene, cx);
         self.aids.draw(&self.attempt, scene, cx);
     }
@@ -63,6 +63,16 @@ impl Play {
         self.aids.controls(controls, attempt, cx).message(message)
     }
 
+    /// Whether no moves are being played back.
+    pub fn is_still(&self) -> bool {
+        !self.playback.is_on()
+    }
+
+    /// Whether the message has nothing more pressing to say than what the level asks.
+    pub fn is_quiet(&self) -> bool {
+        self.aids.message().is_none() && !self.hand.holds_crate()
+    }
+
     /// Whether `input` is the Enter that goes on after a win.
     pub fn goes_on(&self, input: &Input) -> bool {
         matches!(input, Input::Key(press) if press.is("Enter")) && self.attempt.history.is_won()
@@ -73,7 +83,13 @@ impl Play {
         let (place, end) = (history.place(), history.end());
         let mut event = None;
         match action {
-            Action::Steer(key) => self.steer(key, cx),
+            Action::Steer(key) => self.steer(key, true, cx),
+            Action::Turn | Action::Mirror => {
+                self.attempt
+                    .view
+                    .reorient(&self.attempt.puzzle, action == Action::Mirror)?;
+                self.hand.abandon_gesture();
+            }
             Action::NextPlayer | Action::PreviousPlayer => {
                 let (position, is_next) = (history.position(), action == Action::NextPlayer);
                 let players = Vec::from_iter(position.players());
@@ -83,8 +99,14 @@ impl Play {
                     cx,
                 );
             }
-            Action::Undo => self.seek(self.attempt.restarted_at.unwrap_or(place.saturating_sub(1))),
-            Action::Redo => self.seek(place + 1),
+            Action::Undo => self.seek(
+                self.attempt
+                    .restarted_at
+                    .unwrap_or(self.attempt.strides.before(place)),
+            ),
+            Action::Redo => self.seek(self.attempt.strides.after(place)),
+            Action::StepBack => self.seek(place.saturating_sub(1)),
+            Action::StepOn => self.seek(place + 1),
             Action::UndoPush => self.seek(history.previous_push()),
             Action::RedoPush => self.seek(history.next_push()),
             Action::UndoAll => self.seek(0),
@@ -108,8 +130,14 @@ impl Play {
     /// Reacts to the pointer, the slider, the clock, or a key that is no command's.
     pub fn input(&mut self, input: &Input, cx: &mut Context) -> Result {
         match input {
+            Input::Key(press)
+                if press.modifiers == Modifiers::SHIFT && self.attempt.is_reversed() =>
+            {
+                let unshifted = KeyPress::new(press.key, press.keypad, Modifiers::NONE);
+                compass(unshifted).inspect(|&key| self.steer(key, false, cx));
+            }
             Input::Key(press) => match compass(*press) {
-                Some(key) => self.steer(key, cx),
+                Some(key) => self.steer(key, true, cx),
                 None if press.key == Key::Escape => {
                     self.rest();
                     self.hand.abandon_gesture();
@@ -126,8 +154,13 @@ impl Play {
                 self.hand.abandon_gesture();
             }
             _ => {
+                // All that comes of one press of a button is one action.
+                if let Input::Press(_) = input {
+                    self.attempt.end_action();
+                }
                 if let Some(path) = self.hand.input(input, &self.attempt, cx) {
-                    self.make(&path, cx);
+                    self.rest();
+                    self.attempt.make(&path, cx);
                 }
             }
         }
@@ -207,8 +240,8 @@ impl Play {
         Ok(())
     }
 
-    fn steer(&mut self, key: Compass, cx: &mut Context) {
-        match self.attempt.steer(key) {
+    fn steer(&mut self, key: Compass, pulls: bool, cx: &mut Context) {
+        match self.attempt.steer(key, pulls) {
             Ok(path) => self.make(&path, cx),
             Err(_) if self.attempt.history.is_won() => {}
             Err(obstacle) => {
@@ -220,6 +253,7 @@ impl Play {
 
     fn make(&mut self, path: &Path, cx: &mut Context) {
         self.rest();
+        self.attempt.end_action();
         self.attempt.make(path, cx);
     }
 

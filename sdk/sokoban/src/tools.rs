@@ -5,6 +5,7 @@ mod inspect;
 mod kept;
 mod search;
 mod source;
+mod turn;
 
 use pegboard_sdk::prelude::{Argument, Result, Tool, ToolCall};
 use pegboard_sdk::tool::Usage;
@@ -91,11 +92,21 @@ pub fn declared(variant: Variant) -> Vec<Tool> {
                     .choices(Difficulty::ALL.map(Difficulty::name))
                     .default_value(Difficulty::default()),
             ),
-        reading("convert", "Print a collection in another format").argument(
-            Argument::option("to", "FORMAT", "The format")
-                .choices(["sok", "xsb", "slc"])
-                .required(true),
-        ),
+        reading("convert", "Print a collection in another format")
+            .argument(
+                Argument::option("to", "FORMAT", "The format")
+                    .choices(["sok", "xsb", "slc"])
+                    .required(true),
+            )
+            .argument(Argument::option(
+                "turn",
+                "DEGREES",
+                "Turn each level clockwise, with its solutions",
+            ))
+            .argument(Argument::flag(
+                "mirror",
+                "Mirror each from left to right, before any turn",
+            )),
         Tool::new(
             "import",
             "Add levels to the library, and take their solutions as your own",

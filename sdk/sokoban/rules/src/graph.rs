@@ -51,6 +51,8 @@ pub struct Graph {
     /// Whether steps and wins are those of plain Sokoban.
     moves_plainly: bool,
     extent: Extent,
+    /// Where the player must be able to end, if the level is played backwards.
+    pub(crate) home: Option<Cell>,
     directions: &'static [Direction],
     /// Each letter's place in `directions`, from `a`.
     slots: [u8; 26],
@@ -94,8 +96,10 @@ impl Graph {
         }
         let mut graph = Self {
             variant,
-            moves_plainly: variant.rules.is_none_or(Rules::moves_plainly),
+            moves_plainly: (variant.rules)
+                .is_none_or(|it| it.moves_plainly() && !it.allows_spare_crates()),
             extent,
+            home: None,
             numbers: Vec::new(),
             directions,
             slots,
@@ -139,6 +143,12 @@ impl Graph {
     #[inline]
     pub fn rules(&self) -> Option<&'static dyn Rules> {
         self.variant.rules.filter(|_| !self.moves_plainly)
+    }
+
+    /// Where the player started, if the level is played backwards.
+    #[inline]
+    pub fn home(&self) -> Option<Cell> {
+        self.home
     }
 
     /// The number of the goal on a cell, or 0.

@@ -24,7 +24,7 @@ pub struct Ground {
 impl Ground {
     /// A ground that is written as `symbol` where nothing is on it.
     ///
-    /// It may be written as `-`, the usual symbol for floor. It then plays as plain floor, but
+    /// It may be written as `-`, the usual symbol for floor. It then is plain floor in play, but
     /// counts towards a level's [`Extent`](crate::Extent), as spaces do not.
     ///
     /// # Panics

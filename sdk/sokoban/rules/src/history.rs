@@ -134,8 +134,9 @@ impl History {
     /// Makes one of the player's own moves, which is one of the [`wholes`](Move::wholes) of a path.
     pub fn play(&mut self, moves: &[Move]) -> Result<(), Obstacle> {
         match moves {
+            [step] if step.is_push() && self.graph().home().is_some() => self.append(moves),
             [step] => self.step(step.letter()),
-            _ => self.change_player(moves),
+            _ => self.step_aside(moves),
         }
     }
 
@@ -147,31 +148,34 @@ impl History {
         let step = (self.position).step_noting(&self.level.graph, letter, &mut changes)?;
         let to = self.position.player();
         self.position.revert(&changes);
-        let is_return =
-            matches!(self.last_changes(), [Change::Player { from, .. }, ..] if *from == to);
+        let is_return = self.last().is_some_and(Move::is_step)
+            && matches!(self.last_changes(), [Change::Player { from, .. }, ..] if *from == to);
         if is_return && Change::only_walk(&changes) && Change::only_walk(self.last_changes()) {
             self.seek(self.place - 1);
             return Ok(());
         }
-        let is_alike = |_: &Move| {
-            !step.is_push() && self.changes_between(self.place, self.place + 1) == changes
+        let is_alike = |next: &Move| {
+            next.is_step()
+                && !step.is_push()
+                && self.changes_between(self.place, self.place + 1) == changes
         };
         self.append(&[self.next().filter(is_alike).unwrap_or(step)])
     }
 
-    /// A change of player takes the place of one that has just been made.
-    fn change_player(&mut self, aside: &[Move]) -> Result<(), Obstacle> {
+    /// A change of player or a jump takes the place of one that has just been made.
+    fn step_aside(&mut self, aside: &[Move]) -> Result<(), Obstacle> {
         let mut changes = Vec::new();
         self.position.make(&self.level.graph, aside, &mut changes)?;
         let player = self.position.player();
         self.position.revert(&changes);
-        if self.last() == Some(Move::CLOSE) {
+        let ends = [aside[0], aside[aside.len() - 1]];
+        if self.last() == Some(ends[1]) {
             self.seek(self.place - 1);
         }
         if player == self.position.player() {
             return Ok(());
         }
-        self.append(&self.position.turn_to(self.graph(), player))
+        self.append(&self.position.aside_to(self.graph(), player, ends))
     }
 
     /// Makes moves as they are written. The undone moves are kept if they start with these.
@@ -180,7 +184,17 @@ impl History {
         let mut changes = Vec::new();
         for moves in Move::wholes(path) {
             changes.clear();
+            let is_jump = moves[0] == Move::JUMP[0];
+            if is_jump && self.scores().pushes > 0 {
+                return Err(Obstacle::LateJump);
+            }
             self.position.make(&self.level.graph, moves, &mut changes)?;
+            if self.place == 0 && !is_jump && self.graph().home().is_some() {
+                // Reverse play starts with a jump, even one that goes nowhere.
+                Move::JUMP
+                    .into_iter()
+                    .for_each(|it| self.note(it, Tally::default(), &[]));
+            }
             let (mut tally, pushed) = (self.tally(), Change::pushed(&changes));
             for &step in moves {
                 let step = if step.is_step() {
@@ -200,7 +214,9 @@ impl History {
     pub fn seek(&mut self, place: usize) {
         let mut place = place.min(self.end());
         let goes_back = place < self.place;
-        while place > 0 && !self.made[place - 1].step.is_whole() {
+        let is_empty_jump =
+            |place| place == 2 && self.made[1].step == Move::JUMP[1] && self.end() > 2;
+        while place > 0 && (!self.made[place - 1].step.is_whole() || is_empty_jump(place)) {
             place = if goes_back { place - 1 } else { place + 1 };
         }
         let [here, there] = [self.place, place].map(|it| self.changes_before(it));

@@ -4,6 +4,7 @@ use crate::board::Board;
 use crate::graph::{Cell, Graph};
 use crate::position::Position;
 use crate::replay::{IllegalMove, Replay};
+use crate::route;
 use crate::rules::Variant;
 use crate::survey::{Survey, Unplayable};
 
@@ -37,7 +38,19 @@ impl Level {
     }
 
     /// Plays plain move letters from the start. See [`Replay::of`].
+    ///
+    /// Those that start with a jump are played backwards. If they win, this gives the forward
+    /// solution that they amount to.
     pub fn replay(&self, letters: &str) -> Result<Replay, IllegalMove> {
-        Replay::of(&self.graph, &self.start, letters)
+        if !letters.starts_with('[') {
+            return Replay::of(&self.graph, &self.start, letters);
+        }
+        let reversed = self.reversed().map_err(IllegalMove::at_start)?;
+        let replay = Replay::of(&reversed.graph, &reversed.start, letters)?;
+        if !replay.is_won() {
+            return Ok(replay);
+        }
+        let walk = route::walk(&self.graph, &self.start, replay.end.player()).unwrap_or_default();
+        self.replay(&format!("{walk}{}", reversed.unwound(&replay.path)))
     }
 }

@@ -28,6 +28,7 @@ mod moves;
 mod numbers;
 mod position;
 mod replay;
+mod reverse;
 pub mod route;
 mod rules;
 mod scores;

@@ -6,8 +6,9 @@ use std::ops::{Deref, DerefMut};
 /// The most moves in a game.
 pub const MOST_MOVES: usize = 10_000_000;
 
-/// One character of a move string. It is a step of the player, with a capital if it pushes, or else
-/// part of an aside: `{rrd}` is the way to another player, and counts as no move.
+/// One character of a move string. It is a step of the player, with a capital if it pushes or
+/// pulls, or else part of an aside, which counts as no move: `{rrd}` is the way to another player,
+/// and `[rrd]` a jump in reverse play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(u8);
 
@@ -15,9 +16,9 @@ pub struct Move(u8);
 const ASIDE: u8 = 0x80;
 
 impl Move {
-    /// The two ends of a change of player.
-    pub(crate) const OPEN: Self = Self::aside('{');
-    pub(crate) const CLOSE: Self = Self::aside('}');
+    /// The two ends of a change of player, and of a jump.
+    pub(crate) const CHANGE: [Self; 2] = [Self::aside('{'), Self::aside('}')];
+    pub(crate) const JUMP: [Self; 2] = [Self::aside('['), Self::aside(']')];
 
     pub(crate) const fn aside(symbol: char) -> Self {
         Self(symbol as u8 | ASIDE)
@@ -29,6 +30,14 @@ impl Move {
         self.0 & ASIDE == 0
     }
 
+    /// The letters of a move string that are outside its asides.
+    pub fn steps_in(letters: &str) -> impl Iterator<Item = u8> {
+        letters
+            .split(['{', '}', '[', ']'])
+            .step_by(2)
+            .flat_map(str::bytes)
+    }
+
     /// Splits moves into single steps and whole asides.
     pub fn wholes(moves: &[Self]) -> impl Iterator<Item = &[Self]> {
         moves.split_inclusive(|step| step.is_whole())
@@ -36,11 +45,11 @@ impl Move {
 
     /// Whether a history can rest after it, as it cannot within an aside.
     pub(crate) fn is_whole(self) -> bool {
-        self.is_step() || self == Self::CLOSE
+        self.is_step() || self == Self::CHANGE[1] || self == Self::JUMP[1]
     }
 
     /// A step in the direction with this letter, which is one of `a` to `z`.
-    pub(crate) const fn new(letter: char, pushes: bool) -> Self {
+    pub const fn new(letter: char, pushes: bool) -> Self {
         Self(if pushes {
             letter.to_ascii_uppercase()
         } else {

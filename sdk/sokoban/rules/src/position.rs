@@ -1,5 +1,6 @@
 //! Where the players and the crates are.
 
+mod aside;
 mod change;
 mod obstacle;
 
@@ -8,11 +9,10 @@ pub use obstacle::Obstacle;
 
 use crate::board::{Board, Content, Tile};
 use crate::graph::{Cell, Graph, Push};
-use crate::moves::{Move, Path};
+use crate::moves::Move;
 use crate::numbers::number_at;
 use crate::state::State;
 use crate::tiling::touching;
-use crate::way;
 
 /// All that moves can change on a [`Graph`].
 ///
@@ -20,27 +20,27 @@ use crate::way;
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     player: Cell,
-    /// That player's index, and the others in order.
+    /// That player's index, and if there are several, where each of the others is by its index.
     turn: usize,
-    idle: Vec<Cell>,
+    team: Vec<Option<Cell>>,
     crates: Vec<Cell>,
     /// The crates' numbers, if the level has any.
     numbers: Vec<u32>,
-    /// For each cell, the index of the crate on it, [`IDLE`] or [`VACANT`].
+    /// For each cell, the index of the crate on it, [`IDLE`] plus that of another player, or [`VACANT`].
     occupants: Vec<u32>,
     /// For each cell the symbol of its ground or 0, if the game has rules of its own.
     grounds: Vec<u8>,
 }
 
 const VACANT: u32 = u32::MAX;
-const IDLE: u32 = VACANT - 1;
+const IDLE: u32 = 1 << 31;
 
 impl Position {
     /// Stands in for a position that is on loan.
     pub(crate) const NOWHERE: Self = Self {
         player: Cell::new(0),
         turn: 0,
-        idle: Vec::new(),
+        team: Vec::new(),
         crates: Vec::new(),
         numbers: Vec::new(),
         occupants: Vec::new(),
@@ -66,14 +66,15 @@ impl Position {
         players: impl IntoIterator<Item = Cell>,
         crates: impl IntoIterator<Item = Option<Cell>>,
     ) {
-        for cell in self.idle.drain(..).chain(self.crates.drain(..)) {
+        for cell in self.team.drain(..).flatten().chain(self.crates.drain(..)) {
             self.occupants[cell.index()] = VACANT;
         }
         let mut players = players.into_iter();
         (self.player, self.turn) = (players.next().unwrap_or(self.player), 0);
         for cell in players {
-            self.idle.push(cell);
-            self.occupants[cell.index()] = IDLE;
+            self.team.resize(self.team.len().max(1), None);
+            self.occupants[cell.index()] = IDLE + self.team.len() as u32;
+            self.team.push(Some(cell));
         }
         for (index, cell) in (0..).zip(crates) {
             self.crates.push(cell.unwrap_or(Cell::new(0)));
@@ -98,13 +99,22 @@ impl Position {
 
     /// Where the players are, by their indexes.
     pub fn players(&self) -> impl Iterator<Item = Cell> + Clone {
-        let (before, after) = self.idle.split_at(self.turn);
-        before.iter().chain([&self.player]).chain(after).copied()
+        let place = |index| self.team.get(index).copied().flatten();
+        (0..self.team.len().max(1)).map(move |index| place(index).unwrap_or(self.player))
+    }
+
+    /// The index of the player on a cell.
+    pub fn player_at(&self, cell: Cell) -> Option<usize> {
+        match self.occupants[cell.index()] {
+            _ if cell == self.player => Some(self.turn),
+            VACANT => None,
+            occupant => occupant.checked_sub(IDLE).map(|index| index as usize),
+        }
     }
 
     /// Whether there are several players.
     pub fn is_team(&self) -> bool {
-        !self.idle.is_empty()
+        !self.team.is_empty()
     }
 
     /// Whether any crate has a number.
@@ -114,7 +124,7 @@ impl Position {
 
     /// Whether this is a position of plain Sokoban: its rules, one player and no numbers.
     pub fn is_plain(&self, graph: &Graph) -> bool {
-        graph.rules().is_none() && !self.is_team() && !self.is_numbered()
+        graph.rules().is_none() && graph.home.is_none() && !self.is_team() && !self.is_numbered()
     }
 
     /// Where the crates are or last were, by their indexes.
@@ -182,8 +192,19 @@ impl Position {
     /// Whether this is where the level ends.
     pub fn is_solved(&self, graph: &Graph) -> bool {
         match graph.rules() {
+            // A change of player is no move, so it cannot be what wins.
+            Some(rules) if self.is_team() => {
+                let mut position = self.clone();
+                (0..self.team.len()).any(|player| {
+                    position.give_turn(player);
+                    rules.is_won(&State::new(graph, &position))
+                })
+            }
             Some(rules) => rules.is_won(&State::new(graph, self)),
-            None => self.crates.iter().all(|&cell| self.is_placed(graph, cell)),
+            None => {
+                self.crates.iter().all(|&cell| self.is_placed(graph, cell))
+                    && self.can_go_home(graph)
+            }
         }
     }
 
@@ -261,16 +282,28 @@ impl Position {
         moves: &[Move],
         changes: &mut Vec<Change>,
     ) -> Result<(), Obstacle> {
+        let earlier = changes.len();
         match *moves {
-            [step] if step.is_step() => self.step_noting(graph, step.letter(), changes).map(drop),
-            [Move::OPEN, ref way @ .., Move::CLOSE] => {
-                let change = self.turn_along(graph, way)?;
-                self.apply(&[change]);
-                changes.push(change);
-                Ok(())
+            [step] if step.is_push() && graph.home.is_some() => {
+                let Push {
+                    player, from, to, ..
+                } = self.pull(graph, step.letter())?;
+                let index = self.occupants[to.index()];
+                changes.push(Change::Crate {
+                    index,
+                    from: to,
+                    to: from,
+                });
+                changes.push(Change::Player { from, to: player });
             }
-            _ => Err(Obstacle::NoWay),
+            [step] if step.is_step() => {
+                return self.step_noting(graph, step.letter(), changes).map(drop);
+            }
+            [open, ref way @ .., close] => changes.push(self.aside(graph, [open, close], way)?),
+            _ => return Err(Obstacle::NoWay),
         }
+        self.apply(&changes[earlier..]);
+        Ok(())
     }
 
     /// Where a step of plain Sokoban takes the player, and where the crate if it pushes one.
@@ -283,7 +316,8 @@ impl Position {
         let ahead = graph.step(self.player, letter).ok_or(Obstacle::Wall)?;
         match self.occupants[ahead.index()] {
             VACANT => Ok((ahead, None)),
-            IDLE => Err(Obstacle::Player),
+            IDLE.. => Err(Obstacle::Player),
+            _ if graph.home.is_some() => Err(Obstacle::OnlyPulls),
             _ => {
                 let to = graph.step(ahead, letter).filter(|&to| to != self.player);
                 let to = to.ok_or(Obstacle::WallBehindCrate)?;
@@ -297,33 +331,9 @@ impl Position {
     pub(crate) fn check_room(&self, cell: Cell) -> Result<(), Obstacle> {
         match self.occupants[cell.index()] {
             VACANT => Ok(()),
-            IDLE => Err(Obstacle::PlayerBehindCrate),
+            IDLE.. => Err(Obstacle::PlayerBehindCrate),
             _ => Err(Obstacle::CrateBehindCrate),
         }
-    }
-
-    /// The aside that passes the turn to the player on a cell.
-    pub fn turn_to(&self, graph: &Graph, player: Cell) -> Path {
-        let ends = [self.player, player].map(|cell| graph.spot(cell));
-        let letters = way::between(graph.variant().tiling, ends[0], ends[1]).unwrap_or_default();
-        let way = letters.into_iter().map(Move::aside);
-        [Move::OPEN]
-            .into_iter()
-            .chain(way)
-            .chain([Move::CLOSE])
-            .collect()
-    }
-
-    /// The change of player that the letters of an aside make.
-    fn turn_along(&self, graph: &Graph, way: &[Move]) -> Result<Change, Obstacle> {
-        let step = |spot, step: &Move| graph.step_through(spot, step.letter());
-        let end = way.iter().try_fold(graph.spot(self.player), step);
-        let end = end.ok_or(Obstacle::NoWay)?;
-        let to = self.players().position(|cell| graph.spot(cell) == end);
-        Ok(Change::Turn {
-            from: self.turn as u32,
-            to: to.ok_or(Obstacle::Nobody(end))? as u32,
-        })
     }
 
     /// Puts the player on a free cell, whether or not a walk leads there.
@@ -345,7 +355,7 @@ impl Position {
     pub fn content(&self, graph: &Graph, cell: Cell) -> Content {
         let tile = match self.occupants[cell.index()] {
             VACANT if cell != self.player => Tile::Floor,
-            VACANT | IDLE => Tile::Player,
+            IDLE.. => Tile::Player,
             _ => Tile::Crate,
         };
         Content {

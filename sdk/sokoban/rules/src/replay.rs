@@ -18,13 +18,24 @@ pub struct IllegalMove {
     fault: Fault,
 }
 
+impl IllegalMove {
+    /// Reverse play that cannot even begin.
+    pub(crate) fn at_start(obstacle: Obstacle) -> Self {
+        Self {
+            number: 1,
+            letter: '[',
+            fault: obstacle.into(),
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 enum Fault {
     #[error("no direction has that letter")]
     Unknown,
     #[error("a capital pushes, and there is no crate to push")]
     NothingToPush,
-    #[error("the change of player has no closing brace")]
+    #[error("it is never closed")]
     Unclosed,
     #[error(transparent)]
     Blocked(#[from] Obstacle),
@@ -46,9 +57,9 @@ impl Replay {
     /// Plays plain move letters as they are written: none is taken for an undo.
     ///
     /// A small letter pushes if a crate is in the way. A capital must push, unless there is no
-    /// small letter at all: then the case says nothing.
+    /// small letter at all: then the case says nothing. In reverse play, only a capital pulls.
     pub fn of(graph: &Graph, start: &Position, letters: &str) -> Result<Self, IllegalMove> {
-        let marks_pushes = letters.bytes().any(|letter| letter.is_ascii_lowercase());
+        let marks_pushes = Move::steps_in(letters).any(|letter| letter.is_ascii_lowercase());
         let (mut end, mut path, mut tally) = (start.clone(), Path::default(), Tally::default());
         let (mut letters, mut changes) = (letters.chars(), Vec::new());
         while let Some(letter) = letters.next() {
@@ -57,10 +68,19 @@ impl Replay {
                 letter,
                 fault,
             };
-            if letter == '{' {
-                let moves = aside(graph, &mut letters).map_err(illegal)?;
-                end.make(graph, &moves, &mut changes)
-                    .map_err(|by| illegal(by.into()))?;
+            changes.clear();
+            let ends = [Move::CHANGE, Move::JUMP]
+                .into_iter()
+                .find(|it| it[0].letter() == letter);
+            if let Some(ends) = ends {
+                let moves = aside(graph, ends, &mut letters).map_err(illegal)?;
+                let is_late = ends == Move::JUMP && tally.scores.pushes > 0;
+                let made = if is_late {
+                    Err(Obstacle::LateJump)
+                } else {
+                    end.make(graph, &moves, &mut changes)
+                };
+                made.map_err(|by| illegal(by.into()))?;
                 path.extend(moves);
                 continue;
             }
@@ -68,8 +88,12 @@ impl Replay {
             if !graph.has_direction(small) {
                 return Err(illegal(Fault::Unknown));
             }
-            changes.clear();
-            let step = end.step_noting(graph, small, &mut changes);
+            let step = if graph.home().is_some() {
+                let step = Move::new(small, letter != small);
+                end.make(graph, &[step], &mut changes).map(|()| step)
+            } else {
+                end.step_noting(graph, small, &mut changes)
+            };
             let step = step.map_err(|by| illegal(by.into()))?;
             if marks_pushes && letter != small && !step.is_push() {
                 return Err(illegal(Fault::NothingToPush));
@@ -93,15 +117,15 @@ impl Replay {
 }
 
 /// Takes the rest of an aside that has been opened.
-fn aside(graph: &Graph, letters: &mut Chars) -> Result<Vec<Move>, Fault> {
-    let (way, rest) = letters.as_str().split_once('}').ok_or(Fault::Unclosed)?;
+fn aside(graph: &Graph, [open, close]: [Move; 2], letters: &mut Chars) -> Result<Vec<Move>, Fault> {
+    let (way, rest) = (letters.as_str().split_once(close.letter())).ok_or(Fault::Unclosed)?;
     *letters = rest.chars();
     let step = |letter| graph.has_direction(letter).then(|| Move::aside(letter));
     let small = way.chars().map(|letter| letter.to_ascii_lowercase());
     let way = small.map(|it| step(it).ok_or(Fault::Unknown));
-    [Ok(Move::OPEN)]
+    [Ok(open)]
         .into_iter()
         .chain(way)
-        .chain([Ok(Move::CLOSE)])
+        .chain([Ok(close)])
         .collect()
 }

@@ -7,7 +7,7 @@ mod steer;
 mod walk;
 
 pub use haul::Fewest;
-pub use steer::{Steering, shoves, straight_push};
+pub use steer::{Screen, Steering, shoves, straight_push};
 pub use walk::{through_pushes, walk};
 
 use crate::graph::{Cell, Graph};
@@ -18,9 +18,9 @@ use roam::Roam;
 
 /// The other cells that the crate on `from` can be brought to while the rest stay, in order.
 pub fn destinations(graph: &Graph, position: &Position, from: Cell) -> Vec<Cell> {
-    match graph.rules() {
-        Some(_) => Roam::destinations(graph, position, from),
-        None => Haul::new(graph, position, from).destinations(),
+    match only_pushes(graph) {
+        true => Haul::new(graph, position, from).destinations(),
+        false => Roam::destinations(graph, position, from),
     }
 }
 
@@ -32,8 +32,12 @@ pub fn haul(
     to: Cell,
     fewest: Fewest,
 ) -> Option<Path> {
-    match graph.rules() {
-        Some(_) => Roam::haul(graph, position, from, to, fewest),
-        None => Haul::new(graph, position, from).route(to, fewest),
+    match only_pushes(graph) {
+        true => Haul::new(graph, position, from).route(to, fewest),
+        false => Roam::haul(graph, position, from, to, fewest),
     }
+}
+
+fn only_pushes(graph: &Graph) -> bool {
+    graph.rules().is_none() && graph.home().is_none()
 }

@@ -52,8 +52,8 @@ pub trait Rules: Send + Sync {
         false
     }
 
-    /// Promises that the last three methods are left as they are. The game then gets plain
-    /// Sokoban's warnings, and its far stronger solver.
+    /// Promises that `step`, `is_won` and `allows_spare_crates` are left as they are. The first two
+    /// are then never called, and the game gets plain Sokoban's warnings and far stronger solver.
     fn moves_plainly(&self) -> bool {
         false
     }

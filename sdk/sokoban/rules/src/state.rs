@@ -76,9 +76,20 @@ impl<'a> State<'a> {
         self.graph.spot(cell)
     }
 
+    /// The cell at a spot of the level's text, if it is floor.
+    pub fn cell(&self, spot: Spot) -> Option<Cell> {
+        self.graph.cell(spot)
+    }
+
     /// The cell one step on in the direction with this letter, unless a wall is there.
     pub fn next(&self, from: Cell, letter: char) -> Option<Cell> {
         self.graph.step(from, letter)
+    }
+
+    /// The cell from which a step with this letter leads to `to`, unless a wall is there.
+    pub fn previous(&self, to: Cell, letter: char) -> Option<Cell> {
+        let mut neighbours = self.graph.neighbours(to).iter().copied();
+        neighbours.find(|&from| self.next(from, letter) == Some(to))
     }
 
     /// Whether a crate stands on a cell.

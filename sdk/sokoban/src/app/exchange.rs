@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use pegboard_sdk::dialog::Answer;
 use pegboard_sdk::prelude::*;
-use pegboard_sokoban_rules::Variant;
-use pegboard_sokoban_rules::files::{self, Collection, Format, Notation, ReadError};
+use pegboard_sokoban_rules::files::{self, Collection, Format, Notation, ReadError, Record};
+use pegboard_sokoban_rules::{Path, Variant};
 
 use super::ledger::loaded;
 use crate::action::Action;
 use crate::library::{Label, Puzzle, Shelf, puzzle};
 use crate::play::Attempt;
 use crate::words::{count, file_name, sentence};
-use crate::work::export::Exporter;
-use crate::work::{Kind, Line, Lines, Progress};
+use crate::work::export::{Exporter, as_record};
+use crate::work::{Kind, Line, Lines, Maker, Progress};
 
 /// The key of the field that chooses a solution to watch.
 const SOLUTION: &str = "watch";
@@ -28,30 +28,61 @@ pub enum Pasted {
 
 pub fn commands(attempt: &Attempt, lines: &Lines, cx: &Context) -> Vec<Command> {
     let puzzle = &attempt.puzzle;
-    let has_records =
-        !puzzle.entry.records.is_empty() || lines.of_kind(Kind::Solution).next().is_some();
+    let has_solution = puzzle.solution.is_some() || lines.of_kind(Kind::Solution).next().is_some();
+    let has_records = has_solution || !puzzle.entry.records.is_empty();
     let (watch, copy_moves) = (Action::Watch.command(), Action::CopyMoves.command());
     let mut commands = vec![watch.enabled(has_records, "No solution is stored for this level.")];
     if !cx.is_kiosk() {
         commands.extend([
             Action::ExportSolutions.command(),
             Action::CopyLevel.command(),
-            copy_moves.enabled(attempt.history.place() > 0, "There are no moves to copy."),
+            Action::CopySolved
+                .command()
+                .enabled(has_solution, "No solution is stored for this level."),
+            copy_moves.enabled(attempt.history.end() > 0, "There are no moves to copy."),
             Action::Paste.command(),
         ]);
     }
     commands
 }
 
-pub fn copy_level(puzzle: &Puzzle, cx: &mut Context) {
+pub fn copy_level(puzzle: &Puzzle, solution: Option<Record>, cx: &mut Context) {
+    cx.say(match solution {
+        Some(_) => "The level and its solution are on the clipboard.",
+        None => "The level is on the clipboard.",
+    });
     let mut entry = puzzle.entry.clone();
-    entry.records.clear();
+    entry.records = solution.into_iter().collect();
     cx.copy(puzzle::written(entry, Format::Sok));
-    cx.say("The level is on the clipboard.");
 }
 
-pub fn copy_moves(attempt: &Attempt, cx: &mut Context) {
-    let path = attempt.history.path();
+/// The solution on the slider, or else the player's best, or else the one that comes with the level.
+pub fn solution(attempt: &Attempt, lines: &Lines) -> Option<Record> {
+    let letters = Path::from_iter(attempt.history.moves()).to_string();
+    let own = lines
+        .of_kind(Kind::Solution)
+        .min_by_key(|it| it.letters != letters);
+    let given = || {
+        Some(puzzle::solution(
+            attempt.puzzle.solution.as_ref()?.to_string(),
+        ))
+    };
+    own.cloned().map(as_record).or_else(given)
+}
+
+/// Copies the moves that are made. At the start, or before the end of a solution that the solver has
+/// just put on the slider, it copies those to come too.
+pub fn copy_moves(attempt: &Attempt, lines: &Lines, cx: &mut Context) {
+    let whole = Path::from_iter(attempt.history.moves());
+    let letters = whole.to_string();
+    let is_found =
+        |it: &Line| matches!(it.maker, Maker::Solver | Maker::Optimised) && it.letters == letters;
+    let is_whole = attempt.history.place() == 0 || lines.all().iter().any(is_found);
+    let path = if is_whole {
+        whole
+    } else {
+        attempt.history.path()
+    };
     cx.copy(path.to_string());
     cx.say(format!("Copied {}.", count(path.moves(), "move")));
 }
@@ -127,11 +158,10 @@ pub fn solutions_file(puzzle: &Puzzle, shelf: Option<&Arc<Shelf>>, cx: &Context)
         Some(index) => {
             let index =
                 index.ok_or("This collection is still being counted. Try again from Levels.")?;
-            // The level in play may be one of them without its numbers.
             index
                 .rows()
-                .filter_map(|row| row.id)
-                .chain([&*puzzle.id])
+                .flat_map(|row| [row.id, row.plain_id])
+                .flatten()
                 .collect()
         }
         None => [&*puzzle.id].into(),

@@ -167,5 +167,5 @@ fn line_of(attempt: &Attempt) -> Line {
 fn is_missed(line: &Line, kept: &Line) -> bool {
     let own = &line.letters.as_bytes()[line.shared(kept)..];
     // With no moves of its own, it differs in having had no help.
-    own.is_empty() || own.len() >= STROLL || own.iter().any(u8::is_ascii_uppercase)
+    own.is_empty() || line.own_moves(kept) >= STROLL || own.iter().any(u8::is_ascii_uppercase)
 }

@@ -11,7 +11,7 @@ use super::removal::Removal;
 use crate::about::setting;
 use crate::action::Action;
 use crate::browser::Browser;
-use crate::library::{Library, Shelf};
+use crate::library::{Library, Puzzle, Shelf};
 
 #[derive(Default)]
 pub struct Librarian {
@@ -22,10 +22,12 @@ pub struct Librarian {
     pub offers: Vec<String>,
     /// What the player was last asked about removing.
     removal: Option<Removal>,
+    /// The plain level of one that was refused for its numbers, until the player does anything else.
+    plain: Option<Puzzle>,
 }
 
 pub enum Event {
-    Play(Arc<Shelf>, usize),
+    Play(Box<Puzzle>),
     Edit(Arc<Shelf>, usize),
     Remove(Removal),
     /// A chore has ended, and may have changed anything.
@@ -50,6 +52,7 @@ impl Librarian {
         let offered = [
             (!cx.is_kiosk()).then_some(take),
             has_solver.then_some(optimise),
+            self.plain.as_ref().map(|_| Action::AsPlain.command()),
         ];
         self.chores
             .controls(controls.commands(offered.into_iter().flatten()))
@@ -65,6 +68,13 @@ impl Librarian {
     ) -> Result<Option<Event>> {
         if let Input::Key(_) | Input::Press(_) | Input::Command { .. } = input {
             self.browser = None;
+            if let Some(plain) = self
+                .plain
+                .take()
+                .filter(|_| Action::of(input) == Some(Action::AsPlain))
+            {
+                return Ok(Some(Event::Play(plain.into())));
+            }
         }
         match (input, Action::of(input), &mut self.browser) {
             (_, Some(Action::Take), _) => self.chores.take(self.to_take(place), library, cx),
@@ -110,7 +120,15 @@ impl Librarian {
             .ok_or("The list has closed.")?
             .at(&choice.position);
         match choice.action.as_deref().map(Action::from_id) {
-            None => return chosen.map(|(shelf, index)| Some(Event::Play(shelf, index))),
+            None => {
+                let (shelf, index) = chosen?;
+                let refusal = match shelf.puzzle(index) {
+                    Ok(puzzle) => return Ok(Some(Event::Play(puzzle.into()))),
+                    Err(refusal) => refusal.to_string(),
+                };
+                self.plain = Some(shelf.puzzle_with(index, false).map_err(|_| &*refusal)?);
+                cx.say(Message::new(Tone::Warning, refusal).action(Action::AsPlain.id()));
+            }
             Some(Some(Action::EditLevel)) => {
                 return chosen.map(|(shelf, index)| Some(Event::Edit(shelf, index)));
             }

@@ -10,6 +10,8 @@ use crate::play::Attempt;
 use crate::work::Progress;
 
 const VERSION: u32 = 1;
+/// That of a save with numbers, which the first release would open as a plain level.
+const NUMBERED: u32 = 2;
 
 /// The whole level and its history. It needs nothing from the library.
 #[derive(Serialize, Deserialize)]
@@ -44,11 +46,13 @@ impl Saved {
             origin: puzzle.origin.clone(),
             draft: draft.cloned(),
         };
-        save::encode(VERSION, &saved)
+        let mut levels = draft.iter().map(|it| &it.level).chain([&saved.level]);
+        let is_plain = levels.all(|it| it.numbers.is_empty());
+        save::encode(if is_plain { VERSION } else { NUMBERED }, &saved)
     }
 
     pub fn decode(text: &str, variant: Variant) -> Result<Self> {
-        let saved: Self = save::decode(VERSION, text)?;
+        let saved: Self = save::decode(NUMBERED, text)?;
         if saved.game != variant.name() {
             return Err(format!("It is a game of {}: open it there.", saved.game).into());
         }

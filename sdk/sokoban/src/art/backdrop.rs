@@ -9,8 +9,7 @@ use pegboard_sokoban_rules::{
 
 use super::geometry::{bounds, centre, corners};
 use super::outline::{Patch, patches};
-use super::palette;
-use super::pieces::{Mark, Pieces};
+use super::{Look, Mark, Pieces, palette, skin};
 use crate::library::Puzzle;
 
 /// How far a wall's top stands above its cell, and its foot below.
@@ -57,29 +56,48 @@ impl Backdrop {
     }
 
     /// Everything on a level's board but its crates and players.
-    pub fn draw_level(board: &Board, graph: &Graph, position: &Position, scene: &mut Scene) {
-        let (variant, tiling) = (graph.variant(), graph.variant().tiling);
+    pub fn draw_level(
+        look: &Look,
+        board: &Board,
+        graph: &Graph,
+        position: &Position,
+        scene: &mut Scene,
+    ) {
+        let (variant, tiling) = (look.variant, look.tiling());
         let floor = Vec::from_iter(graph.cells().map(|cell| graph.spot(cell)));
         let cells = || {
             board
                 .symbols()
                 .filter(|&(spot, _)| tiling.aligned(floor[0], spot))
         };
-        let walls = cells()
-            .filter(|&(_, tile)| tile == Tile::Wall)
-            .map(|(spot, _)| spot);
+        let walls = Vec::from_iter(cells().filter(|it| it.1 == Tile::Wall).map(|it| it.0));
         let grounds = graph
             .cells()
             .map(|cell| (graph.spot(cell), position.ground(cell)));
-        Self::new(variant, &floor, &Vec::from_iter(walls), grounds).draw(scene);
-        let mut pieces = Pieces::new(variant);
-        for (spot, tile) in cells() {
-            match graph.cell(spot) {
-                None if tile.has_crate() => _ = pieces.place(scene, Mark::Ornament, spot),
-                _ if !tile.has_goal() => {}
-                None => _ = pieces.place(scene, Mark::Goal, spot).opacity(0.35),
-                Some(cell) => _ = pieces.place(scene, Mark::of_goal(graph.number(cell)), spot),
+        let mut pieces = Pieces::new(look.clone());
+        if let Some(skin) = &look.skin {
+            let tile = scene.symbol([skin.tile(skin::FLOOR)]);
+            floor
+                .iter()
+                .for_each(|&spot| _ = scene.add(tile).at(centre(tiling, spot)));
+            Self::new(variant, &[], &[], grounds).draw(&mut pieces, scene);
+            skin.draw_walls(tiling, &walls, scene);
+        } else {
+            Self::new(variant, &floor, &walls, grounds).draw(&mut pieces, scene);
+        }
+        for (spot, tile) in cells().filter(|it| it.1 != Tile::Wall && graph.cell(it.0).is_none()) {
+            if tile.has_crate() {
+                pieces.place(scene, Mark::Ornament, spot);
+            } else if tile.has_goal() {
+                pieces.place(scene, Mark::Goal, spot).opacity(0.35);
             }
+        }
+        let goals = graph
+            .goals()
+            .iter()
+            .map(|&cell| (cell, Mark::of_goal(graph.number(cell))));
+        for (cell, mark) in goals.chain(graph.home().map(|cell| (cell, Mark::Home))) {
+            pieces.place(scene, mark, graph.spot(cell));
         }
         for cell in graph.cells().filter(|_| variant.rules.is_some()) {
             let spot = graph.spot(cell);
@@ -104,9 +122,8 @@ impl Backdrop {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene) {
+    pub fn draw(&self, pieces: &mut Pieces, scene: &mut Scene) {
         self.draw_floor(scene);
-        let mut pieces = Pieces::new(self.variant);
         for (&symbol, spots) in &self.grounds {
             for &spot in spots.iter().take(MOST_LINED) {
                 pieces.place(scene, Mark::Ground(symbol), spot);
@@ -138,6 +155,16 @@ pub fn grid(tiling: &dyn Tiling, cells: &[Spot], scene: &mut Scene) {
     });
     add_each(scene, &patches, 0.0, |patch| {
         lines(patch, 0.0, Role::Border.into())
+    });
+}
+
+/// A tint over the cells that are selected in the editor.
+pub fn selection(tiling: &dyn Tiling, cells: &[Spot], scene: &mut Scene) {
+    add_each(scene, &patches(tiling, cells), 0.0, |patch| {
+        let tint = Color::role(Role::Accent).alpha(0.25);
+        Shape::path(patch.area(0.0))
+            .fill(tint)
+            .stroke(Role::Accent, 0.06)
     });
 }
 

@@ -1,100 +1,24 @@
-//! The things that stand on a cell. Each takes its size, and most their shape, from that cell.
+//! Drawing marks. Each takes its size, and most their shape, from that cell.
 
 use pegboard_sdk::prelude::{Color, Paint, Path, Point, Role, Scene, Shape, Symbol};
 use pegboard_sdk::scene::Item;
-use pegboard_sokoban_rules::{Content, Spot, Variant};
+use pegboard_sokoban_rules::Spot;
 use rustc_hash::FxHashMap;
 
 use super::geometry::{centre, corners, depth, edges, heading};
-use super::palette;
 use super::porter::{porter, sleeper};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Mark {
-    Goal,
-    Crate,
-    /// A crate on a goal.
-    Placed,
-    /// Those three with a number.
-    NumberedGoal(u32),
-    NumberedCrate(u32),
-    NumberedPlaced(u32),
-    /// The number of a goal that something stands on, in a corner. 0 is a goal without one.
-    Tag(u32),
-    /// The lines of the ground with this symbol.
-    Ground(char),
-    /// A chevron beyond the edge that the direction with this letter wraps at.
-    Gate(char),
-    /// A crate outside the walls.
-    Ornament,
-    /// The player, facing the direction with this letter, or else the viewer.
-    Player(Option<char>),
-    /// A player whose turn it is not.
-    Idle,
-    /// A frame round the crate that the player has taken up.
-    Highlight,
-    /// A tiny crate where that crate can go.
-    Reachable,
-    /// A crate's outline, where it is about to go.
-    Ghost,
-    /// A cross where no crate should go.
-    Dead,
-    /// A frame and a badge on a cell that is at fault.
-    Fault,
-    /// A ring of sparks for a win.
-    Cheer,
-}
-
-impl Mark {
-    pub fn of_goal(number: u32) -> Self {
-        if number == 0 {
-            Self::Goal
-        } else {
-            Self::NumberedGoal(number)
-        }
-    }
-
-    pub fn of_crate(number: u32, is_placed: bool) -> Self {
-        match (number, is_placed) {
-            (0, false) => Self::Crate,
-            (0, true) => Self::Placed,
-            (_, false) => Self::NumberedCrate(number),
-            (_, true) => Self::NumberedPlaced(number),
-        }
-    }
-
-    /// What shows the pieces on a cell, from the back.
-    pub fn all_of(content: Content) -> impl Iterator<Item = Self> {
-        let Content {
-            tile,
-            crate_number,
-            goal_number,
-            ..
-        } = content;
-        let is_placed = content.is_placed();
-        let is_hidden = tile.has_crate() && !is_placed || tile.has_player() && goal_number > 0;
-        let marks = [
-            (tile.has_goal(), Self::of_goal(goal_number)),
-            (tile.has_crate(), Self::of_crate(crate_number, is_placed)),
-            (tile.has_player(), Self::Player(None)),
-            (tile.has_goal() && is_hidden, Self::Tag(goal_number)),
-        ];
-        marks
-            .into_iter()
-            .filter_map(|(is_shown, mark)| is_shown.then_some(mark))
-    }
-}
+use super::{Look, Mark, palette, skin};
 
 /// Places marks, defining each once for each shape of cell.
 pub struct Pieces {
-    variant: Variant,
+    look: Look,
     symbols: FxHashMap<(Mark, Vec<(i16, i16)>), Symbol>,
 }
 
 impl Pieces {
-    pub fn new(variant: Variant) -> Self {
+    pub fn new(look: impl Into<Look>) -> Self {
         Self {
-            variant,
+            look: look.into(),
             symbols: FxHashMap::default(),
         }
     }
@@ -102,9 +26,9 @@ impl Pieces {
     pub fn place<'s>(&mut self, scene: &'s mut Scene, mark: Mark, spot: Spot) -> &'s mut Item {
         // Rounding makes cells of one shape equal wherever they are, so they share a symbol.
         const GRAIN: f32 = 128.0;
-        let middle = centre(self.variant.tiling, spot);
+        let middle = centre(self.look.tiling(), spot);
         let grains = |corner: Point| (corner - middle) * GRAIN;
-        let rounded = corners(self.variant.tiling, spot).into_iter().map(grains);
+        let rounded = corners(self.look.tiling(), spot).into_iter().map(grains);
         let form = rounded.map(|corner| (corner.x.round() as i16, corner.y.round() as i16));
         let symbol = self
             .symbols
@@ -113,10 +37,39 @@ impl Pieces {
                 let corners = form
                     .iter()
                     .map(|&(x, y)| Point::new(x.into(), y.into()) * (1.0 / GRAIN));
-                scene.symbol(Form::new(corners.collect()).shapes(mark, self.variant))
+                let (form, look) = (Form::new(corners.collect()), &self.look);
+                scene.symbol(skinned(mark, look).unwrap_or_else(|| form.shapes(mark, look)))
             });
         scene.add(*symbol).at(middle)
     }
+}
+
+/// A mark from the skin, if there is one and it has that mark.
+fn skinned(mark: Mark, look: &Look) -> Option<Vec<Shape>> {
+    let skin = look.skin.as_ref()?;
+    let player = |facing: Option<char>| skin.player(facing.map(|it| heading(look.tiling(), it)));
+    let on_goal = |(row, column): skin::Tile| (row + 1, column);
+    let (tile, number) = match mark {
+        Mark::Goal => (skin::GOAL, 0),
+        Mark::Crate => (skin::CRATE, 0),
+        Mark::Placed => (on_goal(skin::CRATE), 0),
+        Mark::NumberedGoal(number) => (skin::GOAL, number),
+        Mark::NumberedCrate(number) => (skin::CRATE, number),
+        Mark::NumberedPlaced(number) => (on_goal(skin::CRATE), number),
+        Mark::Player(facing) => (player(facing), 0),
+        Mark::PlayerOnGoal(facing) => (on_goal(player(facing)), 0),
+        _ => return None,
+    };
+    let label = [
+        Shape::circle(Point::ZERO, 0.2).fill(palette::LABEL),
+        numeral(number, Point::ZERO, 0.32).fill(palette::PUPIL),
+    ];
+    Some(
+        [skin.tile(tile)]
+            .into_iter()
+            .chain(label.into_iter().filter(|_| number > 0))
+            .collect(),
+    )
 }
 
 /// A cell, centred on the origin.
@@ -134,8 +87,8 @@ impl Form {
         }
     }
 
-    fn shapes(&self, mark: Mark, variant: Variant) -> Vec<Shape> {
-        let (radius, tiling) = (self.radius, variant.tiling);
+    fn shapes(&self, mark: Mark, look: &Look) -> Vec<Shape> {
+        let (radius, variant, tiling) = (self.radius, look.variant, look.tiling());
         match mark {
             Mark::Goal => vec![
                 self.goal_tile(),
@@ -184,7 +137,11 @@ impl Form {
                     .map(|it| it.look())
                     .unwrap_or_default();
                 let line = |path: Path, points: &&[[f32; 2]]| {
-                    path.line(points.iter().map(|&[x, y]| Point::new(x, y) * radius))
+                    path.line(
+                        points
+                            .iter()
+                            .map(|&[x, y]| look.orientation.apply(Point::new(x, y)) * radius),
+                    )
                 };
                 let ink = palette::ground(colors).mix(Role::Text.into(), 0.4);
                 vec![Shape::path(lines.iter().fold(Path::new(), line)).stroke(ink, radius * 0.08)]
@@ -195,9 +152,14 @@ impl Form {
                 let barb = |turn: f32| tip + Point::polar(0.2, way + turn);
                 vec![Shape::line([barb(125.0), tip, barb(-125.0)]).stroke(Role::Accent, 0.05)]
             }
+            Mark::Home => vec![
+                Shape::circle(Point::ZERO, radius * 0.62).stroke(palette::PLAYER, radius * 0.12),
+            ],
             Mark::Idle => sleeper(radius),
             Mark::Ornament => vec![self.inset(0.8, 0.0).fill(palette::CRATE.alpha(0.4))],
-            Mark::Player(facing) => porter(radius, facing.map(|letter| heading(tiling, letter))),
+            Mark::Player(facing) | Mark::PlayerOnGoal(facing) => {
+                porter(radius, facing.map(|letter| heading(tiling, letter)))
+            }
             Mark::Highlight => vec![self.inset(0.98, 0.0).stroke(Role::Accent, 0.09)],
             Mark::Reachable => vec![
                 self.inset(0.24, 0.0)

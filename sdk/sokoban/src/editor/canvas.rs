@@ -20,7 +20,7 @@ const MARGIN: (i32, i32) = (1, 2);
 /// Tiles to put back, last first.
 type Stroke = Vec<(Spot, Content)>;
 
-pub(super) struct Canvas {
+pub struct Canvas {
     pub variant: Variant,
     /// A cell, which fixes where the others are.
     anchor: Spot,
@@ -115,9 +115,12 @@ impl Canvas {
     }
 
     pub fn shows(&self, spot: Spot) -> bool {
-        self.rows.contains(&spot.row)
-            && self.columns.contains(&spot.column)
-            && self.variant.tiling.aligned(self.anchor, spot)
+        self.rows.contains(&spot.row) && self.columns.contains(&spot.column) && self.has_cell(spot)
+    }
+
+    /// Whether a spot is a cell, on the canvas or off it.
+    pub fn has_cell(&self, spot: Spot) -> bool {
+        self.variant.tiling.aligned(self.anchor, spot)
     }
 
     pub fn middle(&self) -> Spot {
@@ -133,41 +136,55 @@ impl Canvas {
         self.shows(spot) && self.tile(spot) != Tile::Wall && !self.outside.contains(&spot)
     }
 
-    pub fn paint(&mut self, brush: Brush, spot: Spot) {
-        let (new, changes) = (
-            brush.over(self.content(spot), self.variant),
-            self.stroke.len(),
-        );
+    pub fn paint(&mut self, brush: Brush, mut spots: &[Spot]) {
         let others: Stroke = match brush {
-            Brush::Floor if !self.is_indoors(spot) => {
-                let open = touching(self.variant.tiling, spot)
-                    .filter(|&it| !self.tiles.contains_key(&it) && !self.is_indoors(it));
+            Brush::Floor => {
+                let outdoors = spots.iter().filter(|&&it| !self.is_indoors(it));
+                let around = outdoors.flat_map(|&spot| touching(self.variant.tiling, spot));
+                let open =
+                    around.filter(|&it| !self.tiles.contains_key(&it) && !self.is_indoors(it));
                 open.map(|spot| (spot, Tile::Wall.into())).collect()
             }
-            Brush::Player => {
-                let players = self
-                    .tiles
-                    .iter()
-                    .filter(|&(&at, it)| it.tile.has_player() && at != spot);
+            Brush::Player if !spots.is_empty() => {
+                spots = &spots[spots.len() - 1..];
+                let players = self.tiles.iter().filter(|(_, it)| it.tile.has_player());
                 players
                     .map(|(&at, &it)| (at, vacated(it, self.variant)))
                     .collect()
             }
             _ => Stroke::new(),
         };
-        for (spot, tile) in others.into_iter().chain([(spot, new)]) {
-            if self.content(spot) != tile {
-                let old = self.set(spot, tile);
+        let painted = spots
+            .iter()
+            .map(|&it| (it, brush.over(self.content(it), self.variant)));
+        self.put([others, painted.collect()].concat());
+    }
+
+    /// Changes some cells as part of the stroke, unless the level would be too large to open again.
+    pub fn put(&mut self, cells: impl IntoIterator<Item = (Spot, Content)>) -> bool {
+        let earlier = self.stroke.len();
+        for (spot, content) in BTreeMap::from_iter(cells) {
+            if self.content(spot) != content {
+                let old = self.set(spot, content);
                 self.stroke.push(old);
             }
         }
-        if self.stroke.len() > changes {
+        if self.stroke.len() > earlier {
             self.survey();
         }
-        // Whatever is drawn must open again.
-        if is_too_large(&self.board) {
-            let excess = self.stroke.split_off(changes);
+        let fits = !is_too_large(&self.board);
+        if !fits {
+            let excess = self.stroke.split_off(earlier);
             self.revert(excess);
+        }
+        fits
+    }
+
+    /// Takes back the painting since the last stroke ended.
+    pub fn cancel_stroke(&mut self) {
+        if !self.stroke.is_empty() {
+            let stroke = std::mem::take(&mut self.stroke);
+            self.revert(stroke);
         }
     }
 
@@ -224,7 +241,7 @@ impl Canvas {
         self.content(spot).tile
     }
 
-    fn content(&self, spot: Spot) -> Content {
+    pub fn content(&self, spot: Spot) -> Content {
         self.tiles.get(&spot).copied().unwrap_or_default()
     }
 
@@ -274,6 +291,6 @@ impl Canvas {
     }
 }
 
-fn is_too_large(board: &Board) -> bool {
+pub fn is_too_large(board: &Board) -> bool {
     board.rows().max(board.columns()) > SIDE as usize
 }

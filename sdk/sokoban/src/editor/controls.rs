@@ -6,7 +6,7 @@ use pegboard_sokoban_rules::{Ground, Tile, Unplayable};
 
 use super::brush::Brush;
 use super::canvas::Canvas;
-use super::pen::{BRUSHES, GROUND, Pen};
+use super::pen::{BRUSHES, GROUND, Pen, TOOLS, Tool};
 use crate::about::setting;
 use crate::action::Action;
 use crate::library::Draft;
@@ -28,14 +28,21 @@ pub fn controls(
         .status("Crates", having(Tile::has_crate))
         .status("Goals", having(Tile::has_goal))
         .commands(commands(canvas, check.is_some(), cx))
-        .commands(BRUSHES.map(|(action, brush)| action.command().checked(brush == pen.brush)))
+        .commands(BRUSHES.map(|(action, brush)| action.command().checked(is_held(brush, pen))))
         .commands(canvas.variant.grounds().iter().map(|it| ground(it, pen)))
-        .command(Action::Number.command());
+        .command(Action::Number.command())
+        .commands(TOOLS.map(|(action, tool)| action.command().checked(pen.tool == Some(tool))))
+        .commands(blocks(canvas, pen));
     let controls = match pen.number {
         0 => controls,
         number => controls.status_with_note("Number", number, "0 for none"),
     };
     match check {
+        None if pen.block.is_some() => controls.message(
+            Message::from("Drag the block, or move it with Shift and the arrows. Escape lets go.")
+                .action(Action::Turn.id())
+                .action(Action::Mirror.id()),
+        ),
         None => controls.message(message(draft, canvas)),
         Some(progress) => controls
             .message(Message::from("Looking for a solution…").action(Action::StopSearch.id()))
@@ -43,12 +50,36 @@ pub fn controls(
     }
 }
 
+fn is_held(brush: Brush, pen: &Pen) -> bool {
+    brush == pen.brush && pen.tool != Some(Tool::Select)
+}
+
+/// The commands for the block, or without one for the whole level.
+fn blocks(canvas: &Canvas, pen: &Pen) -> [Command; 5] {
+    let has_block = pen.block.is_some();
+    let command = |action: Action, verb| {
+        let noun = if has_block { "block" } else { "level" };
+        let command = action.labelled(&format!("{verb} {noun}")).group("Block");
+        command.enabled(!canvas.tiles().is_empty(), "Nothing is drawn yet.")
+    };
+    [
+        Action::Cut
+            .command()
+            .group("Block")
+            .enabled(has_block, "Select a block first."),
+        command(Action::CopyLevel, "Copy"),
+        Action::Paste.labelled("Paste block").group("Block"),
+        command(Action::Turn, "Turn"),
+        command(Action::Mirror, "Mirror"),
+    ]
+}
+
 fn ground(ground: &Ground, pen: &Pen) -> Command {
     Command::new(format!("{GROUND}{}", ground.symbol()), ground.name())
         .icon(Icon::Shapes)
         .group("Paint")
         .place(Place::Panel)
-        .checked(pen.brush == Brush::Ground(ground.symbol()))
+        .checked(is_held(Brush::Ground(ground.symbol()), pen))
 }
 
 fn commands(canvas: &Canvas, is_checking: bool, cx: &Context) -> Vec<Command> {

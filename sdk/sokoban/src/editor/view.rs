@@ -28,13 +28,19 @@ pub fn draw(canvas: &Canvas, pen: &Pen, scene: &mut Scene) {
             .filter(|&(_, it)| it.tile == Tile::Wall)
             .map(|(spot, _)| spot);
         let grounds = tiles().map(|(spot, it)| (spot, it.ground));
-        Backdrop::new(variant, &floor, &Vec::from_iter(walls), grounds).draw(scene);
+        Backdrop::new(variant, &floor, &Vec::from_iter(walls), grounds).draw(&mut pieces, scene);
         for (spot, tile) in tiles() {
             for mark in Mark::all_of(tile) {
                 pieces.place(scene, mark, spot).key(("tile", spot, mark));
             }
         }
     });
+    if let Some(block) = &pen.block {
+        let spots = Vec::from_iter(block.spots());
+        scene.cached(layer::REACH, ("block", &spots), |scene| {
+            art::selection(tiling, &spots, scene)
+        });
+    }
     scene.layer(layer::OVER);
     if let Some((_, Some(spot))) = canvas.fault() {
         pieces.place(scene, Mark::Fault, spot).key("fault");

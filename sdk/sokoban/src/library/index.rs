@@ -19,6 +19,8 @@ pub struct Row<'a> {
     pub title: &'a str,
     /// Empty if it is the collection's.
     pub author: &'a str,
+    /// Its id without its numbers, if it has some.
+    pub plain_id: Option<&'a str>,
 }
 
 impl Index {
@@ -38,13 +40,22 @@ impl Index {
         variant: Variant,
     ) -> Self {
         let line = |entry: &Entry| {
-            let id = entry.survey(variant).map(|it| it.id().to_string());
+            let id = |entry: &Entry| Some(entry.survey(variant).ok()?.id().to_string());
+            let plain = entry
+                .is_numbered()
+                .then(|| id(&entry.clone().plain()))
+                .flatten();
             let own = if entry.author == author {
                 ""
             } else {
                 &entry.author
             };
-            let fields = [&*id.unwrap_or_default(), &entry.title, own];
+            let fields = [
+                &*id(entry).unwrap_or_default(),
+                &entry.title,
+                own,
+                &plain.unwrap_or_default(),
+            ];
             fields
                 .map(|it| it.replace(char::is_control, " "))
                 .join("\t")
@@ -66,8 +77,13 @@ impl Index {
 fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
     text.lines().map(|line| {
         let mut fields = line.split('\t');
-        let [id, title, author] = [(); 3].map(|()| fields.next().unwrap_or_default());
-        let id = Some(id).filter(|id| !id.is_empty());
-        Row { id, title, author }
+        let [id, title, author, plain] = [(); 4].map(|()| fields.next().unwrap_or_default());
+        let [id, plain_id] = [id, plain].map(|id| Some(id).filter(|id| !id.is_empty()));
+        Row {
+            id,
+            title,
+            author,
+            plain_id,
+        }
     })
 }

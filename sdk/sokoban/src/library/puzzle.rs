@@ -6,7 +6,7 @@ use std::sync::Arc;
 use pegboard_sdk::prelude as sdk;
 use pegboard_sokoban_generator::Generated;
 use pegboard_sokoban_rules::files::{Collection, Entry, Format, Notation, Record, Refusal, limits};
-use pegboard_sokoban_rules::{Level, Path, Replay, Tiling, Variant};
+use pegboard_sokoban_rules::{Level, Path, Replay, Scores, Tiling, Variant};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
@@ -40,8 +40,8 @@ pub struct Puzzle {
     pub look: u64,
     /// Of the solutions that come with it, the one with the fewest pushes.
     pub solution: Option<Path>,
-    /// That solution's pushes.
-    pub par: Option<u32>,
+    /// That solution's scores.
+    pub par: Option<Scores>,
     pub origin: Option<Origin>,
     /// The name of its collection, if it has one.
     pub collection: String,
@@ -56,7 +56,7 @@ impl Puzzle {
         entry.game = variant.name().into();
         Ok(Self {
             variant,
-            par: best.as_ref().map(|replay| replay.scores.pushes),
+            par: best.as_ref().map(|replay| replay.scores),
             solution: best.map(|replay| replay.path),
             look: FxBuildHasher.hash_one(entry.board.as_ref().ok()),
             entry,
@@ -79,8 +79,10 @@ impl Puzzle {
     /// What the scoreboard knows this level as.
     pub fn board(&self) -> sdk::Board {
         let board = sdk::Board::new(&self.id, listed([&*self.collection, &self.name()]));
-        let par = |pushes: u32| {
-            sdk::Reference::new("Par").value("pushes", sdk::Summary::Best, pushes.into())
+        let par = |par: Scores| {
+            sdk::Reference::new("Par")
+                .value("pushes", sdk::Summary::Best, par.pushes.into())
+                .value("moves", sdk::Summary::Best, par.moves.into())
         };
         self.par
             .map(par)

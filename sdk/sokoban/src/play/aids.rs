@@ -8,7 +8,7 @@ use pegboard_sokoban_rules::{Cell, Change, Move, Path};
 use pegboard_sokoban_solver::{Hint, Hints, Metric, Outcome};
 
 use super::attempt::Attempt;
-use super::view::{are_near, middle, put, put_all};
+use super::picture::{are_near, middle, put, put_all};
 use crate::about::setting;
 use crate::action::Action;
 use crate::art::{self, Mark, layer};
@@ -47,23 +47,26 @@ impl Aids {
     pub fn new(attempt: &Attempt, cx: &mut Context) -> Self {
         let mut aids = Self::default();
         if let Some(solution) = &attempt.puzzle.solution {
-            aids.hints
-                .learn(attempt.graph(), &attempt.puzzle.level.start, solution);
+            aids.hints.learn(
+                &attempt.puzzle.level.graph,
+                &attempt.puzzle.level.start,
+                solution,
+            );
         }
         aids.review(attempt, cx);
         aids
     }
 
     pub fn draw(&self, attempt: &Attempt, scene: &mut Scene, cx: &Context) {
-        if cx.settings().flag(setting::DEAD_CELLS) {
-            scene.cached(layer::DEAD_CELLS, attempt.puzzle.look, |scene| {
+        if cx.settings().flag(setting::DEAD_CELLS) && !attempt.is_reversed() {
+            scene.cached(layer::DEAD_CELLS, attempt.picture(), |scene| {
                 let is_dead = |&cell: &Cell| self.warnings.is_dead_cell(&attempt.history, cell);
                 let cells = attempt.graph().cells().filter(is_dead);
                 put_all(attempt, scene, Mark::Dead, cells);
             });
         }
         let culprits = self.warnings.culprits();
-        scene.cached(layer::CULPRITS, (attempt.puzzle.look, culprits), |scene| {
+        scene.cached(layer::CULPRITS, (attempt.picture(), culprits), |scene| {
             put_all(attempt, scene, Mark::Fault, culprits.iter().copied());
         });
         if let Some(hint) = &self.hint {
@@ -77,7 +80,10 @@ impl Aids {
 
     pub fn controls(&self, controls: Controls, attempt: &Attempt, cx: &Context) -> Controls {
         let (is_idle, is_won) = (self.search.is_none(), attempt.history.is_won());
-        let idle = |it: Command| it.enabled(is_idle, "Wait for the search, or stop it.");
+        let idle = |it: Command| {
+            it.enabled(!attempt.is_reversed(), "The solver only plays forwards.")
+                .enabled(is_idle, "Wait for the search, or stop it.")
+        };
         let unwon = |it| idle(it).enabled(!is_won, "The level is solved.");
         let is_on = |key| cx.settings().flag(key);
 

@@ -1,16 +1,17 @@
 //! The moves made on a level, and what they count for.
 
+use std::hash::Hash;
 use std::sync::Arc;
 
 use pegboard_sdk::prelude::{Context, Result, Score};
 use pegboard_sokoban_rules::files::Notation;
 use pegboard_sokoban_rules::route::Steering;
-use pegboard_sokoban_rules::{
-    Change, Compass, Graph, History, Move, Obstacle, Path, Position, Replay,
-};
+use pegboard_sokoban_rules::{Change, Graph, History, Move, Obstacle, Path, Position, Replay};
 
 use super::help::Help;
+use super::strides::Strides;
 use super::trail::Trail;
+use super::view::View;
 use crate::about::{METRICS, figures};
 use crate::library::Puzzle;
 use crate::words::sentence;
@@ -24,7 +25,10 @@ pub struct Attempt {
     pub restarted_at: Option<usize>,
     /// The win last recorded, up to its last push, so that undoing and redoing it does not count it again.
     recorded: Option<Path>,
-    steering: Steering,
+    pub view: View,
+    pub strides: Strides,
+    /// The least place that the action under way has been at.
+    action: Option<usize>,
     /// The letter of the direction that the player faces.
     pub facing: Option<char>,
     pub trail: Trail,
@@ -38,11 +42,13 @@ impl Attempt {
     pub fn new(puzzle: Puzzle) -> Self {
         Self {
             history: History::new(Arc::clone(&puzzle.level)),
+            view: View::new(&puzzle),
             puzzle,
             help: Help::None,
             restarted_at: None,
             recorded: None,
-            steering: Steering::default(),
+            strides: Strides::default(),
+            action: None,
             facing: None,
             trail: Trail::default(),
             bests: [None; 4],
@@ -53,7 +59,10 @@ impl Attempt {
     pub fn progress(&self) -> Progress {
         let path: Path = self.history.moves().collect();
         let place = Some(self.history.place()).filter(|&place| place < path.len());
-        let letters = path.to_string();
+        let letters = match path.to_string() {
+            none if none.is_empty() && self.is_reversed() => Progress::REVERSE.into(),
+            letters => letters,
+        };
         let (from, after) = match self.help {
             Help::None => (None, None),
             Help::From(place) => (Some(place), None),
@@ -71,9 +80,14 @@ impl Attempt {
     /// Replaces the game with an earlier one, unless its moves are illegal.
     pub fn resume(&mut self, progress: &Progress) -> Result {
         let moves: Notation = progress.moves.parse().map_err(sentence)?;
-        let replay = self.puzzle.level.replay(&moves.letters);
+        let level = match Notation::is_reverse(&moves.letters) {
+            true => Arc::new(self.puzzle.level.reversed().map_err(sentence)?),
+            false => Arc::clone(&self.puzzle.level),
+        };
+        let letters = Some(&*moves.letters).filter(|&it| it != Progress::REVERSE);
+        let replay = Replay::of(&level.graph, &level.start, letters.unwrap_or_default());
         let path = replay.map_err(sentence)?.path;
-        self.history = History::new(Arc::clone(&self.puzzle.level));
+        (self.history, self.strides) = (History::new(level), Strides::default());
         self.lay(&path)?;
         self.help = match progress.assisted_after {
             _ if progress.assisted => {
@@ -89,20 +103,21 @@ impl Attempt {
 
     /// Plays a move string from here, as it is written. If a move is illegal, none is made.
     pub fn paste(&mut self, moves: &Notation) -> Result {
+        if moves.letters.contains('[') && !self.can_jump() {
+            return Err(sentence(Obstacle::LateJump).into());
+        }
         let replay = Replay::of(self.graph(), self.position(), &moves.letters).map_err(sentence)?;
         let from = self.history.place();
-        self.lay(&replay.path)?;
+        let end = self.lay(&replay.path)?;
         self.branch();
-        self.help = self.help.remade(from + replay.path.len(), &self.history);
-        self.seek(from + moves.place.unwrap_or(replay.path.len()));
+        self.help = self.help.remade(end, &self.history);
+        self.seek(moves.place.map_or(end, |place| from + place));
         Ok(())
     }
 
     /// Records the game if it has just been won, and returns its solution.
     pub fn settle(&mut self, cx: &mut Context) -> Option<Line> {
-        let win = self
-            .history
-            .is_won()
+        let win = (self.history.is_won() && !self.is_reversed())
             .then(|| self.up_to_win(self.history.path()));
         let win = win.filter(|win| self.recorded.as_ref() != Some(win))?;
         let is_assisted = self.is_assisted();
@@ -132,6 +147,17 @@ impl Attempt {
         self.help = self.help.given(&self.history);
     }
 
+    /// Changes whenever the drawing of anything that stands still does.
+    pub fn picture(&self) -> impl Hash + Copy {
+        let look = &self.view.look;
+        (
+            self.puzzle.look,
+            look.orientation,
+            &look.skin,
+            self.is_reversed(),
+        )
+    }
+
     pub fn graph(&self) -> &Graph {
         self.history.graph()
     }
@@ -158,6 +184,8 @@ impl Attempt {
                 break;
             }
             self.help = self.help.remade(self.history.place(), &self.history);
+            let action = self.action.get_or_insert(place);
+            *action = self.history.place().min(*action);
             self.restarted_at = None;
             self.face(moves.last().copied());
             let (position, to) = (self.position(), self.position().player());
@@ -174,18 +202,21 @@ impl Attempt {
             }
         }
         self.trail = trail;
+        if let Some(start) = self.action {
+            self.strides.add(start..self.history.place());
+        }
     }
 
-    /// The moves that a direction key stands for here.
-    pub fn steer(&self, key: Compass) -> Result<Path, Obstacle> {
-        self.steering.moves(self.graph(), self.position(), key)
+    /// Makes the next moves another action than the last.
+    pub fn end_action(&mut self) {
+        self.action = None;
     }
 
     /// Turns the player the way of a move. After a change of player, the new one looks ahead.
     fn face(&mut self, last: Option<Move>) {
         let step = last.filter(|it| it.is_step());
         self.facing = step.map(Move::letter);
-        step.inspect(|&step| self.steering.note(&self.puzzle.level.graph, step));
+        step.inspect(|&step| self.view.note(step));
     }
 
     /// Makes one move. If it parts from the undone moves, so does any help that came later.
@@ -196,6 +227,7 @@ impl Attempt {
         make(&mut self.history)?;
         if let Some(place) = self.history.take_parting() {
             self.help = self.help.parted(place);
+            self.strides.part(place);
         }
         Ok(())
     }
@@ -208,19 +240,22 @@ impl Attempt {
     }
 
     /// Puts legal moves after the current place, to be redone, if there is room for them all.
-    pub fn lay(&mut self, path: &Path) -> Result {
+    /// Returns the place after them.
+    pub fn lay(&mut self, path: &Path) -> Result<usize> {
         self.history.check_room(path.len()).map_err(sentence)?;
         let place = self.history.place();
         let laid = Move::wholes(path).try_for_each(|moves| self.change(|it| it.append(moves)));
         debug_assert_eq!(laid, Ok(()));
+        let end = self.history.place();
         self.history.seek(place);
         self.restarted_at = None;
-        Ok(())
+        Ok(end)
     }
 
     /// Jumps to a place in the history.
     pub fn seek(&mut self, place: usize) {
         self.history.seek(place);
+        self.end_action();
         self.help = self.help.redone(self.history.place());
         self.restarted_at = None;
         self.trail = Trail::default();
@@ -234,7 +269,7 @@ impl Attempt {
         self.seek(0);
         self.help = self.help.restarted(&self.history);
         self.restarted_at = left;
-        self.steering = Steering::default();
+        self.view.steering = Steering::default();
     }
 
     /// Moves without any walk after the last push, unless the game's own rules may need it.

@@ -1,7 +1,7 @@
 //! The buttons, figures and message of a level in play.
 
 use pegboard_sdk::prelude::{Command, Context, Controls, Message, Place, Tone};
-use pegboard_sokoban_rules::Tiling;
+use pegboard_sokoban_rules::{Scores, Tiling};
 
 use super::attempt::Attempt;
 use super::hand::Hand;
@@ -26,7 +26,8 @@ pub fn add(controls: Controls, attempt: &Attempt, playback: &Playback, cx: &Cont
         .timeline(history.scores().moves as usize, history.steps())
         .commands(commands(attempt, playback, cx))
         .commands(team.into_iter().flatten().map(Action::command))
-        .commands(pad(puzzle.tiling()));
+        .commands([Action::Turn, Action::Mirror].map(Action::command))
+        .commands(pad(attempt.view.look.tiling()));
     let values = figures(history.scores()).into_iter().zip(attempt.bests);
     for (&(key, label), (value, kept)) in METRICS.iter().zip(values) {
         let best = cx
@@ -34,10 +35,13 @@ pub fn add(controls: Controls, attempt: &Attempt, playback: &Playback, cx: &Cont
             .into_iter()
             .chain(kept.map(f64::from));
         let best = best.reduce(f64::min).map(|best| format!("best {best}"));
-        controls = controls.status_with_note(label, value, best.unwrap_or_default());
+        controls = match attempt.is_reversed() {
+            true => controls.status(if key == "pushes" { "Pulls" } else { label }, value),
+            false => controls.status_with_note(label, value, best.unwrap_or_default()),
+        };
     }
-    if let Some(par) = puzzle.par {
-        controls = controls.status_with_note("Par", par, if par == 1 { "push" } else { "pushes" });
+    if let Some(Scores { moves, pushes, .. }) = puzzle.par {
+        controls = controls.status("Par", format!("{moves}/{pushes}"));
     }
     let (graph, goals) = (attempt.graph(), attempt.graph().goals().len());
     match goals {
@@ -56,7 +60,7 @@ pub fn message(attempt: &Attempt, hand: &Hand, playback: &Playback, onward: Acti
     if attempt.history.is_won() {
         let scores = attempt.history.scores();
         let effort = effort(scores.moves as usize, scores.pushes as usize);
-        let text = match puzzle.par {
+        let text = match puzzle.par.map(|par| par.pushes) {
             _ if attempt.is_assisted() => format!("Solved in {effort}, with help."),
             Some(par) if scores.pushes < par => format!("Solved in {effort}. That beats par!"),
             Some(par) if scores.pushes == par => format!("Solved in {effort}. That is par."),
@@ -67,6 +71,15 @@ pub fn message(attempt: &Attempt, hand: &Hand, playback: &Playback, onward: Acti
         Message::from("Playing back.").action(Action::StopPlayback.id())
     } else if hand.holds_crate() {
         "Click where the crate should go.".into()
+    } else if attempt.can_jump() {
+        "In reverse: pull every crate back to where it starts. Until you pull, a click jumps anywhere.".into()
+    } else if attempt.is_reversed() {
+        let is_shut_out =
+            attempt.position().placed(attempt.graph()).count() == attempt.graph().goals().len();
+        Message::from(match is_shut_out {
+            true => "The crates are back, but you cannot walk to the ring where you start.",
+            false => "In reverse: a step away from a crate pulls it, unless you hold Shift.",
+        })
     } else if attempt.position().is_solved(attempt.graph()) {
         "Every crate starts on a goal: push one away, then put them all back.".into()
     } else {
@@ -89,7 +102,7 @@ fn task(attempt: &Attempt) -> String {
     }
 }
 
-fn commands(attempt: &Attempt, playback: &Playback, cx: &Context) -> [Command; 9] {
+fn commands(attempt: &Attempt, playback: &Playback, cx: &Context) -> [Command; 11] {
     let (place, end) = (attempt.history.place(), attempt.history.end());
     let back = |it: Action| it.command().enabled(place > 0, "There is no move to undo.");
     let on = |it: Action| {
@@ -113,6 +126,8 @@ fn commands(attempt: &Attempt, playback: &Playback, cx: &Context) -> [Command; 9
         },
         on(Action::RedoPush),
         Action::Animate.command().checked(animates),
+        back(Action::StepBack),
+        on(Action::StepOn),
         back(Action::UndoAll),
         on(Action::RedoAll),
     ]

@@ -5,7 +5,7 @@ use pegboard_sokoban_rules::route::{self, Fewest};
 use pegboard_sokoban_rules::{Cell, Path};
 
 use super::attempt::Attempt;
-use super::view::{middle, put, put_all};
+use super::picture::{middle, put, put_all};
 use crate::about::setting;
 use crate::art::geometry::{heading, spot_at};
 use crate::art::{Mark, layer};
@@ -80,7 +80,7 @@ impl Hand {
         };
         if cx.settings().flag(setting::SHOW_REACH) && held.destinations.len() <= MOST_DOTS {
             let cells = &held.destinations;
-            scene.cached(layer::REACH, (attempt.puzzle.look, cells), |scene| {
+            scene.cached(layer::REACH, (attempt.picture(), cells), |scene| {
                 put_all(attempt, scene, Mark::Reachable, cells.iter().copied());
             });
         }
@@ -99,13 +99,18 @@ impl Hand {
         let (graph, position) = (attempt.graph(), attempt.position());
         let held = self.selection.take().map(|held| held.cell);
         let cell = cell_at(attempt, pointer.at)?;
-        if pointer.button == Button::Secondary || pointer.modifiers.any() {
+        if (pointer.button == Button::Secondary || pointer.modifiers.any())
+            && !attempt.is_reversed()
+        {
             let refusal = "No crate can be pushed there in a straight line from here.";
             or_refuse(route::straight_push(graph, position, cell), refusal, cx)
         } else if position.has_crate(cell) {
-            let destinations = route::destinations(graph, position, cell);
+            let destinations = attempt.destinations(cell);
             if destinations.is_empty() {
-                cx.refuse("That crate cannot be moved from here.");
+                cx.refuse(match attempt.is_reversed() {
+                    true => "That crate cannot be pulled: you need two free cells in a line beside it, within your reach.",
+                    false => "That crate cannot be moved from here.",
+                });
             }
             self.selection = Some(Selection {
                 cell,
@@ -117,14 +122,19 @@ impl Hand {
             None
         } else if let Some(from) = held.filter(|_| position.is_free(cell)) {
             send(attempt, from, cell, cx)
-        } else if position.players().any(|it| it == cell) {
+        } else if position.player_at(cell).is_some() {
             self.gesture = Some(Gesture::Player {
                 over: Some(cell),
                 behind: cell,
             });
             (cell != position.player()).then(|| position.turn_to(graph, cell))
+        } else if attempt.can_jump() {
+            Some(position.jump_to(graph, cell))
         } else {
             let refusal = match graph.rules() {
+                _ if attempt.is_reversed() => {
+                    "There is no way to walk there, and after the first pull no jumping."
+                }
                 None if !position.is_team() => {
                     "There is no way to walk there without pushing a crate."
                 }
@@ -190,8 +200,12 @@ fn send(attempt: &Attempt, from: Cell, to: Cell, cx: &mut Context) -> Option<Pat
         "moves" => Fewest::Moves,
         _ => Fewest::Pushes,
     };
-    let path = route::haul(attempt.graph(), attempt.position(), from, to, fewest);
-    or_refuse(path, "That crate cannot be pushed there.", cx)
+    let path = attempt.haul(from, to, fewest);
+    let refusal = match attempt.is_reversed() {
+        true => "That crate cannot be pulled there.",
+        false => "That crate cannot be pushed there.",
+    };
+    or_refuse(path, refusal, cx)
 }
 
 fn or_refuse(path: Option<Path>, refusal: &str, cx: &mut Context) -> Option<Path> {
@@ -204,7 +218,7 @@ fn or_refuse(path: Option<Path>, refusal: &str, cx: &mut Context) -> Option<Path
 /// The moves by which a dragged player gets to a cell: through the crate beside it if the cell
 /// lies that way, or else round.
 fn following(attempt: &Attempt, to: Cell, behind: Cell, pointer: Point) -> Option<Path> {
-    let (tiling, graph) = (attempt.puzzle.tiling(), attempt.graph());
+    let (tiling, graph) = (attempt.view.look.tiling(), attempt.graph());
     let middle = |cell| middle(attempt, cell);
     let tip = if behind == attempt.position().player() {
         pointer
@@ -224,6 +238,6 @@ fn following(attempt: &Attempt, to: Cell, behind: Cell, pointer: Point) -> Optio
 
 fn cell_at(attempt: &Attempt, point: Point) -> Option<Cell> {
     let anchor = attempt.graph().spot(attempt.position().player());
-    let spot = spot_at(attempt.puzzle.tiling(), anchor, point)?;
+    let spot = spot_at(attempt.view.look.tiling(), anchor, point)?;
     attempt.graph().cell(spot)
 }

@@ -1,12 +1,14 @@
 //! The tools that need no search: `levels`, `verify`, `route` and `convert`.
 
 use pegboard_sdk::Result;
-use pegboard_sokoban_rules::files::{Format, Notation, NotationError, Record};
+use pegboard_sokoban_rules::files::{Format, Notation, Record};
 use pegboard_sokoban_rules::route::{self, Fewest};
 use pegboard_sokoban_rules::{Level, Replay, Spot, Tile};
 use serde_json::json;
 
 use super::source::Source;
+use super::turn;
+use crate::symmetry::Orientation;
 use crate::words::{count, effort_of, listed};
 
 pub fn levels(source: &Source) -> Result {
@@ -43,7 +45,7 @@ pub fn levels(source: &Source) -> Result {
 enum Failure {
     /// The moves are wrong, which fails the tool.
     Illegal(String),
-    /// The level cannot be played, or the moves are for reverse play.
+    /// The level cannot be played.
     Untried(String),
 }
 
@@ -73,10 +75,8 @@ pub fn verify(source: &Source) -> Result {
 }
 
 fn replay(level: &Level, moves: &str) -> Result<Replay, Failure> {
-    let moves: Notation = moves.parse().map_err(|error: NotationError| match error {
-        NotationError::ReversePlay => Failure::Untried(error.to_string()),
-        _ => Failure::Illegal(error.to_string()),
-    })?;
+    let moves = moves.parse::<Notation>();
+    let moves = moves.map_err(|error| Failure::Illegal(error.to_string()))?;
     level
         .replay(&moves.letters)
         .map_err(|error| Failure::Illegal(error.to_string()))
@@ -155,6 +155,12 @@ pub fn convert(mut source: Source) -> Result {
     for entry in &mut collection.levels {
         entry.game = entry.game_in(source.variant).into();
     }
+    let degrees = source.call.optional("turn")?.unwrap_or(0);
+    turn::turn(
+        collection,
+        source.variant,
+        Orientation::new(degrees, source.call.flag("mirror")),
+    )?;
     collection.game = collection.levels[0].game.clone();
     source.call.print(collection.write(format))
 }

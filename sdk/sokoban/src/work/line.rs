@@ -1,6 +1,8 @@
 //! One line of play: moves from a level's start.
 
 use pegboard_sdk::prelude::Records;
+use pegboard_sokoban_rules::Move;
+use pegboard_sokoban_rules::files::Notation;
 use serde::{Deserialize, Serialize};
 
 use crate::record::{self, digest};
@@ -28,6 +30,9 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// A game in reverse that has no moves yet.
+    pub const REVERSE: &str = "[]";
+
     /// Moves that the player made without help.
     pub fn of(moves: String) -> Self {
         Self {
@@ -176,12 +181,7 @@ impl Line {
 
     fn measured(mut self) -> Self {
         self.letters = self.progress.moves.replace('*', "");
-        self.moves = self
-            .letters
-            .split(['{', '}'])
-            .step_by(2)
-            .map(str::len)
-            .sum();
+        self.moves = Move::steps_in(&self.letters).count();
         self.pushes = self.letters.bytes().filter(u8::is_ascii_uppercase).count();
         self
     }
@@ -237,6 +237,10 @@ impl Line {
         records.put(Self::key(board, &self.id), record::encode(self));
     }
 
+    pub fn is_reverse(&self) -> bool {
+        Notation::is_reverse(&self.letters)
+    }
+
     pub fn is_assisted(&self) -> bool {
         self.progress.unaided().is_some()
     }
@@ -246,7 +250,14 @@ impl Line {
         self.kind == Kind::Solution && !self.is_assisted()
     }
 
-    /// How many moves it has in common with `other` before they part.
+    /// How many steps it has after it parts from `other`.
+    pub fn own_moves(&self, other: &Self) -> usize {
+        self.moves
+            - Move::steps_in(&self.letters[..self.letters.floor_char_boundary(self.shared(other))])
+                .count()
+    }
+
+    /// How many characters it has in common with `other` before they part.
     pub fn shared(&self, other: &Self) -> usize {
         let pairs = self.letters.bytes().zip(other.letters.bytes());
         pairs.take_while(|(own, other)| own == other).count()
@@ -268,6 +279,7 @@ impl Line {
             Kind::Solution => "Solution",
             Kind::Snapshot => "Snapshot",
             Kind::Left => "Where you left off",
+            Kind::Branch if self.is_reverse() => "Reverse line",
             Kind::Branch => "Earlier line",
         }
     }
@@ -280,7 +292,7 @@ impl Line {
         };
         listed([
             &*count(self.moves, "move"),
-            &count(self.pushes, "push"),
+            &count(self.pushes, if self.is_reverse() { "pull" } else { "push" }),
             origin,
         ])
     }

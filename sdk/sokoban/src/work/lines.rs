@@ -160,14 +160,17 @@ impl Lines {
         };
         let measures: [&dyn Fn(&Line) -> u64; 4] = [
             &|it| it.order,
-            &|it| it.letters.len() as u64,
+            &|it| it.moves as u64,
             &|it| it.pushes as u64,
             &|it| placed(it) as u64,
         ];
         let spared = measures.map(|by| branches.iter().max_by_key(|it| by(it)).map(|it| &it.id));
         let own_moves = |line: &Line| {
             let others = self.lines.iter().filter(|other| other.id != line.id);
-            line.letters.len() - others.map(|it| it.shared(line)).max().unwrap_or(0)
+            others
+                .map(|it| line.own_moves(it))
+                .min()
+                .unwrap_or(line.moves)
         };
         let others = branches.iter().filter(|it| !spared.contains(&Some(&it.id)));
         others

@@ -30,7 +30,10 @@ fn a_random_level_has_a_par_and_leads_to_another<const N: usize>() {
     game.command("watch");
     game.answer(Settings::new());
     game.wait(Duration::from_secs(600));
-    assert_eq!(game.status("Pushes"), par);
+    assert_eq!(
+        format!("{}/{}", game.status("Moves"), game.status("Pushes")),
+        par
+    );
     game.press("Enter");
     game.finish_jobs();
     assert!(game.status("Moves") == "0" && game.controls().subtitle.starts_with("Random"));

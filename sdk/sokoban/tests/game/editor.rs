@@ -58,7 +58,7 @@ fn a_level_is_drawn_solved_exported_and_opened_again<const N: usize>() {
         (&*game.controls().title, &*game.controls().subtitle),
         ("1. #@$.#", "level · Ann")
     );
-    assert_eq!(game.status("Par"), "2");
+    assert_eq!(game.status("Par"), "2/2");
     game.press("Right Right");
     assert_eq!(game.scores().len(), 1);
 }

@@ -37,7 +37,7 @@ fn a_bad_save_is_refused_and_the_game_goes_on() {
     let mut game = SampleGame::<SQUARES>::hall();
     game.press("Right");
     for (from, to, reason) in [
-        ("version = 1", "version = 2", "newer version"),
+        ("version = 1", "version = 3", "newer version"),
         ("R*R", "RU", "Move 2 ('U') is illegal"),
         ("@", " ", "there is no player"),
         ("@", "?", "'?' is not a level symbol"),

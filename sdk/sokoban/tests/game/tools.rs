@@ -57,7 +57,15 @@ fn verify_replays_each_stored_record() {
         (lines.len(), &lines[0], &lines[1]["solved"]),
         (3, &solution, &json!(false))
     );
-    assert!(lines[2]["error"].as_str().unwrap().contains("reverse play"));
+    assert_eq!(
+        (&lines[2]["path"], &lines[2]["solved"]),
+        (&json!("[]rr"), &json!(false))
+    );
+    let reversed = &records::<SQUARES>(FILE, "verify --level 1 --moves [rr]LL")[0];
+    assert_eq!(
+        (&reversed["path"], &reversed["solved"]),
+        (&json!("RR"), &json!(true))
+    );
 }
 
 #[test]

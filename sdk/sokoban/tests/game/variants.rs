@@ -229,3 +229,25 @@ fn the_editor_paints_a_games_own_grounds() {
             && text.contains("Game: Iceoban")
     );
 }
+
+#[test]
+fn a_level_whose_numbers_do_not_match_is_offered_without_them() {
+    let broken = SWAP.replace("goalorder 2 1", "goalorder 2 3");
+    let mut game = SampleGame::<SQUARES>::on(&format!("{RELAY}\n\n{broken}"));
+    game.press("L");
+    game.choose(1, 1, None);
+    assert!(game.message().contains("numbers do not match"));
+    game.command("as-plain");
+    game.paste("RlddR");
+    assert_eq!(game.scores().len(), 1);
+    game.press("P");
+    game.command("export-solutions");
+    assert!(String::from_utf8_lossy(&game.exports()[0].bytes).contains("RlddR"));
+}
+
+#[test]
+fn changing_player_and_back_leaves_no_line() {
+    let mut game = SampleGame::<SQUARES>::on(RELAY);
+    game.press("O O Right");
+    assert_eq!((game.moves(), game.rows().len()), ("R", 0));
+}

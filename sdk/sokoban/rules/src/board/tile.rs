@@ -21,7 +21,8 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub(crate) const ALL: [Self; 7] = [
+    /// Every tile.
+    pub const ALL: [Self; 7] = [
         Self::Floor,
         Self::Wall,
         Self::Goal,

@@ -12,10 +12,12 @@ pub const CLASSIC: &str = "Sokoban";
 /// The game whose symbols all stand on one colour of a chessboard.
 const STAGGERED: &str = "Hexoban";
 
-const KNOWN: [(&str, &[&str]); 4] = [
+const KNOWN: [(&str, &[&str]); 6] = [
     (STAGGERED, &["hsb", "sokohex"]),
     ("Trioban", &["tsb", "sokotri"]),
     ("Octoban", &["osb"]),
+    ("Iceoban", &["isb"]),
+    ("Toroban", &["torus"]),
     (CLASSIC, &["xsb", "sokomaze"]),
 ];
 

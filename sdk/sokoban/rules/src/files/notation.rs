@@ -18,9 +18,6 @@ pub struct Notation {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotationError {
-    /// Moves of a game played backwards, which start with `[`.
-    #[error("these moves are for reverse play, which this game does not have")]
-    ReversePlay,
     /// Run-length text that does not add up.
     #[error("the moves have a count or a bracket with nothing to match it")]
     Malformed,
@@ -37,6 +34,11 @@ pub enum NotationError {
 }
 
 impl Notation {
+    /// Whether some moves are for reverse play, which starts with a jump.
+    pub fn is_reverse(text: &str) -> bool {
+        text.trim_start_matches('*').starts_with('[')
+    }
+
     /// How long `text` is once expanded, if it can be. This costs no more than the text is long.
     pub fn measure(text: &str) -> Option<usize> {
         let joined: String = text.split_whitespace().collect();
@@ -49,9 +51,6 @@ impl FromStr for Notation {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let joined: String = text.split_whitespace().collect();
-        if joined.starts_with('[') {
-            return Err(NotationError::ReversePlay);
-        }
         let longest = limits::MOVES + usize::from(joined.contains('*'));
         let mut letters = run_length::expand(&joined, longest).map_err(|error| match error {
             run_length::Error::Malformed => NotationError::Malformed,

@@ -44,6 +44,9 @@ pub(super) fn written(board: &Board) -> impl Iterator<Item = (Order, String)> {
 pub(super) fn list(line: &str) -> Option<(Order, &str)> {
     Order::BOTH.into_iter().find_map(|order| {
         let (key, rest) = line.split_at_checked(order.key().len())?;
+        let rest = rest
+            .strip_prefix([' ', ':', '='])
+            .or(rest.is_empty().then_some(rest))?;
         let rest = rest.trim_start_matches([' ', ':', '=']);
         let is_list =
             key.eq_ignore_ascii_case(order.key()) && !rest.starts_with(char::is_alphabetic);

@@ -67,10 +67,12 @@ impl Position {
 
     /// Passes the turn to the player with this index among [`Self::players`].
     pub fn give_turn(&mut self, to: usize) {
-        self.occupants[self.player.index()] = IDLE;
-        self.idle.insert(self.turn, self.player);
-        (self.player, self.turn) = (self.idle.remove(to), to);
-        self.occupants[self.player.index()] = VACANT;
+        if let Some(cell) = self.team.get_mut(to).and_then(Option::take) {
+            self.team[self.turn] = Some(self.player);
+            self.occupants[self.player.index()] = IDLE + self.turn as u32;
+            self.occupants[cell.index()] = VACANT;
+            (self.player, self.turn) = (cell, to);
+        }
     }
 
     /// Gives a cell the ground with this symbol, or plain floor for 0. The game must have rules.

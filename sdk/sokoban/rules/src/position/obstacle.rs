@@ -34,6 +34,24 @@ pub enum Obstacle {
     /// A change of player that leads to this spot.
     #[error("the change of player lands on nobody, at {0}")]
     Nobody(Spot),
+    /// A step into a crate, in reverse play.
+    #[error("a crate is in the way: in reverse, crates are pulled")]
+    OnlyPulls,
+    /// A pull with no crate behind the player.
+    #[error("there is no crate behind the player to pull")]
+    NothingToPull,
+    /// A pull by a player who starts where a crate does.
+    #[error("the player starts on a crate, and must jump off it before pulling")]
+    OnCrate,
+    /// A jump that does not end on free floor, but at this spot.
+    #[error("the jump does not land on free floor, but at {0}")]
+    NoLanding(Spot),
+    /// A jump after the first pull, or in forward play.
+    #[error("a jump belongs before the first pull of reverse play")]
+    LateJump,
+    /// Reverse play where there is none.
+    #[error("only a level with one player and the usual pushes can be played in reverse")]
+    Irreversible,
     /// A step that goes on changing things.
     #[error("that move would never end")]
     Endless,

@@ -1,4 +1,4 @@
-//! Routes under a game's own rules, found by trying its steps.
+//! Routes under a game's own rules and in reverse play, found by trying steps.
 
 use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
@@ -97,14 +97,18 @@ impl<'a> Roam<'a> {
         }
         self.position.move_player(player);
         let (mut steps, mut changes) = (Vec::new(), Vec::new());
-        for way in self.graph.directions().iter().filter(|_| !is_end) {
+        let kinds = &[false, true][..1 + usize::from(self.graph.home().is_some())];
+        let tries = self.graph.directions().iter().filter(|_| !is_end);
+        for step in tries.flat_map(|way| kinds.iter().map(|&pulls| Move::new(way.letter, pulls))) {
             changes.clear();
-            let Ok(step) = self
+            if self
                 .position
-                .step_noting(self.graph, way.letter, &mut changes)
-            else {
+                .make(self.graph, &[step], &mut changes)
+                .is_err()
+            {
                 continue;
-            };
+            }
+            let step = Move::new(step.letter(), Change::pushed(&changes).is_some());
             let is_own = |it: &Change| {
                 Change::pushed(&[*it]).is_none_or(|it| Some(it as usize) == self.load)
             };

@@ -3,7 +3,15 @@
 use crate::graph::{Cell, Graph, Push};
 use crate::moves::{Move, Path};
 use crate::position::{Obstacle, Position};
-use crate::tiling::Compass;
+use crate::tiling::{Compass, Direction, Spot};
+
+/// How the board lies on the screen.
+pub struct Screen<'a> {
+    /// Each direction, with the key that points that way now.
+    pub directions: &'a [Direction],
+    /// Where a cell would be, in a level that was written as this one is seen.
+    pub spot: &'a dyn Fn(Spot) -> Spot,
+}
 
 /// Turns the eight direction keys into moves, on a tiling that may have other directions.
 #[derive(Debug, Clone, Copy, Default)]
@@ -14,12 +22,8 @@ pub struct Steering {
 
 impl Steering {
     /// Remembers a move, for the keys that lean the way the player last went.
-    pub fn note(&mut self, graph: &Graph, step: Move) {
-        for direction in graph
-            .directions()
-            .iter()
-            .filter(|way| way.letter == step.letter())
-        {
+    pub fn note(&mut self, directions: &[Direction], step: Move) {
+        for direction in directions.iter().filter(|way| way.letter == step.letter()) {
             let (rows, columns) = direction.key.offset();
             let latest = |new: i32, old: i32| if new == 0 { old } else { new };
             self.lean = (latest(rows, self.lean.0), latest(columns, self.lean.1));
@@ -30,14 +34,20 @@ impl Steering {
     ///
     /// Where the player's cell has no such direction, a diagonal key walks round a corner, and an
     /// arrow takes one of the two diagonals beside it.
-    pub fn moves(self, graph: &Graph, position: &Position, key: Compass) -> Result<Path, Obstacle> {
+    pub fn moves(
+        self,
+        graph: &Graph,
+        position: &Position,
+        key: Compass,
+        screen: &Screen,
+    ) -> Result<Path, Obstacle> {
         let (tiling, here) = (graph.variant().tiling, graph.spot(position.player()));
         let (rows, columns) = key.offset();
-        if let Some(letter) = letter_of(graph, key).filter(|&it| tiling.step(here, it).is_some()) {
+        if let Some(letter) = letter_of(screen, key).filter(|&it| tiling.step(here, it).is_some()) {
             return Ok(Path(vec![position.probe(graph, letter)?]));
         }
         if rows != 0 && columns != 0 {
-            return round_corner(graph, position, key).ok_or(Obstacle::Wall);
+            return round_corner(graph, position, key, screen).ok_or(Obstacle::Wall);
         }
         let mut flanks = key.flanks();
         flanks.sort_by_key(|flank| {
@@ -45,12 +55,12 @@ impl Steering {
         });
         // A triangle that points up has no way up: its diagonals run along the row.
         let advances = |&letter: &char| {
-            let to = tiling.step(here, letter).unwrap_or(here);
+            let [here, to] = [here, tiling.step(here, letter).unwrap_or(here)].map(screen.spot);
             (to.row - here.row) * rows + (to.column - here.column) * columns > 0
         };
         let letters = flanks
             .into_iter()
-            .filter_map(|flank| letter_of(graph, flank));
+            .filter_map(|flank| letter_of(screen, flank));
         let tries = letters
             .filter(advances)
             .map(|letter| position.probe(graph, letter));
@@ -59,13 +69,13 @@ impl Steering {
     }
 }
 
-fn letter_of(graph: &Graph, key: Compass) -> Option<char> {
-    let direction = graph.directions().iter().find(|way| way.key == key)?;
+fn letter_of(screen: &Screen, key: Compass) -> Option<char> {
+    let direction = screen.directions.iter().find(|way| way.key == key)?;
     Some(direction.letter)
 }
 
-fn round_corner(graph: &Graph, position: &Position, key: Compass) -> Option<Path> {
-    let [one, other] = key.flanks().map(|flank| letter_of(graph, flank));
+fn round_corner(graph: &Graph, position: &Position, key: Compass, screen: &Screen) -> Option<Path> {
+    let [one, other] = key.flanks().map(|flank| letter_of(screen, flank));
     let is_open = |letters: &[char; 2]| {
         let mut position = position.clone();
         letters

@@ -7,6 +7,7 @@ mod properties;
 mod prose;
 mod reading;
 mod refusing;
+mod reverse;
 mod samples;
 mod variants;
 mod writing;

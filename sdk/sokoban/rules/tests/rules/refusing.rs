@@ -139,7 +139,6 @@ fn files_past_the_limits_are_refused() {
 #[test]
 fn bad_move_strings_give_their_reason() {
     for (text, reason) in [
-        ("[]rU", NotationError::ReversePlay),
         ("r3", NotationError::Malformed),
         ("2(r", NotationError::Malformed),
         ("9999(9999(r))", NotationError::TooLarge),

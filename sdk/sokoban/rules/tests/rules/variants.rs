@@ -60,6 +60,20 @@ fn numbers_are_read_however_they_are_written() {
 }
 
 #[test]
+fn a_title_or_a_note_about_numbers_is_no_list() {
+    let text = format!("One\n{PAIR}boxorder/goalorder are not used here\n\nBoxorder 3\n{PAIR}");
+    let levels = files::read_text(&text, "", &Squares).unwrap().levels;
+    assert!(levels.iter().all(|it| !it.is_numbered()));
+    assert_eq!(levels[1].title, "Boxorder 3");
+}
+
+#[test]
+fn the_case_of_a_change_of_player_says_nothing_of_pushes() {
+    let level = level(&Squares, "########\n#@$. @ #\n#  $.  #\n########");
+    assert!(level.replay("RLDR{urrr}").is_ok());
+}
+
+#[test]
 fn a_goal_needs_a_crate_of_its_own_number() {
     let wins = |orders: &str| {
         let level = entry(&format!("{PAIR}{orders}"), &Squares)
@@ -123,7 +137,7 @@ fn a_change_of_player_goes_through_walls_and_is_no_move() {
         error("R{dr}U"),
         "move 2 ('{') is illegal: the change of player lands on nobody, at 2,3"
     );
-    assert!(error("R{dddrrr").contains("no closing brace"));
+    assert!(error("R{dddrrr").contains("never closed"));
     assert!(error("{dxd}").contains("no direction has that letter"));
     let hexagons = level(&Hexagons, " # # # # #\n# @ $ . @ #\n # # # # #");
     assert!(hexagons.replay("{rrr}{lll}R").unwrap().is_won());

@@ -74,7 +74,7 @@ pub fn shuffle(graph: &Graph, position: &mut Position, stations: &[Cell], path: 
 pub fn take_turn(graph: &Graph, position: &mut Position, player: Cell, path: &mut Path) {
     if position.player() != player {
         path.append(&mut position.turn_to(graph, player));
-        let index = position.players().position(|cell| cell == player);
+        let index = position.player_at(player);
         position.give_turn(index.unwrap_or(0));
     }
 }
@@ -143,5 +143,5 @@ fn count(position: &Position, room: &[Cell]) -> usize {
 }
 
 fn is_manned(position: &Position, cell: Cell) -> bool {
-    cell == position.player() || !position.is_free(cell) && !position.has_crate(cell)
+    position.player_at(cell).is_some()
 }

@@ -40,7 +40,7 @@ impl Warnings {
     /// Looks at the position if a crate has moved, and says whether one has.
     pub fn review(&mut self, attempt: &Attempt, cx: &mut Context) -> bool {
         let (crates, pushes) = (attempt.position().crates(), risks(&attempt.history));
-        let is_on = cx.settings().flag(setting::WARNINGS);
+        let is_on = cx.settings().flag(setting::WARNINGS) && !attempt.is_reversed();
         let has_pushed = (crates, pushes) != (&self.crates[..], self.pushes);
         if has_pushed || is_on != self.is_on {
             (self.crates, self.pushes, self.is_on) = (crates.to_vec(), pushes, is_on);
@@ -160,7 +160,10 @@ impl Warnings {
     }
 
     fn recall(&self, history: &History) -> Option<Verdict> {
-        let lost = self.lost_after.as_ref()?;
+        let lost = self
+            .lost_after
+            .as_ref()
+            .filter(|_| history.graph().home().is_none())?;
         history
             .path()
             .starts_with(lost)

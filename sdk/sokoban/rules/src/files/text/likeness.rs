@@ -39,7 +39,8 @@ impl Likeness {
         }
         let mut pairs = text.chars().zip(text.chars().skip(1));
         let is_spelled = has("aeiou") && !pairs.any(|(a, b)| a.is_lowercase() && b.is_uppercase());
-        let is_bracketed = text.starts_with("[]") || text.starts_with('{');
+        let is_bracketed =
+            text.starts_with("[]") || text.starts_with("*[") || text.starts_with('{');
         match (is_short, is_spelled) {
             _ if strays == 0 && is_bracketed => Self::Sure,
             (false, _) => Self::Sure,

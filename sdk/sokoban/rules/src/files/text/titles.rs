@@ -96,7 +96,7 @@ pub(super) fn admit_odd_ones(gaps: &mut [Gap]) {
 
 fn could_be_title(line: &Line, is_header: bool) -> bool {
     let is_everyday = match line.key() {
-        Some(Key::Other | Key::Solution) => true,
+        Some(Key::Other | Key::Order | Key::Solution) => true,
         Some(Key::Comment | Key::Collection) => !is_header,
         _ => false,
     };

@@ -1,0 +1,104 @@
+//! What the keys and the mouse do differently when a level is played backwards.
+
+use pegboard_sokoban_rules::route::{self, Fewest};
+use pegboard_sokoban_rules::{Cell, Compass, Move, Obstacle, Path, Position};
+
+use super::Attempt;
+
+impl Attempt {
+    pub fn is_reversed(&self) -> bool {
+        self.graph().home().is_some()
+    }
+
+    pub fn can_jump(&self) -> bool {
+        self.is_reversed() && self.history.scores().pushes == 0
+    }
+
+    /// The moves for a direction key. In reverse it `pulls` if it can, and until the first pull it
+    /// jumps over what is in the way.
+    pub fn steer(&self, key: Compass, pulls: bool) -> Result<Path, Obstacle> {
+        let (graph, position) = (self.graph(), self.position());
+        match self.view.steer(&self.history, key) {
+            Ok(mut path) => {
+                if let ([step], true) = (&mut path[..], pulls && self.is_reversed()) {
+                    *step = Move::new(step.letter(), position.pull(graph, step.letter()).is_ok());
+                }
+                Ok(path)
+            }
+            Err(obstacle) => self
+                .landing(key)
+                .map(|cell| position.jump_to(graph, cell))
+                .ok_or(obstacle),
+        }
+    }
+
+    /// Where the crate on `from` can be brought, in order.
+    pub fn destinations(&self, from: Cell) -> Vec<Cell> {
+        let reached = |(_, start): (_, Position)| route::destinations(self.graph(), &start, from);
+        let mut cells = Vec::from_iter(self.approaches(from).into_iter().flat_map(reached));
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// The best moves that bring it to one of those.
+    pub fn haul(&self, from: Cell, to: Cell, fewest: Fewest) -> Option<Path> {
+        let route = |(mut path, start): (Path, Position)| {
+            path.append(&mut route::haul(self.graph(), &start, from, to, fewest)?.0);
+            Some(path)
+        };
+        let routes = self.approaches(from).into_iter().filter_map(route);
+        routes.min_by_key(|path| {
+            (
+                (fewest == Fewest::Pushes).then(|| path.pushes()),
+                path.moves(),
+            )
+        })
+    }
+
+    /// The positions from which to move a crate, each with the jump that leads there if any may.
+    fn approaches(&self, cell: Cell) -> Vec<(Path, Position)> {
+        let (graph, position) = (self.graph(), self.position());
+        if !self.can_jump() {
+            return vec![(Path::default(), position.clone())];
+        }
+        let approach = |&side: &Cell| {
+            let mut start = position.clone();
+            start.move_player(side);
+            (position.jump_to(graph, side), start)
+        };
+        let sides = graph
+            .neighbours(cell)
+            .iter()
+            .filter(|&&it| position.is_free(it));
+        sides.map(approach).collect()
+    }
+
+    /// The nearest free cell that way, if the player may jump.
+    fn landing(&self, key: Compass) -> Option<Cell> {
+        let (graph, position) = (self.graph(), self.position());
+        let board = self
+            .puzzle
+            .entry
+            .board
+            .as_ref()
+            .ok()
+            .filter(|_| self.can_jump())?;
+        let tiling = self.view.look.tiling();
+        let letter = tiling
+            .directions()
+            .iter()
+            .find(|way| way.key == key)?
+            .letter;
+        let ray = std::iter::successors(Some(graph.spot(position.player())), |&it| {
+            tiling.step(it, letter)
+        });
+        let within = ray
+            .take(board.area())
+            .take_while(|&it| board.get(it).is_some());
+        within
+            .skip(1)
+            .filter_map(|it| graph.cell(it))
+            .find(|&it| position.is_free(it))
+    }
+}
