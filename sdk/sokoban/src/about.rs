@@ -137,7 +137,7 @@ const TERMS: &[(&str, &str)] = &[
     ("Goals", "How many goals the level has."),
     (
         "Number",
-        "The number that crates and goals get as you paint them.",
+        "The number that crates and goals get as you paint them. Press 0 for none.",
     ),
 ];
 

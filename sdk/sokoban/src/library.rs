@@ -205,6 +205,13 @@ pub fn claim(variant: Variant, file: &File) -> Confidence {
         return unnamed;
     };
     let shows_in_layout = !variant.tiling.aligned(Spot::new(0, 0), Spot::new(0, 1));
+    let needs_rules = || {
+        let is_playable = |it: &Entry, variant: Variant| it.survey(variant).is_ok();
+        let plain = || files::read(&file.bytes, &file.name, variant.tiling);
+        variant.rules.is_some()
+            && is_playable(&collection.levels[0], variant)
+            && !plain().is_ok_and(|it| is_playable(&it.levels[0], variant.tiling.into()))
+    };
     match collection
         .levels
         .iter()
@@ -213,7 +220,7 @@ pub fn claim(variant: Variant, file: &File) -> Confidence {
         None => Confidence::No,
         Some(1..) => Confidence::Possible,
         Some(_) if !collection.levels[0].game.is_empty() => Confidence::Certain,
-        Some(_) if shows_in_layout => Confidence::Likely,
+        Some(_) if shows_in_layout || needs_rules() => Confidence::Likely,
         Some(_) => unnamed,
     }
 }

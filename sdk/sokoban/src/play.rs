@@ -7,7 +7,7 @@ mod hand;
 mod help;
 mod picture;
 mod playback;
-mod reverse;
+mod routes;
 mod strides;
 mod trail;
 mod view;

@@ -115,7 +115,7 @@ fn parse(
     let credit = collection.author.len() + collection.game.len();
     budget.spend_on_credit(credit.saturating_mul(collection.levels.len()))?;
     collection.hand_down();
-    collection.levels.iter_mut().for_each(orders::take);
+    orders::take(&mut collection);
     diamonds::mark(&mut collection.levels);
     Ok(collection)
 }

@@ -225,6 +225,21 @@ impl Graph {
             .map(|(direction, &to)| (Move::new(direction.letter, false), to))
     }
 
+    /// The steps that wrap round an edge, each as the spot that it starts from and its letter.
+    pub fn gates(&self) -> impl Iterator<Item = (Spot, char)> {
+        let cells = self.cells().filter(|_| self.variant.rules.is_some());
+        cells.flat_map(move |cell| {
+            let steps = self
+                .steps(cell)
+                .map(|(step, to)| (step.letter(), self.spot(to)));
+            let from = self.spot(cell);
+            let wraps = move |&(letter, to): &(char, Spot)| {
+                self.variant.tiling.step(from, letter) != Some(to)
+            };
+            steps.filter(wraps).map(move |(letter, _)| (from, letter))
+        })
+    }
+
     /// The cells one step away, each once. Every step can be walked back.
     #[inline]
     pub fn neighbours(&self, cell: Cell) -> &[Cell] {

@@ -36,8 +36,33 @@ pub trait Rules: Send + Sync {
         None
     }
 
-    /// Makes the player's step in the direction with this letter. It counts as a push if it moves
-    /// or removes a crate. After an error, whatever it changed is put back.
+    /// Makes the player's step in the direction with this letter: on squares `l`, `r`, `u` or `d`.
+    /// It counts as a push if it moves or removes a crate. After an error, whatever it changed is
+    /// put back.
+    ///
+    /// ```
+    /// # use pegboard_sokoban_rules::{Ground, Obstacle, State};
+    /// const ARROW: Ground = Ground::new('!', "Rightwards only");
+    /// const PORTAL: Ground = Ground::new('%', "Portal");
+    ///
+    /// fn step(state: &mut State, letter: char) -> Result<(), Obstacle> {
+    ///     let from = state.player();
+    ///     if state.is(from, &ARROW) && letter != 'r' {
+    ///         return Err(Obstacle::Rule("the arrow points another way"));
+    ///     }
+    ///     state.walk_or_push(letter)?;
+    ///     // A crate behind the player is pulled along.
+    ///     if let Some(behind) = state.previous(from, letter).filter(|&it| state.has_crate(it)) {
+    ///         state.move_crate(behind, from)?;
+    ///     }
+    ///     // A portal leads to any other that is free.
+    ///     let exit = state.cells().find(|&it| state.is(it, &PORTAL) && state.is_free(it));
+    ///     match exit.filter(|_| state.is(state.player(), &PORTAL)) {
+    ///         Some(exit) => state.move_player(exit),
+    ///         None => Ok(()),
+    ///     }
+    /// }
+    /// ```
     fn step(&self, state: &mut State, letter: char) -> Result<(), Obstacle> {
         state.walk_or_push(letter).map(drop)
     }

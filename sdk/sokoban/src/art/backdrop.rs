@@ -97,15 +97,12 @@ impl Backdrop {
             .iter()
             .map(|&cell| (cell, Mark::of_goal(graph.number(cell))));
         for (cell, mark) in goals.chain(graph.home().map(|cell| (cell, Mark::Home))) {
-            pieces.place(scene, mark, graph.spot(cell));
+            pieces
+                .place(scene, mark, graph.spot(cell))
+                .scale(mark.size_on(position.ground(cell)));
         }
-        for cell in graph.cells().filter(|_| variant.rules.is_some()) {
-            let spot = graph.spot(cell);
-            for (step, to) in graph.steps(cell) {
-                if tiling.step(spot, step.letter()) != Some(graph.spot(to)) {
-                    pieces.place(scene, Mark::Gate(step.letter()), spot);
-                }
-            }
+        for (spot, letter) in graph.gates() {
+            pieces.place(scene, Mark::Gate(letter), spot);
         }
     }
 

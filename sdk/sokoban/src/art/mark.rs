@@ -59,6 +59,14 @@ impl Mark {
         }
     }
 
+    /// How large it is drawn on a ground. A goal leaves room to see that.
+    pub fn size_on(self, ground: Option<char>) -> f32 {
+        match self {
+            Self::Goal | Self::NumberedGoal(_) if ground.is_some() => 0.62,
+            _ => 1.0,
+        }
+    }
+
     /// What shows the pieces on a cell, from the back.
     pub fn all_of(content: Content) -> impl Iterator<Item = Self> {
         let Content {

@@ -10,7 +10,7 @@ pub enum Brush {
     /// With its number, or 0.
     Goal(u32),
     Crate(u32),
-    /// Takes any other player away.
+    /// Moves the player, unless there are several.
     Player,
     Teammate,
     /// The ground with this symbol.

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use pegboard_sdk::Result;
-use pegboard_sokoban_rules::{Board, Content, Spot, Survey, Tile, Unplayable, Variant, touching};
+use pegboard_sokoban_rules::{
+    Board, Content, Level, Spot, Survey, Tile, Unplayable, Variant, touching,
+};
 use rustc_hash::FxHashSet;
 
 use super::brush::{Brush, vacated};
@@ -85,6 +87,19 @@ impl Canvas {
         Some((fault, fault.spot().map(self.on_canvas())))
     }
 
+    /// The steps that wrap round an edge, once the level can be played.
+    pub fn gates(&self) -> Vec<(Spot, char)> {
+        let level = self
+            .variant
+            .rules
+            .and_then(|_| Level::compile(self.variant, &self.board).ok());
+        let gates = level.iter().flat_map(|it| it.graph.gates());
+        let on_canvas = self.on_canvas();
+        gates
+            .map(|(spot, letter)| (on_canvas(spot), letter))
+            .collect()
+    }
+
     /// Where on the canvas a spot of the board is.
     fn on_canvas(&self) -> impl Fn(Spot) -> Spot + use<> {
         let here = self.tiles.keys().next().copied().unwrap_or_default();
@@ -137,6 +152,7 @@ impl Canvas {
     }
 
     pub fn paint(&mut self, brush: Brush, mut spots: &[Spot]) {
+        let players = || self.tiles.iter().filter(|(_, it)| it.tile.has_player());
         let others: Stroke = match brush {
             Brush::Floor => {
                 let outdoors = spots.iter().filter(|&&it| !self.is_indoors(it));
@@ -145,10 +161,9 @@ impl Canvas {
                     around.filter(|&it| !self.tiles.contains_key(&it) && !self.is_indoors(it));
                 open.map(|spot| (spot, Tile::Wall.into())).collect()
             }
-            Brush::Player if !spots.is_empty() => {
+            Brush::Player if !spots.is_empty() && players().nth(1).is_none() => {
                 spots = &spots[spots.len() - 1..];
-                let players = self.tiles.iter().filter(|(_, it)| it.tile.has_player());
-                players
+                players()
                     .map(|(&at, &it)| (at, vacated(it, self.variant)))
                     .collect()
             }

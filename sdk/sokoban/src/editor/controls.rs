@@ -35,7 +35,7 @@ pub fn controls(
         .commands(blocks(canvas, pen));
     let controls = match pen.number {
         0 => controls,
-        number => controls.status_with_note("Number", number, "0 for none"),
+        number => controls.status("Number", number),
     };
     match check {
         None if pen.block.is_some() => controls.message(
@@ -51,7 +51,8 @@ pub fn controls(
 }
 
 fn is_held(brush: Brush, pen: &Pen) -> bool {
-    brush == pen.brush && pen.tool != Some(Tool::Select)
+    let is_it = brush == pen.brush || (brush, pen.brush) == (Brush::Player, Brush::Teammate);
+    is_it && pen.tool != Some(Tool::Select)
 }
 
 /// The commands for the block, or without one for the whole level.

@@ -31,8 +31,14 @@ pub fn draw(canvas: &Canvas, pen: &Pen, scene: &mut Scene) {
         Backdrop::new(variant, &floor, &Vec::from_iter(walls), grounds).draw(&mut pieces, scene);
         for (spot, tile) in tiles() {
             for mark in Mark::all_of(tile) {
-                pieces.place(scene, mark, spot).key(("tile", spot, mark));
+                pieces
+                    .place(scene, mark, spot)
+                    .key(("tile", spot, mark))
+                    .scale(mark.size_on(tile.ground));
             }
+        }
+        for (spot, letter) in canvas.gates() {
+            pieces.place(scene, Mark::Gate(letter), spot);
         }
     });
     if let Some(block) = &pen.block {

@@ -123,6 +123,8 @@ impl Aids {
         if let Some(hint) = &self.hint {
             let advice = if hint.path.pushes() == 0 {
                 "This position is solvable. Walk to the mark."
+            } else if hint.path.moves() < hint.path.len() {
+                "This position is solvable. Change player, to move the marked crate along the arrow."
             } else if hint.from == hint.to {
                 "This position is solvable. Push the marked crate out and back, to get past it."
             } else {

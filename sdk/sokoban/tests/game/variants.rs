@@ -251,3 +251,26 @@ fn changing_player_and_back_leaves_no_line() {
     game.press("O O Right");
     assert_eq!((game.moves(), game.rows().len()), ("R", 0));
 }
+
+#[test]
+fn a_crate_is_sent_by_whichever_player_can() {
+    let mut game = SampleGame::<SQUARES>::on(RELAY);
+    game.tap(1, 6);
+    game.tap(1, 5);
+    assert_eq!(game.moves(), "{rrrrrr}L");
+}
+
+#[test]
+fn a_file_that_needs_a_games_rules_is_claimed_by_it() {
+    let claim = |rows: &str| {
+        let file = File::new("a.txt", rows);
+        [
+            Sokoban::<Own<0>>::claim(&file),
+            Sokoban::<Own<1>>::claim(&file),
+        ]
+        .map(|it| it == Confidence::Likely)
+    };
+    assert_eq!(claim("######\n#@$~.#\n######"), [true, false]);
+    assert_eq!(claim("#####\n-@$.-\n#####"), [false, true]);
+    assert_eq!(claim("#####\n#@$.#\n#####"), [false, false]);
+}

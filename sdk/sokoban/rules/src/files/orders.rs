@@ -1,12 +1,35 @@
 //! The `boxorder` and `goalorder` lines, which number a level's crates and goals.
 
-use super::{Entry, Flaw};
+use super::{Collection, Entry, Flaw};
 use crate::board::{Board, Tile};
 use crate::numbers::{Numbers, Order, number_at};
 
-/// Moves a level's numbers from its notes to its board. Lists that cannot be read stay notes, and
+/// Moves each level's numbers from its notes to its board. Lists that cannot be read stay notes, and
 /// are the level's [`flaw`].
-pub(super) fn take(entry: &mut Entry) {
+pub(super) fn take(collection: &mut Collection) {
+    // Lists above the first board are no more the file's than those above any other.
+    let has_lists = |it: &&mut Entry| it.notes.iter().any(|note| list(note).is_some());
+    if let Some(first) = collection.levels.first_mut().filter(|it| !has_lists(it)) {
+        join(&mut collection.notes);
+        first
+            .notes
+            .extend(collection.notes.extract_if(.., |note| list(note).is_some()));
+    }
+    collection.levels.iter_mut().for_each(take_own);
+}
+
+/// Puts each list that is on the line after its key beside it.
+fn join(notes: &mut Vec<String>) {
+    notes.dedup_by(|next, key| {
+        let is_bare = list(key).is_some_and(|(_, list)| list.is_empty());
+        let is_its_list = is_bare && next.starts_with(|it: char| it.is_ascii_digit());
+        key.extend([" ", next].into_iter().filter(|_| is_its_list));
+        is_its_list
+    });
+}
+
+fn take_own(entry: &mut Entry) {
+    join(&mut entry.notes);
     if let (Ok(board), Ok(Some(numbers))) = (&mut entry.board, read(&entry.notes)) {
         board.numbers = numbers;
         entry.notes.retain(|note| list(note).is_none());
@@ -40,17 +63,20 @@ pub(super) fn written(board: &Board) -> impl Iterator<Item = (Order, String)> {
         })
 }
 
-/// The list that a line is. One that goes on in words is only about numbers.
+/// The list that a line is. One that goes on in words, with no colon, is only about numbers.
 pub(super) fn list(line: &str) -> Option<(Order, &str)> {
+    fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+        let (start, rest) = text.split_at_checked(word.len())?;
+        start.eq_ignore_ascii_case(word).then_some(rest)
+    }
     Order::BOTH.into_iter().find_map(|order| {
-        let (key, rest) = line.split_at_checked(order.key().len())?;
-        let rest = rest
-            .strip_prefix([' ', ':', '='])
-            .or(rest.is_empty().then_some(rest))?;
-        let rest = rest.trim_start_matches([' ', ':', '=']);
-        let is_list =
-            key.eq_ignore_ascii_case(order.key()) && !rest.starts_with(char::is_alphabetic);
-        is_list.then_some((order, rest))
+        let rest = after(line, order.key().trim_end_matches("order"))?;
+        let rest = after(rest.trim_start_matches([' ', '-', '_']), "order")?;
+        let list = rest.trim_start_matches([' ', ':', '=']);
+        let is_list = rest.trim_start().starts_with([':', '='])
+            || list.is_empty()
+            || rest.starts_with(' ') && !list.starts_with(char::is_alphabetic);
+        is_list.then_some((order, list))
     })
 }
 

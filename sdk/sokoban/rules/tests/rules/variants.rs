@@ -38,6 +38,8 @@ fn numbers_are_read_however_they_are_written() {
     for notes in [
         "boxorder: 7\ngoalorder: 99 7",
         "Comment:\nBoxOrder 7 0 \nGoalOrder = 99, 7\nComment-End:",
+        "Box order: 7\nGoal order: 99 7",
+        "boxorder\n7 99\ngoalorder:\n99 7",
         "; goalorder 99 7\n; boxorder 7 99 99",
         "\nboxorder 7\ngoalorder 99 7\n\nSolution\nRR",
         "Solution\nRR\nboxorder 7\ngoalorder 99 7",
@@ -50,6 +52,9 @@ fn numbers_are_read_however_they_are_written() {
         );
         assert!(other.notes.is_empty());
     }
+    let above = entry(&format!("boxorder: 7\ngoalorder: 99 7\n{PAIR}"), &Squares);
+    assert_eq!(above.board, numbered.board);
+    assert!(refusal(&format!("{PAIR}boxorder: a b"), &Squares).contains("not a number"));
     let plain = entry(
         &format!("{PAIR}Boxorder is no concern of this level."),
         &Squares,

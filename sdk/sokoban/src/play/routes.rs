@@ -1,9 +1,12 @@
-//! What the keys and the mouse do differently when a level is played backwards.
+//! The moves that a key or the mouse stands for, with any jump or change of player that they need.
 
 use pegboard_sokoban_rules::route::{self, Fewest};
 use pegboard_sokoban_rules::{Cell, Compass, Move, Obstacle, Path, Position};
 
 use super::Attempt;
+
+/// The most players who are tried for moving a crate.
+const MOST_PLAYERS: usize = 16;
 
 impl Attempt {
     pub fn is_reversed(&self) -> bool {
@@ -47,20 +50,34 @@ impl Attempt {
             path.append(&mut route::haul(self.graph(), &start, from, to, fewest)?.0);
             Some(path)
         };
-        let routes = self.approaches(from).into_iter().filter_map(route);
-        routes.min_by_key(|path| {
+        let cost = |path: &Path| {
             (
                 (fewest == Fewest::Pushes).then(|| path.pushes()),
                 path.moves(),
             )
-        })
+        };
+        let routes = self.approaches(from).into_iter().filter_map(route);
+        // The player whose turn it is does it if that is possible.
+        routes.min_by_key(|path| (path.first().is_some_and(|it| !it.is_step()), cost(path)))
     }
 
-    /// The positions from which to move a crate, each with the jump that leads there if any may.
+    /// The positions from which to move a crate, each with the aside that leads there.
     fn approaches(&self, cell: Cell) -> Vec<(Path, Position)> {
         let (graph, position) = (self.graph(), self.position());
         if !self.can_jump() {
-            return vec![(Path::default(), position.clone())];
+            let others = position
+                .players()
+                .enumerate()
+                .filter(|it| it.0 != position.turn());
+            let others = others.take(MOST_PLAYERS).map(|(index, cell)| {
+                let mut start = position.clone();
+                start.give_turn(index);
+                (position.turn_to(graph, cell), start)
+            });
+            return [(Path::default(), position.clone())]
+                .into_iter()
+                .chain(others)
+                .collect();
         }
         let approach = |&side: &Cell| {
             let mut start = position.clone();
