@@ -31,10 +31,12 @@ fn the_arrows_reach_each_group_of_the_menu_and_its_commands() {
 #[test]
 fn a_search_runs_the_best_match_at_any_speed_or_says_why_not() {
     let (user, window) = play("");
-    window.keys("F10 b a c k Return");
+    window.keys("F10 b a c k");
     wait_until("the reason", || window.has_warning(520..1000, 60..400));
     window.picture("menu-refusal");
-    window.keys("Escape x y z Return Escape Escape");
+    window.keys("Return");
+    wait_until("the game's refusal", || window.has_warning(0..480, 50..110));
+    window.keys("F10 x y z Return Escape Escape");
     window.typist(0)("F10 l e a Return Right F10 w a l k Down Return F10 l e a Return");
     window.wait_for_title("[20]");
     window.keys("F10 s c o r e Return");

@@ -217,7 +217,7 @@ mod tests {
     #[test]
     fn tiles_neither_part_nor_overlap_nor_show_their_neighbours_at_any_scale() {
         let is_inside = |at: usize| (3..11).contains(&at);
-        let pixel = |at| [RED, GREEN][usize::from(is_inside(at % 16) && is_inside(at / 16))];
+        let pixel = |at: usize| [RED, GREEN][usize::from(is_inside(at % 16) && is_inside(at / 16))];
         let sheet = Image::new(16, 16, Vec::from_iter((0..256).flat_map(pixel))).unwrap();
         let tile = Sprite::new(sheet, Rect::new(3.0, 3.0, 8.0, 8.0), CELL).unwrap();
         for scale in (3..200).map(|it| it as f32 / 8.0).chain([77.7, 9000.0]) {

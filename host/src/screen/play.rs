@@ -295,7 +295,7 @@ impl Play {
         match event {
             menu::Event::Command(id) => self.update(Message::Input(Input::command(id)), cx),
             menu::Event::Act(action) => self.act(action),
-            menu::Event::Closed => nothing(),
+            menu::Event::Dismissed => nothing(),
         }
     }
 

@@ -116,7 +116,9 @@ impl Frame {
     }
 
     pub fn wheel(&self, held: Option<&str>, notches: i32) {
-        let (count, button) = (notches.abs(), if notches < 0 { 4 } else { 5 });
+        // winit takes both the press and the release of one of X's wheel buttons for a notch.
+        assert_eq!(notches % 2, 0);
+        let (count, button) = (notches.abs() / 2, if notches < 0 { 4 } else { 5 });
         held.inspect(|key| self.act(&format!("keydown {key}")));
         self.act(&format!("click --repeat {count} --delay 0 {button}"));
         held.inspect(|key| self.act(&format!("keyup {key}")));

@@ -41,18 +41,17 @@ pub enum Message {
     Key(KeyPress),
     Search(String),
     Open(usize),
-    /// Selects the item at this place, and chooses the one with this event if that is on offer.
-    Choose(usize, Event),
-    Close,
+    Close(Event),
 }
 
 /// How it closed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Event {
-    /// The game's command with this id was chosen.
+    /// The game's command with this id was chosen. It may look disabled: only the game knows, after
+    /// keys that it has yet to answer.
     Command(String),
     Act(Action),
-    Closed,
+    Dismissed,
 }
 
 type Update = crate::screen::Update<Message, Event>;
@@ -66,13 +65,7 @@ impl Menu {
                 self.item = self.is_searching().then_some(0);
             }
             Message::Open(group) => (self.group, self.item) = (group, None),
-            Message::Choose(index, event) => {
-                self.item = Some(index);
-                let shown = self.shown(groups);
-                let is_on_offer = |it: &&Item| it.event == event && it.disabled.is_none();
-                return (Task::none(), shown.iter().any(is_on_offer).then_some(event));
-            }
-            Message::Close => return emit(Event::Closed),
+            Message::Close(event) => return emit(event),
         }
         (reveal(ITEMS, 0, 1), None)
     }
@@ -80,12 +73,11 @@ impl Menu {
     fn key(&mut self, key: Key, groups: &[Group]) -> Update {
         let shown = self.shown(groups);
         match (key, self.selected(&shown)) {
-            (Key::Escape, _) if self.search.is_empty() => return emit(Event::Closed),
+            (Key::Escape, _) if self.search.is_empty() => return emit(Event::Dismissed),
             (Key::Escape, _) => return self.update(Message::Search(String::new()), groups),
-            (Key::Enter | Key::Space, Some(index)) => {
-                let choice = Message::Choose(index, shown[index].event.clone());
-                return self.update(choice, groups);
-            }
+            // It may be meant for the search, which an arrow has taken the caret from.
+            (Key::Space, _) if self.is_searching() => return nothing(),
+            (Key::Enter | Key::Space, Some(index)) => return emit(shown[index].event.clone()),
             (Key::Left, _) if !self.is_searching() => self.item = None,
             (_, Some(index)) => self.item = Some(travel(key, index, shown.len())),
             (_, None) if self.is_searching() => return nothing(),
@@ -123,7 +115,7 @@ impl Menu {
         let shown = self.shown(groups);
         let selected = self.selected(&shown);
         let items = shown.iter().enumerate().map(|(index, item)| {
-            let button = item.button(Message::Choose(index, item.event.clone()));
+            let button = item.button(Message::Close(item.event.clone()));
             let button = button.menu_item().selected(selected == Some(index));
             let group = self.is_searching().then(|| {
                 let name = clipped(caption(item.group.clone())).width(GROUPS_WIDTH + 1.0);
@@ -153,7 +145,7 @@ impl Menu {
         let placed = container(dialog::popup(card.width(WIDTH)));
         let margin = padding::all(space::SMALL).top(BAR_HEIGHT + space::TINY);
         let placed = placed.align_right(Fill).height(Fill).padding(margin);
-        dialog::dismissable(placed, Message::Close)
+        dialog::dismissable(placed, Message::Close(Event::Dismissed))
     }
 
     fn headings(&self, groups: &[Group]) -> Element<'_, Message> {
