@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use codebreaker_search::{
-    Advice, Basis, Code, Fact, Rules, SearchError, Verdict, advise, deduce, review,
+    Advice, Basis, Claim, Code, Fact, Rules, SearchError, Verdict, advise, deduce, review,
 };
 use pegboard_sdk::prelude::*;
 
@@ -19,8 +19,8 @@ pub struct Coach {
     /// The first step of this row's hint.
     fact: Option<Fact>,
     deducing: Option<Job<Result<Option<Fact>, SearchError>>>,
-    /// How many rows had been played when the last fact was told.
-    heard: usize,
+    /// What this game's hints have said, so that they do not repeat themselves.
+    told: Vec<Claim>,
     advice: Option<Advice>,
     basis: Option<Basis>,
     thinking: Option<Job<Result<Advice, SearchError>>>,
@@ -78,8 +78,8 @@ impl Coach {
         if self.fact.is_some() || round.clues().is_empty() {
             return self.think(round, cx);
         }
-        let (rules, clues, heard) = (round.rules(), round.clues().to_vec(), self.heard);
-        let job = cx.spawn(move |worker| deduce(rules, &clues, heard, &|| worker.is_cancelled()));
+        let (rules, clues, told) = (round.rules(), round.clues().to_vec(), self.told.clone());
+        let job = cx.spawn(move |worker| deduce(rules, &clues, &told, &|| worker.is_cancelled()));
         self.deducing = Some(job);
     }
 
@@ -127,7 +127,9 @@ impl Coach {
     pub fn tick(&mut self, round: &Round, cx: &mut Context) -> Option<Event> {
         if let Some(result) = self.deducing.as_mut().and_then(Job::poll) {
             self.deducing = None;
-            (self.fact, self.heard) = (fetch(result, cx)?, round.clues().len());
+            let fact = fetch(result, cx)??;
+            self.told.push(fact.claim.clone());
+            self.fact = Some(fact);
             Some(Event::Told)
         } else if let Some(result) = self.thinking.as_mut().and_then(Job::poll) {
             // A job that failed stays in its place, so that it is not started again and again.

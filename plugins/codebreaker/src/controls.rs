@@ -66,6 +66,7 @@ fn is_offered(action: Action, turn: Turn, cx: &Context) -> bool {
 /// three easiest presets.
 fn place(action: Action, turn: Turn, cx: &Context) -> Place {
     let setup = turn.round.setup;
+    let is_reviewing = matches!(turn.coach.review(), Review::Open(_));
     let is_newcomer = || {
         let mut boards = Level::ALL.map(Level::setup).into_iter().chain([setup]);
         setup.mode == Mode::Break
@@ -80,6 +81,7 @@ fn place(action: Action, turn: Turn, cx: &Context) -> Place {
         {
             Place::Menu
         }
+        Action::Level(_) | Action::Daily | Action::Switch(_) if is_reviewing => Place::Menu,
         Action::Figures | Action::Level(_) | Action::Daily | Action::Switch(_) => Place::Panel,
         Action::New
         | Action::Pause

@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let mut clues = Vec::<Clue>::new();
             while !clues.last().is_some_and(|clue| clue.wins()) {
                 longest(&mut counting, || Field::new(rules, &clues).count());
-                longest(&mut deducing, || deduce(rules, &clues, 0, &|| false))?;
+                longest(&mut deducing, || deduce(rules, &clues, &[], &|| false))?;
                 let advice = longest(&mut advising, || advise(rules, &clues, None, &|| false))?;
                 let guess = match clues.len() {
                     ..2 => rules.guesses().random(&mut rng),

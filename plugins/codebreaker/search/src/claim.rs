@@ -72,16 +72,31 @@ impl Claim {
         }
     }
 
+    /// Whether it says that its colours are not in the code.
+    pub fn is_absence(&self) -> bool {
+        matches!(self.subject, Subject::Colours(_)) && self.count == 0
+    }
+
+    /// Whether `other` goes without saying once this has been said.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        let is_presence = matches!(other.subject, Subject::Colours(_)) && other.count == 1;
+        let has_all = self.count >= self.colours().len();
+        let is_named = matches!(other.colours(), [colour] if self.colours().contains(colour));
+        self == other || is_named && (self.is_absence() || has_all && is_presence)
+    }
+
     pub(crate) fn holds(&self, code: Code) -> bool {
-        self.admits(self.subject.count(code))
-    }
-
-    /// The counts that would make it false.
-    pub(crate) fn denied(&self, pegs: usize) -> impl Iterator<Item = usize> {
-        (0..=self.subject.most(pegs)).filter(|&count| !self.admits(count))
-    }
-
-    fn admits(&self, count: usize) -> bool {
+        let count = self.subject.count(code);
         count == self.count || self.or_more && count > self.count
+    }
+
+    /// The counts that would make it false, the nearest and so the likeliest first.
+    pub(crate) fn denied(&self, pegs: usize) -> impl Iterator<Item = usize> {
+        let above = self.count + 1..=self.subject.most(pegs);
+        let mut counts: Vec<_> = (0..self.count)
+            .chain(above.filter(|_| !self.or_more))
+            .collect();
+        counts.sort_by_key(|count| count.abs_diff(self.count));
+        counts.into_iter()
     }
 }

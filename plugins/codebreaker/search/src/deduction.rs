@@ -6,7 +6,10 @@
 use crate::{Claim, Clue, Code, Colour, Field, Rules, SearchError, Stop, Subject};
 
 /// How many of the remaining codes a claim is tried on before its proof is sought.
-const SAMPLE: usize = 24;
+const SAMPLE: usize = 64;
+/// With more codes than this proofs are slow, so only the first few claims of a kind are compared.
+const LARGE: usize = 1_000_000;
+const FEW: usize = 3;
 
 /// A claim with its proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +20,8 @@ pub struct Fact {
     pub rows: Vec<usize>,
 }
 
-/// The fact most worth telling after `clues`, unless there are none. The player was last told one
-/// after the first `heard` of them.
+/// The fact most worth telling after `clues`, unless there are none, to a player who has been
+/// `told` some already.
 ///
 /// News comes before what the player seems to know, then a strong claim before a weak one, and
 /// then the shortest proof.
@@ -28,25 +31,34 @@ pub struct Fact {
 pub fn deduce(
     rules: Rules,
     clues: &[Clue],
-    heard: usize,
+    told: &[Claim],
     stop: Stop,
 ) -> Result<Option<Fact>, SearchError> {
     let Some(last) = clues.last() else {
         return Ok(None);
     };
     let case = Case::new(rules, clues, stop).ok_or(SearchError::NoCode)?;
-    let is_known = |claim: &Claim| {
-        let is_heeded = || claim.holds(last.guess) && case.proves(0..clues.len() - 1, claim);
-        case.proves(0..heard.min(clues.len()), claim) || is_heeded()
-    };
+    let is_untold = |claim: &Claim| !told.iter().any(|it| it.includes(claim));
+    let earlier = Case::new(rules, &clues[..clues.len() - 1], stop).ok_or(SearchError::NoCode)?;
+    let is_heeded = |claim: &Claim| claim.holds(last.guess) && earlier.settles(claim);
     let kinds = [strong(rules), misplaced(rules), among(last.guess)];
+    let compared = if rules.secrets().count() > LARGE {
+        FEW
+    } else {
+        usize::MAX
+    };
+    // What the rules alone prove is nothing that the marks show.
     let simplest = |is_wanted: &dyn Fn(&Claim) -> bool| {
         kinds.iter().find_map(|claims| {
-            let claims = claims.iter().filter(|it| case.shows(it) && is_wanted(it));
-            case.simplest(&claims.collect::<Vec<_>>())
+            let claims = claims
+                .iter()
+                .filter(|it| case.settles(it) && is_wanted(it) && !case.proves([], it));
+            case.simplest(&claims.take(compared).collect::<Vec<_>>())
         })
     };
-    let fact = simplest(&|claim| !is_known(claim)).or_else(|| simplest(&|_| true));
+    let fact = simplest(&|claim| is_untold(claim) && !is_heeded(claim))
+        .or_else(|| simplest(&is_untold))
+        .or_else(|| simplest(&|_| true));
     let fact = fact.map(|fact| case.widened(fact)).unwrap_or_else(|| Fact {
         claim: Claim::exactly(last.mark.exact.into(), Subject::Placed(last.guess)),
         rows: vec![clues.len() - 1],
@@ -105,6 +117,8 @@ struct Case<'a> {
     rules: Rules,
     clues: &'a [Clue],
     sample: Vec<Code>,
+    /// Whether the sample has every code that remains.
+    is_whole: bool,
     stop: Stop<'a>,
 }
 
@@ -117,6 +131,7 @@ impl<'a> Case<'a> {
             rules,
             clues,
             sample: field.select(&ranks),
+            is_whole: size == count,
             stop,
         })
     }
@@ -129,15 +144,14 @@ impl<'a> Case<'a> {
         })
     }
 
-    /// Whether the marks prove `claim`, where the rules alone do not.
-    fn shows(&self, claim: &Claim) -> bool {
+    /// Whether all the rows together prove `claim`.
+    fn settles(&self, claim: &Claim) -> bool {
         self.sample.iter().all(|&code| claim.holds(code))
-            && self.proves(0..self.clues.len(), claim)
-            && !self.proves([], claim)
+            && (self.is_whole || self.proves(0..self.clues.len(), claim))
     }
 
-    /// Of `claims`, which the marks show, the first that one row proves, or else two rows. Later
-    /// rows are tried first.
+    /// Of `claims`, which the marks show, the first that one row proves, or else two rows, or else
+    /// more. Later rows are tried first.
     fn simplest(&self, claims: &[&Claim]) -> Option<Fact> {
         let latest = || (0..self.clues.len()).rev();
         let pairs = latest().flat_map(|row| (0..row).rev().map(move |other| vec![other, row]));

@@ -113,9 +113,12 @@ fn a_review_tells_a_weak_guess_from_bad_luck() {
 fn a_fact_is_found_among_a_hundred_million_codes() {
     let rules = Rules::new(8, 10, Repeats::Yes).unwrap();
     let rows = clues("12345678=1,3 99999999=3,0");
-    let fact = deduce(rules, &rows, 0, &|| false).unwrap().unwrap();
+    let fact = deduce(rules, &rows, &[], &|| false).unwrap().unwrap();
     let nine = Subject::Pegs(rows[1].guess.pegs()[0]);
     assert_eq!((fact.claim.subject, fact.claim.count), (nine, 3));
     assert_eq!((fact.claim.or_more, fact.rows), (false, vec![1]));
-    assert_eq!(deduce(rules, &rows, 0, &|| true), Err(SearchError::Stopped));
+    assert_eq!(
+        deduce(rules, &rows, &[], &|| true),
+        Err(SearchError::Stopped)
+    );
 }

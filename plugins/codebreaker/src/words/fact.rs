@@ -24,7 +24,7 @@ const PLACES: [&str; 8] = [
     "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth",
 ];
 
-/// Such as “Row 2 shows that green is not in the code: none of its pegs earned a mark.”
+/// Such as “Rows 1 and 3 together show that green is not in the code.”
 pub fn fact(fact: &Fact, clues: &[Clue]) -> String {
     let (rows, said) = (rows(&fact.rows), claim(&fact.claim));
     super::sentence(match fact.rows[..] {
@@ -56,7 +56,7 @@ fn claim(claim: &Claim) -> String {
         (&Subject::Hole(place, _), _) => format!("{names} is in the {} hole", PLACES[place]),
         (Subject::Placed(_), count) => {
             format!(
-                "exactly {count} of its pegs {} in the right place",
+                "exactly {count} of that row's pegs {} in the right place",
                 is(count)
             )
         }
@@ -71,12 +71,12 @@ fn reason(claim: &Claim, clue: Clue) -> Option<String> {
     Some(match (&claim.subject, claim.count) {
         (Subject::Placed(_), _) => return None,
         (Subject::Hole(..), 0) if clue.mark.exact == 0 => {
-            "none of its pegs is in the right place".into()
+            "none of that row's pegs is in the right place".into()
         }
         (Subject::Hole(..), _) => return None,
         (_, 1..) if !is_tried => "the row's own colours cannot fill every hole".into(),
-        _ if marks == 0 => "none of its pegs earned a mark".into(),
-        _ if marks == pegs.len() => "all of its pegs earned a mark".into(),
-        _ => format!("{marks} of its pegs earned a mark"),
+        _ if marks == 0 => "none of that row's pegs earned a mark".into(),
+        _ if marks == pegs.len() => "all of that row's pegs earned a mark".into(),
+        _ => format!("{marks} of that row's pegs earned a mark"),
     })
 }

@@ -115,6 +115,10 @@ fn a_hint_tells_something_new_or_something_that_the_last_guess_overlooked() {
     step(&mut game);
     assert_says(&game, "Row 3 shows that");
     assert_says(&game, "white");
+    let before = game.message().to_owned();
+    play(&mut game, "4666");
+    step(&mut game);
+    assert!(!game.message().contains("white is not") && game.message() != before);
 }
 
 #[test]

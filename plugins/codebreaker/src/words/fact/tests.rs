@@ -44,7 +44,7 @@ fn mark(secret: &[usize], guess: &[usize]) -> (usize, usize) {
     (exact, near)
 }
 
-/// Reads a clause about a code, where “its” means `row`. Returns its pattern, and a test of it.
+/// Reads a clause about a code, where “that row” is `row`. Returns its pattern, and a test of it.
 fn read(clause: &str, row: Pegs) -> (String, Test) {
     let (mut pattern, mut colours, mut number, mut hole) = (Vec::new(), Vec::new(), 0, 0);
     for word in clause.split([' ', ',']) {
@@ -74,14 +74,14 @@ fn read(clause: &str, row: Pegs) -> (String, Test) {
         "the code has at least N COLOUR pegs" => Box::new(move |code| pegs(code) >= number),
         "COLOUR is in the NTH hole" => Box::new(move |code| Some(code[hole]) == colour),
         "COLOUR is not in the NTH hole" => Box::new(move |code| Some(code[hole]) != colour),
-        "exactly N of its pegs is in the right place"
-        | "none of its pegs is in the right place" => {
+        "exactly N of that row's pegs is in the right place"
+        | "none of that row's pegs is in the right place" => {
             Box::new(move |code| mark(code, &row).0 == number)
         }
-        "N of its pegs earned a mark" | "none of its pegs earned a mark" => {
+        "N of that row's pegs earned a mark" | "none of that row's pegs earned a mark" => {
             Box::new(move |code| marks(mark(code, &row)) == number)
         }
-        "all of its pegs earned a mark" => {
+        "all of that row's pegs earned a mark" => {
             Box::new(move |code| marks(mark(code, &row)) == row.len())
         }
         "the row's own colours cannot fill every hole" => {
@@ -117,12 +117,12 @@ fn check(sentence: &str, rows: &[Pegs], secrets: &[Pegs], fits: &[u32]) -> Vec<S
     patterns
 }
 
-/// Plays game `seed`, by turns wildly and with care, and checks a hint after each row.
+/// Plays game `seed`, by turns wildly and with care, and checks a hint after every other row.
 fn play(rules: Rules, secrets: &[Pegs], seed: u64) -> Vec<String> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let secret = &secrets[rng.random_range(0..secrets.len())];
     let (mut rows, mut clues, mut patterns) = (Vec::new(), Vec::<Clue>::new(), Vec::new());
-    let mut fits = vec![0_u32; secrets.len()];
+    let (mut fits, mut told) = (vec![0_u32; secrets.len()], Vec::new());
     for row in 0..19 {
         let guess = if rng.random_bool(0.4) {
             let code = rules.guesses().random(&mut rng);
@@ -146,8 +146,12 @@ fn play(rules: Rules, secrets: &[Pegs], seed: u64) -> Vec<String> {
                 .unwrap(),
         );
         rows.push(guess);
-        let fact = deduce(rules, &clues, rng.random_range(0..=row), &|| false);
-        let sentence = super::fact(&fact.unwrap().unwrap(), &clues);
+        if (row + seed) % 2 == 1 {
+            continue;
+        }
+        let fact = deduce(rules, &clues, &told, &|| false).unwrap().unwrap();
+        let sentence = super::fact(&fact, &clues);
+        told.push(fact.claim);
         patterns.extend(check(&sentence, &rows, secrets, &fits));
     }
     patterns
