@@ -119,11 +119,11 @@ fn command(action: Action, turn: Turn, cx: &Context) -> Command {
             command
         }
         Action::Undo => drafting(command).enabled(
-            turn.history.can_undo(),
+            !turn.history.past.is_empty(),
             "This row has nothing to undo, and a marked row cannot be taken back.",
         ),
         Action::Redo => {
-            drafting(command).enabled(turn.history.can_redo(), "There is nothing to redo.")
+            drafting(command).enabled(!turn.history.future.is_empty(), "There is nothing to redo.")
         }
         Action::Hint if turn.coach.fact().is_some() => {
             command.label = "Show a guess".into();

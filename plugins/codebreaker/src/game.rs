@@ -103,9 +103,9 @@ impl Game for Codebreaker {
     }
 
     fn restore(text: &str, cx: &mut Context) -> Result<Self> {
-        let (round, draft, clock) = stored::read(text)?;
+        let (round, draft, history, clock) = stored::read(text)?;
         let mut game = Self::at(round);
-        (game.history, game.draft, game.clock) = (History::new(&draft), draft, clock);
+        (game.draft, game.history, game.clock) = (draft, history, clock);
         game.round.assisted |= seen::is_rewound(&game.round, cx);
         game.settle(cx);
         Ok(game)

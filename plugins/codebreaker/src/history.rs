@@ -5,9 +5,11 @@ use std::mem;
 use crate::draft::Draft;
 
 pub struct History {
-    past: Vec<Draft>,
+    /// What undo brings back, the next at the end.
+    pub past: Vec<Draft>,
     present: Draft,
-    future: Vec<Draft>,
+    /// The same for redo.
+    pub future: Vec<Draft>,
 }
 
 impl History {
@@ -27,14 +29,6 @@ impl History {
             self.past.push(before);
             self.future.clear();
         }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
     }
 
     pub fn undo(&mut self, draft: &mut Draft) {

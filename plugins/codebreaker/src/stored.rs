@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
 use crate::draft::Draft;
+use crate::history::History;
 use crate::options::{Mode, Setup};
 use crate::round::{Phase, Round};
 use crate::turn::Turn;
@@ -13,6 +14,9 @@ use crate::turn::Turn;
 const VERSION: u32 = 1;
 /// Stands for an empty hole.
 const EMPTY: char = '.';
+
+/// A draft and its held places.
+type Row = (String, Vec<usize>);
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -30,6 +34,10 @@ struct Stored {
     draft: String,
     /// The places of its held pegs, from 1.
     held: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    undo: Vec<Row>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    redo: Vec<Row>,
     seconds: u32,
     paused: bool,
     gave_up: bool,
@@ -37,7 +45,7 @@ struct Stored {
 }
 
 pub fn write(turn: Turn) -> Result<String> {
-    let (round, holes) = (turn.round, &turn.draft.holes);
+    let (round, (draft, held)) = (turn.round, row(turn.draft));
     let rules = round.rules();
     let stored = Stored {
         mode: round.mode(),
@@ -48,13 +56,10 @@ pub fn write(turn: Turn) -> Result<String> {
         number: round.number.map(|number| number.to_string()),
         secret: round.secret.map(|secret| secret.to_string()),
         clues: round.clues().iter().map(Clue::to_string).collect(),
-        draft: holes
-            .iter()
-            .map(|hole| hole.peg.map_or(EMPTY, Colour::digit))
-            .collect(),
-        held: (1..=holes.len())
-            .filter(|place| holes[place - 1].held)
-            .collect(),
+        draft,
+        held,
+        undo: turn.history.past.iter().map(row).collect(),
+        redo: turn.history.future.iter().map(row).collect(),
         seconds: turn.clock.seconds(),
         paused: turn.clock.paused,
         gave_up: round.gave_up,
@@ -63,7 +68,16 @@ pub fn write(turn: Turn) -> Result<String> {
     save::encode(VERSION, &stored)
 }
 
-pub fn read(text: &str) -> Result<(Round, Draft, Clock)> {
+fn row(draft: &Draft) -> Row {
+    let holes = &draft.holes;
+    let pegs = holes
+        .iter()
+        .map(|hole| hole.peg.map_or(EMPTY, Colour::digit));
+    let held = (1..=holes.len()).filter(|place| holes[place - 1].held);
+    (pegs.collect(), held.collect())
+}
+
+pub fn read(text: &str) -> Result<(Round, Draft, History, Clock)> {
     let stored: Stored = save::decode(VERSION, text)?;
     stored.parts().map_err(|error| {
         let reason = error.to_string();
@@ -72,12 +86,21 @@ pub fn read(text: &str) -> Result<(Round, Draft, Clock)> {
 }
 
 impl Stored {
-    fn parts(&self) -> Result<(Round, Draft, Clock)> {
+    fn parts(&self) -> Result<(Round, Draft, History, Clock)> {
         let round = self.round()?;
         let paused = self.paused && round.phase() == Phase::Guessing;
+        let draft = self.draft(&self.draft, &self.held)?;
+        let drafts = |rows: &[Row]| -> Result<_> {
+            rows.iter()
+                .map(|(pegs, held)| self.draft(pegs, held))
+                .collect()
+        };
+        let mut history = History::new(&draft);
+        (history.past, history.future) = (drafts(&self.undo)?, drafts(&self.redo)?);
         Ok((
             round,
-            self.draft()?,
+            draft,
+            history,
             Clock::stopped_at(self.seconds, paused),
         ))
     }
@@ -109,21 +132,20 @@ impl Stored {
         Ok(round)
     }
 
-    fn draft(&self) -> Result<Draft> {
-        let unfit = || format!("the row {:?} does not fit this game", self.draft);
-        if self.draft.chars().count() != self.pegs {
+    fn draft(&self, pegs: &str, held: &[usize]) -> Result<Draft> {
+        let unfit = || format!("the row {pegs:?} does not fit this game");
+        if pegs.chars().count() != self.pegs {
             return Err(unfit().into());
         }
         let mut draft = Draft::new(self.pegs);
-        for (place, digit) in self
-            .draft
+        for (place, digit) in pegs
             .chars()
             .enumerate()
             .filter(|&(_, digit)| digit != EMPTY)
         {
             let peg = Colour::from_digit(digit).filter(|peg| peg.index() < self.colours);
             draft.holes[place].peg = Some(peg.ok_or_else(unfit)?);
-            draft.holes[place].held = self.held.contains(&(place + 1));
+            draft.holes[place].held = held.contains(&(place + 1));
         }
         let gap = draft.holes.iter().position(|hole| hole.peg.is_none());
         draft.cursor = gap.unwrap_or(self.pegs - 1);

@@ -102,13 +102,15 @@ fn each_edit_is_undone_and_redone_whatever_made_it() {
 }
 
 #[test]
-fn undo_stops_at_a_marked_row_and_at_a_resumed_one() {
+fn undo_stops_at_a_marked_row_and_outlasts_the_window() {
     let mut game = hiding("6666", classic());
     game.press("1 2 3 4 Enter Ctrl+Z");
     assert_says(&game, "a marked row cannot be taken back");
     assert_eq!(saved(&game, "clues"), "[1234=0,0]");
-    game.press("5");
+    game.press("5 6 1 Ctrl+Z");
     let mut game = game.relaunch();
-    game.press("6 Ctrl+Z Ctrl+Z");
-    assert_draft(&game, "5...");
+    game.press("Ctrl+Y");
+    assert_draft(&game, "561.");
+    game.press("Ctrl+Z Ctrl+Z 2");
+    assert_draft(&game, "52..");
 }

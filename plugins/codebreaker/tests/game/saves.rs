@@ -37,6 +37,7 @@ fn a_damaged_save_is_refused_with_its_cause_and_the_game_goes_on() {
         ("1123=0,2", "112=0,2", "has 3 pegs"),
         ("3..4", "3..8", "does not fit"),
         ("3..4", "3...4", "does not fit"),
+        ("held =", "undo = [['9', []]]\nheld =", "does not fit"),
     ] {
         let refusal = game.restore(&FIRST.replace(sound, damaged)).unwrap_err();
         assert!(refusal.to_string().contains(cause), "{refusal}");
