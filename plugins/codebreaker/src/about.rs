@@ -68,6 +68,9 @@ pub fn about() -> About {
     for (title, text) in HELP {
         about = about.help(title, text);
     }
+    for &(name, meaning) in crate::terms::TERMS {
+        about = about.term(name, meaning);
+    }
     for (keys, does) in KEYS {
         about = about.key(keys, does);
     }

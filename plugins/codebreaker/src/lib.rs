@@ -24,6 +24,7 @@ mod round;
 mod seen;
 mod stored;
 mod target;
+mod terms;
 mod tools;
 mod turn;
 mod view;

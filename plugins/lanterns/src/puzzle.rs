@@ -37,9 +37,22 @@ impl Puzzle for Lanterns {
         let patterns = Pattern::ALL.map(|it| (it.name(), capitalised(it.name())));
         let sides = i64::from(*SIDES.start())..=i64::from(*SIDES.end());
         About::new()
-            .intro("Light every lantern. Touching one flips it, and each that shares an edge with it.")
-            .help("Order", "The order of touches does not matter, and touching a lantern twice undoes it.")
-            .help("Par", "Par is the fewest touches that solve the deal. Scores count the touches beyond it.")
+            .intro(
+                "Light every lantern. Touching one flips it, and each that shares an edge with it.",
+            )
+            .help(
+                "Order",
+                "The order of touches does not matter, and touching a lantern twice undoes it.",
+            )
+            .term(
+                "Touches",
+                "How often you have touched a lantern. Par is the fewest that solve the deal.",
+            )
+            .term(
+                "Over par",
+                "The touches beyond the fewest that solve the deal.",
+            )
+            .term("Dark", "How many lanterns are still to be lit.")
             .key("Arrows", "Choose a lantern")
             .key("Enter, Space", "Touch it")
             .setting(Field::choice("pattern", "Pattern", patterns, "squares").restarts())

@@ -33,6 +33,7 @@ pub fn about() -> About {
     };
     let mines = 1..=most_mines(WIDTHS.end() * HEIGHTS.end());
     let about = About::new()
+        .term("Mines left", "The mines in the field, less the flags that you have placed, right or wrong.")
         .intro("Open every cell that has no mine. A number counts the mines that touch it. You never need to guess.")
         .help(
             "Numbers",

@@ -22,6 +22,7 @@ impl Puzzle for Nonogram {
         };
         let about = About::new()
             .intro("The numbers are the lengths of each line's runs of filled cells. Drag to fill; right-drag to cross out.")
+            .term("Filled", "How many cells you have filled, of those that the clues ask for.")
             .help(
                 "Clues",
                 "A run is a stretch of filled cells. The numbers beside a row or above a column are the \

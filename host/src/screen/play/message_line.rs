@@ -11,6 +11,7 @@ use crate::theme::{self, size, space, surface};
 use crate::widget::{body, caption, clipped, remark, shorten, tip};
 
 const HEIGHT: f32 = 48.0;
+const CLEARANCE: f32 = 2.0;
 
 pub fn view<'a>(play: &'a Play, cx: &Context, width: f32) -> Element<'a, Message> {
     let controls = &play.controls;
@@ -42,8 +43,13 @@ pub fn view<'a>(play: &'a Play, cx: &Context, width: f32) -> Element<'a, Message
     } else {
         line.style(surface::tinted(theme::role_of(tone)))
     };
+    // A border at the very edge of its layer would leave a trace there, at some scales.
     container(line)
-        .padding(padding::all(space::MEDIUM).top(space::SMALL).bottom(0))
+        .padding(
+            padding::all(space::MEDIUM)
+                .top(space::SMALL - CLEARANCE)
+                .bottom(CLEARANCE),
+        )
         .into()
 }
 
