@@ -11,7 +11,7 @@ use crate::tools;
 
 const INTRO: &str = "Find the hidden row of colours. Pick a colour, click a hole, and press OK when \
     the row is full. Each solid mark is a peg in the right place; each ring is a right colour in \
-    the wrong place.";
+    the wrong place. They do not say which peg.";
 
 const HELP: [(&str, &str); 5] = [
     (

@@ -134,6 +134,36 @@ const TERMS: &[(&str, &str)] = &[
         "Crates",
         "How many crates the level has. It needs as many goals.",
     ),
+    (
+        "Play in reverse",
+        "Play backwards: the crates start on the goals, and you pull them.",
+    ),
+    (
+        "Turn the board",
+        "Rotate the view. The keys follow the screen, and the level stays the same.",
+    ),
+    ("Mirror the board", "Flip the view from left to right."),
+    (
+        "Show dead cells",
+        "Cross out the cells where any crate is in deadlock: it can reach no goal.",
+    ),
+    (
+        "Optimise for pushes",
+        "Have the optimizer look near your solution for one with fewer pushes.",
+    ),
+    (
+        "Optimise for moves",
+        "Have the optimizer look near your solution for one with fewer moves.",
+    ),
+    ("Play the moves", "Replay the moves on the slider."),
+    (
+        "Copy moves",
+        "Copy them as LURD text: a letter for each step, and a capital for a push.",
+    ),
+    (
+        "All lines of this level…",
+        "Load a solution, a snapshot or a line that you turned away from.",
+    ),
     ("Goals", "How many goals the level has."),
     (
         "Number",

@@ -155,7 +155,7 @@ actions! {
     }
     "Tools" {
         Line: "line", "Lines", Edit, Panel, "L";
-        Rectangle: "rectangle", "Rectangles", Stop, Panel, "R";
+        Rectangle: "rectangle", "Rectangles", Shapes, Panel, "R";
         Select: "select", "Select a block", Copy, Panel, "M";
     }
     "" {

@@ -230,6 +230,7 @@ impl App {
                 }
                 self.play.input(input, cx)
             }
+            _ if self.crossroads.accepts(input) => self.act(Action::FromStart, cx),
             _ if self.play.goes_on(input) => self.act(self.place.onward(self.library.variant), cx),
             _ => self.play.input(input, cx),
         }

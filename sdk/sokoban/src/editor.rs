@@ -98,7 +98,11 @@ impl Editor {
         let (level, old) = (&mut self.draft.level, &before.level);
         level.set_board(self.canvas.board());
         if (&level.board, &level.numbers) != (&old.board, &old.numbers) {
-            (self.draft.solution, self.check) = (None, None);
+            self.check = None;
+            if self.draft.solution.is_some() && !self.puzzle().is_ok_and(|it| it.solution.is_some())
+            {
+                self.draft.solution = None;
+            }
         }
         if self.draft != before {
             self.desk.store(&self.draft);
@@ -196,9 +200,14 @@ impl Editor {
                 cx.copy(written(self.draft.entry(self.variant)?, Format::Sok));
                 cx.say("The level is on the clipboard.");
             }
-            (_, Some(block)) => block.reorient(action == Action::Mirror, canvas)?,
-            (_, None) => Block::lift(canvas, canvas.tiles().keys().copied())
-                .reorient(action == Action::Mirror, canvas)?,
+            (_, Some(block)) => _ = block.reorient(action == Action::Mirror, canvas)?,
+            (_, None) => {
+                let mut level = Block::lift(canvas, canvas.tiles().keys().copied());
+                let symmetry = level.reorient(action == Action::Mirror, canvas)?;
+                if let Some(moves) = &mut self.draft.solution {
+                    *moves = moves.chars().map(|it| symmetry.letter(it)).collect();
+                }
+            }
         }
         canvas.end_stroke();
         Ok(())

@@ -101,7 +101,7 @@ impl Play {
             }
             Action::Undo => self.seek(
                 self.attempt
-                    .restarted_at
+                    .left_at
                     .unwrap_or(self.attempt.strides.before(place)),
             ),
             Action::Redo => self.seek(self.attempt.strides.after(place)),

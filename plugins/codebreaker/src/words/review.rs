@@ -41,10 +41,11 @@ fn won(verdicts: &[Verdict]) -> (Option<usize>, String) {
             slip + 1,
             fault(&verdicts[slip])
         ),
+        None if verdicts.iter().any(is_weak) => " Luck made up for weak guessing.".into(),
         None if verdicts.len() > 1 => " No guess was wasted.".into(),
         None => String::new(),
     };
-    let text = format!("The game was won on row {}: {how}.{rest}", row + 1);
+    let text = format!("The game was decided on row {}: {how}.{rest}", row + 1);
     (Some(row), text)
 }
 

@@ -57,13 +57,13 @@ fn the_review_says_where_the_game_was_won_or_lost() {
             10,
             "1123",
             Some(0),
-            "The game was won on row 1: a lucky pick from 1,296 possible codes.",
+            "The game was decided on row 1: a lucky pick from 1,296 possible codes.",
         ),
         (
             10,
             "1132 1213 3121 1123",
             Some(2),
-            "The game was won on row 3: its marks left only one possible code.",
+            "The game was decided on row 3: its marks left only one possible code.",
         ),
         (
             10,

@@ -28,7 +28,15 @@ pub struct Crossroads {
 impl Crossroads {
     pub fn controls(&self, controls: Controls, play: &Play) -> Controls {
         let (attempt, level) = (&play.attempt, &play.attempt.puzzle.level);
-        let reverse = Action::Reverse.command().checked(attempt.is_reversed());
+        let place = if attempt.is_reversed() {
+            Place::Panel
+        } else {
+            Place::Menu
+        };
+        let reverse = Action::Reverse
+            .command()
+            .checked(attempt.is_reversed())
+            .place(place);
         let reverse = reverse.enabled(
             !level.start.is_team(),
             "A level with several players cannot be played in reverse.",
@@ -55,7 +63,7 @@ impl Crossroads {
                 let is_reversed = !play.attempt.is_reversed();
                 let is_open =
                     |it: &&Line| it.kind != Kind::Solution && it.is_reverse() == is_reversed;
-                // One that has been won would only turn into its solution again.
+                // There is nothing to go on with in one that has been won.
                 let is_unwon = |it: &&Line| journal.lines.replay(it).is_some_and(|it| !it.is_won());
                 let kept = journal
                     .lines
@@ -74,7 +82,7 @@ impl Crossroads {
                 if met.is_assisted {
                     play.attempt.assist();
                 }
-                let letters = met.path.to_string();
+                let (letters, from) = (met.path.to_string(), play.attempt.history.place());
                 play.paste(
                     &Notation {
                         letters,
@@ -82,11 +90,17 @@ impl Crossroads {
                     },
                     cx,
                 )?;
+                play.attempt.strides.add(from..play.attempt.history.place());
             }
             (Action::FromStart, _, Some((moves, _))) => play.load(&moves, cx)?,
             _ => {}
         }
         Ok(())
+    }
+
+    /// Whether `input` is the Enter that takes pasted moves from the start.
+    pub fn accepts(&self, input: &Input) -> bool {
+        matches!(input, Input::Key(press) if press.is("Enter")) && self.offered.is_some()
     }
 
     /// Plays moves from here, unless they are a game in reverse or only win from the start.
@@ -143,10 +157,20 @@ impl Crossroads {
             .then(|| self.meetings.find(attempt, lines))
             .flatten();
         if let Some(met) = self.met.take_if(|_| attempt.is_reversed()) {
+            let (letters, assisted) = (
+                met.path.to_string(),
+                met.is_assisted || attempt.is_assisted(),
+            );
+            let is_same = |it: &Line| it.letters == letters && (assisted || !it.is_assisted());
+            let is_known = journal.lines.of_kind(Kind::Solution).any(is_same);
+            // A solution that is known is no new win, and ends the game only if it is pulled to its end.
+            if is_known && (!attempt.history.is_won() || attempt.trail.player.is_empty()) {
+                return Ok(());
+            }
             let solution = Progress {
-                assisted: met.is_assisted || attempt.is_assisted(),
-                recorded: attempt.progress().recorded,
-                ..Progress::of(met.path.to_string())
+                assisted,
+                recorded: is_known || attempt.progress().recorded,
+                ..Progress::of(letters)
             };
             self.other = None;
             play.load(&solution, cx)?;

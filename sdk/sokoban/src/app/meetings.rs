@@ -97,7 +97,7 @@ impl Meetings {
         let joined = stops
             .iter()
             .filter_map(|&stop| self.join_end(attempt, &made, stop));
-        joined.min_by_key(|it| (it.path.pushes(), it.path.len(), it.is_assisted))
+        joined.min_by_key(|it| (it.is_assisted, it.path.pushes(), it.path.len()))
     }
 
     fn survey(&mut self, level: &Level, lines: &[&Line], is_reversed: bool) {
@@ -203,17 +203,22 @@ impl Meetings {
         let changes = Vec::from_iter(changes.into_iter().flatten()).join(" and ");
         let pushes =
             |path: &'_ Path| Vec::from_iter(path.iter().copied().filter(|it| it.is_push()));
-        let text = match &*changes {
+        let text: String = match &*changes {
             _ if !road.is_whole => "You have met your reverse line, which wins from here.".into(),
             // That is no detour, but another way to walk.
             "" if pushes(&road.path).starts_with(&pushes(made)) => return None,
             "" => format!("You have met “{}”, with nothing saved or lost.", road.title),
             changes => format!("You have met “{}”, with {changes}.", road.title),
         };
+        let cost = if road.is_assisted {
+            " Its rest would count as help."
+        } else {
+            ""
+        };
         Some(Meeting {
             path,
             is_assisted: road.is_assisted,
-            message: Message::from(text).action(Action::TakeRest.id()),
+            message: Message::from(text + cost).action(Action::TakeRest.id()),
         })
     }
 }

@@ -9,12 +9,14 @@ use crate::symmetry::{Orientation, Symmetry};
 /// How far from where it is wanted a block may land, so that its cells keep their shapes.
 const SLACK: i32 = 3;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Block {
     /// Its cells, empty ones included.
     cells: Vec<(Spot, Content)>,
     /// What those cover.
     covered: Vec<(Spot, Content)>,
+    /// Where its middle was last asked to be. It turns about that, so that it does not drift.
+    pivot: Option<Spot>,
 }
 
 impl Block {
@@ -22,7 +24,11 @@ impl Block {
     pub fn lift(canvas: &Canvas, spots: impl Iterator<Item = Spot>) -> Self {
         let cells = Vec::from_iter(spots.map(|spot| (spot, canvas.content(spot))));
         let covered = cells.iter().map(|it| (it.0, Content::default())).collect();
-        Self { cells, covered }
+        Self {
+            cells,
+            covered,
+            pivot: None,
+        }
     }
 
     /// A block that is not on the canvas yet.
@@ -33,7 +39,7 @@ impl Block {
             .filter(|it| canvas.variant.tiling.aligned(first, it.0));
         Self {
             cells: cells.collect(),
-            covered: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -41,7 +47,7 @@ impl Block {
     pub fn copy(&self) -> Self {
         Self {
             cells: self.cells.clone(),
-            covered: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -89,7 +95,7 @@ impl Block {
     }
 
     /// Turns it by the least that the tiling allows, or else mirrors it.
-    pub fn reorient(&mut self, mirrors: bool, canvas: &mut Canvas) -> Result {
+    pub fn reorient(&mut self, mirrors: bool, canvas: &mut Canvas) -> Result<Symmetry> {
         let (tiling, first) = (
             canvas.variant.tiling,
             self.spots().next().unwrap_or_default(),
@@ -99,13 +105,15 @@ impl Block {
             .cells
             .iter()
             .map(|&(spot, it)| (symmetry.spot(spot), it));
-        self.land(cells.collect(), self.middle(), canvas)
+        self.land(cells.collect(), self.pivot.unwrap_or(self.middle()), canvas)?;
+        Ok(symmetry)
     }
 
     fn land(&mut self, cells: Vec<(Spot, Content)>, middle: Spot, canvas: &mut Canvas) -> Result {
         let mut new = Self {
             cells,
             covered: Vec::new(),
+            pivot: Some(middle),
         };
         let (from, first) = (new.middle(), new.spots().next().unwrap_or_default());
         let span = || -SLACK..=SLACK;

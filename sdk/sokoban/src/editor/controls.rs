@@ -39,7 +39,10 @@ pub fn controls(
     };
     match check {
         None if pen.block.is_some() => controls.message(
-            Message::from("Drag the block, or move it with Shift and the arrows. Escape lets go.")
+            (fault(canvas).map(|it| Message::new(Tone::Warning, it)))
+                .unwrap_or(
+                    "Drag the block, or move it with Shift and the arrows. Escape lets go.".into(),
+                )
                 .action(Action::Turn.id())
                 .action(Action::Mirror.id()),
         ),

@@ -21,8 +21,8 @@ pub struct Attempt {
     pub puzzle: Puzzle,
     pub history: History,
     help: Help,
-    /// The place that a restart left, until the player goes anywhere else.
-    pub restarted_at: Option<usize>,
+    /// The place that a restart or a route back has left, until the player goes anywhere else.
+    pub left_at: Option<usize>,
     /// The win last recorded, up to its last push, so that undoing and redoing it does not count it again.
     recorded: Option<Path>,
     pub view: View,
@@ -45,7 +45,7 @@ impl Attempt {
             view: View::new(&puzzle),
             puzzle,
             help: Help::None,
-            restarted_at: None,
+            left_at: None,
             recorded: None,
             strides: Strides::default(),
             action: None,
@@ -176,7 +176,7 @@ impl Attempt {
             return cx.refuse(sentence(limit));
         }
         self.branch();
-        let mut trail = Trail::default();
+        let (mut trail, before) = (Trail::default(), self.history.place());
         for moves in Move::wholes(path) {
             let (place, from) = (self.history.place(), self.position().player());
             if let Err(obstacle) = self.change(|history| history.play(moves)) {
@@ -186,7 +186,7 @@ impl Attempt {
             self.help = self.help.remade(self.history.place(), &self.history);
             let action = self.action.get_or_insert(place);
             *action = self.history.place().min(*action);
-            self.restarted_at = None;
+            self.left_at = None;
             self.face(moves.last().copied());
             let (position, to) = (self.position(), self.position().player());
             match moves {
@@ -202,8 +202,11 @@ impl Attempt {
             }
         }
         self.trail = trail;
-        if let Some(start) = self.action {
-            self.strides.add(start..self.history.place());
+        match (self.action, self.history.place()) {
+            (Some(start), end) if start < end => self.strides.add(start..end),
+            // A route that only went back along the last walk is undone by going on again.
+            (_, end) if end + 1 < before && path[0].is_step() => self.left_at = Some(before),
+            _ => {}
         }
     }
 
@@ -248,7 +251,7 @@ impl Attempt {
         debug_assert_eq!(laid, Ok(()));
         let end = self.history.place();
         self.history.seek(place);
-        self.restarted_at = None;
+        self.left_at = None;
         Ok(end)
     }
 
@@ -257,7 +260,7 @@ impl Attempt {
         self.history.seek(place);
         self.end_action();
         self.help = self.help.redone(self.history.place());
-        self.restarted_at = None;
+        self.left_at = None;
         self.trail = Trail::default();
         self.face(self.history.last());
     }
@@ -265,10 +268,10 @@ impl Attempt {
     /// Goes back to the start, for a try without help. The moves stay, to be redone.
     pub fn restart(&mut self) {
         let left = Some(self.history.place()).filter(|&place| place > 0);
-        let left = left.or(self.restarted_at);
+        let left = left.or(self.left_at);
         self.seek(0);
         self.help = self.help.restarted(&self.history);
-        self.restarted_at = left;
+        self.left_at = left;
         self.view.steering = Steering::default();
     }
 

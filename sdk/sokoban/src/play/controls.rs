@@ -60,10 +60,17 @@ pub fn message(attempt: &Attempt, hand: &Hand, playback: &Playback, onward: Acti
     if attempt.history.is_won() {
         let scores = attempt.history.scores();
         let effort = effort(scores.moves as usize, scores.pushes as usize);
-        let text = match puzzle.par.map(|par| par.pushes) {
+        let text = match puzzle.par.map(|par| (par.pushes, par.moves)) {
             _ if attempt.is_assisted() => format!("Solved in {effort}, with help."),
-            Some(par) if scores.pushes < par => format!("Solved in {effort}. That beats par!"),
-            Some(par) if scores.pushes == par => format!("Solved in {effort}. That is par."),
+            Some(par) if (scores.pushes, scores.moves) < par => {
+                format!("Solved in {effort}. That beats par!")
+            }
+            Some(par) if (scores.pushes, scores.moves) == par => {
+                format!("Solved in {effort}. That is par.")
+            }
+            Some((pushes, _)) if scores.pushes == pushes => {
+                format!("Solved in {effort}. That is par for pushes.")
+            }
             _ => format!("Solved in {effort}."),
         };
         Message::new(Tone::Success, text).action(onward.id())
@@ -112,8 +119,9 @@ fn commands(attempt: &Attempt, playback: &Playback, cx: &Context) -> [Command; 1
     let animates = cx.settings().flag(setting::ANIMATE);
     [
         Action::Restart.command(),
-        match attempt.restarted_at {
-            Some(_) => Action::Undo.labelled("Undo restart"),
+        match attempt.left_at {
+            Some(_) if place == 0 => Action::Undo.labelled("Undo restart"),
+            Some(_) => Action::Undo.command(),
             None => back(Action::Undo),
         },
         on(Action::Redo),

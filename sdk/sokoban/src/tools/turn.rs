@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
 
 use pegboard_sdk::Result;
-use pegboard_sokoban_rules::files::{Collection, Entry, Flaw, Notation};
+use pegboard_sokoban_rules::files::{Collection, Entry, Flaw, Notation, limits};
 use pegboard_sokoban_rules::{Board, Cell, Level, Spot, Variant};
 
 use crate::library::puzzle::winning;
@@ -39,6 +39,9 @@ pub fn turn(collection: &mut Collection, variant: Variant, orientation: Orientat
         let first = cells.iter().map(|it| it.0).min().unwrap_or_default();
         let mut turned = entry.clone();
         let board = Board::from_tiles(variant, cells);
+        if board.rows().max(board.columns()) > limits::SIDE {
+            return Err(refuse(&Flaw::TooLarge).into());
+        }
         let (corner, _) = board.symbols().next().unwrap_or_default();
         let image = |spot| {
             symmetry

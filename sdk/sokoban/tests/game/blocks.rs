@@ -9,7 +9,8 @@ use crate::sample::{SQUARES, SampleGame, on_every_tiling};
 on_every_tiling!(
     a_level_is_turned_and_mirrored_whole,
     a_rectangle_of_walls_is_closed,
-    a_block_is_cut_and_pasted
+    a_block_is_cut_and_pasted,
+    a_block_comes_back_after_whole_turns
 );
 
 const ROOM: &str = "#########\n#@$ .   #\n#       #\n#       #\n#       #\n#########";
@@ -131,4 +132,21 @@ fn rows_from_elsewhere_are_pasted_and_other_text_is_refused() {
         game.message(),
         "The clipboard holds no level and no rows of one."
     );
+}
+
+#[test]
+fn a_level_keeps_its_solution_when_it_is_turned() {
+    let mut game = editing::<SQUARES>();
+    game.press("T Right Right T Ctrl+T");
+    assert_eq!(game.message(), "The level is solved in 2 pushes.");
+    assert_eq!(copied(&mut game).records[0].moves, "DD");
+}
+
+fn a_block_comes_back_after_whole_turns<const N: usize>() {
+    let mut game = editing::<N>();
+    let before = copied(&mut game).board;
+    game.press("M");
+    drag(&mut game, &[(1, 2), (2, 4)]);
+    game.press(&["Ctrl+T"; 12].join(" "));
+    assert_eq!(copied(&mut game).board, before);
 }

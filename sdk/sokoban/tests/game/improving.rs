@@ -22,6 +22,8 @@ fn a_detour_meets_a_solution_and_takes_its_rest<const N: usize>() {
     game.press("J");
     assert_eq!((game.moves(), game.scores().len()), ("rRRRR", 2));
     assert!(!game.scores()[1].assisted);
+    game.press("U");
+    assert_eq!(game.moves(), "rR*RRR");
     game.press("Home");
     game.paste("rlrlrR");
     assert_eq!(
@@ -71,7 +73,7 @@ fn a_whole_solution_pasted_in_mid_game_is_offered_from_the_start() {
     game.press("Down");
     game.paste("rRRRR");
     assert!(game.moves() == "d" && game.message().contains("from its start"));
-    game.command("paste-from-start");
+    game.press("Enter");
     assert_eq!((game.moves(), game.scores().len()), ("rRRRR", 1));
 }
 
@@ -85,4 +87,16 @@ fn the_optimisers_result_is_copied_alone_or_with_its_level() {
     assert_eq!(game.clipboard(), "rRRRR");
     game.command("copy-solved");
     assert!(game.clipboard().contains(ROOM) && game.clipboard().contains("\nrRRRR\n"));
+}
+
+#[test]
+fn a_click_back_along_a_walk_is_undone_too() {
+    let mut game = SampleGame::<SQUARES>::on(ROOM);
+    game.tap(2, 1);
+    game.tap(2, 6);
+    game.tap(2, 3);
+    game.press("U");
+    assert_eq!(game.moves(), "drrrrr");
+    game.press("U");
+    assert_eq!(game.moves(), "d*rrrrr");
 }

@@ -94,3 +94,17 @@ fn reverse_games_in_a_file_are_watched_and_taken() {
     );
     assert!(game.export().contains("[rrrr]L*L"));
 }
+
+#[test]
+fn a_win_in_reverse_is_recorded_once() {
+    let mut game = room::<SQUARES>();
+    game.press("Right Right Down V");
+    game.tap(1, 5);
+    game.press("Left Left V");
+    assert_eq!((game.scores().len(), game.status("Pulls")), (1, "2"));
+    game.press("Left Left");
+    for row in 0..game.rows().len() {
+        game.row(row, None);
+    }
+    assert_eq!(game.scores().len(), 1);
+}

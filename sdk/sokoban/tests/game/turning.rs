@@ -168,3 +168,13 @@ fn keys_and_clicks_follow_the_screen<const N: usize>() {
         assert!(moved >= 3);
     }
 }
+
+#[test]
+fn a_turn_that_would_pass_the_limit_is_refused() {
+    let shaft = " # - - #\n# - - - #\n".repeat(750);
+    let text = format!(" # # # #\n# @ $ . #\n{shaft} # # # #");
+    let refusal = run::<HEXAGONS>(&text, "convert --to sok --turn 60")
+        .1
+        .unwrap_err();
+    assert!(refusal.to_string().contains("past the limit"));
+}

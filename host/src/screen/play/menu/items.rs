@@ -87,9 +87,10 @@ enum Fit {
     WordStart,
     Inside,
     Group,
+    Meaning,
 }
 
-/// The items that have each word of `search` in their label or their group, from the best.
+/// The items that have each word of `search` in their label, group or meaning, from the best.
 pub fn matching<'g>(search: &str, groups: &'g [Group]) -> Vec<&'g Item> {
     let search = search.trim().to_lowercase();
     let items = groups.iter().flat_map(|group| &group.items);
@@ -100,6 +101,7 @@ pub fn matching<'g>(search: &str, groups: &'g [Group]) -> Vec<&'g Item> {
 
 fn fit(search: &str, item: &Item) -> Option<Fit> {
     let (label, group) = (item.label.to_lowercase(), item.group.to_lowercase());
+    let meaning = item.meaning.as_deref().unwrap_or_default().to_lowercase();
     let starts = |text: &str, word| text.split(' ').any(|it| it.starts_with(word));
     match label.strip_prefix(search) {
         Some("" | "…") => Some(Fit::Whole),
@@ -111,6 +113,7 @@ fn fit(search: &str, item: &Item) -> Option<Fit> {
                     (Fit::WordStart, starts(&label, word)),
                     (Fit::Inside, label.contains(word)),
                     (Fit::Group, starts(&group, word)),
+                    (Fit::Meaning, starts(&meaning, word)),
                 ];
                 Some(fits.into_iter().find(|it| it.1)?.0.max(worst))
             }),
@@ -131,5 +134,11 @@ mod tests {
         assert_eq!(found("board")[0], "Scoreboard");
         assert_eq!(found("file op"), ["Open…"]);
         assert!(found("zoom é").is_empty());
+        let meaning = Some("Magnifies the board".into());
+        let explained = grouped(std::iter::once(Item {
+            meaning,
+            ..Action::Scoreboard.into()
+        }));
+        assert_eq!(matching("magnif", &explained).len(), 1);
     }
 }
