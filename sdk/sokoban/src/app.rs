@@ -317,7 +317,7 @@ impl App {
             }
             Action::CopyLevel => exchange::copy_level(puzzle, None, cx),
             Action::CopySolved => {
-                exchange::copy_level(puzzle, exchange::solution(&self.play.attempt, lines), cx)
+                exchange::copy_level(puzzle, exchange::solution(&self.play.attempt, lines), cx);
             }
             Action::CopyMoves => exchange::copy_moves(&self.play.attempt, lines, cx),
             Action::Paste => cx.paste(),

@@ -132,13 +132,13 @@ impl Editor {
             Action::Undo | Action::Redo => {
                 self.pen.let_go(&mut self.canvas);
                 if action == Action::Undo {
-                    self.canvas.undo()
+                    self.canvas.undo();
                 } else {
-                    self.canvas.redo()
+                    self.canvas.redo();
                 }
             }
             Action::Cut | Action::CopyLevel | Action::Turn | Action::Mirror => {
-                self.handle_block(action, cx)?
+                self.handle_block(action, cx)?;
             }
             Action::Paste => cx.paste(),
             Action::StartTrial => {

@@ -222,7 +222,7 @@ impl Pen {
                 }
             }
             (_, Key::Char(digit @ '0'..='9')) if !press.keypad => {
-                self.number = digit.to_digit(10).unwrap_or(0)
+                self.number = digit.to_digit(10).unwrap_or(0);
             }
             (_, Key::Escape) => {
                 if let Some(Gesture::Span(..) | Gesture::Carry(..)) = self.gesture {

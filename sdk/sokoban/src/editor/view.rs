@@ -44,7 +44,7 @@ pub fn draw(canvas: &Canvas, pen: &Pen, scene: &mut Scene) {
     if let Some(block) = &pen.block {
         let spots = Vec::from_iter(block.spots());
         scene.cached(layer::REACH, ("block", &spots), |scene| {
-            art::selection(tiling, &spots, scene)
+            art::selection(tiling, &spots, scene);
         });
     }
     scene.layer(layer::OVER);

@@ -222,7 +222,7 @@ impl Aids {
         let offer = |text: String| Message::new(Tone::Success, text).action(Action::PlayBack.id());
         match found? {
             Found::Solved(goal, Outcome::Solved(path), hints) => {
-                self.hints = hints;
+                self.hints = *hints;
                 if goal == Goal::Hint {
                     return Ok(self.show_known_hint(attempt));
                 }

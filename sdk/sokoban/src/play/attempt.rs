@@ -191,7 +191,7 @@ impl Attempt {
             let (position, to) = (self.position(), self.position().player());
             match moves {
                 [_] if self.history.place() > place => {
-                    trail.extend(self.history.last_changes(), position)
+                    trail.extend(self.history.last_changes(), position);
                 }
                 [_] => trail.extend(&[Change::Player { from, to }], position),
                 _ => trail = Trail::default(),

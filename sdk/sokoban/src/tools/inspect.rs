@@ -21,13 +21,11 @@ pub fn levels(source: &Source) -> Result {
         };
         let crates = survey.map_or_else(|_| drawn(Tile::has_crate), |survey| survey.crates.len());
         let (players, numbered) = (drawn(Tile::has_player), entry.is_numbered());
-        let team = (players > 1)
-            .then(|| count(players, "player"))
-            .unwrap_or_default();
+        let team = (players > 1).then(|| count(players, "player"));
         let size = || {
             listed([
                 &*count(crates, if numbered { "numbered crate" } else { "crate" }),
-                &team,
+                team.as_deref().unwrap_or_default(),
             ])
         };
         let state = error.clone().unwrap_or_else(size);

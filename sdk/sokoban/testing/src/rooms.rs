@@ -55,7 +55,7 @@ pub fn random_board(variant: Variant, seed: u64, cast: Cast) -> Board {
         match at.checked_sub(cast.players) {
             None => cell.tile = Tile::Player,
             Some(at) if at < 2 + spare => {
-                (cell.tile, cell.crate_number) = (Tile::Crate, number(at))
+                (cell.tile, cell.crate_number) = (Tile::Crate, number(at));
             }
             Some(_) => {}
         }

@@ -69,5 +69,5 @@ fn pasted_and_stored_xml_is_not_decoded_again() {
 fn par_comes_from_the_shortest_of_many_huge_solutions() {
     let huge = "\nSolution\n4999998(rl)rRR\n".repeat(300);
     let game = SampleGame::<SQUARES>::on(&format!("{LONG}{huge}\nSolution\nrRR\n"));
-    assert_eq!(game.status("Par"), "2/2");
+    assert_eq!(game.status("Par"), "3/2");
 }

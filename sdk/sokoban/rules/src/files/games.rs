@@ -37,7 +37,7 @@ pub(super) fn by_extension(extension: &str, own: Variant) -> Option<&'static str
 }
 
 /// The usual spelling of a `Game:` property.
-pub(super) fn by_name<'a>(written: &'a str, own: Variant) -> &'a str {
+pub(super) fn by_name(written: &str, own: Variant) -> &str {
     let mut names = games(own).map(|(name, _)| name);
     names
         .find(|name| name.eq_ignore_ascii_case(written))

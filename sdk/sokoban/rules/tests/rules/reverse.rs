@@ -77,8 +77,7 @@ fn on_every_tiling_any_pulls_give_a_forward_solution() {
             let (graph, ways) = (history.graph().clone(), room.graph.directions());
             let landing = graph
                 .cells()
-                .filter(|&it| history.position().is_free(it))
-                .last()
+                .rfind(|&it| history.position().is_free(it))
                 .unwrap();
             history
                 .play(&history.position().jump_to(&graph, landing))

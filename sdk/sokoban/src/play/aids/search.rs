@@ -30,7 +30,7 @@ pub(super) enum Goal {
 }
 
 pub(super) enum Found {
-    Solved(Goal, Outcome, Hints),
+    Solved(Goal, Outcome, Box<Hints>),
     Optimised { old: Path, new: Option<Path> },
 }
 
@@ -40,7 +40,7 @@ impl Search {
         let position = attempt.position().clone();
         let job = spawn(cx, move |limits| {
             let outcome = hints.solve(&level.graph, &position, limits);
-            Found::Solved(goal, outcome, hints)
+            Found::Solved(goal, outcome, hints.into())
         });
         Self {
             activity: "Looking for a solution…",
