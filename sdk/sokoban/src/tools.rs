@@ -18,10 +18,9 @@ use crate::library::Library;
 use source::Source;
 
 pub fn declared(variant: Variant) -> Vec<Tool> {
-    let plain = || Argument::flag("plain", "Ignore the numbers on crates and goals");
     let reading = |name, help| {
         let file = Argument::positional("file", "A level file").file();
-        let tool = Tool::new(name, help).argument(file).argument(plain());
+        let tool = Tool::new(name, help).argument(file);
         let flip = Argument::flag("flip", "Read the levels as drawn one column to the right");
         if repeats(variant.tiling, 0, 1) {
             tool
@@ -111,8 +110,7 @@ pub fn declared(variant: Variant) -> Vec<Tool> {
             "import",
             "Add levels to the library, and take their solutions as your own",
         )
-        .argument(Argument::positional("path", "A level file, or a folder of them").folder())
-        .argument(plain()),
+        .argument(Argument::positional("path", "A level file, or a folder of them").folder()),
         reading("solutions", "List your solutions of the levels in a file").argument(level()),
         Tool::new(
             "export",
@@ -122,7 +120,11 @@ pub fn declared(variant: Variant) -> Vec<Tool> {
             .argument(Argument::positional("text", "What to look for")),
     ];
     tools.retain(|tool| tool.name != "generate" || can_deal(variant));
+    let plain = || Argument::flag("plain", "Ignore the numbers on crates and goals");
     tools
+        .into_iter()
+        .map(|tool| tool.argument(plain()))
+        .collect()
 }
 
 pub fn run(variant: Variant, bundled: &'static [&'static str], call: &ToolCall) -> Result {

@@ -89,7 +89,8 @@ pub fn export(library: &Library, call: &ToolCall) -> Result {
     let mut title = "My solutions";
     let mut print = |levels: &mut dyn Iterator<Item = Entry>| -> Result {
         loop {
-            let levels: Vec<Entry> = levels.take(BATCH).collect();
+            let written = |it: Entry| if call.flag("plain") { it.plain() } else { it };
+            let levels: Vec<Entry> = levels.take(BATCH).map(written).collect();
             if levels.is_empty() {
                 return Ok(());
             }
@@ -120,7 +121,8 @@ pub fn find(library: &Library, call: &ToolCall) -> Result {
             } else {
                 row.author
             };
-            let solved = row.id.is_some_and(|id| tally.is_solved(id));
+            let id = row.plain_id.filter(|_| call.flag("plain")).or(row.id);
+            let solved = id.is_some_and(|id| tally.is_solved(id));
             let record = json!({
                 "collection": collection, "level": number, "title": row.title, "author": author, "solved": solved,
             });

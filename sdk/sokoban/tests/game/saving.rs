@@ -164,3 +164,20 @@ fn a_win_counts_again_only_when_it_is_played_again() {
     game.press("R Right Right");
     assert_eq!(game.scores().len(), 2);
 }
+
+#[test]
+fn what_the_first_version_kept_for_a_numbered_level_belongs_to_the_plain_one() {
+    let mut setup = stored("version = 1");
+    let collection = setup.store.get_mut("collection/1").unwrap();
+    let numbered = "######\n#@$ .#\n######\nboxorder 1\ngoalorder 1\n";
+    *collection = collection.replace("#####\n#@$.#\n#####\n", numbered);
+    let elsewhere = SAVE.replace("#@$ .#", "#.$ @#").replace("R*R", "");
+    let mut game = SampleGame::<SQUARES>(Driver::launch(setup, Some(&elsewhere)).unwrap());
+    game.press("L");
+    assert!(!game.entry(2, 0).done);
+    game.choose(2, 0, None);
+    assert_eq!((game.moves(), game.rows().len()), ("", 0));
+    game.command("plain");
+    assert_eq!((game.moves(), &*game.controls().title), ("Rl", "1. Kept"));
+    assert!(game.rows()[0].starts_with("Solution: 4 moves"));
+}

@@ -99,6 +99,8 @@ fn moves_that_win_only_without_the_numbers_are_imported_for_the_plain_level() {
     let paths = |call| Vec::from_iter(game.run(call).iter().map(|it| it["moves"].clone()));
     assert_eq!(paths(solutions()), [15]);
     assert_eq!(paths(solutions().value("plain", "true")), [5]);
+    let (export, _) = game.tool_beside(Invocation::new("export").value("plain", "true"));
+    assert!(export.contains("RlddR") && !export.contains("boxorder"));
 }
 
 #[test]
