@@ -196,9 +196,9 @@ fn the_optimiser_goes_through_a_collection_and_keeps_its_gains() {
 fn corpus_solutions_import_follow_their_boards_and_survive_an_export() {
     let (original, xsokoban) = (corpus("Original_and_Extra.sok"), corpus("XSokoban.txt"));
     let paths = |game: &Squares, tool, file: &File| {
-        let printed = game
-            .tool_beside(Invocation::new(tool).file("file", file.clone()))
-            .0;
+        // The first level has numbers, but its solutions are for the plain board.
+        let call = Invocation::new(tool).file("file", file.clone());
+        let printed = game.tool_beside(call.value("plain", "true")).0;
         let lines = printed
             .lines()
             .map(|it| serde_json::from_str::<Value>(it).unwrap());
