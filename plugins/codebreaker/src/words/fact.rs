@@ -74,7 +74,7 @@ fn reason(claim: &Claim, clue: Clue) -> Option<String> {
             "none of that row's pegs is in the right place".into()
         }
         (Subject::Hole(..), _) => return None,
-        (_, 1..) if !is_tried => "the rest of the code must be colours that the row lacks".into(),
+        (_, 1..) if !is_tried => "the code must have a colour that the row lacks".into(),
         _ if marks == 0 => "none of that row's pegs earned a mark".into(),
         _ if marks == pegs.len() => "all of that row's pegs earned a mark".into(),
         _ => format!("{marks} of that row's pegs earned a mark"),

@@ -84,7 +84,7 @@ fn read(clause: &str, row: Pegs) -> (String, Test) {
         "all of that row's pegs earned a mark" => {
             Box::new(move |code| marks(mark(code, &row)) == row.len())
         }
-        "the rest of the code must be colours that the row lacks" => {
+        "the code must have a colour that the row lacks" => {
             Box::new(move |code| code.iter().any(|it| !row.contains(it)))
         }
         _ => panic!("“{clause}” is not understood"),
