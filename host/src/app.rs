@@ -6,19 +6,20 @@ use iced::widget::stack;
 use iced::{Element, Fill, Task, system, window};
 use pegboard_runtime::Id;
 use pegboard_runtime::install;
-use pegboard_runtime::play::{Launch, Order};
+use pegboard_runtime::play::{Launch, Mode, Order};
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::Key;
 
 use crate::keyboard::Stroke;
 use crate::screen::action::Action;
 use crate::screen::browse;
+use crate::screen::class::{self, Class};
 use crate::screen::launcher::{self, Launcher};
 use crate::screen::play::{self, Play, Starting};
 use crate::screen::plugins::{self, Plugins};
 use crate::screen::purpose::Purpose;
-use crate::screen::{Context, Update};
-use crate::widget::{self, focus, form::Form};
+use crate::screen::{Context, Update, nothing};
+use crate::widget::{self, focus, form::Form, touch};
 
 mod catalog;
 mod dialog;
@@ -49,11 +50,14 @@ pub enum Opening {
     /// The launcher, saying why what was asked for cannot be opened.
     Refusal(String),
     Play(Box<Starting>),
+    /// A kiosk that asks who is playing.
+    Class(Box<Class>),
 }
 
 struct App {
     cx: Context,
     route: Route,
+    class: Option<Box<Class>>,
     dialog: Option<Dialog>,
     players: Players,
     options: GameOptions,
@@ -72,6 +76,7 @@ enum Message {
     Plugins(plugins::Message),
     Browse(browse::Message),
     Play(play::Message),
+    Class(class::Message),
     Dialog(dialog::Message),
     Players(players::Message),
     Options(options::Message),
@@ -93,6 +98,7 @@ impl App {
             geometry: Geometry::new(cx.size),
             cx,
             route: Route::default(),
+            class: None,
             dialog: None,
             players: Players::default(),
             options: GameOptions::default(),
@@ -109,6 +115,10 @@ impl App {
             ]),
             Opening::Refusal(reason) => app.retreat(reason),
             Opening::Play(starting) => app.route.show(*starting).map(Message::Play),
+            Opening::Class(class) => {
+                (app.class, app.cx.has_class) = (Some(class), true);
+                app.end_turn()
+            }
         };
         let task = Task::batch([first, system::theme().map(Message::Desktop), app.settle()]);
         (app, task)
@@ -133,6 +143,7 @@ impl App {
                 let update = it.update(message, &self.cx);
                 task = self.follow(update, Message::Play, Self::on_play);
             }
+            (Message::Class(message), Screen::Class) => task = self.update_class(message),
             (Message::Browse(message), _) => {
                 task = self.follow(
                     (Task::none(), message.outcome()),
@@ -141,7 +152,10 @@ impl App {
                 );
             }
             // It was meant for a screen that has been left since.
-            (Message::Launcher(_) | Message::Plugins(_) | Message::Play(_), _) => {}
+            (
+                Message::Launcher(_) | Message::Plugins(_) | Message::Play(_) | Message::Class(_),
+                _,
+            ) => {}
             (Message::Dialog(message), _) => {
                 let event = self.dialog.as_mut().and_then(|it| it.update(message));
                 task = self.follow((Task::none(), event), Message::Dialog, Self::on_dialog);
@@ -182,7 +196,11 @@ impl App {
         let everywhere = [Action::Quit, Action::FullScreen].into_iter();
         let everywhere = everywhere.filter(|it| !(self.cx.kiosk && it.is_off_in_kiosk()));
         if let Some(action) = Action::of_key(press, everywhere) {
-            return self.act(action);
+            return match action {
+                // Scripts close a kiosk so, and only a class has turns to lose by it.
+                Action::Quit if !self.cx.has_class => self.quit(),
+                action => self.act(action),
+            };
         } else if press.key == Key::Escape {
             self.notices.dismiss_shown();
         }
@@ -213,6 +231,7 @@ impl App {
                 let update = play.key(press, &self.cx);
                 self.follow(update, Message::Play, Self::on_play)
             }
+            (_, Screen::Class) => self.update_class(class::Message::Key(press)),
             (_, Screen::Blank) => Task::none(),
         }
     }
@@ -255,6 +274,35 @@ impl App {
         }
     }
 
+    fn update_class(&mut self, message: class::Message) -> Task<Message> {
+        let update = self.class.as_mut().map(|it| it.update(message, &self.cx));
+        self.follow(
+            update.unwrap_or_else(nothing),
+            Message::Class,
+            Self::on_class,
+        )
+    }
+
+    fn on_class(&mut self, event: class::Event) -> Task<Message> {
+        let class::Event::Chosen(name) = event else {
+            return self.act(Action::Quit);
+        };
+        if let Err(why) = self.cx.world.sign_in(Some(&name)) {
+            return self.retreat(why.to_string());
+        }
+        let turn = self
+            .class
+            .as_ref()
+            .map(|it| it.turn(self.cx.world.player()));
+        turn.map_or_else(Task::none, |it| self.launch(it))
+    }
+
+    /// Ends any game, and asks who is playing next.
+    fn end_turn(&mut self) -> Task<Message> {
+        self.route.go_to(Screen::Class);
+        (self.class.as_mut()).map_or_else(Task::none, |it| it.call_next(&self.cx))
+    }
+
     fn on_play(&mut self, event: play::Event) -> Task<Message> {
         use play::Event;
         let Some(id) = self.route.playing_id() else {
@@ -276,7 +324,12 @@ impl App {
                     world.prefer(|it| _ = it.introduced.insert(id.clone()));
                 }
             }
+            Event::Reopen if self.cx.has_class => return self.end_turn(),
             Event::Reopen => return self.resume(&id),
+            Event::TurnOver { is_under_way: true } => {
+                return self.ask(Dialog::end_turn(&self.cx.world.member.name));
+            }
+            Event::TurnOver { .. } => return self.end_turn(),
             Event::Saved(path) => self.notices.saved(&path),
             Event::Done(news) => self.notices.done(news),
             Event::Problem(problem) => self.notices.problem(problem),
@@ -308,6 +361,8 @@ impl App {
                 return self.rediscover();
             }
             Event::Files(message) => return self.update_files(message),
+            Event::EndTurn => return self.end_turn(),
+            Event::Quit => return self.quit(),
         }
         Task::none()
     }
@@ -440,12 +495,18 @@ impl App {
                 self.cx.layout.refresh();
                 Task::none()
             }
-            Action::Quit => {
-                let _ = self.update_geometry(geometry::Message::Settled(window::Mode::Windowed));
-                self.route.quit()
+            Action::Quit if self.cx.kiosk => {
+                let is_in_turn = self.cx.has_class && self.route.playing().is_some();
+                self.ask(Dialog::leave_kiosk(is_in_turn))
             }
+            Action::Quit => self.quit(),
             _ => Task::none(),
         }
+    }
+
+    fn quit(&mut self) -> Task<Message> {
+        let _ = self.update_geometry(geometry::Message::Settled(window::Mode::Windowed));
+        self.route.quit()
     }
 
     fn ask(&mut self, dialog: Dialog) -> Task<Message> {
@@ -465,7 +526,17 @@ impl App {
     /// Goes on with the game `id`, or says why it cannot be played.
     fn resume(&mut self, id: &Id) -> Task<Message> {
         match self.cx.world.catalog.game(id.as_str()) {
-            Ok(package) => self.launch(self.cx.world.launch(package)),
+            Ok(package) => {
+                let mode = if self.cx.kiosk {
+                    Mode::Kiosk
+                } else {
+                    Mode::Normal
+                };
+                self.launch(Launch {
+                    mode,
+                    ..self.cx.world.launch(package)
+                })
+            }
             Err(reason) => {
                 self.route.retreat = None;
                 self.retreat(reason)
@@ -482,6 +553,7 @@ impl App {
         self.notices.problem(reason);
         self.route.go_to(Screen::Blank);
         match self.route.retreat.take() {
+            _ if self.cx.has_class => self.end_turn(),
             _ if self.cx.kiosk => iced::exit(),
             Some(id) => self.resume(&id),
             None => self.act(Action::Launcher),
@@ -494,6 +566,10 @@ impl App {
             Screen::Plugins(it) => (it.view(&self.cx).map(Message::Plugins), true),
             Screen::Browse(it) => (it.view(&self.cx).map(Message::Browse), false),
             Screen::Play(it) => (it.view(&self.cx).map(Message::Play), it.is_form()),
+            Screen::Class => {
+                let class = self.class.as_ref().map(|it| it.view(&self.cx));
+                (Element::from(class).map(Message::Class), false)
+            }
             Screen::Blank => (iced::widget::space().into(), false),
         };
         let screen = iced::widget::container(screen).width(Fill).height(Fill);
@@ -512,6 +588,7 @@ impl App {
             (_, Some(players)) => (Some(players.map(Message::Players)), self.players.is_form()),
             _ => (None, is_form),
         };
-        focus::listen(widget::dialog::over(screen, dialog), is_form, Message::Key)
+        let window = widget::dialog::over(screen, dialog);
+        touch::listen(focus::listen(window, is_form, Message::Key))
     }
 }

@@ -13,6 +13,7 @@ use crate::world::World;
 
 pub mod action;
 pub mod browse;
+pub mod class;
 pub mod launcher;
 pub mod play;
 pub mod plugins;
@@ -38,6 +39,8 @@ pub struct Context {
     pub density: f32,
     pub desktop_is_dark: bool,
     pub kiosk: bool,
+    /// Whether the kiosk has a list of players, who take turns.
+    pub has_class: bool,
     pub layout: Layout,
 }
 
@@ -51,6 +54,7 @@ impl Context {
             density: 1.0,
             desktop_is_dark: false,
             kiosk,
+            has_class: false,
             layout,
         }
     }

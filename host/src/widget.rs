@@ -24,6 +24,7 @@ pub mod grid;
 pub mod question;
 pub mod settings;
 mod swatches;
+pub mod touch;
 pub mod wheel;
 
 pub use button::Button;

@@ -106,7 +106,8 @@ impl Context {
         self.unix_time / (24 * 60 * 60)
     }
 
-    /// Whether Pegboard is locked down. Leave out commands that need files or the clipboard.
+    /// Whether Pegboard is locked down. Leave out commands that need files or the clipboard, and
+    /// those that change the rules.
     pub fn is_kiosk(&self) -> bool {
         self.setup.kiosk
     }

@@ -8,6 +8,7 @@
 //! | [`Transport`] | The runner's process | The game, in the same process |
 //! | [`Store`] | The player's files | [`Memory`] |
 
+mod attempt;
 pub mod check;
 mod clerk;
 pub(crate) mod driver;

@@ -15,6 +15,8 @@ pub struct Board {
     pub label: String,
     /// Figures to show among the players', such as the best possible.
     pub references: Vec<Reference>,
+    /// The [number](Self::numbered) of the game that is played on it.
+    pub number: Option<String>,
 }
 
 impl Board {
@@ -24,7 +26,15 @@ impl Board {
             id: id.into(),
             label: label.into(),
             references: Vec::new(),
+            number: None,
         }
+    }
+
+    /// Gives the number that deals this very game again, if it has one. It is kept with the result,
+    /// and makes no other board of it.
+    pub fn numbered(mut self, number: Option<impl ToString>) -> Self {
+        self.number = number.map(|it| it.to_string());
+        self
     }
 
     /// Adds a reference line.

@@ -142,3 +142,20 @@ fn a_kiosk_has_no_clipboard() {
     assert!(driver.game().log.is_empty());
     assert!(driver.problems()[0].contains("kiosk"));
 }
+
+#[test]
+fn a_kiosk_deals_again_under_its_own_rules_if_the_game_changes_one() {
+    let size_after_a_change = |kiosk| {
+        let mut setup = Setup::default();
+        setup.kiosk = kiosk;
+        let mut driver = Driver::<Probe>::launch(setup, None).unwrap();
+        driver.press("R");
+        let is_told = driver.problems().iter().any(|it| it.contains("locked"));
+        (
+            driver.relaunch().setup().settings.get("size").cloned(),
+            is_told,
+        )
+    };
+    assert_eq!(size_after_a_change(false), (Some(5.into()), false));
+    assert_eq!(size_after_a_change(true), (None, true));
+}

@@ -152,7 +152,7 @@ fn the_scoreboard_stays_open_and_results_go_under_the_chosen_name() {
     assert_eq!(players, ["tester", "=1+1"]);
     let csv = user.run(&["scores", "unruly", "--csv"]);
     assert_contains(&csv, r#""counting","'=1+1","won","false","#);
-    assert!(csv.trim_end().ends_with(r#","5""#), "{csv}");
+    assert_contains(&csv, r#","5","20"#);
     assert_contains(
         &user.read("home/pegboard.toml"),
         "scoreboards = [\"unruly\"]",

@@ -6,5 +6,6 @@ mod disk;
 mod files;
 mod layouts;
 mod sandbox;
+mod touch;
 mod wayland;
 mod words;

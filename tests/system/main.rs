@@ -10,6 +10,7 @@ mod linux;
 mod windows;
 
 mod authoring;
+mod classroom;
 mod command_line;
 mod compatibility;
 mod consent;
@@ -28,6 +29,7 @@ mod paths;
 mod players;
 mod portable;
 mod reliability;
+mod results;
 mod store;
 mod travel;
 // The code-breaker.

@@ -8,6 +8,7 @@ use crate::storage::{self, Lock};
 use crate::{Home, Preferences};
 
 mod belongings;
+pub mod class;
 mod file;
 mod name;
 mod roster;

@@ -9,8 +9,14 @@ use crate::players::{Key, Signatures};
 use crate::storage::results::{Sum, Tally};
 
 mod history;
+mod log;
+mod sheet;
+mod summary;
 
 pub use history::History;
+pub use log::Log;
+pub use sheet::Sheet;
+pub use summary::Totals;
 
 /// The most bars in the chart. Beyond that, each bar takes a range of values.
 const MAX_BARS: f64 = 10.0;
@@ -129,8 +135,6 @@ pub struct Shown {
     pub boards: usize,
     /// The board's scoreboard.
     pub table: Scoreboard,
-    /// The way to every result, for an export.
-    pub history: History,
 }
 
 /// The scoreboard of one board.
@@ -253,7 +257,8 @@ fn bars(spread: &[(f64, u32)], metric: &Metric) -> Vec<Bar> {
     (0..=bar_of(most)).map(bar).collect()
 }
 
-fn format(metric: &Metric, value: f64) -> String {
+/// A figure of `metric`, for people.
+pub fn format(metric: &Metric, value: f64) -> String {
     if metric.seconds {
         let seconds = value.round() as u64;
         format!("{}:{:02}", seconds / 60, seconds % 60)

@@ -2,7 +2,7 @@
 
 use pegboard_runtime::Home;
 use pegboard_runtime::players::Signatures;
-use pegboard_runtime::scoreboard::{History, Scoreboard, Wanted};
+use pegboard_runtime::scoreboard::{History, Scoreboard, Sheet, Wanted};
 use pegboard_runtime::storage::results::{Ledger, Record, Results, Tally};
 use pegboard_sdk::score::{Board, Metric, Outcome, Reference, Score, Summary};
 
@@ -16,13 +16,19 @@ fn tally(records: &[Record]) -> Tally {
 }
 
 fn to_csv(records: &[Record]) -> Vec<u8> {
+    export(Sheet::Results, records)
+}
+
+fn export(sheet: Sheet, records: &[Record]) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let history = History {
         results: Results::in_folder(folder.path()),
         unwritten: records.into(),
         signatures: Signatures::default(),
     };
-    history.export(&folder.path().join("all.csv")).unwrap();
+    history
+        .export(sheet, &folder.path().join("all.csv"))
+        .unwrap();
     std::fs::read(folder.path().join("all.csv")).unwrap()
 }
 
@@ -105,12 +111,17 @@ fn names_that_look_like_formulas_stay_text_in_csv() {
 fn a_metric_named_like_a_column_gets_a_heading_of_its_own() {
     let mut record = record("one", Score::won("b"), 3);
     record.metrics = [("steps".into(), 2.0), ("time".into(), 1.5)].into();
-    record.time = 9;
+    record.metrics.insert("number".into(), 7.0);
+    (record.time, record.number) = (9, Some("12".into()));
+    let date = record.date();
     assert_eq!(
         String::from_utf8(to_csv(&[record]))
             .unwrap()
             .replace('"', ""),
-        "\u{feff}board,player,outcome,assisted,label,time,steps,metrics.time\r\nb,one,won,false,b,9,2,1.5\r\n"
+        format!(
+            "\u{feff}board,player,outcome,assisted,label,time,number,steps,metrics.time,date,result.number\r\n\
+             b,one,won,false,b,9,7,2,1.5,{date},12\r\n"
+        )
     );
 }
 
@@ -119,7 +130,7 @@ fn the_export_is_marked_as_utf8_and_quotes_every_text() {
     let won = Score::won(Board::new("b", "x;=1+1;Łódź"));
     let csv = String::from_utf8(to_csv(&[record("one", won, 3)])).unwrap();
     assert!(csv.starts_with("\u{feff}\"board\","));
-    assert!(csv.ends_with("\r\n\"b\",\"one\",\"won\",\"false\",\"x;=1+1;Łódź\",\"0\",\"3\"\r\n"));
+    assert!(csv.contains("\r\n\"b\",\"one\",\"won\",\"false\",\"x;=1+1;Łódź\",\"0\",\"3\","));
 }
 
 #[test]
@@ -159,5 +170,36 @@ fn the_board_in_play_comes_first_and_then_the_latest_either_way_round() {
     assert_eq!(
         [Some("c"), Some("d"), None].map(order),
         ["bcabc", "bdacb", "bacba"]
+    );
+}
+
+#[test]
+fn the_summary_has_a_row_for_each_player_and_board_and_averages_only_unassisted_wins() {
+    let records = [
+        record("two", Score::new("b", Outcome::GaveUp), 1),
+        record("ONE", Score::won("b"), 4),
+        record("one", Score::won("b"), 7),
+        record("one", Score::won("b").assisted(true), 1),
+        record("one", Score::new("b", Outcome::Lost), 10),
+        record("one", Score::won("c"), 2),
+    ];
+    let csv = String::from_utf8(export(Sheet::Summary, &records)).unwrap();
+    let csv = csv.replace('"', "").replace(&records[0].date(), "DATE");
+    assert_eq!(
+        Vec::from_iter(csv.lines()),
+        [
+            "\u{feff}player,board,label,games,wins,assisted_wins,lost,gave_up,last_played,averages.guesses",
+            "one,b,b,4,2,1,1,0,DATE,5.5",
+            "one,c,c,1,1,0,0,0,DATE,2",
+            "two,b,b,1,0,0,0,1,DATE,",
+        ]
+    );
+}
+
+#[test]
+fn a_time_beyond_the_calendar_has_no_date() {
+    assert_eq!(
+        Record::new(Score::won("b"), "one".into(), u64::MAX).date(),
+        ""
     );
 }

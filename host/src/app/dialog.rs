@@ -36,6 +36,8 @@ pub enum Subject {
     Path(Purpose),
     Replace(Purpose, PathBuf),
     Remove(PathBuf),
+    EndTurn,
+    LeaveKiosk,
 }
 
 #[derive(Clone, Debug)]
@@ -54,6 +56,8 @@ pub enum Event {
     },
     Remove(PathBuf),
     Files(files::Message),
+    EndTurn,
+    Quit,
 }
 
 impl Dialog {
@@ -117,6 +121,20 @@ impl Dialog {
         Self::question(form, Subject::Remove(path))
     }
 
+    pub fn end_turn(name: &str) -> Self {
+        let text = format!("{name} has not finished. The game will be recorded as given up.");
+        let form = Form::new("", "End this turn?", "Next player").text(text);
+        Self::question(form, Subject::EndTurn)
+    }
+
+    pub fn leave_kiosk(is_in_turn: bool) -> Self {
+        let form = Form::new("", "Leave the kiosk?", "Quit").text(match is_in_turn {
+            true => "Pegboard closes for everyone. A game under way is recorded as given up.",
+            false => "Pegboard closes for everyone. The results are kept.",
+        });
+        Self::question(form, Subject::LeaveKiosk)
+    }
+
     pub fn view(&self) -> Element<'_, Message> {
         match self {
             Self::Question(question, _) => question.view().map(Message::Question),
@@ -166,6 +184,8 @@ impl Subject {
             Self::Path(it) => Event::Files(Confirm(it.clone(), it.typed(values.text("path"))?)),
             Self::Replace(purpose, path) => Event::Files(Use(purpose.clone(), path.clone())),
             Self::Remove(path) => Event::Remove(path.clone()),
+            Self::EndTurn => Event::EndTurn,
+            Self::LeaveKiosk => Event::Quit,
         })
     }
 }

@@ -137,9 +137,11 @@ fn use_path(
         Purpose::PluginFolder => return emit(Event::AddFolder(path)),
         Purpose::Save(game, _) => game.write(&path).map(|()| Event::Saved(path)),
         Purpose::Export(file) => storage::write(&path, &file.bytes).map(|()| exported(&path)),
-        Purpose::Scores(history, _) => {
+        Purpose::Scores(history, sheet, _) => {
             return in_background(world, move |_, _| {
-                history.export(&path).map_err(|error| error.to_string())?;
+                history
+                    .export(sheet, &path)
+                    .map_err(|error| error.to_string())?;
                 Ok(exported(&path))
             });
         }

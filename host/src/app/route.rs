@@ -27,6 +27,8 @@ pub enum Screen {
     Plugins(Plugins),
     Browse(Box<Browse>),
     Play(Box<Play>),
+    /// The application's class, which outlasts the turns.
+    Class,
     /// Before the first screen and after the last.
     #[default]
     Blank,
@@ -36,6 +38,7 @@ impl Route {
     pub fn title(&self) -> String {
         match &self.screen {
             Screen::Play(play) => format!("{} – Pegboard", play.title()),
+            Screen::Class => "Who is playing? – Pegboard".into(),
             Screen::Plugins(_) => "Plugins – Pegboard".into(),
             Screen::Browse(_) => "Browse – Pegboard".into(),
             _ => "Pegboard".into(),

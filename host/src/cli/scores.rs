@@ -1,17 +1,20 @@
 //! `pegboard scores`.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Error, Result};
 use pegboard_runtime::Id;
 use pegboard_runtime::players::Players;
-use pegboard_runtime::scoreboard::History;
+use pegboard_runtime::scoreboard::{History, Sheet};
 use pegboard_runtime::storage::results::{Record, Results};
 use pegboard_runtime::terminal::printable_json;
 
 use super::Usage;
 use crate::console::{self, Columns, warn};
 use crate::world::World;
+
+const NONE: &str = "No results yet.";
 
 #[derive(clap::Args)]
 pub struct Scores {
@@ -23,6 +26,9 @@ pub struct Scores {
     /// Print CSV
     #[arg(long)]
     csv: bool,
+    /// Print a line for each player on each board, instead of each result
+    #[arg(long)]
+    summary: bool,
 }
 
 impl Scores {
@@ -41,11 +47,20 @@ impl Scores {
 
         let mut out = BufWriter::new(io::stdout());
         let problems = if self.csv {
-            history.csv(|rows| console::contents(rows).map_err(Error::from))?
+            let sheet = if self.summary {
+                Sheet::Summary
+            } else {
+                Sheet::Results
+            };
+            history.csv(sheet, |rows| console::contents(rows).map_err(Error::from))?
+        } else if self.summary {
+            summary(&history, self.json)?
         } else if self.json {
             history.each::<Error>(|record| {
-                let json = printable_json(&serde_json::to_string(&record)?);
-                Ok(writeln!(out, "{json}")?)
+                let mut json = serde_json::to_value(&record)?;
+                json["number"] = record.number.clone().into();
+                json["date"] = record.date().into();
+                Ok(writeln!(out, "{}", printable_json(&json.to_string()))?)
             })?
         } else {
             table(&history, &mut out)?
@@ -56,9 +71,43 @@ impl Scores {
     }
 }
 
+/// Prints everyone's totals. Returns the results' problems.
+fn summary(history: &History, as_json: bool) -> Result<Vec<String>> {
+    let (summary, problems) = history.summary()?;
+    let headings = [
+        "Player",
+        "Board",
+        "Games",
+        "Wins",
+        "With help",
+        "Lost",
+        "Gave up",
+        "Last played",
+        "Averages",
+    ];
+    let mut rows = vec![Vec::from(headings.map(String::from))];
+    for it in &summary {
+        if as_json {
+            console::json(&serde_json::to_string(it)?)?;
+            continue;
+        }
+        let counts = [it.games, it.wins, it.assisted_wins, it.lost, it.gave_up];
+        let mut row = vec![it.player.clone(), it.label.clone()];
+        row.extend(counts.map(|count| count.to_string()));
+        row.extend([it.last_played.clone(), figures(&it.averages)]);
+        rows.push(row);
+    }
+    match (as_json, summary.is_empty()) {
+        (true, _) => {}
+        (false, true) => console::say(NONE)?,
+        (false, false) => console::table(&rows)?,
+    }
+    Ok(problems)
+}
+
 /// Reads the results once for the columns' widths, and again to print them. Returns their problems.
 fn table(history: &History, out: &mut impl Write) -> Result<Vec<String>> {
-    let headings = ["Board", "Player", "Outcome", "Figures"].map(String::from);
+    let headings = ["Board", "Player", "Outcome", "Figures", "Date", "Number"].map(String::from);
     let (mut columns, mut is_empty) = (Columns::default(), true);
     columns.fit(&headings);
     history.each::<Error>(|record| {
@@ -67,29 +116,25 @@ fn table(history: &History, out: &mut impl Write) -> Result<Vec<String>> {
         Ok(())
     })?;
     match is_empty {
-        true => writeln!(out, "No results yet.")?,
+        true => writeln!(out, "{NONE}")?,
         false => writeln!(out, "{}", columns.line(&headings))?,
     }
     history.each(|record| Ok(writeln!(out, "{}", columns.line(&row(&record)))?))
 }
 
 fn row(record: &Record) -> Vec<String> {
-    let board = if record.label.is_empty() {
-        &record.board
-    } else {
-        &record.label
-    };
     let help = if record.assisted { ", with help" } else { "" };
-    let figures: Vec<String> = record
-        .metrics
-        .iter()
-        .map(|(key, value)| format!("{key} {value}"))
-        .collect();
-    let outcome = format!("{}{help}", record.outcome_name().replace('_', " "));
     vec![
-        board.clone(),
+        record.board_name().into(),
         record.player.clone(),
-        outcome,
-        figures.join(", "),
+        format!("{}{help}", record.outcome_name().replace('_', " ")),
+        figures(&record.metrics),
+        record.date(),
+        record.number.clone().unwrap_or_default(),
     ]
+}
+
+fn figures(metrics: &BTreeMap<String, f64>) -> String {
+    let each = metrics.iter().map(|(key, value)| format!("{key} {value}"));
+    Vec::from_iter(each).join(", ")
 }

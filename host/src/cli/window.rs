@@ -8,11 +8,13 @@ use std::time::Duration;
 
 use anyhow::{Error, Result, bail};
 use pegboard_runtime::claim::{Opened, claim};
-use pegboard_runtime::play::{Launch, Mode, Report};
+use pegboard_runtime::play::{Launch, Mode, Report, glance};
+use pegboard_runtime::players::class;
 use pegboard_runtime::{package, preferences};
 
 use super::{Usage, game_error, sign_in};
 use crate::app::{self, Opening};
+use crate::screen::class::Class;
 use crate::screen::play::Starting;
 use crate::system;
 use crate::world::World;
@@ -43,9 +45,12 @@ pub struct Choice {
 pub struct Play {
     #[command(flatten)]
     choice: Choice,
-    /// Full screen and locked down: no files, plugins, settings or change of player
+    /// Full screen and locked down: no files, plugins, settings or change of rules
     #[arg(long)]
     kiosk: bool,
+    /// Let the players in this file, a name a line, take turns at the kiosk
+    #[arg(long, value_name = "FILE", requires = "kiosk")]
+    players: Option<PathBuf>,
 }
 
 fn key_and_value(typed: &str) -> Result<(String, String), &'static str> {
@@ -74,6 +79,15 @@ impl Choice {
 
 impl Play {
     pub fn run(self, mut world: World, player: Option<&str>) -> Result<()> {
+        if let Some(list) = &self.players {
+            if player.is_some() {
+                bail!(Usage(
+                    "Give either --player or --players, and not both.".into()
+                ));
+            }
+            let class = Class::new(class::read(list)?, rehearsed(&world, self.choice)?);
+            return show(world, Opening::Class(Box::new(class)), true);
+        }
         let login = self.kiosk.then(preferences::login_name);
         sign_in(&mut world, player.or(login.as_deref()))?;
         let mut launch = self.choice.launch(&world)?;
@@ -83,6 +97,21 @@ impl Play {
         let starting = start(&world, launch)?;
         show(world, Opening::Play(Box::new(starting)), self.kiosk)
     }
+}
+
+/// The launch of each turn of a class. What the game refuses is for the teacher to hear, and not the
+/// first pupil, so it is tried now.
+fn rehearsed(world: &World, choice: Choice) -> Result<Launch> {
+    let launch = choice.launch(world)?;
+    if can_be_refused(&launch) {
+        let name = &launch.package.manifest.name;
+        glance(&world.home, launch.clone()).map_err(|error| game_error(name, error))?;
+    }
+    Ok(launch)
+}
+
+fn can_be_refused(launch: &Launch) -> bool {
+    launch.file.is_some() || launch.level.is_some() || !launch.overrides.is_empty()
 }
 
 pub fn launcher(world: World) -> Result<()> {
@@ -127,8 +156,7 @@ fn claimed(path: &Path, world: &World) -> Result<Launch> {
 /// Starts the game, and fails if it soon refuses what was asked for.
 fn start(world: &World, launch: Launch) -> Result<Starting> {
     system::find_display()?;
-    let can_be_refused =
-        launch.file.is_some() || launch.level.is_some() || !launch.overrides.is_empty();
+    let can_be_refused = can_be_refused(&launch);
     let name = launch.package.manifest.name.clone();
     let (sender, verdict) = mpsc::channel();
     let starting = Starting::new(

@@ -16,8 +16,10 @@ pub enum Action {
     ZoomFit,
     FullScreen,
     Scoreboard,
+    Results,
     Settings,
     Players,
+    NextPlayer,
     Preferences,
     Plugins,
     Help,
@@ -28,7 +30,7 @@ pub enum Action {
 
 impl Action {
     /// Those that a game's menu lists, in order.
-    pub const IN_GAME: [Self; 15] = [
+    pub const IN_GAME: [Self; 17] = [
         Self::Open,
         Self::Save,
         Self::SaveAs,
@@ -37,8 +39,10 @@ impl Action {
         Self::ZoomFit,
         Self::FullScreen,
         Self::Scoreboard,
+        Self::Results,
         Self::Settings,
         Self::Players,
+        Self::NextPlayer,
         Self::Preferences,
         Self::Help,
         Self::Shortcuts,
@@ -57,8 +61,10 @@ impl Action {
             Self::ZoomFit => ("Zoom to 100%", Glyph::Scan, &["Ctrl+0"]),
             Self::FullScreen => ("Full screen", Glyph::Maximize2, &["F11"]),
             Self::Scoreboard => ("Scoreboard", Glyph::Trophy, &["F2"]),
+            Self::Results => ("Results", Glyph::ClipboardList, &["F12"]),
             Self::Settings => ("Game settings", Glyph::SlidersHorizontal, &["Ctrl+,"]),
             Self::Players => ("Players", Glyph::Users, &["F9"]),
+            Self::NextPlayer => ("Next player", Glyph::Users, &["F9"]),
             Self::Preferences => ("Preferences", Glyph::Settings, &["Ctrl+."]),
             Self::Plugins => ("Plugins", Glyph::Puzzle, &["Ctrl+P"]),
             Self::Help => ("How to play", Glyph::CircleQuestionMark, &["F1"]),
@@ -72,9 +78,8 @@ impl Action {
     pub fn group(self) -> &'static str {
         match self {
             Self::Open | Self::Save | Self::SaveAs => "File",
-            Self::ZoomIn | Self::ZoomOut | Self::ZoomFit | Self::FullScreen | Self::Scoreboard => {
-                "View"
-            }
+            Self::ZoomIn | Self::ZoomOut | Self::ZoomFit | Self::FullScreen => "View",
+            Self::Scoreboard | Self::Results => "View",
             _ => "Pegboard",
         }
     }

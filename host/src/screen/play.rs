@@ -6,6 +6,7 @@ use iced::mouse::ScrollDelta;
 use iced::widget::{column, row};
 use iced::{Element, Task};
 use pegboard_runtime::play::{Ending, GameThread, Order, Player, Report};
+use pegboard_runtime::scoreboard::Sheet;
 use pegboard_runtime::storage::saved_game;
 use pegboard_runtime::{Id, Package};
 use pegboard_sdk::About;
@@ -38,6 +39,7 @@ mod menu;
 mod message_line;
 mod overlay;
 mod panel;
+mod results;
 mod rows;
 mod scoreboard;
 mod starting;
@@ -48,6 +50,7 @@ use file::SaveFile;
 use glossary::Glossary;
 use menu::Menu;
 use overlay::Overlay;
+use results::Results;
 use scoreboard::Scoreboard;
 pub use starting::Starting;
 
@@ -108,6 +111,10 @@ pub enum Event {
     Introduced,
     /// The game is to be launched again, from whichever package its id means now.
     Reopen,
+    /// The player wants to end their turn.
+    TurnOver {
+        is_under_way: bool,
+    },
     Saved(PathBuf),
     Done(String),
     Problem(String),
@@ -202,7 +209,7 @@ impl Play {
         let message = match (&mut self.overlay, action) {
             (Some(overlay), Some(action)) if overlay.action() == Some(action) => Message::Close,
             (None | Some(Overlay::Menu(_)), Some(action))
-            | (_, Some(action @ Action::Launcher)) => Message::Act(action),
+            | (_, Some(action @ (Action::Launcher | Action::NextPlayer))) => Message::Act(action),
             (Some(Overlay::Menu(_)), None) => Message::Menu(menu::Message::Key(press)),
             (Some(overlay), _) => {
                 let update = overlay.key(press, cx);
@@ -248,14 +255,9 @@ impl Play {
                 return self.after_overlay(update.unwrap_or_else(nothing));
             }
             Message::Scoreboard(message) => {
-                let name = format!("{}-scores.csv", self.package.id());
-                let event = self.scoreboard.update(message).map(|event| match event {
-                    scoreboard::Event::ChangePlayer => Event::Act(Action::Players),
-                    scoreboard::Event::Export(history) => {
-                        Event::Choose(Purpose::Scores(Box::new(history), name))
-                    }
-                });
-                return (Task::none(), event);
+                if let Some(action) = self.scoreboard.update(message) {
+                    return self.act(action);
+                }
             }
         }
         nothing()
@@ -270,6 +272,14 @@ impl Play {
             Action::ZoomOut => self.board.zoom(ZOOM_STEP.recip()),
             Action::ZoomFit => self.board.camera().fit(),
             Action::Scoreboard => self.scoreboard.outdate(),
+            Action::Results => {
+                self.overlay = Some(Overlay::Results(Box::new(Results::new(
+                    &self.about.metrics,
+                ))));
+                self.order(Order::Results);
+            }
+            // Only the game's thread knows, after keys that it has yet to answer.
+            Action::NextPlayer => self.order(Order::Inquire),
             Action::Settings => {
                 let panel = settings::Panel::new(&self.about, &self.settings);
                 self.overlay = Some(Overlay::Settings(panel));
@@ -314,6 +324,18 @@ impl Play {
                 self.overlay = None;
                 return (clipboard::paste(), None);
             }
+            Some(overlay::Event::Delete(record)) => {
+                self.order(Order::Delete(record));
+                self.order(Order::Results);
+                self.scoreboard.outdate();
+            }
+            Some(overlay::Event::Export(history, sheet)) => {
+                let name = match sheet {
+                    Sheet::Results => format!("{}-scores.csv", self.package.id()),
+                    Sheet::Summary => format!("{}-summary.csv", self.package.id()),
+                };
+                return emit(Event::Choose(Purpose::Scores(history, sheet, name)));
+            }
         }
         (task.map(Message::Overlay), None)
     }
@@ -338,7 +360,9 @@ impl Play {
             }
             (Report::Event(event), _) => return self.take_event(event, cx),
             (Report::Checked(refusal), Some(Overlay::Settings(panel))) => panel.refusal = refusal,
-            (Report::Checked(_), _) => {}
+            (Report::Results(log), Some(Overlay::Results(results))) => results.receive(*log),
+            (Report::Checked(_) | Report::Results(_), _) => {}
+            (Report::UnderWay(is_under_way), _) => return emit(Event::TurnOver { is_under_way }),
             (Report::Entries(from, entries), _) => {
                 return self.tell_browser(browser::Message::Fetched(from, entries), cx);
             }
@@ -416,8 +440,11 @@ impl Play {
 
     /// Whether `action` is on offer.
     fn offers(&self, action: Action, cx: &Context) -> bool {
-        let has_no_use = action == Action::Settings
-            && (self.about.settings.is_empty() || self.failure.is_some());
+        let has_no_use = match action {
+            Action::Settings => self.about.settings.is_empty() || self.failure.is_some(),
+            Action::NextPlayer => !cx.has_class,
+            _ => false,
+        };
         !(has_no_use || cx.kiosk && action.is_off_in_kiosk())
     }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use pegboard_runtime::Id;
 use pegboard_runtime::package::archive;
-use pegboard_runtime::scoreboard::History;
+use pegboard_runtime::scoreboard::{History, Sheet};
 use pegboard_runtime::storage::{self, saved_game};
 use pegboard_sdk::file::File;
 
@@ -22,7 +22,7 @@ pub enum Purpose {
     Save(Box<saved_game::SavedGame>, String),
     Export(File),
     /// Exporting these results, under this name by default.
-    Scores(Box<History>, String),
+    Scores(Box<History>, Sheet, String),
 }
 
 impl Purpose {
@@ -42,7 +42,7 @@ impl Purpose {
     /// The name to suggest, if a file is to be written. A game gave it, so it may name no folder.
     pub fn file_name(&self) -> Option<String> {
         let name = match self {
-            Self::Save(_, name) | Self::Scores(_, name) => name,
+            Self::Save(_, name) | Self::Scores(.., name) => name,
             Self::Export(file) => &file.name,
             _ => return None,
         };

@@ -4,16 +4,19 @@ use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
 use iced::advanced::image::Renderer as _;
-use iced::advanced::widget::Tree;
+use iced::advanced::widget::{Operation, Tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, image, layout, mouse, renderer};
 use iced::window::RedrawRequest;
-use iced::{Element, Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, Vector, window};
+use iced::{
+    Element, Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, Vector, touch, window,
+};
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::{Key, KeyPress, Modifiers};
 use pegboard_sdk::scene::Patch;
 use resvg::tiny_skia::IntRect;
 
 use super::damage;
+use super::touch::Pinch;
 use crate::paint::{Camera, Scenery, TILE, Tiles, TooSlow};
 use crate::theme::{Colors, space};
 
@@ -116,6 +119,11 @@ struct View<'a> {
 }
 
 impl View<'_> {
+    /// The pixel of the view that is `at` a place in the window.
+    fn pixel(&self, at: Point, bounds: Rectangle) -> Vector {
+        (at - Point::ORIGIN) * self.density - self.corner(bounds)
+    }
+
     /// The view's corner in the window, in whole pixels.
     fn corner(&self, bounds: Rectangle) -> Vector {
         Vector::new(
@@ -156,6 +164,22 @@ impl Widget<Message, Theme, Renderer> for View<'_> {
         layout::atomic(limits, Fill, Fill)
     }
 
+    fn operate(
+        &mut self,
+        _: &mut Tree,
+        layout: Layout<'_>,
+        _: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        let (mut pinch, bounds) = (None::<Pinch>, layout.bounds());
+        operation.custom(None, bounds, &mut pinch);
+        if let Some(Pinch { from, to, spread }) = pinch {
+            let camera = &mut self.state.borrow_mut().camera;
+            camera.zoom(spread, Some(self.pixel(from, bounds)));
+            camera.pan((to - from) * self.density);
+        }
+    }
+
     fn update(
         &mut self,
         _: &mut Tree,
@@ -179,9 +203,13 @@ impl Widget<Message, Theme, Renderer> for View<'_> {
             Event::Keyboard(iced::keyboard::Event::ModifiersChanged(held)) => {
                 state.pointer.hold(*held);
             }
+            Event::Touch(touch::Event::FingerLost { .. }) => {
+                if let Some(input) = state.pointer.cancel() {
+                    shell.publish(Message::Input(input));
+                }
+            }
             Event::Mouse(event) => {
-                let to_pixel =
-                    |at: Point| (at - Point::ORIGIN) * self.density - self.corner(bounds);
+                let to_pixel = |at| self.pixel(at, bounds);
                 let is_over = cursor.is_over(bounds);
                 let before = (state.camera.scale(), state.camera.origin());
                 if let Some(message) = state.pointer.handle(

@@ -22,12 +22,15 @@ pub fn controls(turn: Turn, cx: &Context) -> Controls {
     let offered = Action::all().filter(|&action| is_offered(action, turn, cx));
     let placed = |action| command(action, turn, cx).place(place(action, turn, cx));
     let is_under_way = !turn.round.clues().is_empty() && !turn.round.is_over();
-    let controls = Controls::new()
+    let mut controls = Controls::new()
         .title(title(turn, cx), subtitle)
-        .board(setup.board())
         .commands(offered.map(placed))
         .at_stake(is_under_way.then_some(words::AT_STAKE))
         .message(message(turn, cx));
+    // A kiosk would record giving up there, though only the player's own breaking has results.
+    if setup.mode == Mode::Break || !cx.is_kiosk() {
+        controls = controls.board(turn.round.board());
+    }
     status(controls, turn, cx)
 }
 
@@ -43,13 +46,11 @@ fn title(turn: Turn, cx: &Context) -> String {
 fn is_offered(action: Action, turn: Turn, cx: &Context) -> bool {
     let mode = turn.round.mode();
     match action {
-        Action::New
-        | Action::Submit
-        | Action::Symbols
-        | Action::EnterNumber
-        | Action::Daily
-        | Action::Switch(_) => true,
-        Action::Level(_) => !cx.is_kiosk(),
+        Action::New | Action::Submit | Action::Symbols => true,
+        // Each of these can change the rules, which a kiosk keeps as they are.
+        Action::Level(_) | Action::EnterNumber | Action::Daily | Action::Switch(_) => {
+            !cx.is_kiosk()
+        }
         Action::Pause | Action::Reveal | Action::Hold => mode == Mode::Break,
         Action::Undo | Action::Redo | Action::Fill | Action::Clear => mode != Mode::Mark,
         Action::Hint => mode == Mode::Break && cx.settings().flag(options::HINTS),
@@ -69,9 +70,7 @@ fn place(action: Action, turn: Turn, cx: &Context) -> Place {
     let is_reviewing = matches!(turn.coach.review(), Review::Open(_));
     let is_newcomer = || {
         let mut boards = Level::ALL.map(Level::setup).into_iter().chain([setup]);
-        setup.mode == Mode::Break
-            && !cx.is_kiosk()
-            && boards.all(|it| cx.standing(&it.id()).is_none())
+        setup.mode == Mode::Break && boards.all(|it| cx.standing(&it.id()).is_none())
     };
     match action {
         Action::Undo if setup.mode != Mode::Break => Place::Menu,

@@ -196,6 +196,8 @@ impl Codebreaker {
                     number::copy(self.round.setup, number, cx);
                 }
             }
+            // A resumed game may be of another kind than the kiosk's, and offers no way back.
+            Action::New if cx.is_kiosk() => self.deal(Setup::chosen(cx).mode, cx),
             Action::New => self.deal(self.round.mode(), cx),
             Action::Daily => self.deal_number(number::daily(cx), cx),
             Action::Level(level) => {
@@ -205,10 +207,7 @@ impl Codebreaker {
                 self.deal(self.round.mode(), cx);
             }
             Action::Switch(mode) => {
-                // In a kiosk the switch lasts only as long as the visitor.
-                if !cx.is_kiosk() {
-                    cx.set(options::MODE, mode.name());
-                }
+                cx.set(options::MODE, mode.name());
                 self.deal(mode, cx);
             }
             Action::Reveal | Action::EnterNumber | Action::CheckMarks => {}
@@ -303,7 +302,7 @@ impl Codebreaker {
             return;
         };
         self.clock.update(cx.now(), false);
-        let score = Score::new(self.round.setup.board(), outcome)
+        let score = Score::new(self.round.board(), outcome)
             .metric(options::GUESSES, self.round.clues().len() as u32)
             .metric(options::SECONDS, self.clock.seconds())
             .assisted(self.round.assisted);

@@ -1,7 +1,7 @@
 //! One game's secret, guesses and marks.
 
 use codebreaker_search::{Clue, Code, Field, Rules, conflict};
-use pegboard_sdk::score::Outcome;
+use pegboard_sdk::score::{Board, Outcome};
 
 use crate::number;
 use crate::options::{Mode, Setup};
@@ -71,6 +71,11 @@ impl Round {
     /// Whether this is game `number` under `setup`.
     pub fn is(&self, (setup, number): (Setup, u64)) -> bool {
         (self.setup, self.number) == (setup, Some(number))
+    }
+
+    /// Where its result goes.
+    pub fn board(&self) -> Board {
+        self.setup.board().numbered(self.number)
     }
 
     pub fn clues(&self) -> &[Clue] {

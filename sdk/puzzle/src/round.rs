@@ -152,7 +152,7 @@ impl<P: Puzzle> Round<P> {
             .map(|it| format!("best {}", Clock::stopped_at(it as u32)));
         let controls = controls
             .title(&self.board.label, subtitle.unwrap_or_default())
-            .board(self.board.clone())
+            .board(self.numbered_board())
             .commands([back(Action::Restart), back(Action::Undo)])
             .command(
                 Action::Redo
@@ -256,7 +256,7 @@ impl<P: Puzzle> Round<P> {
     fn finish(&mut self, outcome: Outcome, cx: &mut Context) {
         (self.facts.finished, self.facts.lost) = (true, outcome != Outcome::Won);
         self.clock.update(cx.now(), false);
-        let mut score = Score::new(self.board.clone(), outcome);
+        let mut score = Score::new(self.numbered_board(), outcome);
         if !self.facts.untimed {
             score = score.metric(SECONDS, self.clock.seconds());
         }
@@ -266,6 +266,10 @@ impl<P: Puzzle> Round<P> {
                 .score(score.assisted(self.facts.assisted)),
         );
         self.note_seen(cx);
+    }
+
+    fn numbered_board(&self) -> Board {
+        self.board.clone().numbered(self.number.as_ref())
     }
 
     /// What the kit has to say, which matters more than the puzzle's own message.

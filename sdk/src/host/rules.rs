@@ -1,6 +1,6 @@
 //! A game's settings: those in force, and those that the game in progress was dealt under.
 
-use crate::settings::{Field, Settings};
+use crate::settings::{Field, Settings, Value};
 
 #[derive(Debug)]
 pub struct Rules {
@@ -28,6 +28,12 @@ impl Rules {
             }
         }
         binding
+    }
+
+    /// Whether giving the setting `key` this `value` would start another kind of game.
+    pub fn are_changed_by(&self, key: &str, value: &Value) -> bool {
+        let next = self.in_force.clone().with(key, value.clone());
+        self.in_force.restarts(&next, &self.fields)
     }
 
     /// The settings as the player finds them: a restored game brings its own rules.

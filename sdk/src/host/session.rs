@@ -4,20 +4,24 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::attempt::Attempt;
 use super::clerk::{Clerk, Source};
 use super::event::{Error, Event};
 use super::memory::Memory;
 use super::plugin::{Clock, Plugin, Transport};
 use super::rules::Rules;
 use super::store::{Change, Saved, Store};
-use crate::controls::Controls;
-use crate::dialog::{Entry, Position};
+use crate::controls::{Controls, LEAVING};
+use crate::dialog::{Entry, Form, Position};
 use crate::file::File;
 use crate::input::Input;
 use crate::protocol::{Call, Effect, Offer, Owner, Reply, Setup, Write};
 use crate::records::STORED;
 use crate::settings::Settings;
 use crate::tool::{Invocation, Output};
+
+/// What leaving a game costs in a kiosk, whatever the game says.
+const GIVING_UP: &str = "It will be recorded as given up.";
 
 /// A plugin in play. Each method is one thing that a client can ask, and leaves
 /// [events](Self::events) behind it.
@@ -26,13 +30,17 @@ pub struct Session<T, S> {
     pub plugin: Plugin<T>,
     /// The game's data.
     pub store: S,
-    /// Whether files and the clipboard are off limits.
+    /// Whether files and the clipboard are off limits, the rules are locked, and a game that is
+    /// left counts as given up.
     pub is_kiosk: bool,
     /// Whether changes are being held back, so that a launch which is refused writes nothing.
     pub(super) is_on_trial: bool,
     /// The key of a setting that the game has asked for in vain.
     pub(super) misread: Option<String>,
     rules: Rules,
+    /// Whether the game has changed a rule that is locked, since the last input came.
+    has_strayed: bool,
+    attempt: Attempt,
     clerk: Clerk,
     controls: Controls,
     save: Option<String>,
@@ -112,6 +120,8 @@ impl<T: Transport, S: Store> Session<T, S> {
             is_kiosk: false,
             is_on_trial: false,
             misread: None,
+            has_strayed: false,
+            attempt: Attempt::default(),
             controls: Controls::new(),
             save: None,
             wake_at: None,
@@ -162,7 +172,37 @@ impl<T: Transport, S: Store> Session<T, S> {
     /// Passes on an input.
     pub fn input(&mut self, input: Input) -> Result<(), Error> {
         self.hear()?;
-        self.call(Call::Input { input })
+        self.has_strayed = false;
+        self.call(Call::Input { input })?;
+        if self.has_strayed {
+            self.complain("The rules are locked in kiosk mode.".into());
+            // The game finds that these differ from its own, and so deals again.
+            let (settings, dealt) = (self.rules.in_force.clone(), Settings::new());
+            self.call(Call::Configure { settings, dealt })?;
+        }
+        Ok(())
+    }
+
+    /// Whether the player has begun a game that has no result yet.
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.attempt, Attempt::UnderWay(_))
+    }
+
+    /// Leaves the game in progress for good. A kiosk records one that is under way as given up.
+    pub fn abandon(&mut self) {
+        let score = std::mem::take(&mut self.attempt).given_up();
+        if let Some(score) = score.filter(|_| self.is_kiosk) {
+            self.store.keep(Change::Finished(score.clone()));
+            self.events.push(Event::Effect(Effect::Finish(score)));
+        }
+    }
+
+    /// A form, which in a kiosk says what leaving costs there if that is what it asks.
+    fn worded(&self, form: Form) -> Form {
+        match form.id == LEAVING && self.is_kiosk && self.is_under_way() {
+            true => form.text(GIVING_UP),
+            false => form,
+        }
     }
 
     /// Moves along the timeline, if there is one. It counts from where a game that animates its way
@@ -226,7 +266,7 @@ impl<T: Transport, S: Store> Session<T, S> {
         let Some(question) = self.controls.leaving() else {
             return self.leave();
         };
-        self.events.push(Event::Leaving(question));
+        self.events.push(Event::Leaving(self.worded(question)));
         Ok(())
     }
 
@@ -390,6 +430,11 @@ impl<T: Transport, S: Store> Session<T, S> {
 
     fn call(&mut self, call: Call) -> Result<(), Error> {
         let cause = Cause::of(&call);
+        let successor = match &call {
+            Call::Begin { save: None } => Some(Attempt::Fresh),
+            Call::Begin { .. } => Some(Attempt::Resumed),
+            _ => None,
+        };
         self.sought = match &call {
             Call::Input { input } => match input {
                 Input::Seek { step } => Some(*step),
@@ -409,6 +454,10 @@ impl<T: Transport, S: Store> Session<T, S> {
             ..
         } = self.exchange(call)?;
         (self.wake_at, self.is_busy) = (wake_at, busy);
+        if let Some(successor) = successor.filter(|_| refusal.is_none()) {
+            self.abandon();
+            self.attempt = successor;
+        }
 
         let is_retitled = (controls.as_ref()).is_some_and(|it| it.title != self.controls.title);
         if let Some(controls) = &controls {
@@ -425,10 +474,12 @@ impl<T: Transport, S: Store> Session<T, S> {
             self.events.push(Event::Changed(scene, controls));
         }
         let (has_effects, has_moved) = (!effects.is_empty(), save.is_some() || is_retitled);
+        let is_same_game = !effects.contains(&Effect::NewGame);
         if has_effects {
             effects.into_iter().for_each(|it| self.carry_out(it, cause));
             self.events.push(Event::Settings(self.settings()));
         }
+        self.attempt.follow(&self.controls, is_move && is_same_game);
         let refusals = self.clerk.quota.settle().into_iter().map(Event::Problem);
         self.events.extend(refusals);
         self.save = save.or(self.save.take());
@@ -449,6 +500,7 @@ impl<T: Transport, S: Store> Session<T, S> {
     fn carry_out(&mut self, effect: Effect, cause: Cause) {
         let event = match effect {
             Effect::Finish(ref score) => {
+                self.attempt = Attempt::Over;
                 self.store.keep(Change::Finished(score.clone()));
                 Event::Effect(effect)
             }
@@ -456,17 +508,25 @@ impl<T: Transport, S: Store> Session<T, S> {
                 let write = Write::new(Owner::Player, format!("{STORED}{key}"), text);
                 return self.clerk.take([write], &mut self.store);
             }
+            Effect::Set { key, value }
+                if self.is_kiosk && self.rules.are_changed_by(&key, &value) =>
+            {
+                self.has_strayed = true;
+                return;
+            }
             Effect::Set { key, value } if self.rules.in_force.get(&key).is_some() => {
                 self.rules.in_force.set(&key, value.clone());
                 return self.store.keep(Change::Setting(key, value));
             }
             Effect::NewGame => {
+                self.abandon();
                 self.rules.dealt.clone_from(&self.rules.in_force);
                 Event::Began(None)
             }
-            Effect::Ask(_) | Effect::Browse(_) if cause > Cause::Interruption => {
-                Event::Effect(effect)
+            Effect::Ask(form) if cause > Cause::Interruption => {
+                Event::Effect(Effect::Ask(self.worded(form)))
             }
+            Effect::Browse(_) if cause > Cause::Interruption => Event::Effect(effect),
             Effect::Relist(_) => Event::Effect(effect),
             Effect::OpenFile
             | Effect::OpenFolder

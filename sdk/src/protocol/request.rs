@@ -43,6 +43,7 @@ pub const FEATURES: &[&str] = &[
     "images",
     "pick_file",
     "terms",
+    "game_numbers",
 ];
 
 /// What the host asks, and when.

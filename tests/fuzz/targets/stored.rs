@@ -3,7 +3,7 @@
 #![no_main]
 
 use pegboard_runtime::package::Manifest;
-use pegboard_runtime::players::Players;
+use pegboard_runtime::players::{Players, class};
 use pegboard_runtime::storage::document::Document;
 use pegboard_runtime::storage::results::Ledger;
 use pegboard_runtime::storage::saved_game::SavedGame;
@@ -19,6 +19,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     std::fs::create_dir_all(home.game(&id)).unwrap();
     std::fs::write(home.game(&id).join("results.jsonl"), bytes).unwrap();
     let _ = Manifest::parse(bytes);
+    let _ = class::read(&home.preferences());
     let _ = SavedGame::read(&home.preferences());
     Ledger::of(&home, &id).catch_up().unwrap();
     Preferences::read(&home, problems);

@@ -11,6 +11,11 @@ use tempfile::TempDir;
 use super::window::{HEIGHT, WIDTH};
 use super::{User, Window};
 
+#[path = "linux/touchscreen.rs"]
+mod touchscreen;
+
+pub use touchscreen::Touchscreen;
+
 /// How a process that has aborted is said to have ended.
 pub const ABORTED: &str = "signal: 6";
 
@@ -24,7 +29,7 @@ pub struct Display {
 impl Display {
     pub fn start() -> Rc<Self> {
         let screen = tempfile::tempdir().unwrap();
-        let mut server = Command::new("Xvfb")
+        let server = Command::new("Xvfb")
             .args("-displayfd 1 -noreset -nolisten tcp -nocursor -screen 0".split(' '))
             .arg(format!("{WIDTH}x{HEIGHT}x24"))
             .arg("-fbdir")
@@ -33,6 +38,11 @@ impl Display {
             .stderr(Stdio::null())
             .spawn()
             .expect("Xvfb is not installed; tests/run installs it");
+        Self::of(server, screen)
+    }
+
+    /// Waits until `server` has printed its display's number.
+    fn of(mut server: Child, screen: TempDir) -> Rc<Self> {
         let mut number = String::new();
         BufReader::new(server.stdout.take().unwrap())
             .read_line(&mut number)
@@ -140,7 +150,8 @@ impl Frame {
     }
 
     pub fn pixels(&self) -> Vec<u32> {
-        let dump = fs::read(&self.screen).unwrap();
+        // Only Xvfb keeps its screen in a file.
+        let dump = fs::read(&self.screen).unwrap_or_else(|_| touchscreen::pixels(&self.display));
         let (pixels, _) = dump[dump.len() - 4 * WIDTH * HEIGHT..].as_chunks();
         pixels
             .iter()

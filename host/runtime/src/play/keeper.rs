@@ -65,9 +65,10 @@ impl Keeper {
         let (players, saves) = (Players::of(home), player.member.saves(home, id));
         let seat = (mode != Mode::Picture).then(|| players.seat(&player.member));
         let has_seat = matches!(seat, Some(Ok(_)));
-        let mut autosave = match has_seat && mode != Mode::Tool {
-            true => Autosave::claim(&saves),
-            false => Autosave::peek(&saves),
+        let mut autosave = match mode {
+            Mode::Turn => Autosave::default(),
+            Mode::Normal | Mode::Kiosk if has_seat => Autosave::claim(&saves),
+            _ => Autosave::peek(&saves),
         };
         let recovered = autosave.recover().ok().flatten().map(|aside| {
             format!(
@@ -106,12 +107,34 @@ impl Keeper {
             table: Scoreboard::new(&tally, &board, &wanted.metrics, &signatures, player),
             label: board.label,
             boards,
-            history: History {
-                results: self.ledger.results().clone(),
-                unwritten: self.unwritten.records.clone(),
-                signatures,
-            },
         }
+    }
+
+    /// Every result so far, written or not.
+    pub fn history(&mut self) -> History {
+        History {
+            signatures: self.read_results(),
+            results: self.ledger.results().clone(),
+            unwritten: self.unwritten.records.clone(),
+        }
+    }
+
+    /// Deletes a result of the [history](Self::history), unless this is a kiosk.
+    pub fn delete(&mut self, meant: &Record) -> Result<(), storage::Error> {
+        if self.mode.is_kiosk() {
+            return Ok(());
+        }
+        let signatures = self.read_results();
+        let is_meant = |it: Record| {
+            let player = signatures.owner(&it.player).map(String::from);
+            player.is_some_and(|player| Record { player, ..it } == *meant)
+        };
+        let unwritten = &mut self.unwritten.records;
+        match unwritten.iter().cloned().position(is_meant) {
+            Some(place) => _ = unwritten.remove(place),
+            None => self.ledger.results().delete(is_meant)?,
+        }
+        Ok(())
     }
 
     /// Takes in new results and new names, and returns whose each result is. What is wrong with the
@@ -184,9 +207,9 @@ impl Keeper {
         records.retain(|record| !is_written(self.ledger.append(record)));
         // The autosave may be the only other copy of a game that the store has refused to keep.
         let may_move_on = is_written(self.store.flush()) && !self.is_protected;
+        *has_moved &= self.mode != Mode::Turn;
         if settings.iter().next().is_some()
-            && (self.mode == Mode::Kiosk
-                || is_written(settings::write(&self.settings_file, settings)))
+            && (self.mode.is_kiosk() || is_written(settings::write(&self.settings_file, settings)))
         {
             *settings = Settings::new();
         }

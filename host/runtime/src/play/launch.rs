@@ -72,7 +72,7 @@ impl Launch {
             overrides: self.overrides.clone(),
             settings,
         };
-        session.is_kiosk = self.mode == Mode::Kiosk;
+        session.is_kiosk = self.mode.is_kiosk();
         start.run(session, RandomState::new().hash_one(()))?;
         // They are among the settings in force from now on.
         self.overrides.clear();
@@ -106,8 +106,17 @@ pub enum Mode {
     Normal,
     /// No files, clipboard or stored settings.
     Kiosk,
+    /// One player's turn at a kiosk. It starts afresh and ends with the thread, and leaves their
+    /// own game in progress alone.
+    Turn,
     /// Nothing is written: the game is only being drawn.
     Picture,
     /// Only its records: one of its tools is running.
     Tool,
+}
+
+impl Mode {
+    pub(super) fn is_kiosk(self) -> bool {
+        matches!(self, Self::Kiosk | Self::Turn)
+    }
 }

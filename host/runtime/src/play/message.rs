@@ -10,7 +10,8 @@ use pegboard_sdk::settings::Settings;
 
 use super::launch::Player;
 use crate::claim::Opened;
-use crate::scoreboard::{Shown, Wanted};
+use crate::scoreboard::{Log, Shown, Wanted};
+use crate::storage::results::Record;
 use crate::storage::saved_game::SavedGame;
 
 /// What the window asks of a game.
@@ -47,6 +48,12 @@ pub enum Order {
     Entries(Position, usize),
     /// Send a scoreboard, with [`Report::Scoreboard`].
     Scoreboard(Box<Wanted>),
+    /// List the results, with [`Report::Results`].
+    Results,
+    /// Delete one of those.
+    Delete(Box<Record>),
+    /// Say, with [`Report::UnderWay`], whether leaving now would give a game up.
+    Inquire,
     /// Load the plugin again after a failure.
     Restart {
         /// Whether to set the game in progress aside, instead of going on from its last move.
@@ -73,6 +80,10 @@ pub enum Report {
     Entries(Position, Vec<Entry>),
     /// The scoreboard that was asked for.
     Scoreboard(Box<Shown>),
+    /// The results that were asked for.
+    Results(Box<Log>),
+    /// Whether a game has been begun, and has no result yet.
+    UnderWay(bool),
     /// The game, for the player to choose a file for.
     ToSave(SavedGame),
     /// The game was written to this file.

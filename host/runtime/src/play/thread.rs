@@ -15,6 +15,7 @@ use super::inbox::Inbox;
 use super::keeper::Keeper;
 use super::launch::{Launch, Mode, Player};
 use super::message::{Order, Report};
+use crate::scoreboard::Log;
 use crate::transport::Child;
 use crate::{Home, Package};
 
@@ -191,6 +192,10 @@ impl Attendant {
                 Break(next) => {
                     // Keys can reach a window that has lost the focus, so the game may not know.
                     let told = self.carry_out(Order::Input(Input::FocusLost), session);
+                    if matches!((&next, self.launch.mode), (Next::End, Mode::Turn)) {
+                        session.abandon();
+                        return Ok(next);
+                    }
                     // A failure now must not keep the next player waiting on this one's data.
                     let is_handed_over = matches!(next, Next::HandOver(_));
                     return if is_handed_over {
@@ -255,6 +260,14 @@ impl Attendant {
                 session.store.player.reduce_motion = is_reduced;
                 session.change_player()
             }
+            Order::Delete(_) => {
+                _ = self.carry_out_without_plugin(order, session.store);
+                session.change_player()
+            }
+            Order::Inquire => {
+                (self.tell)(Report::UnderWay(session.is_under_way()));
+                Ok(())
+            }
             Order::Check(settings) => match session.check(&settings) {
                 Err(Error::Failed(failure)) => return Err(failure),
                 checked => {
@@ -286,6 +299,16 @@ impl Attendant {
             (Order::Scoreboard(wanted), _) => {
                 (self.tell)(Report::Scoreboard(Box::new(keeper.scoreboard(&wanted))));
             }
+            (Order::Results, _) => (self.tell)(match Log::of(keeper.history()) {
+                Ok(log) => Report::Results(Box::new(log)),
+                Err(error) => Report::Event(Event::Problem(error.to_string())),
+            }),
+            (Order::Delete(record), _) => {
+                if let Err(error) = keeper.delete(&record) {
+                    (self.tell)(Report::Event(Event::Problem(error.to_string())));
+                }
+            }
+            (Order::Inquire, _) => (self.tell)(Report::UnderWay(false)),
             (Order::Restart { afresh }, _) => {
                 if afresh {
                     let news = keeper.set_aside("The old game was given up.".into());

@@ -13,8 +13,8 @@ mod flusher;
 
 use flusher::{Flusher, copy_of};
 
-/// One window's slot.
-#[derive(Debug)]
+/// One window's slot. The default is none: it has nothing to resume, and is never written.
+#[derive(Debug, Default)]
 pub struct Autosave {
     path: PathBuf,
     /// The file to resume from: this slot's, or for a new slot the latest of the others.
@@ -56,10 +56,8 @@ impl Autosave {
     /// The most recently written slot, to be read and never written.
     pub fn peek(folder: &Path) -> Self {
         Self {
-            path: PathBuf::new(),
             source: slots(folder).into_iter().next(),
-            flusher: None,
-            _lock: None,
+            ..Self::default()
         }
     }
 

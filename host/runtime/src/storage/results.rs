@@ -1,4 +1,4 @@
-//! Every result of one game: a line of JSON each. Lines are appended, and go only with their player.
+//! Every result of one game: a line of JSON each. Lines are appended, and go only when asked to.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
@@ -13,8 +13,8 @@ mod stamp;
 mod tally;
 
 pub use ledger::Ledger;
-use line::Reader;
 pub use line::Record;
+use line::{Line, Reader};
 use stamp::Stamp;
 pub use tally::{Figure, Sum, Tally};
 
@@ -80,9 +80,19 @@ impl Results {
         Ok(())
     }
 
-    /// Replaces the file with one that lacks the results of each name that `goes`. Every other
-    /// line stays as it is, even one that cannot be read.
-    fn strike(&self, goes: impl Fn(&str) -> bool) -> Result<(), Error> {
+    /// Deletes the first result that `is_meant`.
+    pub fn delete(&self, is_meant: impl Fn(Record) -> bool) -> Result<(), Error> {
+        let mut is_found = false;
+        self.strike(|line| {
+            let goes = !is_found && is_meant(line.into());
+            is_found |= goes;
+            goes
+        })
+    }
+
+    /// Replaces the file with one that lacks each result that `goes`. Every other line stays as it
+    /// is, even one that cannot be read.
+    fn strike(&self, mut goes: impl FnMut(Line) -> bool) -> Result<(), Error> {
         let _lock = Lock::on(&self.path)?;
         let Some((old, _)) = self.open_locked()? else {
             return Ok(());
@@ -90,7 +100,7 @@ impl Results {
         super::write_with(&self.path, |new| {
             let mut new = BufWriter::with_capacity(CHUNK, new);
             self.each_line(old, |bytes| {
-                match Reader::default().read(bytes, |line| goes(&line.player)) {
+                match Reader::default().read(bytes, &mut goes) {
                     Some(true) => Ok(()),
                     _ => new.write_all(bytes),
                 }

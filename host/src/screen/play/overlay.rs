@@ -2,11 +2,14 @@
 
 use iced::{Element, Task};
 use pegboard_runtime::play::Order;
+use pegboard_runtime::scoreboard::{History, Sheet};
+use pegboard_runtime::storage::results::Record;
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::{Key, KeyPress};
 
 use super::browser::{self, Browser};
 use super::menu::{self, Menu};
+use super::results::{self, Results};
 use super::{Play, clipboard, help};
 use crate::screen::action::Action;
 use crate::screen::{Context, Update, emit, nothing};
@@ -25,6 +28,7 @@ pub enum Overlay {
     /// Whether to let the game read the clipboard.
     Clipboard,
     Browser(Box<Browser>),
+    Results(Box<Results>),
 }
 
 #[derive(Clone, Debug)]
@@ -32,6 +36,7 @@ pub enum Message {
     Settings(settings::Message),
     Question(question::Message),
     Browser(browser::Message),
+    Results(results::Message),
 }
 
 pub enum Event {
@@ -40,6 +45,8 @@ pub enum Event {
     /// It has closed, perhaps with a last order.
     Closed(Option<Order>),
     Paste,
+    Delete(Box<Record>),
+    Export(Box<History>, Sheet),
 }
 
 impl Overlay {
@@ -49,6 +56,7 @@ impl Overlay {
         match self {
             Self::Settings(_) | Self::Question(_) | Self::Leaving(_) => true,
             Self::Browser(browser) => browser.has_menu,
+            Self::Results(results) => results.is_asking(),
             Self::Menu(_) | Self::Help | Self::Shortcuts | Self::Clipboard => false,
         }
     }
@@ -59,6 +67,7 @@ impl Overlay {
             Self::Menu(_) => Some(Action::Menu),
             Self::Help => Some(Action::Help),
             Self::Shortcuts => Some(Action::Shortcuts),
+            Self::Results(_) => Some(Action::Results),
             _ => None,
         }
     }
@@ -81,6 +90,7 @@ impl Overlay {
                 question.view().map(Message::Question)
             }
             Self::Browser(browser) => browser.view(cx).map(Message::Browser),
+            Self::Results(results) => results.view(cx).map(Message::Results),
         };
         own.map(super::Message::Overlay)
     }
@@ -88,6 +98,7 @@ impl Overlay {
     pub fn key(&mut self, press: KeyPress, cx: &Context) -> Update<Message, Event> {
         let message = match (&self, press.key) {
             (Self::Browser(_), _) => Some(Message::Browser(browser::Message::Key(press))),
+            (Self::Results(_), _) => Some(Message::Results(results::Message::Key(press))),
             (_, Key::Escape) => return emit(Event::Closed(None)),
             (Self::Help | Self::Shortcuts, key) => return (dialog::scroll_with(key), None),
             (Self::Clipboard, _) if press.is(clipboard::SHORTCUT) => return emit(Event::Paste),
@@ -132,6 +143,17 @@ impl Overlay {
                     browser::Event::Closed => Event::Closed(None),
                 });
                 return (task.map(Message::Browser), event);
+            }
+            (Message::Results(message), Self::Results(results)) => {
+                let (task, event) = results.update(message, cx);
+                let event = event.map(|event| match event {
+                    results::Event::Delete(record) => Event::Delete(Box::new(record)),
+                    results::Event::Export(history, sheet) => {
+                        Event::Export(Box::new(history), sheet)
+                    }
+                    results::Event::Closed => Event::Closed(None),
+                });
+                return (task.map(Message::Results), event);
             }
             // It was meant for something that has closed since.
             _ => return nothing(),

@@ -3,7 +3,7 @@
 use iced::widget::{Row, button, column, container, row, scrollable, space, text};
 use iced::{Bottom, Center, Element, Fill, Right};
 use pegboard_runtime::play::Order;
-use pegboard_runtime::scoreboard::{self as summary, Bar, History, Shown, Wanted};
+use pegboard_runtime::scoreboard::{self as summary, Bar, Shown, Wanted};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::key::Key;
 use pegboard_sdk::score::{Board, Metric};
@@ -39,13 +39,7 @@ pub enum Message {
     Sort(Option<usize>),
     /// Shows the board that is so many further on.
     Step(isize),
-    Player,
-    Export,
-}
-
-pub enum Event {
-    ChangePlayer,
-    Export(History),
+    Act(Action),
 }
 
 impl Scoreboard {
@@ -81,7 +75,8 @@ impl Scoreboard {
         }
     }
 
-    pub fn update(&mut self, message: Message) -> Option<Event> {
+    /// Returns the action of a button that was pressed.
+    pub fn update(&mut self, message: Message) -> Option<Action> {
         match message {
             Message::Sort(column) => {
                 self.is_reversed = self.column == column && !self.is_reversed;
@@ -92,8 +87,7 @@ impl Scoreboard {
                 self.wanted.steps += by;
                 self.outdate();
             }
-            Message::Player => return Some(Event::ChangePlayer),
-            Message::Export => return Some(Event::Export(self.shown.as_ref()?.history.clone())),
+            Message::Act(action) => return Some(action),
         }
         None
     }
@@ -107,15 +101,16 @@ impl Scoreboard {
         let Some(shown @ Shown { table, .. }) = &self.shown else {
             return space().into();
         };
+        let change = Button::new("Change player", Message::Act(Action::Players))
+            .glyph(Glyph::UserPen)
+            .shortcut(Action::Players.shortcut());
         let tools = [
-            Button::new("Change player", Message::Player)
-                .glyph(Glyph::UserPen)
-                .shortcut(Action::Players.shortcut()),
-            Button::new("Export as CSV…", Message::Export).glyph(Glyph::Share),
+            (!cx.kiosk).then_some(change),
+            Some(Action::Results.button(Message::Act)),
         ];
         let tools = tools
             .into_iter()
-            .filter(|_| !cx.kiosk)
+            .flatten()
             .map(|button| button.tool().into());
         let top = row![strong("Scoreboard").width(Fill)]
             .extend(tools)

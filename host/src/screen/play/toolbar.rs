@@ -28,18 +28,22 @@ pub fn view<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
         let is_on = action == Action::Scoreboard && play.shows_scoreboard(cx);
         Element::from(action.button(Message::Act).checked(is_on).tool())
     };
-    let name = shorten(&play.package.manifest.name, 20);
+    let name = match cx.has_class {
+        true => shorten(&cx.world.member.name, 20),
+        false => shorten(&play.package.manifest.name, 20),
+    };
     let mut room = cx.size.width - LETTER * name.chars().count() as f32;
     room -= BUTTON * (1 + OWN.len()) as f32 + 2.0 * gap::LARGE;
-    let leave = if cx.kiosk {
-        Action::Quit
+    let leave = if cx.has_class {
+        let next = Action::NextPlayer.button(Message::Act);
+        room -= next.rough_width() - CONTROL;
+        next.into()
+    } else if cx.kiosk {
+        tool(Action::Quit)
     } else {
-        Action::Launcher
+        tool(Action::Launcher)
     };
-    let mut bar = row![
-        tool(leave),
-        container(strong(name)).padding([0.0, gap::TINY])
-    ];
+    let mut bar = row![leave, container(strong(name)).padding([0.0, gap::TINY])];
 
     let shown = |command: &&Command| command.place == Place::Toolbar && play.failure.is_none();
     let mut group = None;

@@ -272,20 +272,16 @@ fn symbols_are_remembered() {
 }
 
 #[test]
-fn a_kiosk_keeps_no_settings_and_offers_no_clipboard() {
+fn a_kiosk_keeps_its_rules_and_offers_no_clipboard() {
     let mut setup = Setup::default();
     setup.kiosk = true;
     let mut game = GameDriver::launch(setup, None).unwrap();
     assert!(game.controls().find("copy_number").is_none());
     assert!(game.controls().find("hard").is_none());
-    game.press("W");
-    assert_eq!(
-        (
-            saved(&game, "mode").as_str(),
-            game.setup().settings.get("mode")
-        ),
-        ("watch", None)
-    );
+    let dealt = game.save().to_owned();
+    game.press("G M W Ctrl+D");
+    assert!(game.form().is_none());
+    assert_eq!(game.save(), dealt);
 }
 
 #[test]

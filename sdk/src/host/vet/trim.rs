@@ -117,6 +117,7 @@ fn effect(effect: &mut Effect) {
 
 fn board(board: &mut Board) {
     cut(LABEL, [&mut board.label]);
+    cut(LABEL, &mut board.number);
     cut(
         LABEL,
         few(&mut board.references).map(|reference| &mut reference.label),

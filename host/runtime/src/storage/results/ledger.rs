@@ -75,7 +75,7 @@ impl Ledger {
         let names: HashSet<&str> = tally.names().filter(|it| goes(it)).collect();
         if !names.is_empty() {
             let _ = fs::remove_file(&self.cache);
-            self.results.strike(|name| names.contains(name))?;
+            self.results.strike(|line| names.contains(&*line.player))?;
         }
         Ok(())
     }

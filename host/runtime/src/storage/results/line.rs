@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 const FORMAT: u32 = 1;
 
-/// One result, as it is stored and as `pegboard scores --json` prints it.
+/// One result, as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Record {
     /// The id of the board.
@@ -27,6 +27,9 @@ pub struct Record {
     pub metrics: BTreeMap<String, f64>,
     /// When, in seconds since 1970 began.
     pub time: u64,
+    /// The number that deals the same game, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub number: Option<String>,
 }
 
 fn whole_where_possible<S: Serializer>(
@@ -55,6 +58,7 @@ impl Record {
             assisted: score.assisted,
             metrics: score.metrics,
             time,
+            number: score.board.number,
         }
     }
 
@@ -68,6 +72,22 @@ impl Record {
         }
         let (format, record) = (FORMAT, self);
         Ok(serde_json::to_string(&Numbered { format, record })? + "\n")
+    }
+
+    /// When, by this computer's clock, as `2026-03-09 14:05:59`. It is empty past the year 9999.
+    pub fn date(&self) -> String {
+        let time = i64::try_from(self.time).ok();
+        let time = time.and_then(|it| jiff::Timestamp::from_second(it).ok());
+        let local = time.map(|it| jiff::tz::TimeZone::system().to_datetime(it));
+        local.map_or_else(String::new, |it| it.strftime("%F %T").to_string())
+    }
+
+    /// What people know its board by.
+    pub fn board_name(&self) -> &str {
+        match self.label.is_empty() {
+            true => &self.board,
+            false => &self.label,
+        }
     }
 
     /// How it ended, as the JSON spells it.
@@ -96,9 +116,11 @@ pub(super) struct Line<'a> {
     #[serde(borrow)]
     pub metrics: BTreeMap<Key<'a>, f64>,
     time: u64,
+    #[serde(borrow, default)]
+    number: Option<Key<'a>>,
 }
 
-/// A metric's key. Serde borrows only for a field, and not for a map's bare key.
+/// A metric's key, or a game's number. Serde borrows only for a field, and not for what is in one.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub(super) struct Key<'a>(#[serde(borrow)] pub Cow<'a, str>);
 
@@ -113,6 +135,7 @@ impl From<Line<'_>> for Record {
             assisted: line.assisted,
             metrics: metrics.map(|(key, value)| (key.0.into(), value)).collect(),
             time: line.time,
+            number: line.number.map(|it| it.0.into()),
         }
     }
 }
@@ -129,6 +152,7 @@ impl<'a> From<&'a Record> for Line<'a> {
             assisted: record.assisted,
             metrics: metrics.map(|(key, &it)| (Key(key.into()), it)).collect(),
             time: record.time,
+            number: record.number.as_ref().map(|it| Key(it.into())),
         }
     }
 }
