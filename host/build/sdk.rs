@@ -26,7 +26,9 @@ pub fn source(root: &Path) -> Result<Files> {
         }
         manifest.retain(|key, _| !["dev-dependencies", "bench", "example", "test"].contains(&key));
         files.push((format!("{member}/Cargo.toml"), manifest.to_string().into()));
-        gather(root, &root.join(member).join("src"), &mut files)?;
+        for folder in ["locales", "src"] {
+            gather(root, &root.join(member).join(folder), &mut files)?;
+        }
         members.push(member.to_owned());
     }
 

@@ -16,6 +16,8 @@ mod theme;
 mod widget;
 mod world;
 
+pegboard_sdk::messages!("de", "es", "ru", "zh");
+
 fn main() -> std::process::ExitCode {
     pegboard_runtime::transport::runner::enter_if_asked(paint::picture::decode);
     system::find_terminal();

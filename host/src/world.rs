@@ -138,6 +138,7 @@ impl World {
         Player {
             member: self.member.clone(),
             reduce_motion: self.preferences.reduce_motion,
+            screen_reader: false,
         }
     }
 

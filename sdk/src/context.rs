@@ -37,9 +37,9 @@ pub struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(about: About, link: Link) -> Self {
-        let mut cx = Self {
-            about,
+    pub(crate) fn new(link: Link) -> Self {
+        Self {
+            about: About::new(),
             setup: Setup::default(),
             features: Vec::new(),
             link,
@@ -52,9 +52,12 @@ impl Context {
             awaited: None,
             unchanged: false,
             rng: ChaCha8Rng::seed_from_u64(0),
-        };
-        cx.prepare(Setup::default());
-        cx
+        }
+    }
+
+    pub(crate) fn declare(&mut self, about: About) {
+        self.setup.settings = self.setup.settings.completed(&about.settings);
+        self.about = about;
     }
 
     pub(crate) fn prepare(&mut self, mut setup: Setup) {
@@ -117,6 +120,11 @@ impl Context {
         self.setup.player.reduce_motion
     }
 
+    /// Whether a screen reader is running.
+    pub fn has_reader(&self) -> bool {
+        self.setup.player.screen_reader
+    }
+
     /// Whether the host has one of the protocol's [features](crate::protocol::FEATURES).
     pub fn host_has(&self, feature: &str) -> bool {
         self.features.iter().any(|name| name == feature)
@@ -164,6 +172,13 @@ impl Context {
     /// [Says](Self::say) why something that the player tried cannot be done.
     pub fn refuse(&mut self, reason: impl Into<String>) {
         self.say(Message::new(Tone::Warning, reason));
+    }
+
+    /// Has a screen reader say what the player would otherwise see happen. Nothing is shown.
+    pub fn announce(&mut self, text: impl Into<String>) {
+        if self.has_reader() {
+            self.effects.push(Effect::Announce { text: text.into() });
+        }
     }
 
     /// Records the result of a game. Call it once, as the game ends; the host celebrates a win.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::command::{Command, Icon};
 use crate::dialog::Form;
 use crate::score::Board;
+use crate::t;
 
 /// The id of the form of [`Controls::leaving`].
 pub(crate) const LEAVING: &str = "pegboard.leaving";
@@ -34,6 +35,19 @@ pub struct Controls {
     pub stake: Option<String>,
     /// A short list in the side panel.
     pub rows: Option<Rows>,
+    /// The title and the board's label in English, if they differ. The SDK fills this in.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub english: Option<Captions>,
+}
+
+/// The two texts of [`Controls`] that are stored: with the save, and with each result.
+#[doc(hidden)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Captions {
+    pub title: String,
+    pub board: String,
 }
 
 /// A short list in the side panel, such as a puzzle's saved attempts. Choosing a row, or one of the
@@ -229,8 +243,30 @@ impl Controls {
 
     /// The question to ask before another game takes this one's place, if there is one.
     pub fn leaving(&self) -> Option<Form> {
-        let form = Form::new(LEAVING, "Leave this game?", "Leave it");
+        let form = Form::new(LEAVING, t!("leave-title"), t!("leave-accept"));
         Some(form.text(self.stake.as_ref()?))
+    }
+
+    /// The captions as they are shown.
+    pub(crate) fn captions(&self) -> Captions {
+        Captions {
+            title: self.title.clone(),
+            board: (self.board.as_ref()).map_or_else(String::new, |it| it.label.clone()),
+        }
+    }
+
+    /// The title as it is stored.
+    pub(crate) fn english_title(&self) -> &str {
+        self.english.as_ref().map_or(&self.title, |it| &it.title)
+    }
+
+    /// Gives `board` the label that it is stored under, if it is the one being played.
+    pub(crate) fn relabel(&self, board: &mut Board) {
+        if let (Some(english), Some(own)) = (&self.english, &self.board)
+            && own.label == board.label
+        {
+            board.label.clone_from(&english.board);
+        }
     }
 
     /// The command whose id is `id`.

@@ -4,6 +4,7 @@ use crate::file::{Confidence, File, Folder};
 use crate::input::Input;
 use crate::scene::Scene;
 use crate::settings::Settings;
+use crate::speech::Region;
 use crate::tool::ToolCall;
 use crate::{About, Context, Result};
 
@@ -39,6 +40,12 @@ pub trait Game: Sized + 'static {
     /// Describes the buttons, status and message round the board.
     fn controls(&self, cx: &Context) -> Controls {
         Controls::new()
+    }
+
+    /// Puts the board into [words](crate::speech), in reading order. It is called after each
+    /// [`draw`](Self::draw) while a screen reader runs.
+    fn describe(&self, cx: &Context) -> Vec<Region> {
+        Vec::new()
     }
 
     /// Runs before a new or restored game takes this one's place: a last chance to

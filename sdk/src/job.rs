@@ -29,6 +29,7 @@ use std::time::Duration;
 pub use pegboard_portable::Stopwatch;
 
 use crate::controls::Progress;
+use crate::language::Language;
 use crate::{Result, platform};
 
 /// Work started by [`Context::spawn`](crate::Context::spawn). Dropping it cancels it.
@@ -112,7 +113,8 @@ impl<T: Send + 'static> Job<T> {
         // Nobody listens once the job is dropped.
         let run = {
             let (worker, sender) = (Arc::clone(&worker), sender.clone());
-            move || _ = sender.send(Ok(work(&worker)))
+            let language = Language::current();
+            move || _ = sender.send(Ok(language.speak(|| work(&worker))))
         };
         let end = {
             let worker = Arc::clone(&worker);

@@ -77,7 +77,8 @@
 //! | Ask a question, or offer a list | [`dialog`] |
 //! | Declare help, options and scores | [`About`], [`settings`], [`score`] |
 //! | Keep things | [`save`], [`Context::store`], [`records`] |
-//! | Word a message | [`words`] |
+//! | Word a message, and translate it | [`language`], [`words`] |
+//! | Be played by ear | [`speech`] |
 //! | Think without blocking | [`job`] |
 //! | Add a command-line tool | [`tool`] |
 //! | Test | [`Driver`] |
@@ -103,6 +104,7 @@ pub mod scene;
 pub mod score;
 pub mod settings;
 pub mod shape;
+pub mod speech;
 pub mod tool;
 pub mod words;
 
@@ -119,11 +121,14 @@ pub use about::{About, Topic};
 pub use context::Context;
 pub use game::Game;
 pub use host::driver::Driver;
+pub use pegboard_language::{self as language, messages, t};
 /// The SDK stays on this major version of `rand` for good, since games are written against it.
 pub use rand;
 
 #[doc(hidden)]
 pub use platform::entry as __entry;
+
+messages!("de", "es", "ru", "zh");
 
 /// Why something could not be done. The player reads it, so make it a sentence.
 pub type Error = Box<dyn std::error::Error + Send + Sync>;
@@ -150,6 +155,7 @@ pub mod prelude {
     pub use crate::score::{Board, Metric, Outcome, Reference, Score, Summary};
     pub use crate::settings::{Field, Preset, Settings};
     pub use crate::shape::{Align, Path, Shape};
+    pub use crate::speech::Region;
     pub use crate::tool::{Argument, Tool, ToolCall};
-    pub use crate::{About, Context, Game, Result, export, save};
+    pub use crate::{About, Context, Game, Result, export, messages, save, t};
 }

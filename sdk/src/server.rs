@@ -2,17 +2,19 @@
 
 use std::time::Duration;
 
-use crate::controls::{Controls, LEAVING};
+use crate::controls::{Captions, Controls, LEAVING};
 use crate::dialog::{Entry, Position};
 use crate::file::Folder;
 use crate::image::Gallery;
 use crate::input::Input;
 use crate::job::Worker;
+use crate::language::{self, Language};
 use crate::link::Link;
-use crate::protocol::{self, Call, Greeting, Reply, Request};
+use crate::protocol::{self, Call, Effect, Greeting, Reply, Request};
 use crate::scene::Stage;
 use crate::settings::{Misread, Settings};
-use crate::{Context, Game, Result};
+use crate::speech::Region;
+use crate::{Context, Game, Result, t};
 
 mod tool_run;
 
@@ -38,6 +40,7 @@ pub struct Server<G> {
     id: String,
     pub(crate) game: Option<G>,
     cx: Context,
+    language: Language,
     tool: Option<ToolRun>,
     /// The id of the command that waits for the player to agree to leave the game.
     leaving: Option<String>,
@@ -48,6 +51,7 @@ pub struct Server<G> {
     stage: Stage,
     gallery: Gallery,
     controls: Option<Controls>,
+    regions: Option<Vec<Region>>,
     save: Option<String>,
 }
 
@@ -55,7 +59,11 @@ impl<G: Game> Serve for Server<G> {
     fn accept(&mut self, request: &[u8]) -> Result<(), String> {
         let request = Request::from_bytes(request)?;
         (self.cx.now, self.cx.unix_time) = (request.now, request.unix_time);
-        self.reply.refusal = self.answer(request.call).err().map(Into::into);
+        if let Call::Hello { language, .. } = &request.call {
+            self.language = Language::parse(language).unwrap_or_default();
+        }
+        let answered = (self.language).speak(|| self.answer(request.call).map_err(Into::into));
+        self.reply.refusal = answered.err();
         Ok(())
     }
 
@@ -65,24 +73,7 @@ impl<G: Game> Serve for Server<G> {
     }
 
     fn conclude(&mut self) -> Reply {
-        let mut reply = std::mem::take(&mut self.reply);
-        let shows = std::mem::take(&mut self.shows);
-        if shows && (self.cx.awaited.as_ref()).is_some_and(|it| it.worker.has_ended()) {
-            let was_unchanged = std::mem::take(&mut self.cx.unchanged);
-            self.input(Input::Tick);
-            self.cx.unchanged &= was_unchanged;
-        }
-        self.cx.awaited = None;
-        if shows {
-            self.show(&mut reply);
-        }
-        self.gallery.furnish(&mut reply, &self.stage);
-        reply.effects = std::mem::take(&mut self.cx.effects);
-        reply.misread = Misread::take();
-        reply.busy |= !self.cx.jobs.is_empty();
-        let job_tick = reply.busy.then_some(self.cx.now + JOB_TICK);
-        reply.wake_at = self.cx.wake_at.into_iter().chain(job_tick).min();
-        reply
+        self.language.speak(|| self.complete())
     }
 }
 
@@ -92,7 +83,8 @@ impl<G: Game> Server<G> {
         Self {
             id,
             game: None,
-            cx: Context::new(G::about(), link),
+            cx: Context::new(link),
+            language: Language::default(),
             tool: None,
             leaving: None,
             reply: Reply::default(),
@@ -100,13 +92,49 @@ impl<G: Game> Server<G> {
             stage: Stage::default(),
             gallery: Gallery::default(),
             controls: None,
+            regions: None,
             save: None,
+        }
+    }
+
+    fn complete(&mut self) -> Reply {
+        let mut reply = std::mem::take(&mut self.reply);
+        let shows = std::mem::take(&mut self.shows);
+        if shows && (self.cx.awaited.as_ref()).is_some_and(|it| it.worker.has_ended()) {
+            let was_unchanged = std::mem::take(&mut self.cx.unchanged);
+            self.input(Input::Tick);
+            self.cx.unchanged &= was_unchanged;
+        }
+        self.cx.awaited = None;
+        if shows {
+            // A result may be on the board that was in play, or on the one that now is.
+            self.relabel_results();
+            self.show(&mut reply);
+            self.relabel_results();
+        }
+        self.gallery.furnish(&mut reply, &self.stage);
+        reply.effects = std::mem::take(&mut self.cx.effects);
+        reply.misread = Misread::take();
+        reply.busy |= !self.cx.jobs.is_empty();
+        let job_tick = reply.busy.then_some(self.cx.now + JOB_TICK);
+        reply.wake_at = self.cx.wake_at.into_iter().chain(job_tick).min();
+        reply
+    }
+
+    fn relabel_results(&mut self) {
+        for effect in &mut self.cx.effects {
+            if let (Effect::Finish(score), Some(controls)) = (effect, &self.controls) {
+                controls.relabel(&mut score.board);
+            }
         }
     }
 
     fn answer(&mut self, call: Call) -> Result {
         match call {
             Call::Hello { features, .. } => {
+                self.cx.declare(G::about());
+                self.stage.forget_versions();
+                (self.controls, self.cx.notice, self.shows) = (None, None, true);
                 self.cx.features = features;
                 self.cx.link.is_heeded = self.cx.host_has("records");
                 self.reply.greeting = Some(Greeting {
@@ -132,6 +160,10 @@ impl<G: Game> Server<G> {
                 .as_mut()
                 .ok_or("No tool is running.")?
                 .poll(&mut self.reply)?,
+            Call::Proofread => {
+                let proof = language::proofread();
+                (self.reply.mistranslated, self.reply.untranslated) = (proof.mistakes, proof.gaps);
+            }
             Call::Unknown => {}
             call => {
                 self.play(call)?;
@@ -259,18 +291,30 @@ impl<G: Game> Server<G> {
         let Some(game) = &self.game else { return };
         if !unchanged {
             reply.scene = self.stage.update(|scene| game.draw(scene, &self.cx));
+            if self.cx.has_reader() {
+                reply.regions = replace(&mut self.regions, game.describe(&self.cx));
+            }
             match game.save() {
                 Ok(save) => reply.save = replace(&mut self.save, save),
-                Err(error) => self
-                    .cx
-                    .refuse(format!("The game could not be saved: {error}")),
+                Err(error) => self.cx.refuse(t!("not-saved", cause = error.to_string())),
             }
         }
         let mut controls = game.controls(&self.cx);
         if let Some(notice) = &self.cx.notice {
             controls.cover_message(notice.clone());
         }
+        controls.english = self.in_english(game, controls.captions());
         reply.controls = replace(&mut self.controls, controls);
+    }
+
+    /// What the captions that are `shown` are stored as, if that is anything else.
+    fn in_english(&self, game: &G, shown: Captions) -> Option<Captions> {
+        match &self.controls {
+            _ if self.language == Language::default() => None,
+            Some(sent) if sent.captions() == shown => sent.english.clone(),
+            _ => Some(language::english(|| game.controls(&self.cx)).captions())
+                .filter(|english| *english != shown),
+        }
     }
 
     fn entries(&mut self, from: Position, count: usize) -> Vec<Entry> {

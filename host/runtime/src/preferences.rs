@@ -17,6 +17,8 @@ use crate::{Home, Id};
 pub struct Preferences {
     /// The current player's name. If empty, the login name.
     pub player: String,
+    /// The tag of a language, such as `de`. If empty, the system's.
+    pub language: String,
     /// Light or dark.
     pub theme: Appearance,
     /// Whether pieces jump instead of gliding.

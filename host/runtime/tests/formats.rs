@@ -76,6 +76,7 @@ fn the_samples_of_format_1_open_whole() {
     let preferences = Preferences {
         player: "Player é".into(),
         theme: Appearance::Dark,
+        language: String::new(),
         reduce_motion: true,
         wheel_steps: false,
         plugin_folders: vec!["/opt/puzzles".into()],

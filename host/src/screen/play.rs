@@ -352,6 +352,9 @@ impl Play {
                 (self.about, self.board) = (*about, Board::default());
                 (self.failure, self.overlay, self.is_watched) = (None, None, true);
             }
+            (Report::Reworded(about), _) => {
+                (self.glossary, self.about) = (Glossary::of(&about), *about);
+            }
             (Report::Started, _) => return emit(Event::Started),
             (Report::Refused(error), _) => return emit(Event::Refused(error.to_string())),
             (Report::Failed(failure), _) => {

@@ -24,7 +24,9 @@ impl Attempt {
             Self::UnderWay(_) | Self::Over => false,
         };
         if let Some(board) = controls.board.as_ref().filter(|_| has_begun) {
-            *self = Self::UnderWay(board.clone());
+            let mut board = board.clone();
+            controls.relabel(&mut board);
+            *self = Self::UnderWay(board);
         }
     }
 

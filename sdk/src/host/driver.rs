@@ -8,10 +8,12 @@ use super::store::Saved;
 use crate::dialog::{Form, List};
 use crate::file::File;
 use crate::input::Input;
+use crate::language::Language;
 use crate::link::Relay;
 use crate::protocol::{Effect, Refusal, Setup};
 use crate::score::Score;
 use crate::settings::Settings;
+use crate::speech::Region;
 use crate::tool::{Invocation, Output};
 use crate::{Game, Result};
 
@@ -37,6 +39,8 @@ pub struct Driver<G> {
     list: Option<List>,
     exports: Vec<File>,
     problems: Vec<String>,
+    regions: Vec<Region>,
+    heard: Vec<String>,
     clipboard: String,
     wants_file: bool,
 }
@@ -98,6 +102,19 @@ impl<G: Game> Driver<G> {
         self.ask(|it| it.input(input)).expect("the game failed");
     }
 
+    /// Starts a screen reader, for [`regions`](Self::regions) and [`heard`](Self::heard).
+    pub fn listen(&mut self) {
+        self.session.store.setup.player.screen_reader = true;
+        self.ask(Session::change_player).expect("the game failed");
+    }
+
+    /// Goes on in the language of a tag such as `de`.
+    pub fn speak(&mut self, tag: &str) {
+        let language = Language::parse(tag).expect("that is no language's tag");
+        let changed = self.ask(|it| language.speak(|| it.change_language()));
+        changed.expect("the game failed");
+    }
+
     /// Lets `time` pass, with every tick that the game asks for on the way.
     pub fn wait(&mut self, time: Duration) {
         let end = self.session.plugin.clock.now() + time.as_millis() as u64;
@@ -141,6 +158,8 @@ impl<G: Game> Driver<G> {
             list: None,
             exports: Vec::new(),
             problems: Vec::new(),
+            regions: Vec::new(),
+            heard: Vec::new(),
             clipboard: String::new(),
             wants_file: false,
         }
@@ -188,6 +207,8 @@ impl<G: Game> Driver<G> {
                     let text = self.clipboard.clone();
                     self.input(Input::Paste { text });
                 }
+                Event::Described(regions) => self.regions = regions,
+                Event::Effect(Effect::Announce { text }) => self.heard.push(text),
                 Event::Leaving(_) => outcome = self.ask(Session::leave),
                 Event::Problem(problem) => self.problems.push(problem),
                 _ => {}

@@ -9,12 +9,15 @@ use crate::dialog::Form;
 use crate::protocol::{Effect, Refusal};
 use crate::scene::Patch;
 use crate::settings::Settings;
+use crate::speech::Region;
 
 /// Something to show or to do. Whatever it shows has already been saved.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// The board or the controls changed.
     Changed(Option<Patch>, Option<Box<Controls>>),
+    /// The board, in words, changed.
+    Described(Vec<Region>),
     /// For the first time in this session, the player has made a move: something done on purpose
     /// that changed both the board and the save.
     Played,

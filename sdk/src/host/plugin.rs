@@ -135,6 +135,11 @@ impl<T: Transport> Plugin<T> {
         Err(Failure::Unloadable(why))
     }
 
+    /// Takes in what the plugin declares anew, in another language.
+    pub(super) fn redeclare(&mut self, about: About) {
+        self.about = about;
+    }
+
     /// What the plugin declared.
     pub fn about(&self) -> &About {
         &self.about

@@ -354,6 +354,14 @@ impl<T: Transport, S: Store> Session<T, S> {
         self.call(Call::Player(player))
     }
 
+    /// Has the game go on in the current language, if it can.
+    pub fn change_language(&mut self) -> Result<(), Error> {
+        match self.plugin.knows("languages") {
+            true => self.call(Call::hello()),
+            false => Ok(()),
+        }
+    }
+
     /// Describes `count` entries of a list.
     pub fn entries(&mut self, from: Position, count: usize) -> Result<Vec<Entry>, Error> {
         let mut entries = self.exchange(Call::Entries { from, count })?.entries;
@@ -429,7 +437,7 @@ impl<T: Transport, S: Store> Session<T, S> {
     }
 
     fn call(&mut self, call: Call) -> Result<(), Error> {
-        let cause = Cause::of(&call);
+        let (cause, is_hello) = (Cause::of(&call), matches!(call, Call::Hello { .. }));
         let successor = match &call {
             Call::Begin { save: None } => Some(Attempt::Fresh),
             Call::Begin { .. } => Some(Attempt::Resumed),
@@ -445,8 +453,10 @@ impl<T: Transport, S: Store> Session<T, S> {
         };
         let Reply {
             refusal,
+            greeting,
             scene,
             controls,
+            regions,
             save,
             effects,
             wake_at,
@@ -454,12 +464,16 @@ impl<T: Transport, S: Store> Session<T, S> {
             ..
         } = self.exchange(call)?;
         (self.wake_at, self.is_busy) = (wake_at, busy);
+        if let Some(greeting) = greeting.filter(|_| is_hello) {
+            self.plugin.redeclare(greeting.about);
+        }
         if let Some(successor) = successor.filter(|_| refusal.is_none()) {
             self.abandon();
             self.attempt = successor;
         }
 
-        let is_retitled = (controls.as_ref()).is_some_and(|it| it.title != self.controls.title);
+        let title = self.controls.english_title();
+        let is_retitled = (controls.as_ref()).is_some_and(|it| it.english_title() != title);
         if let Some(controls) = &controls {
             self.controls.clone_from(controls);
         }
@@ -473,6 +487,7 @@ impl<T: Transport, S: Store> Session<T, S> {
             let controls = controls.map(Box::new);
             self.events.push(Event::Changed(scene, controls));
         }
+        self.events.extend(regions.map(Event::Described));
         let (has_effects, has_moved) = (!effects.is_empty(), save.is_some() || is_retitled);
         let is_same_game = !effects.contains(&Effect::NewGame);
         if has_effects {
@@ -485,7 +500,7 @@ impl<T: Transport, S: Store> Session<T, S> {
         self.save = save.or(self.save.take());
         if let Some(text) = self.save.as_ref().filter(|_| has_moved) {
             self.store.keep(Change::Game(Saved {
-                title: self.controls.title.clone(),
+                title: self.controls.english_title().into(),
                 text: text.clone(),
                 dealt: self.rules.dealt.clone(),
             }));
@@ -527,7 +542,7 @@ impl<T: Transport, S: Store> Session<T, S> {
                 Event::Effect(Effect::Ask(self.worded(form)))
             }
             Effect::Browse(_) if cause > Cause::Interruption => Event::Effect(effect),
-            Effect::Relist(_) => Event::Effect(effect),
+            Effect::Relist(_) | Effect::Announce { .. } => Event::Effect(effect),
             Effect::OpenFile
             | Effect::OpenFolder
             | Effect::PickFile { .. }

@@ -12,6 +12,7 @@ use crate::file::{Confidence, File};
 use crate::scene::Patch;
 use crate::score::Score;
 use crate::settings::Value;
+use crate::speech::Region;
 use crate::tool::Output;
 
 /// A plugin's answer. Whatever is absent is unchanged.
@@ -33,6 +34,9 @@ pub struct Reply {
     pub forget_images: Vec<u64>,
     /// The controls, if they changed.
     pub controls: Option<Controls>,
+    /// The board in words, if that changed and a screen reader is running.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub regions: Option<Vec<Region>>,
     /// The save, if it changed.
     pub save: Option<String>,
     /// What the host is asked to do, in order.
@@ -54,6 +58,12 @@ pub struct Reply {
     /// The key of a setting that the game asked for and did not get. Only `plugin check` heeds it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub misread: Option<String>,
+    /// What is broken in the plugin's translations, when it is asked to proofread them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub mistranslated: Vec<String>,
+    /// What they lack.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub untranslated: Vec<String>,
 }
 
 impl Reply {
@@ -173,6 +183,11 @@ pub enum Effect {
     Paste,
     /// Say that what is now in play is another game than the one last saved under a name.
     NewGame,
+    /// Have a screen reader say something.
+    Announce {
+        /// The words.
+        text: String,
+    },
     /// An effect from a newer SDK, which is left out.
     #[serde(other)]
     Unknown,

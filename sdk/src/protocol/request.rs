@@ -9,6 +9,7 @@ use crate::codec;
 use crate::dialog::Position;
 use crate::file::File;
 use crate::input::Input;
+use crate::language::Language;
 use crate::score::Standing;
 use crate::settings::Settings;
 use crate::tool::Invocation;
@@ -44,6 +45,8 @@ pub const FEATURES: &[&str] = &[
     "pick_file",
     "terms",
     "game_numbers",
+    "languages",
+    "speech",
 ];
 
 /// What the host asks, and when.
@@ -86,12 +89,16 @@ impl Request {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Call {
-    /// Always first. The reply has a [`Greeting`](super::Greeting).
+    /// Always first, and again when the language changes. The reply has a
+    /// [`Greeting`](super::Greeting).
     Hello {
         /// The host's protocol.
         protocol: u32,
         /// The host's features.
         features: Vec<String>,
+        /// The tag of the player's language. Without one it is English.
+        #[serde(default)]
+        language: String,
     },
     /// Gives the game its settings and what it has stored, before it begins.
     Prepare(Setup),
@@ -151,6 +158,8 @@ pub enum Call {
     Tool(Invocation),
     /// Waits a moment for the running tool's output.
     Poll,
+    /// Asks what is wrong with the plugin's translations.
+    Proofread,
     /// A call from a newer host, which gets an empty reply.
     #[default]
     #[serde(other)]
@@ -158,12 +167,13 @@ pub enum Call {
 }
 
 impl Call {
-    /// The hello of a host built on this SDK.
+    /// The hello of a host built on this SDK, in the current language.
     pub fn hello() -> Self {
         let features = FEATURES.iter().map(|&feature| feature.into()).collect();
         Self::Hello {
             protocol: VERSION,
             features,
+            language: Language::current().to_string(),
         }
     }
 }
@@ -196,4 +206,6 @@ pub struct Player {
     pub standings: BTreeMap<String, Standing>,
     /// Whether they asked for less motion.
     pub reduce_motion: bool,
+    /// Whether a screen reader is running.
+    pub screen_reader: bool,
 }

@@ -102,6 +102,11 @@ impl Stage {
         })
     }
 
+    /// Has the cached layers drawn again.
+    pub fn forget_versions(&mut self) {
+        self.versions.clear();
+    }
+
     /// The images on the board, some perhaps many times.
     pub fn images(&self) -> impl Iterator<Item = &Image> {
         let items = self.layers.values().flatten();

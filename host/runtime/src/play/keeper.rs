@@ -256,6 +256,7 @@ impl Store for &mut Keeper {
         let mut player = protocol::Player::default();
         player.standings = tally.standings(|it| self.player.member.has_signed(it), metrics);
         player.reduce_motion = self.player.reduce_motion;
+        player.screen_reader = self.player.screen_reader;
         player
     }
 

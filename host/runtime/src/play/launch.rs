@@ -87,6 +87,8 @@ pub struct Player {
     pub member: Member,
     /// Whether they asked for less motion.
     pub reduce_motion: bool,
+    /// Whether a screen reader is running.
+    pub screen_reader: bool,
 }
 
 impl Default for Player {
@@ -95,6 +97,7 @@ impl Default for Player {
         Self {
             member: Member::guest(String::new()),
             reduce_motion: false,
+            screen_reader: false,
         }
     }
 }

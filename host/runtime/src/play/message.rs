@@ -42,6 +42,10 @@ pub enum Order {
     },
     /// Tell the game whether the player asks for less motion.
     ReduceMotion(bool),
+    /// Tell the game whether a screen reader is running.
+    ScreenReader(bool),
+    /// Go on in the language that has just been chosen.
+    Reword,
     /// Save the game, and start it again on another player's data, under the same settings.
     HandOver(Player),
     /// Fetch this many entries of a list.
@@ -66,6 +70,8 @@ pub enum Order {
 pub enum Report {
     /// The plugin is loaded, and its board is empty until the next event.
     Loaded(Box<About>),
+    /// What the plugin declares, in the new language.
+    Reworded(Box<About>),
     /// The launch is complete.
     Started,
     /// The launch asked for something impossible. Nothing has changed, and the thread has ended.

@@ -260,6 +260,13 @@ impl Attendant {
                 session.store.player.reduce_motion = is_reduced;
                 session.change_player()
             }
+            Order::ScreenReader(is_running) => {
+                session.store.player.screen_reader = is_running;
+                session.change_player()
+            }
+            Order::Reword => session.change_language().map(|()| {
+                (self.tell)(Report::Reworded(Box::new(session.plugin.about().clone())));
+            }),
             Order::Delete(_) => {
                 _ = self.carry_out_without_plugin(order, session.store);
                 session.change_player()
@@ -296,6 +303,7 @@ impl Attendant {
             }),
             (Order::SaveAs, Some(game)) => (self.tell)(Report::ToSave(game.clone())),
             (Order::ReduceMotion(is_reduced), _) => keeper.player.reduce_motion = is_reduced,
+            (Order::ScreenReader(is_running), _) => keeper.player.screen_reader = is_running,
             (Order::Scoreboard(wanted), _) => {
                 (self.tell)(Report::Scoreboard(Box::new(keeper.scoreboard(&wanted))));
             }

@@ -12,6 +12,7 @@ use crate::protocol::{Owner, Setup};
 use crate::scene::Item;
 use crate::score::Score;
 use crate::shape::{Outline, Shape};
+use crate::speech::Region;
 
 impl<G: Game> Driver<G> {
     /// The game itself.
@@ -44,6 +45,16 @@ impl<G: Game> Driver<G> {
         &found
             .unwrap_or_else(|| panic!("there is no status `{label}`"))
             .value
+    }
+
+    /// The board in words, once the driver [listens](Self::listen).
+    pub fn regions(&self) -> &[Region] {
+        &self.regions
+    }
+
+    /// What the game has announced since this was last called, joined by spaces.
+    pub fn heard(&mut self) -> String {
+        std::mem::take(&mut self.heard).join(" ")
     }
 
     /// The scene's bounds.

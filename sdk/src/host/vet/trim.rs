@@ -7,9 +7,11 @@ use crate::controls::Controls;
 use crate::protocol::{Effect, Reply};
 use crate::score::Board;
 use crate::settings::{Field, Kind};
+use crate::speech::MAX_REGIONS;
 
-/// The most bytes in a label and in a text, and the most things in a list of widgets.
+/// The most bytes in a label, a region and a text, and the most things in a list of widgets.
 const LABEL: usize = 200;
+const SPOKEN: usize = 1000;
 const TEXT: usize = 4000;
 const WIDGETS: usize = 100;
 
@@ -23,6 +25,12 @@ pub fn trim(reply: &mut Reply) {
     if let Some(shown) = &mut reply.controls {
         controls(shown);
     }
+    if let Some(regions) = &mut reply.regions {
+        regions.truncate(MAX_REGIONS);
+        cut(SPOKEN, regions.iter_mut().map(|region| &mut region.label));
+    }
+    cut(TEXT, few(&mut reply.mistranslated));
+    cut(TEXT, few(&mut reply.untranslated));
     for entry in &mut reply.entries {
         cut(LABEL, [&mut entry.title, &mut entry.note]);
         cut(LABEL, &mut entry.error);
@@ -54,6 +62,9 @@ fn about(about: &mut About) {
 
 fn controls(controls: &mut Controls) {
     cut(LABEL, [&mut controls.title, &mut controls.subtitle]);
+    if let Some(english) = &mut controls.english {
+        cut(LABEL, [&mut english.title, &mut english.board]);
+    }
     cut(TEXT, &mut controls.stake);
     commands(&mut controls.commands);
     for status in few(&mut controls.status) {
@@ -87,6 +98,7 @@ fn controls(controls: &mut Controls) {
 fn effect(effect: &mut Effect) {
     match effect {
         Effect::Finish(score) => board(&mut score.board),
+        Effect::Announce { text } => cut(TEXT, [text]),
         Effect::PickFile { extensions } => {
             // They become patterns for the system's chooser.
             let is_plain = |it: &str| it.bytes().all(|byte| byte.is_ascii_alphanumeric());
