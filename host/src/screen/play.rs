@@ -401,6 +401,7 @@ impl Play {
             Leaving(form) => self.overlay = Some(Overlay::Leaving(Question::new(form))),
             Began(path) => self.file = SaveFile::of(path),
             Problem(problem) => return emit(Event::Problem(problem)),
+            pegboard_sdk::host::Event::Described(_) => {}
         }
         nothing()
     }
