@@ -20,7 +20,7 @@ const PUPILS: [&str; 12] = [
 ];
 const ASKING: &str = "Who is playing?";
 /// The code of game 2718, and a guess that misses it.
-const CODE: &str = "3 6 1 4 Return";
+const CODE: &str = "6 2 5 5 Return";
 const MISS: &str = "1 1 2 3 Return";
 
 fn open(user: &User, game: &str, more: &[&str]) -> Window {
@@ -137,7 +137,7 @@ fn a_turn_starts_afresh_and_leaves_the_players_own_game_alone() {
 fn a_puzzle_on_the_kit_and_a_level_are_given_up_by_the_next_player_and_by_quitting() {
     for (game, title, keys, is_numbered) in [
         ("nonogram", "10", "Right space", true),
-        ("sokoban", "Row", "Right", false),
+        ("sokoban", "Level 1", "Right", false),
     ] {
         let user = User::new();
         user.write("class.txt", "Ann\nBo\n");

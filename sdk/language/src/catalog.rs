@@ -1,22 +1,25 @@
 //! One crate's messages, in all its languages.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::{Decimal, Language, number, proof, pseudo};
+use crate::{Decimal, Language, english, number, proof, pseudo};
 
 type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
 
-/// What [`messages!`](crate::messages) declares. A file is parsed when it is first needed.
+/// What [`messages!`](crate::messages) declares, as the static `MESSAGES`. A file is parsed when it is first needed.
 pub struct Catalog {
     pub(crate) owner: &'static str,
     /// Each language's tag and file, English first.
     pub(crate) files: &'static [(&'static str, &'static str)],
     /// Those, and last the pseudo-language.
     translations: OnceLock<Vec<Translation>>,
+    /// The id of each English message that has no variables, by its text.
+    ids: OnceLock<HashMap<String, &'static str>>,
 }
 
 pub(crate) struct Translation {
@@ -26,12 +29,13 @@ pub(crate) struct Translation {
 }
 
 impl Catalog {
-    /// The messages of the crate `owner`.
+    #[doc(hidden)]
     pub const fn new(owner: &'static str, files: &'static [(&'static str, &'static str)]) -> Self {
         Self {
             owner,
             files,
             translations: OnceLock::new(),
+            ids: OnceLock::new(),
         }
     }
 
@@ -41,6 +45,7 @@ impl Catalog {
     }
 
     /// The message `id` in the current language, or else in English, or else `id` itself.
+    #[doc(hidden)]
     pub fn format(&'static self, id: &str, variables: &[(&str, &dyn Argument)]) -> String {
         let all = self.translations.get_or_init(|| {
             proof::enrol(self);
@@ -59,6 +64,26 @@ impl Catalog {
                 proof::note(self, id, &why);
                 id.into()
             })
+        })
+    }
+
+    /// The message that is `text` in English, or `text` itself if there is none. It is for text
+    /// that is data, such as the titles in a level file.
+    pub fn translate(&'static self, text: &str) -> String {
+        let is_english = Language::current() == Language::default();
+        let id = (!is_english).then(|| self.ids().get(text)).flatten();
+        id.map_or_else(|| text.into(), |id| self.format(id, &[]))
+    }
+
+    /// The texts that it can [`translate`](Self::translate).
+    pub fn texts(&'static self) -> impl Iterator<Item = &'static str> {
+        self.ids().keys().map(String::as_str)
+    }
+
+    fn ids(&'static self) -> &'static HashMap<String, &'static str> {
+        self.ids.get_or_init(|| {
+            let plain = self.english().into_iter().filter(|it| it.1.is_empty());
+            english(|| plain.map(|(id, _)| (self.format(id, &[]), id)).collect())
         })
     }
 }
@@ -107,7 +132,7 @@ pub(crate) fn without_mark(source: &str) -> &str {
 /// What a message's variable can be.
 #[diagnostic::on_unimplemented(note = "give a whole number, a `Decimal`, or text: `.to_string()`")]
 pub trait Argument {
-    /// It, for Fluent.
+    #[doc(hidden)]
     fn value(&self) -> FluentValue<'_>;
 }
 

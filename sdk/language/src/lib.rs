@@ -27,7 +27,6 @@ mod number;
 mod proof;
 mod pseudo;
 
-#[doc(hidden)]
 pub use catalog::{Argument, Catalog};
 pub use language::{Language, english};
 pub use number::{Decimal, number};

@@ -53,6 +53,7 @@ fn seen() -> MutexGuard<'static, Seen> {
 
 impl Catalog {
     /// Holds each file to Fluent's syntax, and each translation to the English.
+    #[doc(hidden)]
     pub fn proofread(&self) -> Proof {
         let (mut proof, english) = (Proof::default(), self.english());
         for &(tag, source) in self.files {
@@ -73,6 +74,7 @@ impl Catalog {
     }
 
     /// The English messages: each id, with the names of its variables.
+    #[doc(hidden)]
     pub fn english(&self) -> Messages {
         read(self.files[0].1).0
     }

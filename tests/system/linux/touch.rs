@@ -1,7 +1,7 @@
 //! A real window under real touches, with no mouse.
 
 use crate::support::system::Touchscreen;
-use crate::support::{User, Window, wait_for, wait_until};
+use crate::support::{ACCENT, User, Window, wait_for, wait_until};
 
 const GREEN: u32 = 0x00FF00;
 
@@ -36,16 +36,16 @@ fn a_code_is_broken_by_taps_a_drag_and_a_long_press() {
         window.pixel((165, 468)) != window.pixel((20, 468))
     });
 
-    screen.tap(colour(3));
+    screen.tap(colour(6));
     screen.tap(hole(0));
-    wait_for_save(&user, "\"3...\"");
+    wait_for_save(&user, "\"6...\"");
     screen.press(1, hole(0));
     wait_for_save(&user, "held = [1]");
     screen.lift(1, hole(0));
-    for (place, digit) in [(1, 6), (2, 1), (3, 4)] {
+    for (place, digit) in [(1, 2), (2, 5), (3, 5)] {
         screen.drag([(colour(digit), hole(place))]);
     }
-    wait_for_save(&user, "\"3614\"\nheld = [1]");
+    wait_for_save(&user, "\"6255\"\nheld = [1]");
     // A second finger breaks off the drag that would have taken a peg away.
     screen.press(1, hole(3));
     screen.slide(1, (600, 400));
@@ -80,4 +80,33 @@ fn two_fingers_zoom_and_move_the_view() {
     wait_until("it to fill the view", || sides() == [true, true]);
     screen.drag([((100, 400), (700, 400)), ((100, 500), (700, 500))]);
     wait_until("its left edge", || sides() == [false, true]);
+}
+
+#[test]
+#[ignore = "needs Xorg with its dummy driver"]
+fn a_tap_in_a_dialog_is_for_the_dialog() {
+    let user = User::new();
+    let (window, screen) = play(&user, &["codebreaker"], "Cracker");
+    window.open_dialog("g");
+    // Its text, its field, and at last its button.
+    screen.tap((486, 340));
+    screen.tap((486, 408));
+    window.type_text("2718");
+    screen.tap((752, 474));
+    wait_for_save(&user, "number = \"2718\"");
+}
+
+#[test]
+#[ignore = "needs Xorg with its dummy driver"]
+fn a_drag_scrolls_a_list_and_chooses_nothing() {
+    let user = User::new();
+    let (window, screen) = play(&user, &["sokoban"], "First push");
+    window.keys("l");
+    window.picture("tl");
+    let selected = || window.count(ACCENT, 300..460, 110..270);
+    wait_until("the first frame", || selected() > 200);
+    screen.drag([((549, 600), (549, 265))]);
+    wait_until("it to scroll away", || selected() < 200);
+    screen.tap((549, 168));
+    window.wait_for_title("Small parcel");
 }

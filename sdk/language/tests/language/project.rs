@@ -74,7 +74,8 @@ fn the_code_uses_just_the_english_messages_and_their_variables() {
                 Some(_) => {}
             }
         }
-        let is_unused = |id: &&&str| calls.iter().all(|call| call[0] != **id);
+        // A game on the Sokoban kit only has its data translated, which the kit's `check` sees to.
+        let is_unused = |id: &&&str| !calls.is_empty() && calls.iter().all(|it| it[0] != **id);
         (english.keys().filter(is_unused)).for_each(|id| blame(format!("`{id}` is unused")));
         let mistakes = catalog.proofread().mistakes.into_iter();
         mistakes.filter(|it| it.contains("/en.ftl")).for_each(blame);

@@ -56,6 +56,12 @@ fn what_is_broken_or_missing_comes_in_english() {
 }
 
 #[test]
+fn data_is_translated_by_its_english() {
+    let all = || ["Quit", "Redo", "Stay"].map(|it| MESSAGES.translate(it));
+    assert_eq!(spoken("ru", all), ["Выйти", "Redo", "Stay"]);
+}
+
+#[test]
 fn proofreading_names_each_fault() {
     let proof = MESSAGES.proofread();
     let [syntax, variable, unknown] = &proof.mistakes[..] else {

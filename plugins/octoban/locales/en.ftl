@@ -1,0 +1,33 @@
+# Each is found by its English text, which must be the same as in the levels or the rules.
+
+collection = Courtyards
+author = The Pegboard project
+collection-note = The first 4 levels were composed, and the rest generated.
+diagonals = Diagonals
+diagonals-note = From an octagon you can also go diagonally, with Q, E, Z and C.
+small-squares = Small squares
+small-squares-note = A square has no diagonals, for you or for a crate.
+squeeze = Squeeze
+squeeze-note = Two octagons share an edge, so a diagonal passes between walls on the squares.
+out-and-back = Out and back
+out-and-back-note = Sometimes a crate must go away from its goal before you can get behind it.
+doorstep = Doorstep
+patio = Patio
+flagstones = Flagstones
+herb-garden = Herb garden
+birdbath = Birdbath
+trellis = Trellis
+fountain = Fountain
+pergola = Pergola
+mosaic = Mosaic
+lemon-trees = Lemon trees
+colonnade = Colonnade
+stable-yard = Stable yard
+atrium = Atrium
+quadrangle = Quadrangle
+cloister = Cloister
+orangery = Orangery
+knot-garden = Knot garden
+bell-tower = Bell tower
+inner-ward = Inner ward
+palace-of-tiles = Palace of tiles
