@@ -9,6 +9,7 @@ use pegboard_runtime::install;
 use pegboard_runtime::play::{Launch, Mode, Order};
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::Key;
+use pegboard_sdk::t;
 
 use crate::keyboard::Stroke;
 use crate::screen::action::Action;
@@ -440,10 +441,7 @@ impl App {
             Event::Picked(id, file) => {
                 match self.route.playing().filter(|it| *it.package.id() == id) {
                     Some(play) => play.order(Order::Input(Input::File(file))),
-                    None => (self.notices).problem(format!(
-                        "The game that asked for {} has been closed.",
-                        file.name
-                    )),
+                    None => (self.notices).problem(t!("chooser-too-late", file = file.name)),
                 }
             }
             Event::AddFolder(folder) => {

@@ -8,27 +8,14 @@ use pegboard_sdk::key::{Key, KeyPress};
 
 use crate::system;
 
+mod names;
 mod stroke;
 
+pub use names::{key_names, native_names};
 pub use stroke::{Stroke, TAB, modifiers};
 
 /// The last letter of the Latin script's blocks that keyboards have keys for.
 const LAST_LATIN: char = '\u{2AF}';
-
-/// `text`, with Ctrl and Alt as this system names them. Shortcuts are always written with those two.
-pub fn native_names(text: &str) -> String {
-    renamed(text, system::MODIFIERS)
-}
-
-fn renamed(text: &str, [ctrl, alt]: [&str; 2]) -> String {
-    let is_between = |c: char| !c.is_alphanumeric();
-    let rename = |piece: &'_ str| match piece.trim_end_matches(is_between) {
-        "Ctrl" => piece.replace("Ctrl", ctrl),
-        "Alt" => piece.replace("Alt", alt),
-        _ => piece.into(),
-    };
-    text.split_inclusive(is_between).map(rename).collect()
-}
 
 /// The caps, by place. One that is not known is taken to be as on a US keyboard.
 #[derive(Clone, Debug, Default)]
@@ -205,17 +192,6 @@ mod tests {
         let french = layout("16", "&-");
         assert_eq!(press(&french, '1', Modifiers::NONE).key, Key::Char('1'));
         assert!(press(&french, '6', Modifiers::CTRL).is("Ctrl+-"));
-    }
-
-    #[test]
-    fn a_mac_has_its_own_names_for_the_modifiers() {
-        assert_eq!(
-            renamed(
-                "Ctrl+Alt+Z, Ctrl++. Alter it with Ctrl or Alt",
-                ["Cmd", "Option"]
-            ),
-            "Cmd+Option+Z, Cmd++. Alter it with Cmd or Option"
-        );
     }
 
     #[test]

@@ -146,8 +146,8 @@ pub fn search_input<'a, M: Clone + 'a>(
 /// What stands in the place of a list that has nothing in it.
 pub fn emptiness<'a, M: Clone + 'a>(
     glyph: Glyph,
-    says: &'a str,
-    advice: Option<&'a str>,
+    says: String,
+    advice: Option<String>,
     remedy: Option<Button<'a, M>>,
 ) -> Element<'a, M> {
     let mark = icon::view(glyph).size(2.0 * icon::SIZE);

@@ -8,6 +8,7 @@ use pegboard_runtime::package::catalog::{self, Listing, Source, Unadded};
 use pegboard_runtime::play::{Launch, Player};
 use pegboard_runtime::players::{self, Member, Players, Roster, Unfit};
 use pegboard_runtime::{Catalog, Home, Package, Preferences, storage};
+use pegboard_sdk::t;
 
 use crate::embedded;
 
@@ -106,9 +107,7 @@ impl World {
             Err(players::Error::Unfit(why)) => return Err(why),
             Err(why) => {
                 let name = name.map_or_else(|| self.preferences.player_name(), Into::into);
-                (self.problems).push(format!(
-                    "{name} is a guest, for whom nothing is kept: {why}"
-                ));
+                (self.problems).push(t!("player-guest", name, why = why.to_string()));
                 Member::guest(name)
             }
         };

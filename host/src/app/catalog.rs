@@ -1,6 +1,7 @@
 //! What the application does about changes to the plugins, and the events of their two screens.
 
 use iced::Task;
+use pegboard_sdk::t;
 
 use super::{App, Dialog, Message, Screen, files, options};
 use crate::screen::action::Action;
@@ -44,7 +45,7 @@ impl App {
 
     /// Takes in a plugin that has just been installed or agreed to.
     pub(super) fn welcome(&mut self, name: &str) -> Task<Message> {
-        self.notices.done(format!("{name} is ready to play."));
+        self.notices.done(t!("plugin-ready", name));
         self.rediscover()
     }
 

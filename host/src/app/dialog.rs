@@ -10,6 +10,7 @@ use pegboard_runtime::{Preferences, storage};
 use pegboard_sdk::dialog::Form;
 use pegboard_sdk::key::Key;
 use pegboard_sdk::settings::{Field, Settings};
+use pegboard_sdk::t;
 
 use super::files;
 use super::files::Message::{Accept, Confirm, Use};
@@ -19,11 +20,13 @@ use crate::widget::consent;
 use crate::widget::question::{self, Question, Reply};
 
 /// Each theme with its key and its label.
-const THEMES: [(Appearance, &str, &str); 3] = [
-    (Appearance::System, "system", "Like the desktop"),
-    (Appearance::Light, "light", "Light"),
-    (Appearance::Dark, "dark", "Dark"),
-];
+fn themes() -> [(Appearance, &'static str, String); 3] {
+    [
+        (Appearance::System, "system", t!("theme-system")),
+        (Appearance::Light, "light", t!("theme-light")),
+        (Appearance::Dark, "dark", t!("theme-dark")),
+    ]
+}
 
 pub enum Dialog {
     Question(Box<Question>, Subject),
@@ -66,27 +69,29 @@ impl Dialog {
     }
 
     pub fn preferences(preferences: &Preferences) -> Self {
-        let theme = THEMES.iter().find(|it| it.0 == preferences.theme);
-        let form = Form::new("", "Preferences", "Save")
+        let theme = themes().into_iter().find(|it| it.0 == preferences.theme);
+        let form = Form::new("", t!("action-preferences"), t!("save"))
             .field(Field::choice(
                 "theme",
-                "Theme",
-                THEMES.map(|(_, key, label)| (key, label)),
+                t!("preferences-theme"),
+                themes().map(|(_, key, label)| (key, label)),
                 theme.map_or("", |it| it.1),
             ))
             .field(
-                Field::toggle("reduce_motion", "Reduce motion", preferences.reduce_motion)
-                    .help("Pieces jump to their places, and a win has no confetti."),
+                Field::toggle(
+                    "reduce_motion",
+                    t!("preferences-motion"),
+                    preferences.reduce_motion,
+                )
+                .help(t!("preferences-motion-help")),
             )
             .field(
                 Field::toggle(
                     "wheel_steps",
-                    "The wheel undoes and redoes",
+                    t!("preferences-wheel"),
                     preferences.wheel_steps,
                 )
-                .help(native_names(
-                    "Over the board. Alt with the wheel then moves the view.",
-                )),
+                .help(native_names(&t!("preferences-wheel-help"))),
             );
         Self::question(form, Subject::Preferences)
     }
@@ -99,8 +104,7 @@ impl Dialog {
             .join(purpose.file_name().unwrap_or_default())
             .display()
             .to_string();
-        let field = Field::text("path", "Path", start)
-            .help("No file chooser answered, so type or paste the path.");
+        let field = Field::text("path", t!("path-label"), start).help(t!("path-help"));
         Self::question(
             Form::new("", title, accept).field(field),
             Subject::Path(purpose),
@@ -108,30 +112,30 @@ impl Dialog {
     }
 
     pub fn replace(purpose: Purpose, path: PathBuf) -> Self {
-        let title = format!("Replace {}?", storage::file_name(&path));
-        let form =
-            Form::new("", title, "Replace").text(format!("{} already exists.", path.display()));
+        let title = t!("replace-title", name = storage::file_name(&path));
+        let text = t!("replace-text", path = path.display().to_string());
+        let form = Form::new("", title, t!("replace")).text(text);
         Self::question(form, Subject::Replace(purpose, path))
     }
 
     pub fn remove(name: &str, path: PathBuf) -> Self {
-        let form = Form::new("", format!("Remove {name}?"), "Remove");
-        let form =
-            form.text("Its saves, settings and results are kept, in case you install it again.");
+        let form = Form::new("", t!("plugin-remove-title", name), t!("remove"));
+        let form = form.text(t!("plugin-remove-text"));
         Self::question(form, Subject::Remove(path))
     }
 
     pub fn end_turn(name: &str) -> Self {
-        let text = format!("{name} has not finished. The game will be recorded as given up.");
-        let form = Form::new("", "End this turn?", "Next player").text(text);
+        let text = t!("turn-end-text", name);
+        let form = Form::new("", t!("turn-end-title"), t!("action-next-player")).text(text);
         Self::question(form, Subject::EndTurn)
     }
 
     pub fn leave_kiosk(is_in_turn: bool) -> Self {
-        let form = Form::new("", "Leave the kiosk?", "Quit").text(match is_in_turn {
-            true => "Pegboard closes for everyone. A game under way is recorded as given up.",
-            false => "Pegboard closes for everyone. The results are kept.",
-        });
+        let form =
+            Form::new("", t!("kiosk-leave-title"), t!("action-quit")).text(match is_in_turn {
+                true => t!("kiosk-leave-in-turn"),
+                false => t!("kiosk-leave-text"),
+            });
         Self::question(form, Subject::LeaveKiosk)
     }
 
@@ -174,7 +178,7 @@ impl Subject {
     fn event(&self, values: &Settings) -> Result<Event, String> {
         Ok(match self {
             Self::Preferences => {
-                let theme = THEMES.iter().find(|it| it.1 == values.text("theme"));
+                let theme = themes().into_iter().find(|it| it.1 == values.text("theme"));
                 Event::Preferences {
                     theme: theme.map(|it| it.0).unwrap_or_default(),
                     reduce_motion: values.flag("reduce_motion"),

@@ -9,6 +9,7 @@ use pegboard_runtime::install::Offer;
 use pegboard_runtime::package::catalog::Listing;
 use pegboard_runtime::{Catalog, Home, Id, Package, package, storage, transport};
 use pegboard_sdk::file::File;
+use pegboard_sdk::t;
 
 use crate::screen::purpose::Purpose;
 use crate::screen::{Update, emit, nothing};
@@ -64,9 +65,7 @@ impl Files {
     ) -> Update<Message, Event> {
         self.is_choosing &= !matches!(message, Message::Chosen(..));
         match message {
-            Message::Choose(_) if self.is_choosing => {
-                emit(Event::Done("A file chooser is already open.".into()))
-            }
+            Message::Choose(_) if self.is_choosing => emit(Event::Done(t!("chooser-busy"))),
             Message::Choose(purpose) => {
                 (self.is_choosing, self.was_covered) = (true, false);
                 let choice = system::choose(purpose.words().0, purpose.wanted());
@@ -93,12 +92,14 @@ impl Files {
             }
             Message::Use(purpose, path) => use_path(purpose, &path, world, playing),
             Message::Review(listing) => in_background(world, move |catalog, _| {
-                let offer = Offer::of_waiting(catalog, &listing).ok_or("It needs no consent.")?;
+                let offer = Offer::of_waiting(catalog, &listing);
+                let offer = offer.ok_or_else(|| t!("consent-needless"))?;
                 Ok(Event::AskConsent(Arc::new(offer)))
             }),
             Message::Accept(offer) => in_background(world, move |_, home| {
                 let name = offer.package.manifest.name.clone();
-                (offer.accept(home)).map_err(|why| format!("{name} cannot be played. {why}"))?;
+                (offer.accept(home))
+                    .map_err(|why| t!("plugin-unplayable", name, why = why.to_string()))?;
                 Ok(Event::Accepted(name))
             }),
             Message::Ended(event) => emit(event),
@@ -124,7 +125,8 @@ fn use_path(
             return in_background(world, move |catalog, home| {
                 let name = storage::file_name(&path);
                 let offer = Offer::new(home, catalog, &path);
-                let offer = offer.map_err(|why| format!("{name} cannot be installed. {why}"))?;
+                let offer =
+                    offer.map_err(|why| t!("plugin-uninstallable", name, why = why.to_string()))?;
                 Ok(Event::AskConsent(Arc::new(offer)))
             });
         }
@@ -150,7 +152,7 @@ fn use_path(
 }
 
 fn exported(path: &Path) -> Event {
-    Event::Done(format!("Exported {}.", storage::file_name(path)))
+    Event::Done(t!("notice-exported", file = storage::file_name(path)))
 }
 
 /// Loads each game once, and gives the libraries that do not load, each with the reason.

@@ -6,6 +6,7 @@ use iced::widget::{column, container, opaque, row};
 use iced::{Center, Element, Fill};
 use pegboard_runtime::storage;
 use pegboard_sdk::controls::Tone;
+use pegboard_sdk::t;
 
 use crate::icon::Glyph;
 use crate::theme::{self, space, surface};
@@ -26,7 +27,7 @@ impl Notices {
     }
 
     pub fn saved(&mut self, path: &Path) {
-        self.done(format!("Saved as {}.", storage::file_name(path)));
+        self.done(t!("notice-saved", file = storage::file_name(path)));
     }
 
     /// Shows bad news, until the player dismisses it.
@@ -51,7 +52,7 @@ impl Notices {
     pub fn view<'a, M: Clone + 'a>(&'a self, dismiss: M) -> Element<'a, M> {
         let shown = self.0.iter().skip(self.0.len().saturating_sub(MOST_SHOWN));
         let cards = shown.map(|(tone, text)| {
-            let close = Button::new("Dismiss", dismiss.clone())
+            let close = Button::new(t!("notice-dismiss"), dismiss.clone())
                 .glyph(Glyph::X)
                 .shortcut("Escape");
             let content = row![

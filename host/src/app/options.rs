@@ -6,6 +6,7 @@ use iced::{Element, Task};
 use pegboard_runtime::options::Options;
 use pegboard_runtime::{Home, Package};
 use pegboard_sdk::key::Key;
+use pegboard_sdk::t;
 
 use crate::screen::{Update, emit, nothing};
 use crate::task;
@@ -51,10 +52,8 @@ impl GameOptions {
                 return emit(Event::Problems(vec![problem]));
             }
             (Message::Read(Ok(options)), _) if options.about.settings.is_empty() => {
-                return emit(Event::Done(format!(
-                    "{} has no settings.",
-                    options.package.manifest.name
-                )));
+                let game = &options.package.manifest.name;
+                return emit(Event::Done(t!("settings-none", game)));
             }
             (Message::Read(Ok(options)), open) => {
                 let (panel, problems) = (

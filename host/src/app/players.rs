@@ -5,7 +5,9 @@ use pegboard_runtime::Home;
 use pegboard_runtime::players::{self, Member, Roster};
 use pegboard_sdk::dialog::Form;
 use pegboard_sdk::key::KeyPress;
+use pegboard_sdk::language::english;
 use pegboard_sdk::settings::Field;
+use pegboard_sdk::t;
 
 use crate::screen::{Context, Update, emit, nothing};
 use crate::task;
@@ -17,8 +19,6 @@ mod list;
 use list::{List, Subject};
 
 const NAME: &str = "name";
-/// What is typed to agree to a removal.
-const CONSENT: &str = "remove";
 
 #[derive(Default)]
 pub struct Players {
@@ -172,8 +172,8 @@ impl Players {
                 it.rename(&member.name, &name).map(|_| Done::Quietly)
             }),
             // Two keys must not be enough to erase years of work.
-            Subject::Remove(_) if !name.trim().eq_ignore_ascii_case(CONSENT) => {
-                question.refuse(format!("Type “{CONSENT}” to go ahead."));
+            Subject::Remove(_) if !is_consent(&name) => {
+                question.refuse(t!("player-remove-refusal", word = consent()));
                 nothing()
             }
             Subject::Remove(member) => {
@@ -210,24 +210,39 @@ impl Players {
 }
 
 fn form_of(subject: &Subject) -> Form {
-    let name = |name: &str| Field::text(NAME, "Name", name);
+    let name = |name: &str| Field::text(NAME, t!("player-name"), name);
     match subject {
-        Subject::Add => Form::new("", "Add a player", "Add")
-            .field(name("").help("Each player has their own progress, solutions and results.")),
-        Subject::Rename(member) => {
-            Form::new("", format!("Rename {}", list::label(member)), "Rename")
-                .field(name(&member.name).help("They keep everything."))
-        }
-        Subject::Remove(member) => {
-            Form::new("", format!("Remove {}?", list::label(member)), "Remove")
-                .text(players::WHAT_GOES)
-                .field(Field::text(
-                    NAME,
-                    format!("Type “{CONSENT}” to go ahead"),
-                    "",
-                ))
-        }
+        Subject::Add => Form::new("", t!("player-add-title"), t!("add"))
+            .field(name("").help(t!("player-add-help"))),
+        Subject::Rename(member) => Form::new(
+            "",
+            t!("player-rename-title", name = list::label(member)),
+            t!("player-rename"),
+        )
+        .field(name(&member.name).help(t!("player-rename-help"))),
+        Subject::Remove(member) => Form::new(
+            "",
+            t!("player-remove-title", name = list::label(member)),
+            t!("remove"),
+        )
+        .text(players::WHAT_GOES)
+        .field(Field::text(
+            NAME,
+            t!("player-remove-label", word = consent()),
+            "",
+        )),
     }
+}
+
+/// What is typed to agree to a removal.
+fn consent() -> String {
+    t!("player-remove-word")
+}
+
+/// The English word does too, for a keyboard that cannot type the other.
+fn is_consent(typed: &str) -> bool {
+    let is_typed = |word: &String| word.to_lowercase() == typed.trim().to_lowercase();
+    [consent(), english(consent)].iter().any(is_typed)
 }
 
 /// Something to do with the players.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use iced::Task;
 use pegboard_runtime::play::{Ending, Launch};
 use pegboard_runtime::{Home, Id};
+use pegboard_sdk::t;
 
 use crate::screen::browse::Browse;
 use crate::screen::launcher::Launcher;
@@ -36,13 +37,14 @@ pub enum Screen {
 
 impl Route {
     pub fn title(&self) -> String {
-        match &self.screen {
-            Screen::Play(play) => format!("{} – Pegboard", play.title()),
-            Screen::Class => "Who is playing? – Pegboard".into(),
-            Screen::Plugins(_) => "Plugins – Pegboard".into(),
-            Screen::Browse(_) => "Browse – Pegboard".into(),
-            _ => "Pegboard".into(),
-        }
+        let subject = match &self.screen {
+            Screen::Play(play) => play.title(),
+            Screen::Class => t!("class-title"),
+            Screen::Plugins(_) => t!("action-plugins"),
+            Screen::Browse(_) => t!("browse"),
+            _ => return "Pegboard".into(),
+        };
+        format!("{subject} – Pegboard")
     }
 
     pub fn playing(&self) -> Option<&Play> {

@@ -6,6 +6,7 @@ use iced::{Center, Element, Fill, Size, Task};
 use pegboard_runtime::play::{Launch, Mode, Player};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::key::{Key, KeyPress};
+use pegboard_sdk::t;
 
 use super::action::Action;
 use super::{Context, Update, emit, nothing};
@@ -109,13 +110,10 @@ impl Class {
         ];
         let played = self.pupils.iter().filter(|it| it.1).count();
         let count = match played {
-            0 => "Choose your name.".into(),
-            _ => format!(
-                "Choose your name. {played} of {} have had a turn.",
-                self.pupils.len()
-            ),
+            0 => t!("class-choose"),
+            _ => t!("class-progress", played, all = self.pupils.len()),
         };
-        let heading = column![title("Who is playing?"), muted(count)].align_x(Center);
+        let heading = column![title(t!("class-title")), muted(count)].align_x(Center);
         column![
             widget::bar(bar),
             container(heading)

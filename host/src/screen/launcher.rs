@@ -13,7 +13,7 @@ use pegboard_runtime::{Id, Package};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::controls::Tone;
 use pegboard_sdk::key::{Key, KeyPress};
-use pegboard_sdk::words;
+use pegboard_sdk::t;
 
 use super::action::Action;
 use super::{Context, Update, emit, nothing};
@@ -211,17 +211,16 @@ impl Launcher {
 
     fn welcome(&self) -> Element<'_, Message> {
         let heading = title(if self.games.is_empty() {
-            "No games yet"
+            t!("launcher-empty")
         } else {
-            "Choose a puzzle"
+            t!("launcher-title")
         });
         let hint: Element<'_, Message> = match self.broken {
-            0 if self.games.is_empty() => muted("Install one under Plugins.").into(),
-            0 => muted("Or drop a level file, a saved game or a plugin on this window.").into(),
+            0 if self.games.is_empty() => muted(t!("launcher-empty-hint")).into(),
+            0 => muted(t!("launcher-hint")).into(),
             broken => {
-                let plugins = words::count(broken, "plugin");
-                let says = widget::body(format!("{plugins} cannot be played."));
-                let why = Button::new("See why", Message::Act(Action::Plugins));
+                let says = widget::body(t!("launcher-broken", count = broken));
+                let why = Button::new(t!("launcher-see-why"), Message::Act(Action::Plugins));
                 widget::remark(Tone::Warning, says).push(why).into()
             }
         };
@@ -247,9 +246,9 @@ impl Launcher {
 
         let in_progress = details.and_then(|details| details.in_progress.as_deref());
         let label = if in_progress.is_some() {
-            "Continue"
+            t!("launcher-continue")
         } else {
-            "Play"
+            t!("launcher-play")
         };
         let play = Button::new(label, Message::Play(index))
             .glyph(Glyph::Play)
@@ -292,7 +291,7 @@ fn describe(progress: Progress) -> String {
     match progress {
         Progress::Told(text) => shorten(&one_line(&text), LINE_LENGTH),
         Progress::Counted { wins, games } => {
-            format!("{wins} of {} won", words::count(games, "game"))
+            t!("launcher-progress", wins, games)
         }
     }
 }

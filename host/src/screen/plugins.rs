@@ -9,6 +9,7 @@ use pegboard_runtime::transport::runner::Guard;
 use pegboard_runtime::{Id, Package};
 use pegboard_sdk::controls::Tone;
 use pegboard_sdk::key::{Key, KeyPress};
+use pegboard_sdk::t;
 
 use super::action::Action;
 use super::purpose::Purpose;
@@ -66,31 +67,33 @@ impl Plugins {
     }
 
     pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a, Message> {
-        let install =
-            Button::new("Install…", Event::Choose(Purpose::Install)).glyph(Glyph::PackagePlus);
-        let browse = Button::new("Browse", Event::Browse).glyph(Glyph::Library);
+        let install = Button::new(t!("plugins-install"), Event::Choose(Purpose::Install))
+            .glyph(Glyph::PackagePlus);
+        let browse = Button::new(t!("browse"), Event::Browse).glyph(Glyph::Library);
         let bar = widget::bar(row![
             Action::Launcher.button(Event::Act).tool(),
-            heading("Plugins").width(Fill),
+            heading(t!("action-plugins")).width(Fill),
             browse.shortcut(BROWSE),
             install.shortcut(Action::Open.shortcut()).primary(true),
         ]);
 
         let folders = cx.world.preferences.plugin_folders.iter().map(|folder| {
-            let forget = Button::new("Stop looking here", Event::ForgetFolder(folder.clone()));
+            let forget = Button::new(
+                t!("plugins-forget-folder"),
+                Event::ForgetFolder(folder.clone()),
+            );
             row![body(folder.display().to_string()).width(Fill), forget]
                 .align_y(Center)
                 .into()
         });
-        let installed = format!(
-            "Plugins are installed in {}.",
-            cx.world.home.plugins().display()
+        let folder = cx.world.home.plugins().display().to_string();
+        let installed = t!("plugins-installed-in", folder);
+        let add = Button::new(
+            t!("plugins-add-folder"),
+            Event::Choose(Purpose::PluginFolder),
         );
-        let add = Button::new("Add a folder…", Event::Choose(Purpose::PluginFolder));
         let content = column![
-            muted(
-                "To find games and updates, choose Browse. Or drop a .pegboard file on this window."
-            ),
+            muted(t!("plugins-hint")),
             list(
                 cx.world
                     .catalog
@@ -98,7 +101,7 @@ impl Plugins {
                     .iter()
                     .map(|listing| self.listing(listing))
             ),
-            strong("Folders"),
+            strong(t!("plugins-folders")),
             list(
                 folders.chain([row![muted(installed).width(Fill), add]
                     .align_y(Center)
@@ -146,16 +149,26 @@ impl Plugins {
             manifest.and_then(|manifest| unless_empty(&manifest.description, muted)),
             guard.ok().map(|guard| caption(guard.brief())),
             (!is_ours).then(|| caption(listing.path.display().to_string())),
-            (listing.index.as_ref()).map(|it| caption(format!("From {it}"))),
+            (listing.index.as_ref()).map(|it| caption(t!("plugin-origin", index = it.to_string()))),
             trouble.map(|(tone, why)| remark(tone, body(why))),
         ];
 
         let remove = Event::Remove(listing.name().into(), listing.path.clone());
-        let remove = (listing.source == Source::Installed).then(|| Button::new("Remove…", remove));
-        let consent = || Button::new("Review…", Event::Consent(Box::new(listing.clone())));
+        let remove =
+            (listing.source == Source::Installed).then(|| Button::new(t!("remove-ask"), remove));
+        let consent = || {
+            Button::new(
+                t!("plugin-review"),
+                Event::Consent(Box::new(listing.clone())),
+            )
+        };
         let consent = listing.is_waiting().then(consent);
-        let configure =
-            |it: &Package| Button::new("Settings…", Event::Configure(Box::new(it.clone())));
+        let configure = |it: &Package| {
+            Button::new(
+                t!("plugin-settings"),
+                Event::Configure(Box::new(it.clone())),
+            )
+        };
         let configure = listing.package.as_ref().ok().map(configure);
         let can_switch = matches!(listing.package, Ok(_) | Err(Unusable::Disabled));
         let switch = manifest.filter(|_| can_switch).map(|manifest| {
@@ -169,7 +182,11 @@ impl Plugins {
             let switch = focus::stop(switch, move |key| (key == Key::Space).then(|| set(!is_on)));
             widget::tip(
                 switch,
-                if is_on { "Switch off" } else { "Switch on" }.into(),
+                if is_on {
+                    t!("plugin-switch-off")
+                } else {
+                    t!("plugin-switch-on")
+                },
             )
         });
         row![

@@ -7,6 +7,7 @@ use pegboard_runtime::package::archive;
 use pegboard_runtime::scoreboard::{History, Sheet};
 use pegboard_runtime::storage::{self, saved_game};
 use pegboard_sdk::file::File;
+use pegboard_sdk::t;
 
 use crate::system::Wanted;
 
@@ -27,15 +28,15 @@ pub enum Purpose {
 
 impl Purpose {
     /// The chooser's title, and the label of its button.
-    pub fn words(&self) -> (&'static str, &'static str) {
+    pub fn words(&self) -> (String, String) {
         match self {
-            Self::Open => ("Open a file", "Open"),
-            Self::OpenFolder => ("Open a folder", "Open"),
-            Self::Pick(..) => ("Choose a file", "Choose"),
-            Self::Install => ("Install a plugin", "Continue"),
-            Self::PluginFolder => ("Add a folder of plugins", "Add"),
-            Self::Save(..) => ("Save the game", "Save"),
-            Self::Export(_) | Self::Scores(..) => ("Export", "Export"),
+            Self::Open => (t!("chooser-open-file"), t!("chooser-open")),
+            Self::OpenFolder => (t!("chooser-open-folder"), t!("chooser-open")),
+            Self::Pick(..) => (t!("chooser-pick"), t!("choose")),
+            Self::Install => (t!("chooser-install"), t!("chooser-continue")),
+            Self::PluginFolder => (t!("chooser-plugin-folder"), t!("add")),
+            Self::Save(..) => (t!("chooser-save"), t!("save")),
+            Self::Export(_) | Self::Scores(..) => (t!("chooser-export"), t!("chooser-export")),
         }
     }
 
@@ -67,10 +68,8 @@ impl Purpose {
         let path = at_home.map_or_else(|| typed.into(), |(rest, home)| home.join(rest));
         let is_folder = typed.ends_with(std::path::is_separator) || path.is_dir();
         match self.wanted() {
-            _ if typed.is_empty() => Err("Type a path, or press Cancel.".into()),
-            Wanted::Place(_) if is_folder => {
-                Err("That is a folder. Add a name for the file.".into())
-            }
+            _ if typed.is_empty() => Err(t!("path-empty")),
+            Wanted::Place(_) if is_folder => Err(t!("path-is-folder")),
             _ => Ok(path),
         }
     }

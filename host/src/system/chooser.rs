@@ -5,8 +5,9 @@ use iced::{Task, window};
 use super::{Choice, Wanted};
 
 /// Opens the system's file chooser over the window.
-pub fn choose(title: &'static str, wanted: Wanted) -> Task<Choice> {
+pub fn choose(title: String, wanted: Wanted) -> Task<Choice> {
     let over = move |id| {
+        let title = title.clone();
         window::run(id, move |window| {
             rfd::AsyncFileDialog::new()
                 .set_title(title)

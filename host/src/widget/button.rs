@@ -7,7 +7,7 @@ use pegboard_sdk::key::Key;
 
 use super::{caption, clipped, focus, tip};
 use crate::icon::{self, Glyph};
-use crate::keyboard::native_names;
+use crate::keyboard::key_names;
 use crate::theme::button::{self as look, Look};
 use crate::theme::{CONTROL, size, space};
 
@@ -55,7 +55,7 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
     pub fn command(command: &'a Command, message: M) -> Self {
         Self {
             glyph: icon::of_command(command),
-            shortcut: command.shortcuts.first().map(|it| native_names(it)),
+            shortcut: command.shortcuts.first().map(|it| key_names(it)),
             unavailable: command.disabled.as_ref().map(Into::into),
             checked: command.checked == Some(true),
             ..Self::new(&command.label, message)
@@ -71,7 +71,7 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
 
     pub fn shortcut(self, shortcut: impl AsRef<str>) -> Self {
         Self {
-            shortcut: Some(native_names(shortcut.as_ref())),
+            shortcut: Some(key_names(shortcut.as_ref())),
             ..self
         }
     }

@@ -4,6 +4,7 @@ use iced::Element;
 use iced::widget::{column, row};
 use pegboard_runtime::install::Offer;
 use pegboard_sdk::controls::Tone;
+use pegboard_sdk::t;
 
 use crate::theme::space;
 use crate::widget::{Button, body, dialog, muted, note, unless_empty};
@@ -25,20 +26,18 @@ pub fn view(offer: &Offer) -> Element<'_, bool> {
         column(facts).spacing(space::TINY),
         note(tone, offer.guard.to_string()),
     ];
-    let verb = match (offer.found_at(), &offer.replaces) {
-        (Some(_), _) => "Allow",
-        (None, Some(_)) => "Replace",
-        (None, None) => "Install",
+    let name = &manifest.name;
+    let (title, verb) = match (offer.found_at(), &offer.replaces) {
+        (Some(_), _) => (t!("consent-allow-title", name), t!("consent-allow")),
+        (None, Some(_)) => (t!("replace-title", name), t!("replace")),
+        (None, None) => (t!("consent-install-title", name), t!("install")),
     };
     let buttons = [
-        Button::new("Cancel", false),
+        Button::new(t!("cancel"), false),
         Button::new(verb, true).primary(true),
     ];
-    let footer = dialog::footer(
-        Some((Tone::Info, "Nobody has checked what it says of itself.")),
-        buttons,
-    );
-    let title = format!("{verb} {}?", manifest.name);
+    let footer = dialog::footer(Some((Tone::Info, t!("consent-unchecked"))), buttons);
+
     dialog::view(
         title,
         content.spacing(space::LARGE),

@@ -6,6 +6,7 @@ use iced::widget::{
 use iced::{Center, Element, Fill, Task, padding};
 use pegboard_sdk::controls::Tone;
 use pegboard_sdk::key::Key;
+use pegboard_sdk::t;
 
 use super::{Button, body, focus, heading, line, scroll};
 use crate::icon::Glyph;
@@ -61,7 +62,7 @@ pub fn dismissable<'a, M: Clone + 'a>(window: Container<'a, M>, close: M) -> Ele
 }
 
 fn header<'a, M: Clone + 'a>(title: impl text::IntoFragment<'a>, close: M) -> Element<'a, M> {
-    let close = Button::new("Close", close)
+    let close = Button::new(t!("close"), close)
         .glyph(Glyph::X)
         .shortcut("Escape")
         .tool();
@@ -75,7 +76,7 @@ fn header<'a, M: Clone + 'a>(title: impl text::IntoFragment<'a>, close: M) -> El
 
 /// Buttons at the right, and beside them a remark if there is one.
 pub fn footer<'a, M: Clone + 'a>(
-    remark: Option<(Tone, &'a str)>,
+    remark: Option<(Tone, String)>,
     buttons: impl IntoIterator<Item = Button<'a, M>>,
 ) -> Element<'a, M> {
     let remark = remark.map(|(tone, says)| super::remark(tone, body(says).size(size::CAPTION)));

@@ -4,6 +4,7 @@ use iced::widget::{Id, column, container, operation, row, slider, text_input, to
 use iced::{Center, Element, Fill, Task};
 use pegboard_sdk::key::Key;
 use pegboard_sdk::settings::{Field, Kind, Settings};
+use pegboard_sdk::t;
 
 use super::{Button, body, caption, focus, strong, swatches, unless_empty};
 use crate::icon::Glyph;
@@ -153,9 +154,9 @@ fn view_field<'a>(index: usize, field: &'a Field, typed: &'a str) -> Element<'a,
             let width = 36.0 + 9.0 * max.to_string().len().max(min.to_string().len()).max(2) as f32;
             let number = input().width(width).align_x(Center);
             row![
-                step("Less", Glyph::Minus, -1),
+                step(t!("number-less"), Glyph::Minus, -1),
                 number,
-                step("More", Glyph::Plus, 1)
+                step(t!("number-more"), Glyph::Plus, 1)
             ]
             .spacing(space::TINY)
         }

@@ -6,6 +6,7 @@ use pegboard_sdk::controls::Tone;
 use pegboard_sdk::dialog;
 use pegboard_sdk::key::Key;
 use pegboard_sdk::settings::Settings;
+use pegboard_sdk::t;
 
 use super::form::{self, Form};
 use super::{Button, body, dialog as frame, unless_empty};
@@ -70,9 +71,12 @@ impl Question {
         let fields = (!self.form.fields().is_empty()).then(|| self.form.view().map(Message::Form));
         let content = column![unless_empty(&self.asked.text, body), fields].spacing(space::LARGE);
         let accept = Button::new(&self.asked.accept, Message::Form(form::Message::Submit));
-        let buttons = [Button::new("Cancel", Message::Cancel), accept.primary(true)];
+        let buttons = [
+            Button::new(t!("cancel"), Message::Cancel),
+            accept.primary(true),
+        ];
         let footer = frame::footer(
-            self.error.as_deref().map(|error| (Tone::Danger, error)),
+            self.error.clone().map(|error| (Tone::Danger, error)),
             buttons,
         );
         frame::view(

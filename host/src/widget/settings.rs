@@ -5,6 +5,7 @@ use iced::widget::{column, row};
 use pegboard_sdk::About;
 use pegboard_sdk::controls::Tone;
 use pegboard_sdk::settings::Settings;
+use pegboard_sdk::t;
 
 use super::form::{self, Form};
 use super::{Button, dialog, strong, tip};
@@ -89,37 +90,38 @@ impl Panel {
                 .into()
         });
         let presets = (!about.presets.is_empty()).then(|| {
-            column![strong("Presets"), row(presets).spacing(space::TINY).wrap()]
-                .spacing(space::SMALL)
+            column![
+                strong(t!("settings-presets")),
+                row(presets).spacing(space::TINY).wrap()
+            ]
+            .spacing(space::SMALL)
         });
         let defaults = Message::Fill(Settings::new().completed(&about.settings));
         let defaults = tip(
-            Button::new("Use the defaults", defaults),
-            "Nothing changes until you apply or save.".into(),
+            Button::new(t!("settings-defaults"), defaults),
+            t!("settings-defaults-tip"),
         );
         let content =
             column![presets, self.form.view().map(Message::Form), defaults].spacing(space::HUGE);
 
         let remark = match &self.refusal {
-            Some(refusal) => (Tone::Danger, refusal.as_str()),
-            None if in_play.is_none() => (
-                Tone::Info,
-                "A game in progress keeps the rules that it was dealt under.",
-            ),
+            Some(refusal) => (Tone::Danger, refusal.clone()),
+            None if in_play.is_none() => (Tone::Info, t!("settings-not-in-play")),
             None if in_play.is_some_and(|it| it.restarts(&values, &about.settings)) => {
-                (Tone::Warning, "This starts a new game.")
+                (Tone::Warning, t!("settings-restart"))
             }
-            None => (
-                Tone::Info,
-                "Apply lasts until you leave the game. Save also keeps it for later.",
-            ),
+            None => (Tone::Info, t!("settings-apply-or-save")),
         };
         let buttons = [
-            Some(Button::new("Cancel", Message::Close)),
-            in_play.map(|_| Button::new("Apply", Message::Apply)),
-            Some(Button::new("Save", SUBMIT).shortcut("Enter").primary(true)),
+            Some(Button::new(t!("cancel"), Message::Close)),
+            in_play.map(|_| Button::new(t!("settings-apply"), Message::Apply)),
+            Some(
+                Button::new(t!("save"), SUBMIT)
+                    .shortcut("Enter")
+                    .primary(true),
+            ),
         ];
-        let title = format!("{name} settings");
+        let title = t!("settings-title", game = name);
         dialog::view(
             title,
             content,

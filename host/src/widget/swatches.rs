@@ -3,30 +3,33 @@
 use iced::widget::{Row, button, container, row};
 use iced::{Color, border};
 use pegboard_sdk::key::Key;
+use pegboard_sdk::t;
 
 use super::{focus, tip};
 use crate::icon::{self, Glyph};
 use crate::theme::{self, CONTROL, RADIUS, space};
 
-const COLORS: [(&str, &str); 9] = [
-    ("Red", "#d64541"),
-    ("Orange", "#ee8a2b"),
-    ("Yellow", "#f2cb3d"),
-    ("Green", "#3d9b5a"),
-    ("Teal", "#1f9aa3"),
-    ("Blue", "#3574d4"),
-    ("Purple", "#8c54c7"),
-    ("Grey", "#8a8f99"),
-    ("Ink", "#2a3040"),
-];
+fn colors() -> [(String, &'static str); 9] {
+    [
+        (t!("color-red"), "#d64541"),
+        (t!("color-orange"), "#ee8a2b"),
+        (t!("color-yellow"), "#f2cb3d"),
+        (t!("color-green"), "#3d9b5a"),
+        (t!("color-teal"), "#1f9aa3"),
+        (t!("color-blue"), "#3574d4"),
+        (t!("color-purple"), "#8c54c7"),
+        (t!("color-grey"), "#8a8f99"),
+        (t!("color-ink"), "#2a3040"),
+    ]
+}
 
 /// The swatches, with one more for a `chosen` colour that is none of them.
 pub fn view<'a, M: Clone + 'a>(chosen: Option<Color>, choose: impl Fn(String) -> M) -> Row<'a, M> {
-    let usual = COLORS
+    let usual = colors()
         .into_iter()
         .filter_map(|(name, hex)| Some((name, hex.parse().ok()?)));
     let own = chosen.filter(|&chosen| usual.clone().all(|(_, color)| color != chosen));
-    let swatch = |(name, color): (&str, Color)| {
+    let swatch = |(name, color): (String, Color)| {
         let ink = if color.relative_luminance() > 0.3 {
             Color::BLACK
         } else {
@@ -47,11 +50,10 @@ pub fn view<'a, M: Clone + 'a>(chosen: Option<Color>, choose: impl Fn(String) ->
         let pressable = focus::stop(pressable.on_press(message.clone()), move |key| {
             matches!(key, Key::Enter | Key::Space).then(|| message.clone())
         });
-        tip(pressable, name.into())
+        tip(pressable, name)
     };
     row(usual
-        .clone()
-        .chain(own.map(|color| ("Your own", color)))
+        .chain(own.map(|color| (t!("color-own"), color)))
         .map(swatch))
     .spacing(space::TINY)
 }

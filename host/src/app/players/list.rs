@@ -5,6 +5,7 @@ use iced::{Center, Element, Fill, Size, Task};
 use pegboard_runtime::players::{Key as NameKey, Member, Roster};
 use pegboard_runtime::terminal::one_line;
 use pegboard_sdk::key::{Key, KeyPress};
+use pegboard_sdk::t;
 
 use crate::icon::{self, Glyph};
 use crate::screen::action::Action;
@@ -111,16 +112,16 @@ impl List {
             self.row(index, cx)
         });
         let buttons = [
-            Button::new("Add…", Message::Add)
+            Button::new(t!("players-add"), Message::Add)
                 .glyph(Glyph::UserPlus)
                 .shortcut(ADD),
-            Button::new("Rename…", Message::Rename)
+            Button::new(t!("players-rename"), Message::Rename)
                 .glyph(Glyph::Pencil)
                 .shortcut(RENAME),
-            Button::new("Remove…", Message::Remove)
+            Button::new(t!("remove-ask"), Message::Remove)
                 .glyph(Glyph::Trash2)
                 .shortcut(REMOVE),
-            Button::new("Choose", Message::Choose)
+            Button::new(t!("choose"), Message::Choose)
                 .shortcut("Enter")
                 .primary(true),
         ];
@@ -129,7 +130,7 @@ impl List {
             dialog::footer(None, buttons),
         );
         dialog::view(
-            "Players",
+            t!("action-players"),
             rows,
             Some(footer),
             dialog::NARROW,
@@ -147,7 +148,7 @@ impl List {
                 Glyph::User
             }),
             clipped(body(label(member))).width(Fill),
-            is_playing.then(|| caption("Playing")),
+            is_playing.then(|| caption(t!("players-playing"))),
         ];
         button(content.spacing(space::SMALL).align_y(Center).height(Fill))
             .padding([0.0, space::MEDIUM])

@@ -11,6 +11,7 @@ use iced::Task;
 use pegboard_index::Item;
 use pegboard_index::fetch::Progress;
 use pegboard_runtime::install::Offer;
+use pegboard_sdk::t;
 
 use super::{Event, Row};
 use crate::screen::{Update, emit, nothing};
@@ -195,7 +196,7 @@ impl Downloads {
 }
 
 fn refusal(name: &str, why: impl Display) -> Event {
-    Event::Problem(format!("{name} cannot be installed. {why}"))
+    Event::Problem(t!("plugin-uninstallable", name, why = why.to_string()))
 }
 
 impl Drop for Transfer {

@@ -5,7 +5,7 @@ use iced::{Center, Element, Fill, Task};
 use pegboard_index::{Index, Indexes};
 use pegboard_runtime::Home;
 use pegboard_sdk::controls::Tone;
-use pegboard_sdk::words::count;
+use pegboard_sdk::t;
 
 use super::Source;
 use crate::screen::{Update, emit, nothing};
@@ -81,23 +81,23 @@ impl IndexesDialog {
             .style(theme::field::text);
         let news = match (&self.refusal, self.is_adding) {
             (Some(why), _) => Some(remark(Tone::Danger, body(why))),
-            (None, true) => Some(remark(Tone::Info, body("Checking its listing…"))),
+            (None, true) => Some(remark(Tone::Info, body(t!("indexes-checking")))),
             (None, false) => None,
         };
         let adding = column![
-            strong("Add an index"),
-            muted("Paste the line that its publisher gives, with its address and its key."),
+            strong(t!("indexes-add")),
+            muted(t!("indexes-add-help")),
             field,
             news
         ];
         let content = column![adding.spacing(space::SMALL)].extend(sources.iter().map(source));
         let buttons = [
-            Button::new("Close", Message::Close),
-            Button::new("Add", Message::Add).primary(true),
+            Button::new(t!("close"), Message::Close),
+            Button::new(t!("add"), Message::Add).primary(true),
         ];
         let footer = dialog::footer(None, buttons);
         dialog::view(
-            "Indexes",
+            t!("indexes-title"),
             content.spacing(space::LARGE),
             Some(footer),
             dialog::WIDE,
@@ -108,14 +108,17 @@ impl IndexesDialog {
 
 fn source(source: &Source) -> Element<'_, Message> {
     let (address, shelf) = (&source.index.address, source.shelf.as_ref());
-    let plugins = count(shelf.map_or(0, |it| it.items.len()), "plugin");
+    let plugins = t!("plugin-count", count = shelf.map_or(0, |it| it.items.len()));
     let about = column![
         body(address.to_string()),
         caption(format!("{plugins}  ·  {}", source.index.key)),
         (shelf.and_then(|it| it.trouble.as_ref()))
             .map(|why| remark(Tone::Warning, body(why.to_string()))),
     ];
-    let remove = Button::new("Remove", Message::Remove(Box::new(source.index.clone())));
+    let remove = Button::new(
+        t!("remove"),
+        Message::Remove(Box::new(source.index.clone())),
+    );
     let row = row![about.spacing(space::TINY).width(Fill), remove];
     row.spacing(space::LARGE).align_y(Center).into()
 }

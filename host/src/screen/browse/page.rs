@@ -5,7 +5,8 @@ use iced::{Center, Element, Fill, Size};
 use pegboard_index::Standing;
 use pegboard_sdk::color::Role;
 use pegboard_sdk::controls::Tone;
-use pegboard_sdk::words::count;
+use pegboard_sdk::language::Decimal;
+use pegboard_sdk::t;
 
 use super::downloads::{self, Stage};
 use super::{Browse, Message, Row, pictures};
@@ -32,14 +33,14 @@ impl Browse {
     }
 
     pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a, Message> {
-        let back = Button::new("Back to Plugins", Message::Back);
+        let back = Button::new(t!("browse-back"), Message::Back);
         let updates = self.rows.iter().filter(|it| it.has_update()).count();
-        let update_all = Button::new(format!("Update all ({updates})"), Message::UpdateAll);
+        let update_all = Button::new(t!("browse-update-all", count = updates), Message::UpdateAll);
         let bar = row![
             back.glyph(Glyph::ArrowLeft).shortcut("Escape").tool(),
-            heading("Browse"),
-            widget::search_field("Search", &self.search, Message::Search),
-            Button::new("Indexes…", Message::OpenIndexes).shortcut(INDEXES),
+            heading(t!("browse")),
+            widget::search_field(&t!("browse-search"), &self.search, Message::Search),
+            Button::new(t!("browse-indexes"), Message::OpenIndexes).shortcut(INDEXES),
             (updates > 0).then(|| update_all.shortcut(UPDATE_ALL).primary(true)),
         ];
         let list = match self.found.len() {
@@ -67,22 +68,16 @@ impl Browse {
         let complaints = Vec::from_iter(shelves.filter_map(|it| it.complaint()));
         let (tone, says) = match complaints.as_slice() {
             [] if self.sources.iter().any(|it| it.is_awaited) => {
-                return muted("Looking for news…").into();
+                return muted(t!("browse-waiting")).into();
             }
             [] if self.rows.is_empty() => return space().into(),
-            [] => return muted(count(self.found.len(), "plugin")).into(),
+            [] => return muted(t!("plugin-count", count = self.found.len())).into(),
             [one] => (Tone::Warning, one.clone()),
-            many => (
-                Tone::Warning,
-                format!(
-                    "{} indexes could not be read. Indexes… says why.",
-                    many.len()
-                ),
-            ),
+            many => (Tone::Warning, t!("browse-unread", count = many.len())),
         };
         let mark = icon::view(icon::of_tone(tone)).style(theme::text(theme::role_of(tone)));
         let says = container(widget::excerpt(&says, ROW.width - 40.0, 2)).width(Fill);
-        let retry = Button::new("Try again", Message::Retry).shortcut(RETRY);
+        let retry = Button::new(t!("try-again"), Message::Retry).shortcut(RETRY);
         row![mark, says, retry.small()]
             .spacing(gap::SMALL)
             .align_y(Center)
@@ -106,10 +101,15 @@ impl Browse {
             .center_y(pictures::SIZE.height);
         let version = match standing {
             Standing::Outdated(old) => format!("{old} → {}", entry.version),
-            Standing::Foreign(old) => format!("{}; yours is {old}, from elsewhere", entry.version),
+            Standing::Foreign(old) => t!(
+                "browse-foreign",
+                version = entry.version.to_string(),
+                yours = old.to_string()
+            ),
             _ => entry.version.to_string(),
         };
-        let size = format!("{:.1} MB", (entry.package.size as f64 / 1e6).max(0.1));
+        let megabytes = (entry.package.size as f64 / 1e6).max(0.1);
+        let size = t!("browse-megabytes", size = Decimal(megabytes, 1));
         let from = (self.sources.len() > 1).then(|| item.address.to_string());
         let facts = [shorten(&entry.author, 24), size, from.unwrap_or_default()];
         let facts = Vec::from_iter(facts.into_iter().filter(|it| !it.is_empty())).join("  ·  ");
@@ -149,18 +149,23 @@ impl Browse {
 
     fn emptiness(&self) -> Element<'_, Message> {
         if self.sources.is_empty() {
-            let add = Button::new("Add an index…", Message::OpenIndexes).primary(true);
-            let advice = "An index is a signed list of plugins, which anyone can publish. Pegboard comes with none.";
-            return widget::emptiness(Glyph::Library, "No index yet", Some(advice), Some(add));
+            let add = Button::new(t!("browse-add-index"), Message::OpenIndexes).primary(true);
+            let advice = t!("browse-no-index-advice");
+            return widget::emptiness(
+                Glyph::Library,
+                t!("browse-no-index"),
+                Some(advice),
+                Some(add),
+            );
         } else if self.sources.iter().any(|it| it.is_awaited) && self.rows.is_empty() {
             return space().into();
         }
         match self.rows.is_empty() {
-            true => widget::emptiness(Glyph::Inbox, "No plugin for this system", None, None),
+            true => widget::emptiness(Glyph::Inbox, t!("browse-no-plugin"), None, None),
             false => widget::emptiness(
                 Glyph::Search,
-                "Nothing found",
-                Some("Escape clears the search."),
+                t!("search-nothing"),
+                Some(t!("search-clear-advice")),
                 None,
             ),
         }
@@ -170,14 +175,14 @@ impl Browse {
 fn action(row: &Row, stage: Option<Stage>, place: usize) -> Element<'_, Message> {
     let get = |label| Button::new(label, Message::Get(place));
     match (stage, &row.standing) {
-        (Some(Stage::Installing), _) => muted("Installing…").into(),
+        (Some(Stage::Installing), _) => muted(t!("browse-installing")).into(),
         (Some(_), _) => {
             let cancel = downloads::Message::Cancel(Box::new(row.item.clone()));
-            Button::new("Cancel", Message::Downloads(cancel)).into()
+            Button::new(t!("cancel"), Message::Downloads(cancel)).into()
         }
-        (None, Standing::Absent) => get("Install").into(),
-        (None, Standing::Outdated(_)) => get("Update").primary(true).into(),
-        (None, Standing::Foreign(_)) => get("Replace…").into(),
-        (None, Standing::Current(_)) => remark(Tone::Success, body("Installed")).into(),
+        (None, Standing::Absent) => get(t!("install")).into(),
+        (None, Standing::Outdated(_)) => get(t!("browse-update")).primary(true).into(),
+        (None, Standing::Foreign(_)) => get(t!("browse-replace")).into(),
+        (None, Standing::Current(_)) => remark(Tone::Success, body(t!("browse-installed"))).into(),
     }
 }

@@ -2,6 +2,7 @@
 
 use iced::{Element, Task};
 use pegboard_sdk::input::Input;
+use pegboard_sdk::t;
 
 use super::Message;
 use crate::keyboard::native_names;
@@ -18,16 +19,14 @@ pub fn paste() -> Task<Message> {
 }
 
 pub fn question(game: &str) -> Element<'_, Message> {
-    let paste = Button::new("Paste", Message::Paste);
+    let paste = Button::new(t!("paste"), Message::Paste);
     let buttons = [
-        Button::new("Cancel", Message::Close),
+        Button::new(t!("cancel"), Message::Close),
         paste.shortcut(SHORTCUT).primary(true),
     ];
     dialog::view(
-        format!("Paste into {game}?"),
-        body(native_names(
-            "The game will see whatever you last copied. Ctrl+V pastes without asking.",
-        )),
+        t!("paste-title", game),
+        body(native_names(&t!("paste-text"))),
         Some(dialog::footer(None, buttons)),
         dialog::NARROW,
         Message::Close,

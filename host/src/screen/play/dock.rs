@@ -8,6 +8,7 @@ use pegboard_sdk::command::Place;
 use pegboard_sdk::controls::Timeline;
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::Key;
+use pegboard_sdk::language::number;
 
 use super::{Message, Play};
 use crate::screen::Context;
@@ -86,8 +87,8 @@ fn timeline<'a>(timeline: Timeline) -> Element<'a, Message> {
         _ => None,
     });
     // As wide as its longest reading, so that the slider does not shift under the pointer.
-    let width = 16.0 + 16.0 * steps.to_string().len().max(2) as f32;
-    let reading = caption(format!("{step} / {steps}"))
+    let width = 16.0 + 16.0 * number(steps).chars().count().max(2) as f32;
+    let reading = caption(format!("{} / {}", number(step), number(steps)))
         .width(width)
         .align_x(Center);
     row![slider, reading]

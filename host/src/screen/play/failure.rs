@@ -5,6 +5,7 @@ use iced::{Center, Element, Fill};
 use pegboard_runtime::{Package, transport};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::host::Failure;
+use pegboard_sdk::t;
 
 use super::Message;
 use crate::icon::{self, Glyph};
@@ -13,18 +14,18 @@ use crate::theme::{self, space};
 use crate::widget::{Button, body, caption, title};
 
 pub fn view<'a>(package: &'a Package, failure: &Failure, cx: &Context) -> Element<'a, Message> {
-    let name = &package.manifest.name;
+    let game = &package.manifest.name;
     let restart = |label, afresh| Button::new(label, Message::Restart { afresh });
     let (heading, first, second) = match failure {
         Failure::Unloadable(_) => (
-            format!("{name} cannot be loaded"),
-            restart("Try again", false),
+            t!("failure-unloadable", game),
+            restart(t!("try-again"), false),
             None,
         ),
         _ => (
-            format!("{name} has stopped"),
-            restart("Restart from the last move", false),
-            Some(restart("Start a new game", true)),
+            t!("failure-stopped", game),
+            restart(t!("failure-restart"), false),
+            Some(restart(t!("failure-new-game"), true)),
         ),
     };
     let log = transport::log_file(&cx.world.home, package.id());
@@ -42,7 +43,7 @@ pub fn view<'a>(package: &'a Package, failure: &Failure, cx: &Context) -> Elemen
             second
         ]
         .spacing(space::SMALL),
-        caption(format!("What it printed is in {}", log.display())).align_x(Center),
+        caption(t!("failure-log", file = log.display().to_string())).align_x(Center),
     ];
     container(content.spacing(space::LARGE).align_x(Center).max_width(560))
         .center(Fill)

@@ -3,44 +3,39 @@
 use iced::Element;
 use pegboard_sdk::About;
 use pegboard_sdk::score::Summary;
+use pegboard_sdk::t;
 
 use crate::keyboard::native_names;
 use crate::widget::tip;
 
 /// The host's terms. One that heads a summary's columns is left out of a game that has none.
-const OWN: [(&str, &str, Option<Summary>); 7] = [
-    (
-        "Games",
-        "Every game that was finished: won, lost or given up, with or without help.",
-        None,
-    ),
-    ("Wins", "The games that were won without help.", None),
-    (
-        "Assisted",
-        "Played with help, such as a hint. It counts as a game, but not as a win or towards a best.",
-        None,
-    ),
-    (
-        "Best",
-        "The best figure from any win without help.",
-        Some(Summary::Best),
-    ),
-    (
-        "Average",
-        "The mean over the wins without help.",
-        Some(Summary::Average),
-    ),
-    (
-        "Worst",
-        "The worst figure from any win without help.",
-        Some(Summary::Worst),
-    ),
-    (
-        "Total",
-        "The sum over the wins without help.",
-        Some(Summary::Total),
-    ),
-];
+fn own_terms() -> [(String, String, Option<Summary>); 7] {
+    [
+        (t!("term-games"), t!("term-games-meaning"), None),
+        (t!("term-wins"), t!("term-wins-meaning"), None),
+        (t!("term-assisted"), t!("term-assisted-meaning"), None),
+        (
+            t!("term-best"),
+            t!("term-best-meaning"),
+            Some(Summary::Best),
+        ),
+        (
+            t!("term-average"),
+            t!("term-average-meaning"),
+            Some(Summary::Average),
+        ),
+        (
+            t!("term-worst"),
+            t!("term-worst-meaning"),
+            Some(Summary::Worst),
+        ),
+        (
+            t!("term-total"),
+            t!("term-total-meaning"),
+            Some(Summary::Total),
+        ),
+    ]
+}
 
 #[derive(Default)]
 pub struct Glossary(Vec<Term>);
@@ -54,10 +49,11 @@ struct Term {
 impl Glossary {
     pub fn of(about: &About) -> Self {
         let is_used = |summary| (about.metrics.iter()).any(|it| it.summaries.contains(&summary));
-        let own = OWN.into_iter().filter(|it| it.2.is_none_or(is_used));
+        let own = own_terms();
+        let own = own.iter().filter(|it| it.2.is_none_or(is_used));
         let games = about.terms.iter().map(|it| (&*it.title, &*it.text));
         let mut glossary = Self::default();
-        for (name, meaning) in games.chain(own.map(|it| (it.0, it.1))) {
+        for (name, meaning) in games.chain(own.map(|it| (&*it.0, &*it.1))) {
             if !key(name).is_empty() && glossary.find(name).is_none() {
                 glossary.0.push(Term {
                     key: key(name),
@@ -85,7 +81,8 @@ impl Glossary {
         names: impl IntoIterator<Item = &'n str>,
     ) -> Element<'a, M> {
         let terms = names.into_iter().filter_map(|name| self.find(name));
-        let mut lines = Vec::from_iter(terms.map(|it| format!("{}: {}", it.name, it.meaning)));
+        let line = |it: &Term| t!("term-explained", term = it.name, meaning = it.meaning);
+        let mut lines = Vec::from_iter(terms.map(line));
         lines.dedup();
         match lines.is_empty() {
             true => content.into(),

@@ -3,9 +3,10 @@
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 use pegboard_sdk::color::Role;
+use pegboard_sdk::t;
 
 use super::{Message, Play};
-use crate::keyboard::native_names;
+use crate::keyboard::{key_names, native_names};
 use crate::screen::Context;
 use crate::screen::action::Action;
 use crate::theme::{size, space, surface};
@@ -40,9 +41,9 @@ pub fn how_to_play(play: &Play) -> Element<'_, Message> {
     .spacing(space::LARGE);
     let buttons = [
         Action::Shortcuts.button(Message::Act),
-        Button::new("Back to the game", Message::Close).primary(true),
+        Button::new(t!("back-to-game"), Message::Close).primary(true),
     ];
-    let title = format!("How to play {}", manifest.name);
+    let title = t!("help-title", game = manifest.name);
     dialog::view(
         title,
         content,
@@ -58,7 +59,7 @@ fn terms(play: &Play) -> Column<'_, Message> {
             .spacing(space::MEDIUM)
             .into()
     });
-    column![heading("Terms")]
+    column![heading(t!("help-terms"))]
         .extend(terms)
         .spacing(space::SMALL)
 }
@@ -68,12 +69,12 @@ pub fn shortcuts<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
         .about
         .keys
         .iter()
-        .map(|key| (key.text.as_str(), play.legend(&key.title, cx)));
+        .map(|key| (key.text.clone(), play.legend(&key.title, cx)));
     let commands = play.controls.commands.iter();
     let commands = commands.filter(|it| !it.shortcuts.is_empty());
     let commands = commands.map(|command| {
         (
-            command.label.as_str(),
+            command.label.clone(),
             play.legend(&command.shortcuts.join(", "), cx),
         )
     });
@@ -82,19 +83,23 @@ pub fn shortcuts<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
         .chain([Action::Menu])
         .map(|it| (it.label(), it.shortcut().into()));
     let general = [
-        ("Move the view", "Ctrl+arrows".into()),
-        ("Next button", "Tab".into()),
+        (t!("shortcut-pan"), t!("key-ctrl-arrows")),
+        (t!("shortcut-next-button"), "Tab".to_owned()),
     ];
     let wheel = play.wheel_modifiers(cx).map(|held| {
-        let keys = if held.alt { "Alt+wheel" } else { "Wheel" };
-        ("Step through the history", keys.into())
+        let keys = if held.alt {
+            t!("key-alt-wheel")
+        } else {
+            t!("key-wheel")
+        };
+        (t!("shortcut-history"), keys)
     });
     let content = row![
         list(&play.package.manifest.name, keys.chain(commands)),
         list("Pegboard", actions.chain(general).chain(wheel)),
     ];
     dialog::view(
-        "Shortcuts",
+        t!("action-shortcuts"),
         content.spacing(2.0 * space::LARGE),
         None,
         dialog::WIDE,
@@ -104,14 +109,14 @@ pub fn shortcuts<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
 
 fn list<'a>(
     heading: &'a str,
-    lines: impl Iterator<Item = (&'a str, String)>,
+    lines: impl Iterator<Item = (String, String)>,
 ) -> Column<'a, Message> {
     let lines = lines.map(|(does, keys)| {
-        let keys = container(body(native_names(&keys)).size(size::CAPTION))
+        let keys = container(body(key_names(&keys)).size(size::CAPTION))
             .padding([2.0, space::SMALL])
             .max_width(170);
         let keys = keys.style(surface::patch(Role::Sunken));
-        row![body(native_names(does)).width(Fill), keys]
+        row![body(native_names(&does)).width(Fill), keys]
             .spacing(space::SMALL)
             .align_y(Center)
             .into()

@@ -5,6 +5,7 @@ use iced::widget::{Id, column, container, row};
 use iced::{Center, Element, Fill, Task, padding};
 use pegboard_sdk::controls::Tone;
 use pegboard_sdk::key::{Key, KeyPress};
+use pegboard_sdk::t;
 
 use crate::icon::{self, Glyph};
 use crate::screen::action::Action;
@@ -126,7 +127,7 @@ impl Menu {
         });
         let items = widget::scroll(ITEMS, column(items).padding([2.0, space::TINY]));
         let panes: Element<'_, Message> = match (self.is_searching(), shown.is_empty()) {
-            (true, true) => widget::emptiness(Glyph::Search, "No command matches.", None, None),
+            (true, true) => widget::emptiness(Glyph::Search, t!("menu-nothing"), None, None),
             (true, false) => items.into(),
             (false, _) => row![self.headings(groups), widget::upright_line(), items].into(),
         };
@@ -134,7 +135,7 @@ impl Menu {
         let lengths = groups.iter().map(|it| it.items.len());
         let rows = lengths.fold(groups.len(), usize::max).min(MOST_ROWS);
 
-        let field = widget::search_input("Type to find a command", &self.search, Message::Search);
+        let field = widget::search_input(&t!("menu-prompt"), &self.search, Message::Search);
         let reason = selected.and_then(|index| shown[index].disabled.as_deref());
         let card = column![
             field,
@@ -185,7 +186,7 @@ impl Item {
 
 fn why_not<'a>(reason: &str) -> Element<'a, Message> {
     let reason = match reason {
-        "" => "That cannot be done now.".into(),
+        "" => t!("menu-unavailable"),
         reason => shorten(reason, 180),
     };
     widget::note(Tone::Warning, reason).into()

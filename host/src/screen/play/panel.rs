@@ -5,6 +5,7 @@ use iced::{Bottom, Element, Fill};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::command::Place;
 use pegboard_sdk::controls::Status;
+use pegboard_sdk::t;
 
 use super::glossary::Glossary;
 use super::{Message, Play, rows, upgrade};
@@ -68,7 +69,7 @@ pub fn view<'a>(play: &'a Play, cx: &'a Context) -> Element<'a, Message> {
 fn intro(text: &str) -> Element<'_, Message> {
     let content = column![
         body(native_names(text)),
-        Button::new("Got it", Message::Introduced).primary(true)
+        Button::new(t!("intro-dismiss"), Message::Introduced).primary(true)
     ]
     .spacing(space::SMALL);
     container(content)

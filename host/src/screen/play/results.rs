@@ -9,6 +9,7 @@ use pegboard_runtime::storage::results::Record;
 use pegboard_sdk::dialog::Form;
 use pegboard_sdk::key::{Key, KeyPress};
 use pegboard_sdk::score::{Metric, Outcome};
+use pegboard_sdk::t;
 
 use crate::icon::Glyph;
 use crate::screen::{Context, Update, emit, nothing};
@@ -141,21 +142,21 @@ impl Results {
             tab.shortcut(shortcut).checked(self.sheet == sheet)
         };
         let tabs = row![
-            tab("Each game", Sheet::Results, "Left"),
-            tab("Each player", Sheet::Summary, "Right"),
+            tab(t!("results-each-game"), Sheet::Results, "Left"),
+            tab(t!("results-each-player"), Sheet::Summary, "Right"),
         ];
         let tabs = container(tabs.spacing(gap::TINY)).center_x(Fill);
         let list = match &self.log {
             None => space().into(),
             Some(log) if log.count == 0 => {
-                widget::emptiness(Glyph::Inbox, "No results yet.", None, None)
+                widget::emptiness(Glyph::Inbox, t!("results-empty"), None, None)
             }
             Some(log) => (self.grid).view(metrics(cx), Message::Scrolled, |it| self.row(log, it)),
         };
         let list = container(list).height(metrics(cx).view.height);
         let content = column![tabs, list].spacing(gap::SMALL);
         dialog::view(
-            "Results",
+            t!("action-results"),
             content,
             Some(self.footer(cx)),
             dialog::WIDE,
@@ -165,26 +166,23 @@ impl Results {
 
     fn footer(&self, cx: &Context) -> Element<'_, Message> {
         let count = self.log.as_ref().map(|log| match (self.sheet, log.count) {
-            (Sheet::Summary, _) => "Averages are of the wins without help.".into(),
+            (Sheet::Summary, _) => t!("results-averages"),
             (_, count) if count > log.latest.len() => {
-                format!("The latest {} of {count}.", log.latest.len())
+                t!("results-latest", shown = log.latest.len(), count)
             }
-            (_, count) => format!("{count} in all, the latest first."),
+            (_, count) => t!("results-all", count),
         });
-        let unselected = self
-            .selected()
-            .is_none()
-            .then_some("Select a result under Each game.");
+        let unselected = self.selected().is_none().then(|| t!("results-unselected"));
         let tools = [
-            Button::new("Delete…", Message::Delete)
+            Button::new(t!("results-delete"), Message::Delete)
                 .glyph(Glyph::Trash2)
                 .shortcut(DELETE)
                 .unavailable(unselected),
-            Button::new("Export as CSV…", Message::Export)
+            Button::new(t!("results-export"), Message::Export)
                 .glyph(Glyph::Share)
                 .shortcut(EXPORT),
         ];
-        let back = Button::new("Back to the game", Message::Close).primary(true);
+        let back = Button::new(t!("back-to-game"), Message::Close).primary(true);
         let tools = tools.into_iter().filter(|_| !cx.kiosk);
         dialog::footer_with(
             count.filter(|_| self.len() > 0).map(caption),
@@ -217,30 +215,31 @@ impl Results {
 
     /// The two lines of each of a row's cells.
     fn result(&self, it: &Record) -> [[String; 2]; 3] {
-        let number = it.number.as_ref().map(|number| format!("Game {number}"));
+        let number = it
+            .number
+            .as_ref()
+            .map(|number| t!("results-game-number", number));
         [
-            [it.player.clone(), it.date()],
+            [it.player.clone(), date(&it.date())],
             [it.board_name().into(), number.unwrap_or_default()],
             [outcome(it), self.figures(&it.metrics)],
         ]
     }
 
     fn totals(&self, it: &Totals) -> [[String; 2]; 3] {
-        let games = format!(
-            "{} {}",
-            it.games,
-            if it.games == 1 { "game" } else { "games" }
-        );
+        let games = t!("results-games", count = it.games);
         let counts = [
-            (it.wins, "won"),
-            (it.assisted_wins, "with help"),
-            (it.lost, "lost"),
-            (it.gave_up, "given up"),
+            (it.wins, t!("results-won", count = it.wins)),
+            (
+                it.assisted_wins,
+                t!("results-assisted", count = it.assisted_wins),
+            ),
+            (it.lost, t!("results-lost", count = it.lost)),
+            (it.gave_up, t!("results-gave-up", count = it.gave_up)),
         ];
-        let counts = counts.into_iter().filter(|it| it.0 > 0);
-        let counts = Vec::from_iter(counts.map(|(count, what)| format!("{count} {what}")));
+        let counts = Vec::from_iter(counts.into_iter().filter(|it| it.0 > 0).map(|it| it.1));
         [
-            [it.player.clone(), it.last_played.clone()],
+            [it.player.clone(), date(&it.last_played)],
             [it.label.clone(), games],
             [counts.join(", "), self.figures(&it.averages)],
         ]
@@ -262,15 +261,23 @@ fn metrics(cx: &Context) -> Metrics {
 
 fn outcome(record: &Record) -> String {
     let outcome = match record.outcome {
-        Outcome::Won => "Won",
-        Outcome::Lost => "Lost",
-        Outcome::GaveUp => "Gave up",
-        _ => "Finished",
+        Outcome::Won => t!("outcome-won"),
+        Outcome::Lost => t!("outcome-lost"),
+        Outcome::GaveUp => t!("outcome-gave-up"),
+        _ => t!("outcome-finished"),
     };
-    format!(
-        "{outcome}{}",
-        if record.assisted { ", with help" } else { "" }
-    )
+    match record.assisted {
+        true => t!("outcome-assisted", outcome),
+        false => outcome,
+    }
+}
+
+/// A date and time as they are exported, in the order that the player's language has.
+fn date(exported: &str) -> String {
+    match exported.split(['-', ' ']).collect::<Vec<_>>()[..] {
+        [year, month, day, time] => t!("results-date", year, month, day, time),
+        _ => exported.into(),
+    }
 }
 
 fn deletion(record: &Record) -> Form {
@@ -278,9 +285,9 @@ fn deletion(record: &Record) -> Form {
         &*record.player,
         record.board_name(),
         &outcome(record),
-        &record.date(),
+        &date(&record.date()),
     ];
     let facts = facts.map(|it| widget::shorten(it, 100)).join(" · ");
-    Form::new("", "Delete this result?", "Delete")
-        .text(format!("{facts}\n\nIt cannot be brought back."))
+    Form::new("", t!("results-delete-title"), t!("delete"))
+        .text(format!("{facts}\n\n{}", t!("results-delete-text")))
 }

@@ -6,6 +6,7 @@ use pegboard_sdk::command::Command;
 use pegboard_sdk::controls::{Row, Rows};
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::Key;
+use pegboard_sdk::t;
 
 use super::Message;
 use super::glossary::Glossary;
@@ -51,8 +52,8 @@ fn item(it: &Row, unfold: Option<Message>, is_unfolded: bool, width: f32) -> Ele
     });
     let toggle = unfold.clone().map(|unfold| {
         let (label, glyph) = match is_unfolded {
-            true => ("Fewer", Glyph::ChevronUp),
-            false => ("More", Glyph::Ellipsis),
+            true => (t!("row-fewer"), Glyph::ChevronUp),
+            false => (t!("more"), Glyph::Ellipsis),
         };
         Button::new(label, unfold).glyph(glyph).flat().square(LINE)
     });

@@ -3,10 +3,11 @@
 use iced::widget::{Row, button, column, container, row, scrollable, space, text};
 use iced::{Bottom, Center, Element, Fill, Right};
 use pegboard_runtime::play::Order;
-use pegboard_runtime::scoreboard::{self as summary, Bar, Shown, Wanted};
+use pegboard_runtime::scoreboard::{self as summary, Bar, Column, Shown, Wanted};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::key::Key;
-use pegboard_sdk::score::{Board, Metric};
+use pegboard_sdk::score::{Board, Metric, Summary};
+use pegboard_sdk::t;
 
 use super::glossary::Glossary;
 use crate::icon::Glyph;
@@ -101,9 +102,12 @@ impl Scoreboard {
         let Some(shown @ Shown { table, .. }) = &self.shown else {
             return space().into();
         };
-        let change = Button::new("Change player", Message::Act(Action::Players))
-            .glyph(Glyph::UserPen)
-            .shortcut(Action::Players.shortcut());
+        let change = Button::new(
+            t!("scoreboard-change-player"),
+            Message::Act(Action::Players),
+        )
+        .glyph(Glyph::UserPen)
+        .shortcut(Action::Players.shortcut());
         let tools = [
             (!cx.kiosk).then_some(change),
             Some(Action::Results.button(Message::Act)),
@@ -112,7 +116,7 @@ impl Scoreboard {
             .into_iter()
             .flatten()
             .map(|button| button.tool().into());
-        let top = row![strong("Scoreboard").width(Fill)]
+        let top = row![strong(t!("action-scoreboard")).width(Fill)]
             .extend(tools)
             .height(CONTROL)
             .align_y(Center);
@@ -134,13 +138,13 @@ impl Scoreboard {
             .style(theme::field::scroll);
 
         let assisted = (table.assisted > 0).then(|| {
-            let count = format!("Assisted, and so not counted as wins: {}.", table.assisted);
-            glossary.explain(caption(count), ["Assisted"])
+            let count = t!("scoreboard-assisted", count = table.assisted);
+            glossary.explain(caption(count), [&*t!("term-assisted")])
         });
         let charted = self.wanted.metrics.first();
         let chart = charted.filter(|_| !table.bars.is_empty()).map(|metric| {
-            let title = caption(format!("Wins by {}", metric.label.to_lowercase()));
-            let title = glossary.explain(title, ["Wins", &metric.label]);
+            let title = caption(t!("scoreboard-chart", metric = metric.label));
+            let title = glossary.explain(title, [&*t!("term-wins"), &metric.label]);
             column![title, chart(&table.bars)].spacing(gap::TINY)
         });
         column![
@@ -160,25 +164,20 @@ impl Scoreboard {
         table: &'a summary::Scoreboard,
         glossary: &Glossary,
     ) -> Row<'a, Message> {
-        let heading = |index: Option<usize>, (above, below): (&'a str, &'a str)| {
+        let heading = |index: Option<usize>, (above, below): (String, String)| {
             let is_sorted = self.column == index;
-            let style = |it: &'a str| {
-                clipped(
-                    text(it)
-                        .size(size::CAPTION)
-                        .style(theme::text(if is_sorted {
-                            Role::Accent
-                        } else {
-                            Role::Muted
-                        })),
-                )
-            };
+            let style =
+                |it: &str| {
+                    clipped(text(it.to_owned()).size(size::CAPTION).style(theme::text(
+                        if is_sorted { Role::Accent } else { Role::Muted },
+                    )))
+                };
             let arrow = match (is_sorted, self.is_reversed) {
                 (false, _) => "",
                 (true, false) => "▾",
                 (true, true) => "▴",
             };
-            let words = column![row![style(arrow), style(above)], style(below)].width(Fill);
+            let words = column![row![style(arrow), style(&above)], style(&below)].width(Fill);
             let words = if index.is_some() {
                 words.align_x(Right)
             } else {
@@ -193,14 +192,14 @@ impl Scoreboard {
             let pressable = focus::stop(pressable, move |key| {
                 matches!(key, Key::Enter | Key::Space).then_some(Message::Sort(index))
             });
-            glossary.explain(pressable, [below, above])
+            glossary.explain(pressable, [&*below, &above])
         };
         let columns = table
             .columns
             .iter()
             .enumerate()
-            .map(|(index, it)| heading(Some(index), it.heading()));
-        row![heading(None, ("", "Player"))]
+            .map(|(index, it)| heading(Some(index), heading_of(it)));
+        row![heading(None, (String::new(), t!("scoreboard-player")))]
             .extend(columns)
             .align_y(Bottom)
     }
@@ -254,19 +253,31 @@ fn board_switch(shown: &Shown) -> Option<Row<'_, Message>> {
     };
     let switch = row![
         widget::muted(&shown.label).width(Fill),
-        step("Previous board", Glyph::ChevronLeft, -1),
-        step("Next board", Glyph::ChevronRight, 1),
+        step(t!("scoreboard-previous"), Glyph::ChevronLeft, -1),
+        step(t!("scoreboard-next"), Glyph::ChevronRight, 1),
     ];
     (shown.boards > 0).then(|| switch.align_y(Center))
+}
+
+/// The two lines over a column, in the glossary's terms.
+fn heading_of(column: &Column) -> (String, String) {
+    match column {
+        Column::Games => (String::new(), t!("term-games")),
+        Column::Wins => (String::new(), t!("term-wins")),
+        Column::Metric(metric, Summary::Average) => (t!("term-average"), metric.label.clone()),
+        Column::Metric(metric, Summary::Worst) => (t!("term-worst"), metric.label.clone()),
+        Column::Metric(metric, Summary::Total) => (t!("term-total"), metric.label.clone()),
+        Column::Metric(metric, _) => (t!("term-best"), metric.label.clone()),
+    }
 }
 
 /// Room for the heading and the figures of the column at `index`.
 fn width(table: &summary::Scoreboard, index: usize) -> f32 {
     let column = &table.columns[index];
-    let (above, below) = column.heading();
+    let (above, below) = heading_of(column);
     let figures = table.rows.iter().filter_map(|row| row.values[index]);
-    let lengths = figures.map(|it| column.format(it).len());
-    let longest = lengths.fold(above.len().max(below.chars().count()), usize::max);
+    let lengths = figures.map(|it| column.format(it).chars().count());
+    let longest = lengths.fold(above.chars().count().max(below.chars().count()), usize::max);
     12.0 + 7.0 * longest.clamp(5, 12) as f32
 }
 
@@ -274,8 +285,8 @@ fn width(table: &summary::Scoreboard, index: usize) -> f32 {
 fn brief(count: usize) -> String {
     match count {
         0..10_000 => count.to_string(),
-        10_000..1_000_000 => format!("{}k", count / 1000),
-        _ => format!("{}M", count / 1_000_000),
+        10_000..1_000_000 => t!("scoreboard-thousands", count = count / 1000),
+        _ => t!("scoreboard-millions", count = count / 1_000_000),
     }
 }
 

@@ -4,6 +4,7 @@ use iced::Element;
 use iced::widget::column;
 use pegboard_runtime::Package;
 use pegboard_sdk::controls::Tone;
+use pegboard_sdk::t;
 
 use super::Message;
 use crate::screen::Context;
@@ -15,14 +16,14 @@ pub fn view<'a>(playing: &Package, cx: &Context) -> Option<Element<'a, Message>>
     let offer = match cx.world.catalog.game(playing.id().as_str()) {
         Ok(package) if package == playing => return None,
         Ok(package) => {
-            let news = format!("Version {} is installed.", package.manifest.version);
-            let reopen = Button::new("Reopen the game", Message::Reopen);
+            let news = t!(
+                "upgrade-installed",
+                version = package.manifest.version.to_string()
+            );
+            let reopen = Button::new(t!("upgrade-reopen"), Message::Reopen);
             column![note(Tone::Info, news), reopen.primary(true).wide()]
         }
-        Err(_) => column![note(
-            Tone::Info,
-            "This game has been removed or switched off. You can play on until you leave it.",
-        )],
+        Err(_) => column![note(Tone::Info, t!("upgrade-gone"),)],
     };
     Some(offer.spacing(space::SMALL).into())
 }

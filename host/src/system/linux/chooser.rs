@@ -14,7 +14,7 @@ use crate::system::{Choice, Wanted};
 use crate::task;
 
 /// Opens the desktop's file chooser over the window.
-pub fn choose(title: &'static str, wanted: Wanted) -> Task<Choice> {
+pub fn choose(title: String, wanted: Wanted) -> Task<Choice> {
     let identify = |id| {
         window::run(id, |window| {
             let (surface, display) = (window.window_handle().ok()?, window.display_handle().ok()?);
@@ -23,12 +23,12 @@ pub fn choose(title: &'static str, wanted: Wanted) -> Task<Choice> {
         })
     };
     window::latest().and_then(identify).then(move |parent| {
-        let wanted = wanted.clone();
-        task::blocking(move || match block_on(portal(title, &wanted, parent)) {
+        let (title, wanted) = (title.clone(), wanted.clone());
+        task::blocking(move || match block_on(portal(&title, &wanted, parent)) {
             Ok(files) => path_of(&files).map_or(Choice::Failed, |it| Choice::Path(it.into())),
             Err(ashpd::Error::Response(ResponseError::Cancelled)) => Choice::Cancelled,
             Err(ashpd::Error::Response(ResponseError::Other)) => Choice::Closed,
-            Err(_) => zenity(title, &wanted),
+            Err(_) => zenity(&title, &wanted),
         })
     })
 }

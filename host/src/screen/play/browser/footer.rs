@@ -4,6 +4,7 @@ use iced::widget::{Id, column, container};
 use iced::{Element, Fill, padding};
 use pegboard_sdk::command::Command;
 use pegboard_sdk::controls::Tone;
+use pegboard_sdk::t;
 
 use super::{Browser, Message, Step};
 use crate::icon::Glyph;
@@ -20,11 +21,11 @@ const MENU_WIDTH: f32 = 260.0;
 pub fn view<'a>(browser: &'a Browser, cx: &Context) -> Element<'a, Message> {
     let (shown, rest) = split(&browser.actions, cx);
     let more = (!rest.is_empty()).then(|| {
-        let more = Button::new("More", Message::Menu(true));
+        let more = Button::new(t!("more"), Message::Menu(true));
         more.glyph(Glyph::Ellipsis)
     });
     let taken = shown.iter().map(width).sum::<f32>() + more.as_ref().map_or(0.0, |_| MORE);
-    let choose = Button::new("Choose", Message::Step(Step::Choose(None)));
+    let choose = Button::new(t!("choose"), Message::Step(Step::Choose(None)));
     let buttons = shown.iter().map(button).chain(more);
     let buttons = buttons.chain([choose.shortcut("Enter").primary(true)]);
     let footer = dialog::footer_with(words(browser, room(cx) - taken), buttons);
@@ -43,15 +44,15 @@ pub fn menu<'a>(actions: &'a [Command], cx: &Context) -> Element<'a, Message> {
 }
 
 fn words(browser: &Browser, width: f32) -> Option<Element<'_, Message>> {
-    let remark = |tone, says| widget::remark(tone, body(says).size(size::CAPTION)).into();
+    let remark = |tone, says: String| widget::remark(tone, body(says).size(size::CAPTION)).into();
     let entry = browser.entry();
     let notes = entry.map_or("", |it| it.description.trim());
     Some(match entry.and_then(|it| it.error.as_deref()) {
-        _ if !browser.waiting.is_empty() => remark(Tone::Info, "Searching…"),
-        Some(reason) => remark(Tone::Warning, reason),
+        _ if !browser.waiting.is_empty() => remark(Tone::Info, t!("search-waiting")),
+        Some(reason) => remark(Tone::Warning, reason.into()),
         None if !notes.is_empty() => widget::excerpt(notes, width, 3),
         None if browser.actions.is_empty() || browser.entries.len == 0 => return None,
-        None => remark(Tone::Info, "Click to choose, or right-click to select."),
+        None => remark(Tone::Info, t!("list-hint")),
     })
 }
 

@@ -3,6 +3,7 @@
 use iced::widget::{button, column, container, mouse_area, row};
 use iced::{Element, Fill, Size, padding};
 use pegboard_sdk::dialog::Search;
+use pegboard_sdk::t;
 
 use super::{Browser, Message, cards, footer, sidebar};
 use crate::icon::Glyph;
@@ -50,7 +51,7 @@ impl Browser {
     }
 
     fn bar(&self) -> Element<'_, Message> {
-        let back = Button::new("Back to the game", Message::Close);
+        let back = Button::new(t!("back-to-game"), Message::Close);
         let back = back.glyph(Glyph::ArrowLeft).shortcut("Escape").tool();
         let finder = self.finder.view(&self.list);
         let room = if finder.is_some() { 16 } else { 72 };
@@ -74,12 +75,12 @@ impl Browser {
     fn emptiness(&self) -> Element<'_, Message> {
         let search = (self.list.search.as_ref()).filter(|it| **it != Search::default());
         let (glyph, says) = match search {
-            Some(_) => (Glyph::Search, "Nothing found"),
-            None => (Glyph::Inbox, "Nothing here"),
+            Some(_) => (Glyph::Search, t!("search-nothing")),
+            None => (Glyph::Inbox, t!("list-empty")),
         };
         let advice = search.map(|it| match it.filter {
-            0 => "Escape clears the search.",
-            _ => "Another filter may have more.",
+            0 => t!("search-clear-advice"),
+            _ => t!("search-filter-advice"),
         });
         widget::emptiness(glyph, says, advice, None)
     }

@@ -54,8 +54,8 @@ impl From<Action> for Item {
     fn from(action: Action) -> Self {
         Self {
             event: Event::Act(action),
-            label: action.label().into(),
-            group: action.group().into(),
+            label: action.label(),
+            group: action.group(),
             glyph: Some(action.glyph()),
             shortcut: Some(action.shortcut().into()),
             meaning: None,
