@@ -5,6 +5,9 @@
 
 # This language's own name for itself, as the Preferences dialog lists it: Deutsch, not German.
 language-name = English
+preferences-language = Language
+# The language that the computer is set to.
+language-system = Like the system
 
 ## Buttons that many dialogs have. Keep them short.
 

@@ -9,9 +9,11 @@ use pegboard_runtime::install;
 use pegboard_runtime::play::{Launch, Mode, Order};
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::Key;
+use pegboard_sdk::language::Language;
 use pegboard_sdk::t;
 
 use crate::keyboard::Stroke;
+use crate::language;
 use crate::screen::action::Action;
 use crate::screen::browse;
 use crate::screen::class::{self, Class};
@@ -344,6 +346,7 @@ impl App {
         match event {
             Event::Cancelled => {}
             Event::Preferences {
+                language,
                 theme,
                 reduce_motion,
                 wheel_steps,
@@ -351,9 +354,11 @@ impl App {
                 (self.cx.world).prefer(|it| {
                     (it.theme, it.reduce_motion) = (theme, reduce_motion);
                     it.wheel_steps = wheel_steps;
+                    it.language.clone_from(&language);
                 });
                 let order = Order::ReduceMotion(reduce_motion);
                 self.route.playing().inspect(|play| play.order(order));
+                return self.follow_language();
             }
             Event::Remove(path) => {
                 if let Err(error) = install::remove(&self.cx.world.home, &path) {
@@ -364,6 +369,23 @@ impl App {
             Event::Files(message) => return self.update_files(message),
             Event::EndTurn => return self.end_turn(),
             Event::Quit => return self.quit(),
+        }
+        Task::none()
+    }
+
+    /// Words everything anew, if the preferences now mean another language.
+    fn follow_language(&mut self) -> Task<Message> {
+        if language::preferred(&self.cx.world.preferences) == Language::current() {
+            return Task::none();
+        }
+        // What is still wrong with the preferences or the plugins is said again.
+        self.notices.dismiss_shown();
+        self.cx.world.speak();
+        self.cx.world.discover();
+        match &mut self.route.screen {
+            Screen::Launcher(_) => return self.act(Action::Launcher),
+            Screen::Play(play) => play.reword(),
+            _ => {}
         }
         Task::none()
     }

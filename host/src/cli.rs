@@ -173,6 +173,9 @@ fn dispatch(cli: Cli) -> Result<()> {
         plugin_dirs.extend(tool::plugin_dirs(words));
     }
     let (mut world, player) = (World::load(plugin_dirs)?, cli.player.as_deref());
+    if matches!(command, None | Some(Command::Play(_) | Command::Render(_))) {
+        world.speak();
+    }
     let Some(command) = command else {
         sign_in(&mut world, player)?;
         return window::launcher(world);
@@ -194,6 +197,8 @@ fn dispatch(cli: Cli) -> Result<()> {
             let one = OneFile::try_parse().map_err(|_| {
                 Usage("Give one file to open, and nothing but options with it.".into())
             })?;
+            world.speak();
+            world.discover();
             sign_in(&mut world, one.player.as_deref())?;
             window::open(one.file.into(), world)
         }

@@ -8,6 +8,7 @@ mod console;
 mod embedded;
 mod icon;
 mod keyboard;
+mod language;
 mod paint;
 mod screen;
 mod system;

@@ -9,7 +9,7 @@ pub mod field;
 mod font;
 pub mod surface;
 
-pub use font::{BOLD, FONT, font_data};
+pub use font::{BOLD, FONT, load_fonts};
 
 /// Gaps and padding.
 pub mod space {

@@ -62,13 +62,34 @@ pub fn unless_empty<'a, T>(content: &'a str, view: impl FnOnce(&'a str) -> T) ->
     (!content.is_empty()).then(|| view(content))
 }
 
-/// `content` cut to `limit` characters, ending in an ellipsis if it was longer.
+/// The room that `content` takes, in Latin letters. Text cannot be measured before it is laid out.
+pub fn letters(content: &str) -> usize {
+    content.chars().map(tenths).sum::<usize>().div_ceil(10)
+}
+
+/// How wide a character is, in tenths of a Latin letter.
+fn tenths(character: char) -> usize {
+    match character {
+        // Greek and Cyrillic.
+        '\u{370}'..='\u{52F}' => 12,
+        // Chinese, Japanese, Korean and emoji.
+        '\u{2E80}'.. => 20,
+        _ => 10,
+    }
+}
+
+/// `content` cut to the room of `limit` [`letters`], ending in an ellipsis if it was longer.
 pub fn shorten(content: &str, limit: usize) -> String {
-    match content.char_indices().nth(limit.saturating_sub(1)) {
-        Some((end, _)) if content.chars().count() > limit => {
-            format!("{}…", content[..end].trim_end())
-        }
-        _ => content.into(),
+    let end_of = |limit: usize| {
+        let mut taken = 0;
+        content.find(|it| {
+            taken += tenths(it);
+            taken.div_ceil(10) > limit
+        })
+    };
+    match end_of(limit).and(end_of(limit.saturating_sub(1))) {
+        Some(end) => format!("{}…", content[..end].trim_end()),
+        None => content.into(),
     }
 }
 
@@ -77,7 +98,7 @@ pub fn clipped<'a, M: 'a>(line: Text<'a>) -> Container<'a, M> {
     container(line.wrapping(text::Wrapping::None)).clip(true)
 }
 
-/// `content` on one line of at most `limit` characters, and whole in a tooltip if it is longer.
+/// `content` on one line of at most `limit` [`letters`], and whole in a tooltip if it is longer.
 pub fn one_line<'a, M: 'a>(
     content: &str,
     limit: usize,
@@ -198,4 +219,15 @@ pub fn tip<'a, M: 'a>(content: impl Into<Element<'a, M>>, says: String) -> Eleme
     tooltip(content, says, tooltip::Position::Bottom)
         .delay(Duration::from_millis(350))
         .into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_scripts_are_cut_sooner() {
+        let cut = ["Levels", "Level 12", "Уровни", "推箱子", "推箱子关卡"].map(|it| shorten(it, 6));
+        assert_eq!(cut, ["Levels", "Level…", "Уров…", "推箱子", "推箱…"]);
+    }
 }

@@ -8,9 +8,10 @@ use pegboard_runtime::package::catalog::{self, Listing, Source, Unadded};
 use pegboard_runtime::play::{Launch, Player};
 use pegboard_runtime::players::{self, Member, Players, Roster, Unfit};
 use pegboard_runtime::{Catalog, Home, Package, Preferences, storage};
+use pegboard_sdk::language::Language;
 use pegboard_sdk::t;
 
-use crate::embedded;
+use crate::{embedded, language};
 
 /// The user's folders, preferences and games.
 pub struct World {
@@ -41,6 +42,18 @@ impl World {
             plugin_dirs,
             bundled: None,
         })
+    }
+
+    /// Goes on in the player's language. If that is another, what was read in the last is dropped,
+    /// and the games are yet to be discovered.
+    pub fn speak(&mut self) {
+        let language = language::preferred(&self.preferences);
+        if language != Language::current() {
+            language.choose();
+            (self.problems, self.catalog) = Default::default();
+            // For what is wrong with them.
+            Preferences::read(&self.home, &mut self.problems);
+        }
     }
 
     /// Looks for games.

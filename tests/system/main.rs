@@ -22,6 +22,7 @@ mod images;
 mod indexes;
 mod installing;
 mod interface;
+mod languages;
 mod leaving;
 mod lists;
 mod misbehaviour;

@@ -15,6 +15,7 @@ use pegboard_sdk::t;
 use super::files;
 use super::files::Message::{Accept, Confirm, Use};
 use crate::keyboard::native_names;
+use crate::language;
 use crate::screen::purpose::Purpose;
 use crate::widget::consent;
 use crate::widget::question::{self, Question, Reply};
@@ -53,6 +54,7 @@ pub enum Message {
 pub enum Event {
     Cancelled,
     Preferences {
+        language: String,
         theme: Appearance,
         reduce_motion: bool,
         wheel_steps: bool,
@@ -92,7 +94,8 @@ impl Dialog {
                     preferences.wheel_steps,
                 )
                 .help(native_names(&t!("preferences-wheel-help"))),
-            );
+            )
+            .field(language_field(&preferences.language));
         Self::question(form, Subject::Preferences)
     }
 
@@ -173,6 +176,16 @@ impl Dialog {
     }
 }
 
+/// The choice of a language. One that is `chosen` and not the window's is listed by its tag.
+fn language_field(chosen: &str) -> Field {
+    let mut choices = vec![(String::new(), t!("language-system"))];
+    choices.extend(language::names());
+    if choices.iter().all(|(tag, _)| tag != chosen) {
+        choices.push((chosen.into(), chosen.into()));
+    }
+    Field::choice("language", t!("preferences-language"), choices, chosen)
+}
+
 impl Subject {
     /// What the answer `values` comes to, or why it will not do.
     fn event(&self, values: &Settings) -> Result<Event, String> {
@@ -180,6 +193,7 @@ impl Subject {
             Self::Preferences => {
                 let theme = themes().into_iter().find(|it| it.1 == values.text("theme"));
                 Event::Preferences {
+                    language: values.text("language").into(),
                     theme: theme.map(|it| it.0).unwrap_or_default(),
                     reduce_motion: values.flag("reduce_motion"),
                     wheel_steps: values.flag("wheel_steps"),

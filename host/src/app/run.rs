@@ -3,8 +3,7 @@
 use std::cell::Cell;
 use std::{panic, thread};
 
-use iced::advanced::graphics::text;
-use iced::{Size, Subscription, event, system, window};
+use iced::{Element, Size, Subscription, event, system, window};
 
 use super::geometry::{self, MIN_SIZE};
 use super::{App, Message, Opening, players, watch};
@@ -36,7 +35,7 @@ pub fn run(mut world: World, start: Opening, kiosk: bool) -> iced::Result {
         ..crate::system::window_settings()
     };
     let settings = iced::Settings {
-        fonts: vec![theme::font_data().into(), icon::FONT_DATA.into()],
+        fonts: vec![icon::FONT_DATA.into()],
         default_font: theme::FONT,
         default_text_size: theme::size::BODY.into(),
         ..iced::Settings::default()
@@ -48,7 +47,7 @@ pub fn run(mut world: World, start: Opening, kiosk: bool) -> iced::Result {
         if needs_games {
             world.discover();
         }
-        thread::spawn(text::font_system);
+        thread::spawn(theme::load_fonts);
         Context::new(world, size, kiosk)
     });
     // iced wants a function that it could call again, though it never does.
@@ -60,7 +59,7 @@ pub fn run(mut world: World, start: Opening, kiosk: bool) -> iced::Result {
             start,
         )
     };
-    iced::application(boot, App::update, App::view)
+    iced::application(boot, App::update, view)
         .settings(settings)
         .window(window)
         .title(|app: &App| app.route.title())
@@ -68,6 +67,11 @@ pub fn run(mut world: World, start: Opening, kiosk: bool) -> iced::Result {
         .scale_factor(|app| app.geometry.zoom)
         .subscription(subscription)
         .run()
+}
+
+fn view(app: &App) -> Element<'_, Message> {
+    theme::load_fonts();
+    app.view()
 }
 
 fn subscription(app: &App) -> Subscription<Message> {

@@ -17,9 +17,9 @@ const SIZE: f32 = 256.0;
 const LINE: f32 = 1.3 * SIZE;
 
 pub fn outline(text: &Text) -> Option<Path> {
+    // `pegboard render` has no window to have done this.
+    theme::load_fonts();
     let mut fonts = font_system().write().ok()?;
-    // This does nothing once the window has loaded it, but `pegboard render` has no window.
-    fonts.load_font(theme::font_data().into());
     let fonts = fonts.raw();
 
     let content = text

@@ -86,7 +86,9 @@ impl Class {
                 _ if press.modifiers.ctrl || press.modifiers.alt => nothing(),
                 Key::Enter | Key::Space => self.update(Message::Choose(self.grid.selected), cx),
                 Key::Char(letter) => {
-                    let starts = |name: &str, _| name.to_lowercase().starts_with(letter);
+                    // On a keyboard of another script, the alias is what is printed on the key.
+                    let either = [letter, press.alias.unwrap_or(letter)];
+                    let starts = |name: &str, _| name.to_lowercase().starts_with(either);
                     (self.select(1, starts, cx), None)
                 }
                 key => (self.grid.steer(key, metrics(cx)), None),

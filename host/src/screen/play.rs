@@ -149,6 +149,13 @@ impl Play {
         self.game.order(order);
     }
 
+    /// Goes on in the language that has just been chosen.
+    pub fn reword(&mut self) {
+        // A game that has failed will not answer.
+        self.glossary = Glossary::of(&self.about);
+        self.order(Order::Reword);
+    }
+
     /// Shows the players under the names that they have now. If there is a `successor`, the game is
     /// theirs from here on.
     pub fn follow_players(&mut self, successor: Option<Player>) {
@@ -354,6 +361,7 @@ impl Play {
             }
             (Report::Reworded(about), _) => {
                 (self.glossary, self.about) = (Glossary::of(&about), *about);
+                self.scoreboard.outdate();
             }
             (Report::Started, _) => return emit(Event::Started),
             (Report::Refused(error), _) => return emit(Event::Refused(error.to_string())),

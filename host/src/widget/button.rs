@@ -5,7 +5,7 @@ use iced::{Center, Element, Fill, Length, Shrink};
 use pegboard_sdk::command::Command;
 use pegboard_sdk::key::Key;
 
-use super::{caption, clipped, focus, tip};
+use super::{caption, clipped, focus, letters, tip};
 use crate::icon::{self, Glyph};
 use crate::keyboard::key_names;
 use crate::theme::button::{self as look, Look};
@@ -160,9 +160,10 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
 
     /// About how wide it is with its label, for deciding what fits before anything is laid out.
     pub fn rough_width(&self) -> f32 {
-        let letter = |it: char| if it.len_utf8() > 2 { 14.0 } else { 6.8 };
+        // An ellipsis is as wide as two.
+        let letters = letters(&self.label) + usize::from(self.label.ends_with('…'));
         let glyph = self.glyph.map_or(0.0, |_| icon::SIZE + space::SMALL);
-        2.0 * space::MEDIUM + glyph + self.label.chars().map(letter).sum::<f32>()
+        2.0 * space::MEDIUM + glyph + 6.8 * letters as f32
     }
 
     pub fn menu_item(self) -> Self {

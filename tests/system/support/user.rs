@@ -108,6 +108,7 @@ impl User {
         command
             .env("NO_PROXY", "127.0.0.1")
             .env("USER", "tester")
+            .env("LANGUAGE", "en")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
     }

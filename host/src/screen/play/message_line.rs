@@ -8,7 +8,7 @@ use pegboard_sdk::controls::{self, Progress, Tone};
 use super::{Message, Play};
 use crate::screen::Context;
 use crate::theme::{self, size, space, surface};
-use crate::widget::{body, caption, clipped, remark, shorten, tip};
+use crate::widget::{body, caption, clipped, letters, remark, shorten, tip};
 
 const HEIGHT: f32 = 48.0;
 const CLEARANCE: f32 = 2.0;
@@ -56,7 +56,7 @@ pub fn view<'a>(play: &'a Play, cx: &Context, width: f32) -> Element<'a, Message
 /// Two lines fit in `room` points, or three in smaller text. A tooltip has whatever does not.
 fn words(message: &controls::Message, room: f32, is_centred: bool) -> Element<'_, Message> {
     let fits = |lines: f32, size: f32| (lines * room / (0.52 * size)).max(12.0) as usize;
-    let is_long = message.text.chars().count() > fits(2.0, size::BODY);
+    let is_long = letters(&message.text) > fits(2.0, size::BODY);
     let text = body(shorten(&message.text, fits(3.0, size::CAPTION))).size(if is_long {
         size::CAPTION
     } else {

@@ -12,7 +12,7 @@ use super::{Message, Play, rows, upgrade};
 use crate::keyboard::native_names;
 use crate::screen::Context;
 use crate::theme::{space, surface};
-use crate::widget::{self, Button, body, caption, heading, muted, strong, unless_empty};
+use crate::widget::{self, Button, body, caption, heading, letters, muted, strong, unless_empty};
 
 const WIDTH: f32 = 240.0;
 /// The least room that a figure gets, and how many letters are sure to fit in that.
@@ -81,7 +81,7 @@ fn intro(text: &str) -> Element<'_, Message> {
 
 fn figures<'a>(status: &'a [Status], glossary: &Glossary, width: f32) -> Column<'a, Message> {
     let across = ((width - 2.0 * space::LARGE) / FIGURE_WIDTH) as usize;
-    let is_short = |status: &Status| status.value.chars().count() <= FIGURE_LETTERS;
+    let is_short = |status: &Status| letters(&status.value) <= FIGURE_LETTERS;
     // A long figure has a row to itself, so that it is not broken.
     let runs = status.chunk_by(|one, next| is_short(one) && is_short(next));
     // Rows of even length look better than a full one and a stub.
@@ -95,7 +95,7 @@ fn figures<'a>(status: &'a [Status], glossary: &Glossary, width: f32) -> Column<
 }
 
 fn figure<'a>(status: &'a Status, glossary: &Glossary) -> Element<'a, Message> {
-    let value = if status.value.chars().count() > 7 {
+    let value = if letters(&status.value) > 7 {
         strong(&status.value)
     } else {
         heading(&status.value)

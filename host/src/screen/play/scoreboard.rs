@@ -14,7 +14,7 @@ use crate::icon::Glyph;
 use crate::screen::Context;
 use crate::screen::action::Action;
 use crate::theme::{self, CONTROL, size, space as gap, surface};
-use crate::widget::{self, Button, caption, clipped, focus, shorten, strong};
+use crate::widget::{self, Button, caption, clipped, focus, letters, shorten, strong};
 
 const NAME: f32 = 80.0;
 
@@ -276,8 +276,8 @@ fn width(table: &summary::Scoreboard, index: usize) -> f32 {
     let column = &table.columns[index];
     let (above, below) = heading_of(column);
     let figures = table.rows.iter().filter_map(|row| row.values[index]);
-    let lengths = figures.map(|it| column.format(it).chars().count());
-    let longest = lengths.fold(above.chars().count().max(below.chars().count()), usize::max);
+    let lengths = figures.map(|it| letters(&column.format(it)));
+    let longest = lengths.fold(letters(&above).max(letters(&below)), usize::max);
     12.0 + 7.0 * longest.clamp(5, 12) as f32
 }
 

@@ -9,7 +9,7 @@ use crate::icon;
 use crate::screen::Context;
 use crate::screen::action::Action;
 use crate::theme::{CONTROL, space as gap};
-use crate::widget::{self, shorten, strong};
+use crate::widget::{self, letters, shorten, strong};
 
 const BUTTON: f32 = CONTROL + gap::TINY;
 const DIVIDER: f32 = 1.0 + 3.0 * gap::TINY;
@@ -32,7 +32,7 @@ pub fn view<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
         true => shorten(&cx.world.member.name, 20),
         false => shorten(&play.package.manifest.name, 20),
     };
-    let mut room = cx.size.width - LETTER * name.chars().count() as f32;
+    let mut room = cx.size.width - LETTER * letters(&name) as f32;
     room -= BUTTON * (1 + OWN.len()) as f32 + 2.0 * gap::LARGE;
     let leave = if cx.has_class {
         let next = Action::NextPlayer.button(Message::Act);
@@ -74,7 +74,7 @@ pub fn view<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
 fn width(command: &Command) -> f32 {
     match icon::of_command(command) {
         Some(_) => BUTTON,
-        None => LETTER * command.label.chars().count() as f32 + 2.0 * gap::MEDIUM + gap::TINY,
+        None => LETTER * letters(&command.label) as f32 + 2.0 * gap::MEDIUM + gap::TINY,
     }
 }
 

@@ -8,11 +8,11 @@ use pegboard_sdk::key::{Key, KeyPress};
 
 use super::{Message, Step};
 use crate::theme::{space, surface};
-use crate::widget::{Button, focus, search_field, shorten};
+use crate::widget::{Button, focus, letters, search_field, shorten};
 
 /// The most characters in a search.
 const LONGEST: usize = 200;
-/// How many characters the filters' names have between them in the smallest window.
+/// How many letters the filters' names have between them in the smallest window.
 const FILTER_LETTERS: usize = 48;
 
 pub struct Finder {
@@ -84,7 +84,7 @@ impl Finder {
     }
 
     fn filters<'a>(&self, names: &'a [String]) -> Element<'a, Message> {
-        let fits = names.iter().map(|it| it.chars().count()).sum::<usize>() <= FILTER_LETTERS;
+        let fits = names.iter().map(|it| letters(it)).sum::<usize>() <= FILTER_LETTERS;
         let room = FILTER_LETTERS / if fits { 1 } else { names.len() };
         let filters = names.iter().enumerate().map(|(index, name)| {
             let choose = Message::Find(Change::Filter(index));

@@ -102,7 +102,7 @@ pub fn matching<'g>(search: &str, groups: &'g [Group]) -> Vec<&'g Item> {
 fn fit(search: &str, item: &Item) -> Option<Fit> {
     let (label, group) = (item.label.to_lowercase(), item.group.to_lowercase());
     let meaning = item.meaning.as_deref().unwrap_or_default().to_lowercase();
-    let starts = |text: &str, word| text.split(' ').any(|it| it.starts_with(word));
+
     match label.strip_prefix(search) {
         Some("" | "…") => Some(Fit::Whole),
         Some(_) => Some(Fit::Start),
@@ -120,6 +120,14 @@ fn fit(search: &str, item: &Item) -> Option<Fit> {
     }
 }
 
+/// Whether a word of `text` starts with `start`. In Chinese, which has no spaces, any character may.
+fn starts(text: &str, start: &str) -> bool {
+    match start.starts_with(|it| it >= '\u{2E80}') {
+        true => text.contains(start),
+        false => text.split(' ').any(|it| it.starts_with(start)),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -134,11 +142,12 @@ mod tests {
         assert_eq!(found("board")[0], "Scoreboard");
         assert_eq!(found("file op"), ["Open…"]);
         assert!(found("zoom é").is_empty());
-        let meaning = Some("Magnifies the board".into());
+        let meaning = Some("Magnifies the board 放大棋盘".into());
         let explained = grouped(std::iter::once(Item {
             meaning,
             ..Action::Scoreboard.into()
         }));
         assert_eq!(matching("magnif", &explained).len(), 1);
+        assert_eq!(matching("棋盘", &explained).len(), 1);
     }
 }
