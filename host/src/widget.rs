@@ -175,11 +175,12 @@ pub fn emptiness<'a, M: Clone + 'a>(
     let words = iced::widget::column![
         mark.style(theme::text(Role::Muted)),
         muted(says),
-        advice.map(caption),
+        advice.map(|it| caption(it).align_x(Center)),
         remedy.map(|it| container(it).padding(gap::MEDIUM)),
     ];
     container(words.spacing(gap::TINY).align_x(Center))
         .center(Fill)
+        .padding([0.0, gap::HUGE])
         .into()
 }
 

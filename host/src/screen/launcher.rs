@@ -261,7 +261,7 @@ impl Launcher {
         };
         let progress = self.progress.get(game.id()).and_then(Option::as_deref);
         let about = column![
-            clipped(heading(&game.manifest.name)),
+            heading(&game.manifest.name),
             container(description).height(Fill).clip(true),
             progress.map(|it| clipped(caption(it).style(theme::text(Role::Text)))),
             in_progress

@@ -213,6 +213,14 @@ impl<'a, M: Clone + 'a> From<Button<'a, M>> for Element<'a, M> {
         let pressable = match it.form {
             Form::Icon(side) => button(container(glyph).center(side)).padding(0),
             Form::Letters(side) => button(container(label).center(side)).padding(0),
+            Form::Labelled(Fill) => {
+                let label = label.wrapping(text::Wrapping::WordOrGlyph).width(Fill);
+                let content = row![glyph, label].spacing(space::SMALL).align_y(Center);
+                // A long label wraps, and a short one leaves it as high as any other.
+                let strut = iced::widget::space().height(CONTROL);
+                let content = row![strut, content.padding([space::TINY, 0.0])].align_y(Center);
+                button(content).width(Fill).padding([0.0, space::MEDIUM])
+            }
             Form::Labelled(width) => {
                 let content = row![glyph, clipped(label)]
                     .spacing(space::SMALL)

@@ -7,15 +7,17 @@ use pegboard_sdk::controls::Tone;
 use pegboard_sdk::t;
 
 use crate::theme::space;
-use crate::widget::{Button, body, dialog, muted, note, unless_empty};
+use crate::widget::{Button, body, dialog, letters, muted, note, unless_empty};
 
 /// The message is whether the player agrees.
 pub fn view(offer: &Offer) -> Element<'_, bool> {
     let manifest = &offer.package.manifest;
-    let facts = offer
-        .facts()
+    let facts = offer.facts();
+    let longest = facts.iter().map(|(label, _)| letters(label)).max();
+    let width = (7.0 * longest.unwrap_or(0) as f32 + space::MEDIUM).max(80.0);
+    let facts = facts
         .into_iter()
-        .map(|(label, text)| row![muted(label).width(80), body(text)].into());
+        .map(|(label, text)| row![muted(label).width(width), body(text)].into());
     let tone = if offer.guard.is_full() {
         Tone::Success
     } else {

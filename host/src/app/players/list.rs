@@ -10,7 +10,7 @@ use pegboard_sdk::t;
 use crate::icon::{self, Glyph};
 use crate::screen::action::Action;
 use crate::screen::{Context, Update, emit, nothing};
-use crate::theme::{self, space};
+use crate::theme::{self, CONTROL, space};
 use crate::widget::grid::{Grid, Metrics, Scroll};
 use crate::widget::{Button, body, caption, clipped, dialog, shorten};
 
@@ -111,7 +111,7 @@ impl List {
         let rows = (self.grid).view(self.metrics(), Message::Scrolled, |index| {
             self.row(index, cx)
         });
-        let buttons = [
+        let tools = [
             Button::new(t!("players-add"), Message::Add)
                 .glyph(Glyph::UserPlus)
                 .shortcut(ADD),
@@ -121,13 +121,19 @@ impl List {
             Button::new(t!("remove-ask"), Message::Remove)
                 .glyph(Glyph::Trash2)
                 .shortcut(REMOVE),
-            Button::new(t!("choose"), Message::Choose)
-                .shortcut("Enter")
-                .primary(true),
         ];
+        let choose = Button::new(t!("choose"), Message::Choose)
+            .shortcut("Enter")
+            .primary(true);
+        let widths = tools
+            .iter()
+            .chain([&choose])
+            .map(|it| it.rough_width() + space::SMALL);
+        let fits = widths.sum::<f32>() <= ROW.width;
+        let tools = tools.map(|it| if fits { it } else { it.square(CONTROL) });
         let (rows, footer) = (
             container(rows).height(self.metrics().view.height),
-            dialog::footer(None, buttons),
+            dialog::footer(None, tools.into_iter().chain([choose])),
         );
         dialog::view(
             t!("action-players"),

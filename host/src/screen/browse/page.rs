@@ -23,8 +23,6 @@ pub const RETRY: &str = "F5";
 pub const UPDATE_ALL: &str = "Ctrl+U";
 const ROW: Size = Size::new(744.0, 86.0);
 const STATUS_HEIGHT: f32 = 44.0;
-/// The room for a row's button.
-const ACTION_WIDTH: f32 = 104.0;
 
 impl Browse {
     pub(super) fn metrics(&self, cx: &Context) -> Metrics {
@@ -76,8 +74,9 @@ impl Browse {
             many => (Tone::Warning, t!("browse-unread", count = many.len())),
         };
         let mark = icon::view(icon::of_tone(tone)).style(theme::text(theme::role_of(tone)));
-        let says = container(widget::excerpt(&says, ROW.width - 40.0, 2)).width(Fill);
         let retry = Button::new(t!("try-again"), Message::Retry).shortcut(RETRY);
+        let room = ROW.width - retry.rough_width();
+        let says = container(widget::excerpt(&says, room, 2)).width(Fill);
         row![mark, says, retry.small()]
             .spacing(gap::SMALL)
             .align_y(Center)
@@ -135,7 +134,7 @@ impl Browse {
         let content = row![
             picture.style(surface::patch(Role::Background)),
             words.spacing(2).width(Fill),
-            container(action(shown, stage, place)).align_right(ACTION_WIDTH),
+            action(shown, stage, place),
         ];
         let card = button(container(content.spacing(gap::MEDIUM).align_y(Center)).center_y(Fill));
         let look = theme::button::card(place == self.grid.selected);

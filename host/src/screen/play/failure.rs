@@ -33,7 +33,7 @@ pub fn view<'a>(package: &'a Package, failure: &Failure, cx: &Context) -> Elemen
         icon::view(Glyph::Unplug)
             .size(48)
             .style(theme::text(Role::Muted)),
-        title(heading),
+        title(heading).align_x(Center),
         body(failure.to_string()).align_x(Center),
         row![
             first
@@ -42,7 +42,8 @@ pub fn view<'a>(package: &'a Package, failure: &Failure, cx: &Context) -> Elemen
                 .primary(true),
             second
         ]
-        .spacing(space::SMALL),
+        .spacing(space::SMALL)
+        .wrap(),
         caption(t!("failure-log", file = log.display().to_string())).align_x(Center),
     ];
     container(content.spacing(space::LARGE).align_x(Center).max_width(560))

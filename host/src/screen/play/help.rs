@@ -10,9 +10,7 @@ use crate::keyboard::{key_names, native_names};
 use crate::screen::Context;
 use crate::screen::action::Action;
 use crate::theme::{size, space, surface};
-use crate::widget::{Button, body, dialog, heading, line, strong};
-
-const TERM_WIDTH: f32 = 130.0;
+use crate::widget::{Button, body, dialog, heading, letters, line, strong};
 
 pub fn how_to_play(play: &Play) -> Element<'_, Message> {
     let manifest = &play.package.manifest;
@@ -54,8 +52,10 @@ pub fn how_to_play(play: &Play) -> Element<'_, Message> {
 }
 
 fn terms(play: &Play) -> Column<'_, Message> {
+    let words = play.glossary.terms().flat_map(|(name, _)| name.split(' '));
+    let width = (8.0 * words.map(letters).max().unwrap_or(0) as f32).clamp(130.0, 220.0);
     let terms = play.glossary.terms().map(|(name, meaning)| {
-        row![strong(name).width(TERM_WIDTH), body(meaning).width(Fill)]
+        row![strong(name).width(width), body(meaning).width(Fill)]
             .spacing(space::MEDIUM)
             .into()
     });

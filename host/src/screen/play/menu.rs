@@ -8,10 +8,13 @@ use pegboard_sdk::key::{Key, KeyPress};
 use pegboard_sdk::t;
 
 use crate::icon::{self, Glyph};
+use crate::keyboard::key_names;
 use crate::screen::action::Action;
 use crate::screen::{emit, nothing};
 use crate::theme::{self, size, space};
-use crate::widget::{self, BAR_HEIGHT, Button, body, caption, clipped, dialog, focus, shorten};
+use crate::widget::{
+    self, BAR_HEIGHT, Button, body, caption, clipped, dialog, focus, letters, shorten,
+};
 
 mod items;
 
@@ -20,8 +23,11 @@ use items::{Group, Item};
 
 const GROUPS: Id = Id::new("groups");
 const ITEMS: Id = Id::new("menu");
-const WIDTH: f32 = 520.0;
-const GROUPS_WIDTH: f32 = 180.0;
+/// The least and the most that each side takes. Together they fit the smallest window.
+const GROUPS_WIDTH: (f32, f32) = (180.0, 240.0);
+const ITEMS_WIDTH: (f32, f32) = (340.0, 540.0);
+/// The most letters in a command's label.
+const LABEL: usize = 52;
 const ROW: f32 = 30.0;
 /// How many rows fit the smallest window's height, with a reason under them.
 const MOST_ROWS: usize = 13;
@@ -113,13 +119,14 @@ impl Menu {
     }
 
     pub fn view(&self, groups: &[Group]) -> Element<'_, Message> {
+        let (left, right) = widths(groups);
         let shown = self.shown(groups);
         let selected = self.selected(&shown);
         let items = shown.iter().enumerate().map(|(index, item)| {
             let button = item.button(Message::Close(item.event.clone()));
             let button = button.menu_item().selected(selected == Some(index));
             let group = self.is_searching().then(|| {
-                let name = clipped(caption(item.group.clone())).width(GROUPS_WIDTH + 1.0);
+                let name = clipped(caption(item.group.clone())).width(left + 1.0);
                 name.padding([0.0, space::SMALL])
             });
             let line = row![group, button].spacing(2.0 * space::TINY);
@@ -129,7 +136,7 @@ impl Menu {
         let panes: Element<'_, Message> = match (self.is_searching(), shown.is_empty()) {
             (true, true) => widget::emptiness(Glyph::Search, t!("menu-nothing"), None, None),
             (true, false) => items.into(),
-            (false, _) => row![self.headings(groups), widget::upright_line(), items].into(),
+            (false, _) => row![self.headings(groups, left), widget::upright_line(), items].into(),
         };
         // As high as its longest list, so that it keeps still.
         let lengths = groups.iter().map(|it| it.items.len());
@@ -143,13 +150,13 @@ impl Menu {
             reason.map(why_not)
         ];
         let card = container(card.spacing(space::SMALL)).padding(space::SMALL);
-        let placed = container(dialog::popup(card.width(WIDTH)));
+        let placed = container(dialog::popup(card.width(left + right)));
         let margin = padding::all(space::SMALL).top(BAR_HEIGHT + space::TINY);
         let placed = placed.align_right(Fill).height(Fill).padding(margin);
         dialog::dismissable(placed, Message::Close(Event::Dismissed))
     }
 
-    fn headings(&self, groups: &[Group]) -> Element<'_, Message> {
+    fn headings(&self, groups: &[Group], width: f32) -> Element<'_, Message> {
         let headings = groups.iter().enumerate().map(|(index, group)| {
             let is_open = index == self.open(groups);
             let look = match (is_open, self.item) {
@@ -169,19 +176,34 @@ impl Menu {
             })
         });
         let headings = column(headings).padding(padding::all(2).right(space::SMALL));
-        (widget::scroll(GROUPS, headings).width(GROUPS_WIDTH + space::SMALL)).into()
+        (widget::scroll(GROUPS, headings).width(width + space::SMALL)).into()
     }
 }
 
 impl Item {
     fn button<'a>(&self, message: Message) -> Button<'a, Message> {
-        let button = Button::new(shorten(&self.label, 40), message);
+        let button = Button::new(shorten(&self.label, LABEL), message);
         let button = self.glyph.into_iter().fold(button, Button::glyph);
         let button = self.shortcut.iter().fold(button, Button::shortcut);
         (button.checked(self.is_checked))
             .unavailable(self.disabled.clone())
             .meaning(self.meaning.clone())
     }
+}
+
+/// Room for the longest name of a group, and for the longest item with its shortcut.
+fn widths(groups: &[Group]) -> (f32, f32) {
+    let room = |longest: Option<usize>, round: f32, (least, most)| {
+        (7.0 * longest.unwrap_or(0) as f32 + round).clamp(least, most)
+    };
+    let names = groups.iter().map(|it| letters(&it.name));
+    let items = groups.iter().flat_map(|it| &it.items).map(|it| {
+        letters(&it.label) + it.shortcut.as_ref().map_or(0, |it| letters(&key_names(it)))
+    });
+    (
+        room(names.max(), 36.0, GROUPS_WIDTH),
+        room(items.max(), 88.0, ITEMS_WIDTH),
+    )
 }
 
 fn why_not<'a>(reason: &str) -> Element<'a, Message> {

@@ -23,11 +23,17 @@ pub fn view<'a>(play: &'a Play, cx: &Context, width: f32) -> Element<'a, Message
         .filter_map(|id| controls.find(id));
     let actions = actions
         .enumerate()
-        .map(|(index, it)| play.button(it, cx).primary(index == 0).into());
-    let actions: Vec<Element<'_, Message>> = actions.collect();
+        .map(|(index, it)| play.button(it, cx).primary(index == 0));
+    let actions = Vec::from_iter(actions);
 
-    let room =
-        width - 80.0 - 130.0 * (actions.len() + usize::from(controls.progress.is_some())) as f32;
+    let beside = actions.iter().map(|it| it.rough_width() + space::LARGE);
+    let beside = beside.chain(
+        controls
+            .progress
+            .as_ref()
+            .map(|it| bar_width(it) + space::SMALL),
+    );
+    let room = width - 80.0 - beside.sum::<f32>();
     let is_bare = tone == Tone::Info && actions.is_empty() && controls.progress.is_none();
     let words = container(message.map(|message| words(message, room, is_bare))).clip(true);
     let words = if is_bare {
@@ -35,7 +41,8 @@ pub fn view<'a>(play: &'a Play, cx: &Context, width: f32) -> Element<'a, Message
     } else {
         words.width(Fill)
     };
-    let content = row![words, controls.progress.as_ref().map(progress)].extend(actions);
+    let content = row![words, controls.progress.as_ref().map(progress)]
+        .extend(actions.into_iter().map(Into::into));
     let line = container(content.spacing(space::SMALL).align_y(Center)).center_y(HEIGHT);
     let line = line.padding(padding::left(space::MEDIUM).right(space::SMALL));
     let line = if is_bare {
@@ -81,6 +88,10 @@ fn progress(progress: &Progress) -> Element<'_, Message> {
         .style(theme::field::progress);
     column![clipped(caption(&progress.label)), bar]
         .spacing(space::TINY)
-        .width(140)
+        .width(bar_width(progress))
         .into()
+}
+
+fn bar_width(progress: &Progress) -> f32 {
+    (6.2 * letters(&progress.label) as f32).clamp(140.0, 200.0)
 }

@@ -18,6 +18,7 @@ const WIDTH: f32 = 240.0;
 /// The least room that a figure gets, and how many letters are sure to fit in that.
 const FIGURE_WIDTH: f32 = 100.0;
 const FIGURE_LETTERS: usize = 9;
+const LABEL_LETTERS: usize = 13;
 
 pub fn width(play: &Play, cx: &Context) -> f32 {
     let wide = (play.scoreboard.width() + 2.0 * space::LARGE).min(cx.size.width / 2.0);
@@ -81,8 +82,11 @@ fn intro(text: &str) -> Element<'_, Message> {
 
 fn figures<'a>(status: &'a [Status], glossary: &Glossary, width: f32) -> Column<'a, Message> {
     let across = ((width - 2.0 * space::LARGE) / FIGURE_WIDTH) as usize;
-    let is_short = |status: &Status| letters(&status.value) <= FIGURE_LETTERS;
-    // A long figure has a row to itself, so that it is not broken.
+    let is_short = |status: &Status| {
+        let mut words = status.label.split([' ', '-']);
+        letters(&status.value) <= FIGURE_LETTERS && words.all(|it| letters(it) <= LABEL_LETTERS)
+    };
+    // A long figure or word has a row to itself, so that it is not broken.
     let runs = status.chunk_by(|one, next| is_short(one) && is_short(next));
     // Rows of even length look better than a full one and a stub.
     let rows = runs.flat_map(|run| run.chunks(run.len().div_ceil(run.len().div_ceil(across))));

@@ -278,7 +278,7 @@ fn width(table: &summary::Scoreboard, index: usize) -> f32 {
     let figures = table.rows.iter().filter_map(|row| row.values[index]);
     let lengths = figures.map(|it| letters(&column.format(it)));
     let longest = lengths.fold(letters(&above).max(letters(&below)), usize::max);
-    12.0 + 7.0 * longest.clamp(5, 12) as f32
+    12.0 + 7.0 * longest.clamp(5, 20) as f32
 }
 
 /// A count in the four characters that fit over a bar.

@@ -13,7 +13,7 @@ use crate::widget::{Button, focus, letters, search_field, shorten};
 /// The most characters in a search.
 const LONGEST: usize = 200;
 /// How many letters the filters' names have between them in the smallest window.
-const FILTER_LETTERS: usize = 48;
+const FILTER_LETTERS: usize = 56;
 
 pub struct Finder {
     wanted: Search,
