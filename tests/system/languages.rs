@@ -32,9 +32,9 @@ fn a_language_that_the_dialog_does_not_list_stays_until_another_is_picked() {
     window.wait_for_dialog(false);
     assert_ne!(title_of_plugins(&window), PLUGINS);
 
-    // Back past Save, Cancel, the pseudo-language and the four translations, to English.
+    // Back past the other seven stops, the pseudo-language and the four translations, to English.
     window.open_dialog("ctrl+period");
-    window.keys(&("shift+Tab ".repeat(8) + "space Return"));
+    window.keys(&("shift+Tab ".repeat(13) + "space Return"));
     window.wait_for_dialog(false);
     assert_eq!(title_of_plugins(&window), PLUGINS);
     assert!(

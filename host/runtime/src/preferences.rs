@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use pegboard_sdk::language::Language;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
@@ -18,6 +19,7 @@ pub struct Preferences {
     /// The current player's name. If empty, the login name.
     pub player: String,
     /// The tag of a language, such as `de`. If empty, the system's.
+    #[serde(deserialize_with = "language_tag")]
     pub language: String,
     /// Light or dark.
     pub theme: Appearance,
@@ -133,6 +135,18 @@ fn check(key: &str, value: &Value) -> Result<(), String> {
     match Table::from_iter([(key.to_owned(), value.clone())]).try_into::<Preferences>() {
         Ok(_) => Ok(()),
         Err(error) => Err(format!("`{key:.40}` is wrong: {:.300}.", error.message())),
+    }
+}
+
+fn language_tag<'de, D: serde::Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    let tag = String::deserialize(from)?;
+    // The standard sets longer words aside, such as `german`, but they are no language's.
+    let is_code = tag.find(['-', '_']).unwrap_or(tag.len()) <= 3;
+    match tag.is_empty() || is_code && Language::parse(&tag).is_some() {
+        true => Ok(tag),
+        false => Err(serde::de::Error::custom(
+            "expected a tag such as `de` or `pt-BR`",
+        )),
     }
 }
 

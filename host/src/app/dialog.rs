@@ -73,6 +73,7 @@ impl Dialog {
     pub fn preferences(preferences: &Preferences) -> Self {
         let theme = themes().into_iter().find(|it| it.0 == preferences.theme);
         let form = Form::new("", t!("action-preferences"), t!("save"))
+            .field(language_field(&preferences.language))
             .field(Field::choice(
                 "theme",
                 t!("preferences-theme"),
@@ -94,8 +95,7 @@ impl Dialog {
                     preferences.wheel_steps,
                 )
                 .help(native_names(&t!("preferences-wheel-help"))),
-            )
-            .field(language_field(&preferences.language));
+            );
         Self::question(form, Subject::Preferences)
     }
 
