@@ -92,20 +92,11 @@ impl Action {
         let form = |title, accept, text| Form::new(self.id(), title, accept).text(text);
         let typed = |label| Field::text(TYPED, label, "");
         Some(match self {
-            Self::Reveal => form(
-                "Give up?",
-                "Reveal the code",
-                "The game is recorded as given up.",
-            ),
-            Self::EnterNumber => {
-                let text = "A number alone is played under this game's rules. A copied one brings its own.";
-                form("Play a game number", "Play", text).field(typed("Game number"))
-            }
-            Self::CheckMarks => {
-                let text =
-                    "Type your code, a digit for each peg. The computer will not use it to guess.";
-                form("Check my marks", "Check", text).field(typed("Your code"))
-            }
+            Self::Reveal => form(t!("give-up-title"), t!("reveal"), t!("give-up-text")),
+            Self::EnterNumber => form(t!("number-title"), t!("number-accept"), t!("number-text"))
+                .field(typed(t!("number-field"))),
+            Self::CheckMarks => form(t!("check-title"), t!("check-accept"), t!("check-text"))
+                .field(typed(t!("your-code"))),
             _ => return None,
         })
     }
@@ -114,40 +105,42 @@ impl Action {
         let command =
             |label, icon, shortcut| Command::new(self.id(), label).icon(icon).shortcut(shortcut);
         let command = match self {
-            Self::New => command("New game", Icon::New, "N").shortcut("Ctrl+N"),
-            Self::Pause => command("Pause", Icon::Pause, "P"),
-            Self::Reveal => command("Reveal the code", Icon::Reveal, "R"),
-            Self::Submit => command("OK", Icon::Check, "Enter"),
-            Self::Undo => command("Undo", Icon::Undo, "Ctrl+Z"),
-            Self::Redo => command("Redo", Icon::Redo, "Ctrl+Y").shortcut("Ctrl+Shift+Z"),
-            Self::Hold => command("Hold the peg", Icon::Lock, "Space"),
-            Self::Fill => command("Fill with one colour", Icon::Fill, "F"),
-            Self::Clear => command("Clear the row", Icon::Erase, "C"),
-            Self::Hint => command("Hint", Icon::Hint, "H"),
-            Self::Review => command("Review", Icon::Chart, "V"),
-            Self::Figures => command("Show the figures", Icon::Number, "D"),
-            Self::CheckMarks => command("Check my marks…", Icon::Reveal, "K"),
-            Self::Symbols => command("Change the symbols", Icon::Shapes, "S"),
+            Self::New => command(t!("new"), Icon::New, "N").shortcut("Ctrl+N"),
+            Self::Pause => command(t!("pause"), Icon::Pause, "P"),
+            Self::Reveal => command(t!("reveal"), Icon::Reveal, "R"),
+            Self::Submit => command(t!("ok"), Icon::Check, "Enter"),
+            Self::Undo => command(t!("undo"), Icon::Undo, "Ctrl+Z"),
+            Self::Redo => command(t!("redo"), Icon::Redo, "Ctrl+Y").shortcut("Ctrl+Shift+Z"),
+            Self::Hold => command(t!("hold"), Icon::Lock, "Space"),
+            Self::Fill => command(t!("fill"), Icon::Fill, "F"),
+            Self::Clear => command(t!("clear"), Icon::Erase, "C"),
+            Self::Hint => command(t!("hint"), Icon::Hint, "H"),
+            Self::Review => command(t!("review"), Icon::Chart, "V"),
+            Self::Figures => command(t!("figures"), Icon::Number, "D"),
+            Self::CheckMarks => command(t!("check-marks"), Icon::Reveal, "K"),
+            Self::Symbols => command(t!("change-symbols"), Icon::Shapes, "S"),
             Self::Level(level) => Command::new(self.id(), level.label()),
-            Self::Daily => command("Code of the day", Icon::Calendar, "Ctrl+D"),
+            Self::Daily => command(t!("daily"), Icon::Calendar, "Ctrl+D"),
             Self::Switch(mode @ Mode::Break) => command(mode.label(), Icon::Person, "B"),
             Self::Switch(mode @ Mode::Mark) => command(mode.label(), Icon::Edit, "M"),
             Self::Switch(mode @ Mode::Watch) => command(mode.label(), Icon::Play, "W"),
-            Self::EnterNumber => command("Play a game number…", Icon::Number, "G"),
-            Self::CopyNumber => command("Copy the number", Icon::Copy, "Ctrl+C"),
+            Self::EnterNumber => command(t!("enter-number"), Icon::Number, "G"),
+            Self::CopyNumber => command(t!("copy-number"), Icon::Copy, "Ctrl+C"),
         };
         command.group(self.group())
     }
 
-    fn group(self) -> &'static str {
+    fn group(self) -> String {
         match self {
-            Self::New | Self::Pause | Self::Reveal => "Game",
-            Self::Submit | Self::Undo | Self::Redo | Self::Hold | Self::Fill | Self::Clear => "Row",
-            Self::Hint | Self::Review | Self::Figures | Self::CheckMarks => "Coach",
-            Self::Symbols => "Board",
-            Self::Level(_) => "Difficulty",
-            Self::Daily | Self::Switch(_) => "Ways to play",
-            Self::EnterNumber | Self::CopyNumber => "Game numbers",
+            Self::New | Self::Pause | Self::Reveal => t!("group-game"),
+            Self::Submit | Self::Undo | Self::Redo | Self::Hold | Self::Fill | Self::Clear => {
+                t!("group-row")
+            }
+            Self::Hint | Self::Review | Self::Figures | Self::CheckMarks => t!("group-coach"),
+            Self::Symbols => t!("group-board"),
+            Self::Level(_) => t!("group-difficulty"),
+            Self::Daily | Self::Switch(_) => t!("group-ways"),
+            Self::EnterNumber | Self::CopyNumber => t!("group-numbers"),
         }
     }
 }

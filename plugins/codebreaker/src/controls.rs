@@ -2,6 +2,7 @@
 
 mod message;
 
+use pegboard_sdk::language;
 use pegboard_sdk::prelude::*;
 
 use self::message::message;
@@ -17,7 +18,8 @@ pub fn controls(turn: Turn, cx: &Context) -> Controls {
     let setup = turn.round.setup;
     let mut subtitle = setup.description();
     if let Some(number) = turn.round.number {
-        subtitle += &format!("\nGame {number}");
+        subtitle += "\n";
+        subtitle += &t!("game-number", number = number.to_string());
     }
     let offered = Action::all().filter(|&action| is_offered(action, turn, cx));
     let placed = |action| command(action, turn, cx).place(place(action, turn, cx));
@@ -25,7 +27,7 @@ pub fn controls(turn: Turn, cx: &Context) -> Controls {
     let mut controls = Controls::new()
         .title(title(turn, cx), subtitle)
         .commands(offered.map(placed))
-        .at_stake(is_under_way.then_some(words::AT_STAKE))
+        .at_stake(is_under_way.then(|| t!("at-stake")))
         .message(message(turn, cx));
     // A kiosk would record giving up there, though only the player's own breaking has results.
     if setup.mode == Mode::Break || !cx.is_kiosk() {
@@ -39,7 +41,7 @@ fn title(turn: Turn, cx: &Context) -> String {
     match setup.level() {
         _ if turn.round.is(number::daily(cx)) => Action::Daily.command().label,
         Some(level) => level.label(),
-        None => Level::of(setup.rules).map_or("Custom", Level::name).into(),
+        None => Level::of(setup.rules).map_or_else(|| t!("name-custom"), Level::name),
     }
 }
 
@@ -103,11 +105,11 @@ fn place(action: Action, turn: Turn, cx: &Context) -> Place {
 fn command(action: Action, turn: Turn, cx: &Context) -> Command {
     let (round, mut command) = (turn.round, action.command());
     let idle = match round.phase() {
-        Phase::Over(_) => "This game is over. Press N for a new one.",
-        _ if turn.clock.paused => words::PAUSED,
-        _ => "The computer is playing.",
+        Phase::Over(_) => t!("game-over"),
+        _ if turn.clock.paused => t!("paused"),
+        _ => t!("computer-playing"),
     };
-    let drafting = |command: Command| command.enabled(turn.is_drafting(), idle);
+    let drafting = |command: Command| command.enabled(turn.is_drafting(), &idle);
     let codes = match round.phase() {
         Phase::Hiding => round.rules().secrets(),
         _ => round.rules().guesses(),
@@ -117,28 +119,22 @@ fn command(action: Action, turn: Turn, cx: &Context) -> Command {
             command.disabled = turn.unready();
             command
         }
-        Action::Undo => drafting(command).enabled(
-            !turn.history.past.is_empty(),
-            "This row has nothing to undo, and a marked row cannot be taken back.",
-        ),
+        Action::Undo => {
+            drafting(command).enabled(!turn.history.past.is_empty(), t!("nothing-to-undo"))
+        }
         Action::Redo => {
-            drafting(command).enabled(!turn.history.future.is_empty(), "There is nothing to redo.")
+            drafting(command).enabled(!turn.history.future.is_empty(), t!("nothing-to-redo"))
         }
         Action::Hint if turn.coach.fact().is_some() => {
-            command.label = "Show a guess".into();
+            command.label = t!("show-guess");
             drafting(command)
         }
         Action::Hint | Action::Clear => drafting(command),
-        Action::Fill => {
-            drafting(command).enabled(codes.repeating(), "These rules allow no repeated colours.")
-        }
+        Action::Fill => drafting(command).enabled(codes.repeating(), t!("no-repeats")),
         Action::Hold => {
             let hole = turn.draft.at_cursor();
             drafting(command)
-                .enabled(
-                    hole.peg.is_some(),
-                    "Choose a hole with a peg in it to hold.",
-                )
+                .enabled(hole.peg.is_some(), t!("nothing-to-hold"))
                 .checked(hole.held)
         }
         Action::Pause => command
@@ -146,20 +142,17 @@ fn command(action: Action, turn: Turn, cx: &Context) -> Command {
             .checked(turn.clock.paused),
         Action::Reveal => command.enabled(!round.is_over(), idle),
         Action::Review if matches!(turn.coach.review(), Review::Open(_)) => {
-            command.label = "Close review".into();
+            command.label = t!("close-review");
             command.checked(true)
         }
         Action::Review => command
-            .enabled(round.is_over(), "The review comes when the game is over.")
-            .enabled(!round.clues().is_empty(), "No guess was made.")
+            .enabled(round.is_over(), t!("review-too-early"))
+            .enabled(!round.clues().is_empty(), t!("no-guess"))
             .checked(false),
         Action::Figures => command.checked(turn.coach.shows_figures),
         Action::CheckMarks => command
-            .enabled(
-                !round.clues().is_empty(),
-                "You have not marked a guess yet.",
-            )
-            .enabled(turn.can_correct(), "Close the review first."),
+            .enabled(!round.clues().is_empty(), t!("nothing-marked"))
+            .enabled(turn.can_correct(), t!("review-is-open")),
         Action::Level(_) | Action::Daily | Action::Switch(_) => {
             let is_current = turn.is_playing(action, cx);
             command.leaves = !is_current;
@@ -178,31 +171,36 @@ fn status(mut controls: Controls, turn: Turn, cx: &Context) -> Controls {
         cx.best(&setup.id(), metric)
             .filter(|_| round.mode() == Mode::Break)
     };
-    let note = |best: Option<String>| best.map(|best| format!("best {best}")).unwrap_or_default();
+    let note = |best: Option<String>| best.map(|best| t!("best", best)).unwrap_or_default();
     controls = controls.status_with_note(
-        "Guess",
-        format!("{} of {}", played + usize::from(going), setup.rows),
+        t!("guess"),
+        t!(
+            "guess-of",
+            row = played + usize::from(going),
+            rows = setup.rows
+        ),
         note(best(options::GUESSES).map(words::brief)),
     );
     if round.mode() == Mode::Break {
         let fastest = best(options::SECONDS).map(|seconds| words::time(seconds as u32));
         controls =
-            controls.status_with_note("Time", words::time(turn.clock.seconds()), note(fastest));
+            controls.status_with_note(t!("time"), words::time(turn.clock.seconds()), note(fastest));
     }
     if turn.counts_codes(cx) && !turn.is_covered() {
-        controls = controls.status("Codes left", words::grouped(round.remaining_after(played)));
+        let left = language::number(round.remaining_after(played));
+        controls = controls.status(t!("codes-left"), left);
     }
     if let Some(basis) = turn.coach.basis().filter(|_| turn.counts_codes(cx)) {
         let (method, note) = words::basis(basis, setup.rows);
         let label = if round.mode() == Mode::Break {
-            "Hint"
+            t!("hint")
         } else {
-            "Strategy"
+            t!("strategy")
         };
         controls = controls.status_with_note(label, method, note);
     }
     if round.assisted {
-        controls = controls.status("Result", "Assisted");
+        controls = controls.status(t!("result"), t!("assisted"));
     }
     controls
 }

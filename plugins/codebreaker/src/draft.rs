@@ -41,10 +41,7 @@ impl Draft {
             0 => Code::new(&pegs)
                 .and_then(|code| codes.check(code))
                 .map_err(sentence),
-            1 => Err("Fill the row first: one hole is still empty.".into()),
-            empty => Err(format!(
-                "Fill the row first: {empty} holes are still empty."
-            )),
+            empty => Err(t!("row-not-full", empty)),
         }
     }
 
@@ -70,7 +67,7 @@ impl Draft {
         match key {
             Key::Char(digit) => match Colour::from_digit(digit) {
                 Some(colour) if colour.index() < colours => self.type_peg(colour),
-                Some(_) => cx.refuse(format!("This game has only the colours 1 to {colours}.")),
+                Some(_) => cx.refuse(t!("no-such-colour", colours)),
                 None => {}
             },
             Key::Left => self.cursor = self.cursor.saturating_sub(1),

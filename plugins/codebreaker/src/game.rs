@@ -12,10 +12,11 @@ use crate::marking::Marking;
 use crate::options::{self, Mode, Setup, Symbols};
 use crate::pointer::{self, Hand};
 use crate::round::{Phase, Round};
+use crate::speech::Glance;
 use crate::target::Target;
 use crate::turn::Turn;
 use crate::words::sentence;
-use crate::{about, controls, number, seen, stored, tools, view};
+use crate::{about, controls, number, seen, speech, stored, tools, view};
 
 /// The game.
 pub struct Codebreaker {
@@ -49,11 +50,16 @@ impl Game for Codebreaker {
         view::draw(self.turn(), &self.hand, scene, cx);
     }
 
+    fn describe(&self, cx: &Context) -> Vec<Region> {
+        speech::describe(self.turn(), cx)
+    }
+
     fn controls(&self, cx: &Context) -> Controls {
         controls::controls(self.turn(), cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) {
+        let before = cx.has_reader().then(|| Glance::at(self.turn()));
         self.clock.attend(&input);
         match input {
             Input::Press(_) if self.clock.paused => self.clock.paused = false,
@@ -96,6 +102,9 @@ impl Game for Codebreaker {
             _ => {}
         }
         self.settle(cx);
+        if let Some(before) = before {
+            before.announce_changes(self.turn(), cx);
+        }
     }
 
     fn save(&self) -> Result<String> {
@@ -246,7 +255,7 @@ impl Codebreaker {
         let is_same = (round.number, round.secret) == (old.number, old.secret);
         round.assisted = is_same && old.assisted || seen::is_rewound(&round, cx);
         if round.assisted {
-            cx.say("You have played this code before, so this game counts as assisted.");
+            cx.say(t!("played-before"));
         }
         self.begin(round, cx);
     }

@@ -4,6 +4,8 @@
 //! towards that, in two columns when that makes the pegs larger. When the player marks,
 //! a keypad stands on the right.
 
+pub mod sheet;
+
 use codebreaker_search::Colour;
 use pegboard_sdk::prelude::*;
 

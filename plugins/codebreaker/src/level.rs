@@ -2,7 +2,7 @@
 
 use codebreaker_search::{Repeats, Rules};
 use pegboard_sdk::settings::Value;
-use pegboard_sdk::words::capitalised;
+use pegboard_sdk::t;
 
 use crate::options::{self, Mode, Setup, USUAL_ROWS};
 
@@ -35,17 +35,18 @@ impl Level {
     }
 
     /// The game's own name, which its results are shown under.
-    pub fn name(self) -> &'static str {
-        self.row().1
+    pub fn name(self) -> String {
+        self.words().1
     }
 
     /// Such as `Medium · Classic`.
     pub fn label(self) -> String {
-        format!("{} · {}", capitalised(self.id()), self.name())
+        let (difficulty, name) = self.words();
+        format!("{difficulty} · {name}")
     }
 
     pub fn setup(self) -> Setup {
-        let (.., pegs, colours, repeats) = self.row();
+        let (_, pegs, colours, repeats) = self.row();
         Setup {
             rules: Rules::new(pegs, colours, repeats).expect("a preset is a game"),
             rows: USUAL_ROWS,
@@ -64,13 +65,23 @@ impl Level {
         ]
     }
 
-    fn row(self) -> (&'static str, &'static str, usize, usize, Repeats) {
+    fn words(self) -> (String, String) {
         match self {
-            Self::Easy => ("easy", "Cracker", 4, 6, Repeats::Guesses),
-            Self::Medium => ("medium", "Classic", 4, 6, Repeats::Yes),
-            Self::Hard => ("hard", "Challenge", 4, 8, Repeats::Yes),
-            Self::Harder => ("harder", "Bulls and Cows", 4, 10, Repeats::No),
-            Self::Hardest => ("hardest", "Super", 5, 8, Repeats::Yes),
+            Self::Easy => (t!("level-easy"), t!("name-cracker")),
+            Self::Medium => (t!("level-medium"), t!("name-classic")),
+            Self::Hard => (t!("level-hard"), t!("name-challenge")),
+            Self::Harder => (t!("level-harder"), t!("name-bulls-and-cows")),
+            Self::Hardest => (t!("level-hardest"), t!("name-super")),
+        }
+    }
+
+    fn row(self) -> (&'static str, usize, usize, Repeats) {
+        match self {
+            Self::Easy => ("easy", 4, 6, Repeats::Guesses),
+            Self::Medium => ("medium", 4, 6, Repeats::Yes),
+            Self::Hard => ("hard", 4, 8, Repeats::Yes),
+            Self::Harder => ("harder", 4, 10, Repeats::No),
+            Self::Hardest => ("hardest", 5, 8, Repeats::Yes),
         }
     }
 }

@@ -73,7 +73,7 @@ impl Marking {
         match key {
             Key::Char(digit) => match digit.to_digit(10).map(|count| count as u8) {
                 Some(count) if count <= pegs => self.set(self.kind, count),
-                Some(_) => cx.refuse(format!("A row has only {pegs} pegs to mark.")),
+                Some(_) => cx.refuse(t!("too-many-marks", pegs)),
                 None => {}
             },
             Key::Left => self.kind = Kind::Exact,
@@ -89,17 +89,14 @@ impl Marking {
     /// Finds the first row that is wrongly marked for the code typed, and offers the right mark.
     pub fn check(&mut self, typed: &str, round: &Round) -> Result<Message> {
         let secret = round.rules().secrets().check(typed.parse::<Code>()?)?;
+        let code = secret.to_string();
         let Some(row) = round.contradicted_by(secret) else {
-            let text = format!("Every mark is right for {secret}.");
-            return Ok(Message::new(Tone::Success, text));
+            return Ok(Message::new(Tone::Success, t!("marks-right", code)));
         };
         *self = Self::of(round, row);
         self.mark = Mark::of(secret, round.clues()[row].guess);
         let (row, Mark { exact, near }) = (row + 1, self.mark);
-        let text = format!(
-            "For {secret}, row {row} should have {exact} in the right place and {near} in the wrong place. Press OK to correct it."
-        );
-        Ok(text.into())
+        Ok(t!("mark-wrong", code, row, exact, near).into())
     }
 
     /// Sets one count, lowering the other if the two would be more than the pegs.

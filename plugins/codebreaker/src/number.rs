@@ -31,16 +31,14 @@ pub fn secret(rules: Rules, number: u64) -> Code {
 /// Copies the number with its rules, such as `4x6-yes-10-2718`.
 pub fn copy(setup: Setup, number: u64, cx: &mut Context) {
     let shared = format!("{}-{number}", setup.id());
-    cx.say(format!(
-        "Copied {shared}. Anyone who enters it gets this code."
-    ));
+    cx.say(t!("copied", number = shared));
     cx.copy(shared);
 }
 
 /// Reads what [`copy`] wrote, or a bare number to be played under the rules of `usual`.
 pub fn parse(text: &str, usual: Setup) -> Result<(Setup, u64)> {
     let text = text.trim().to_lowercase();
-    let malformed = || format!("“{text}” is not a game number such as 2718 or 4x6-yes-10-2718.");
+    let malformed = || t!("bad-number", text);
     let size = |digits: &str| digits.parse::<usize>().map_err(|_| malformed());
     let mode = Mode::Break;
     let (setup, number) = match text.split(['x', '-']).collect::<Vec<_>>()[..] {

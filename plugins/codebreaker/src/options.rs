@@ -1,6 +1,6 @@
 //! The settings' keys, and what they choose.
 
-use codebreaker_search::{Repeats, Rules, known_total};
+use codebreaker_search::{Rules, known_total};
 use pegboard_sdk::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,8 @@ pub const MAX_ROWS: usize = 20;
 /// The rows of every preset.
 pub const USUAL_ROWS: usize = 10;
 
+/// The name of the classic game's line on the scoreboard.
+pub const KOYAMA_LAI: &str = "Koyama/Lai";
 /// Koyama and Lai's total for the classic game when no code may take more than five guesses.
 const TOTAL_WITHIN_FIVE: f64 = 5626.0;
 
@@ -53,11 +55,11 @@ impl Mode {
         }
     }
 
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> String {
         match self {
-            Self::Break => "Break the code",
-            Self::Mark => "Mark the computer",
-            Self::Watch => "Watch the computer",
+            Self::Break => t!("mode-break"),
+            Self::Mark => t!("mode-mark"),
+            Self::Watch => t!("mode-watch"),
         }
     }
 }
@@ -109,7 +111,7 @@ impl Setup {
         mode: Mode,
     ) -> Result<Self> {
         if !(1..=MAX_ROWS).contains(&rows) {
-            return Err(format!("A game has 1 to {MAX_ROWS} rows, not {rows}.").into());
+            return Err(t!("bad-rows", most = MAX_ROWS, rows).into());
         }
         let rules = repeats
             .parse()
@@ -140,11 +142,12 @@ impl Setup {
     /// The rules in words.
     pub fn description(self) -> String {
         let (pegs, colours) = (self.rules.pegs(), self.rules.colours());
-        match self.rules.repeats() {
-            Repeats::Yes => format!("{pegs} pegs, {colours} colours, repeats allowed"),
-            Repeats::Guesses => format!("{pegs} pegs, {colours} colours, no repeats in the code"),
-            Repeats::No => format!("{pegs} pegs, {colours} colours, no repeats at all"),
-        }
+        t!(
+            "rules",
+            pegs,
+            colours,
+            repeats = self.rules.repeats().name()
+        )
     }
 
     /// The rules and rows in short, such as `4x6-yes-10`. Results are stored under it.
@@ -157,24 +160,20 @@ impl Setup {
     /// Where results are compared, with the best that can be done there if that is known.
     pub fn board(self) -> Board {
         let label = match self.level() {
-            Some(level) => level.name().into(),
-            None => format!(
-                "{}, {}",
-                self.description(),
-                crate::words::count(self.rows, "row")
-            ),
+            Some(level) => level.name(),
+            None => [self.description(), t!("rules-rows", rows = self.rows)].join(", "),
         };
         let board = Board::new(self.id(), label);
-        let average = |label, total: f64| {
+        let average = |label: &str, total: f64| {
             let secrets = self.rules.secrets().count() as f64;
             Reference::new(label).value(GUESSES, Summary::Average, total / secrets)
         };
         if self.rules == Rules::CLASSIC {
-            let line = average("Koyama/Lai", TOTAL_WITHIN_FIVE);
+            let line = average(KOYAMA_LAI, TOTAL_WITHIN_FIVE);
             return board.reference(line.value(GUESSES, Summary::Worst, 5.0));
         }
         match known_total(self.rules) {
-            Some(total) => board.reference(average("Optimal play", total as f64)),
+            Some(total) => board.reference(average(&t!("optimal-play"), total as f64)),
             None => board,
         }
     }

@@ -10,6 +10,7 @@ use crate::history::History;
 use crate::options::{Mode, Setup};
 use crate::round::{Phase, Round};
 use crate::turn::Turn;
+use crate::words::sentence;
 
 const VERSION: u32 = 1;
 /// Stands for an empty hole.
@@ -79,10 +80,8 @@ fn row(draft: &Draft) -> Row {
 
 pub fn read(text: &str) -> Result<(Round, Draft, History, Clock)> {
     let stored: Stored = save::decode(VERSION, text)?;
-    stored.parts().map_err(|error| {
-        let reason = error.to_string();
-        format!("It is damaged: {}.", reason.trim_end_matches('.')).into()
-    })
+    let damaged = |cause: String| sentence(t!("damaged", cause)).into();
+    stored.parts().map_err(|error| damaged(error.to_string()))
 }
 
 impl Stored {
@@ -109,21 +108,21 @@ impl Stored {
         let setup = Setup::new(self.pegs, self.colours, &self.repeats, self.rows, self.mode)?;
         let mut round = Round::new(setup);
         let number = self.number.as_deref().map(str::parse).transpose();
-        round.number = number.map_err(|_| "the game's number is not a number")?;
+        round.number = number.map_err(|_| t!("damaged-number"))?;
         round.secret = match (self.mode, &self.secret) {
             (Mode::Mark, _) => None,
             (_, Some(secret)) => Some(setup.rules.secrets().check(secret.parse::<Code>()?)?),
             (Mode::Watch, None) if self.clues.is_empty() => None,
-            (_, None) => return Err("the secret is missing".into()),
+            (_, None) => return Err(t!("damaged-secret").into()),
         };
         for (row, clue) in self.clues.iter().enumerate() {
             let clue: Clue = clue.parse()?;
             setup.rules.guesses().check(clue.guess)?;
             if round.is_over() || row == setup.rows {
-                return Err(format!("row {} comes after the end of the game", row + 1).into());
+                return Err(t!("damaged-extra-row", row = row + 1).into());
             }
             if round.secret.is_some_and(|secret| !clue.allows(secret)) {
-                return Err(format!("the marks of row {} do not fit the secret", row + 1).into());
+                return Err(t!("damaged-marks", row = row + 1).into());
             }
             round.record(row, clue);
         }
@@ -133,7 +132,7 @@ impl Stored {
     }
 
     fn draft(&self, pegs: &str, held: &[usize]) -> Result<Draft> {
-        let unfit = || format!("the row {pegs:?} does not fit this game");
+        let unfit = || t!("damaged-draft", pegs = format!("{pegs:?}"));
         if pegs.chars().count() != self.pegs {
             return Err(unfit().into());
         }

@@ -13,7 +13,7 @@ use crate::marking::Marking;
 use crate::number;
 use crate::options::{self, Mode};
 use crate::round::{Phase, Round};
-use crate::words::{self, sentence};
+use crate::words::sentence;
 
 /// The parts of the game, lent for reading.
 #[derive(Clone, Copy)]
@@ -94,6 +94,11 @@ impl Turn<'_> {
         self.round.contradicted_by(guess).filter(|_| wanted)
     }
 
+    /// Whether `row` is in conflict with others, or with the draft.
+    pub fn is_flagged(&self, row: usize, cx: &Context) -> bool {
+        self.round.conflict().contains(&row) || self.warning(cx) == Some(row)
+    }
+
     /// What the coach says that the marks prove, unless the draft follows the hint's guess.
     pub fn fact(&self) -> Option<&Fact> {
         self.coach.fact().filter(|_| self.hint().is_none())
@@ -116,13 +121,13 @@ impl Turn<'_> {
     pub fn unready(&self) -> Option<String> {
         let rules = self.round.rules();
         match self.round.phase() {
-            _ if self.clock.paused => Some(words::PAUSED.into()),
+            _ if self.clock.paused => Some(t!("paused")),
             _ if self.guess_to_mark().is_some() => {
                 self.marking.mark.check(rules.pegs()).err().map(sentence)
             }
             Phase::Guessing => self.draft.code(rules.guesses()).err(),
             Phase::Hiding => self.draft.code(rules.secrets()).err(),
-            Phase::Computing | Phase::Conflict => Some("The computer is thinking.".into()),
+            Phase::Computing | Phase::Conflict => Some(t!("computer-thinking")),
             // Quietly, so that a second Enter does not wipe away the result.
             Phase::Over(_) => Some(String::new()),
         }

@@ -3,25 +3,52 @@
 mod fact;
 pub mod review;
 
-use codebreaker_search::{Advice, Basis};
-pub use pegboard_sdk::words::{count, grouped, sentence};
+use codebreaker_search::{Advice, Basis, Colour};
+use pegboard_sdk::language::Decimal;
+use pegboard_sdk::t;
+pub use pegboard_sdk::words::sentence;
 
 pub use self::fact::fact;
+use crate::options::Mode;
 
-pub const AT_STAKE: &str =
-    "The game in progress has guesses in it. It will be lost, and not recorded.";
-pub const PAUSED: &str = "The game is paused. Click the board or press P to go on.";
+/// What messages know the colours of `view::art` by.
+const COLOURS: [&str; 10] = [
+    "red",
+    "blue",
+    "yellow",
+    "green",
+    "purple",
+    "white",
+    "orange",
+    "turquoise",
+    "pink",
+    "brown",
+];
+
+/// The colour of a peg, where it stands alone.
+pub fn colour(colour: Colour) -> String {
+    t!("colour", colour = COLOURS[colour.index()])
+}
+
+/// What the secret is called.
+pub fn secret(mode: Mode) -> String {
+    match mode {
+        Mode::Break => t!("the-code"),
+        Mode::Mark | Mode::Watch => t!("your-code"),
+    }
+}
 
 /// At most four characters: `2.5`, `1296`, `17k`, `4.2M`.
 pub fn brief(number: f64) -> String {
-    let (scaled, unit) = match number {
-        ..9_999.5 => (number, ""),
-        ..999_500.0 => (number / 1e3, "k"),
-        _ => (number / 1e6, "M"),
+    let digits = |scaled: f64| match format!("{scaled:.1}") {
+        tenths if scaled < 9.95 && !tenths.ends_with('0') => Decimal(scaled, 1).to_string(),
+        _ => format!("{scaled:.0}"),
     };
-    let decimals = usize::from(scaled < 9.95);
-    let digits = format!("{scaled:.decimals$}");
-    format!("{}{unit}", digits.trim_end_matches(".0"))
+    match number {
+        ..9_999.5 => digits(number),
+        ..999_500.0 => t!("brief-thousands", number = digits(number / 1e3)),
+        _ => t!("brief-millions", number = digits(number / 1e6)),
+    }
 }
 
 /// `2:05`.
@@ -30,62 +57,57 @@ pub fn time(seconds: u32) -> String {
 }
 
 /// `red, blue and green`.
-fn list(items: impl Iterator<Item = impl ToString>) -> String {
-    let mut items: Vec<_> = items.map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
-        last => last.unwrap_or_default(),
+fn list(mut items: impl DoubleEndedIterator<Item = String>) -> String {
+    let item = items.next_back().unwrap_or_default();
+    match items.reduce(|list, item| t!("list-next", list, item)) {
+        Some(list) => t!("list-last", list, item),
+        None => item,
     }
 }
 
-/// `row 2`, or `rows 1 and 3`, from their indices.
+/// `1 and 3`, from the rows' indices.
 fn rows(rows: &[usize]) -> String {
-    let noun = if rows.len() == 1 { "row" } else { "rows" };
-    format!("{noun} {}", list(rows.iter().map(|row| row + 1)))
+    list(rows.iter().map(|row| (row + 1).to_string()))
 }
 
 /// Which rows cannot all be true.
 pub fn conflict(flagged: &[usize]) -> String {
-    let together = if flagged.len() > 1 { " together" } else { "" };
-    format!("No code fits the marks of {}{together}.", rows(flagged))
+    match flagged {
+        [row] => t!("conflict-row", row = row + 1),
+        _ => t!("conflict-rows", rows = rows(flagged)),
+    }
 }
 
 /// How a guess was chosen, in a game of `rows` rows: the method's name and what to add to it.
-pub fn basis(basis: Basis, rows: usize) -> (&'static str, String) {
+pub fn basis(basis: Basis, rows: usize) -> (String, String) {
     match basis {
-        Basis::OptimalWithin(limit) if limit < rows => ("Optimal", format!("within {limit}")),
-        Basis::Optimal | Basis::OptimalWithin(_) => ("Optimal", String::new()),
-        Basis::Entropy => ("Entropy", String::new()),
-        Basis::Sampled => ("Entropy", "sampled".into()),
+        Basis::OptimalWithin(limit) if limit < rows => (t!("optimal"), t!("within", limit)),
+        Basis::Optimal | Basis::OptimalWithin(_) => (t!("optimal"), String::new()),
+        Basis::Entropy => (t!("entropy"), String::new()),
+        Basis::Sampled => (t!("entropy"), t!("sampled")),
     }
 }
 
 /// Why the guess of a hint is good, after `played` rows.
 pub fn guess(advice: &Advice, played: usize) -> String {
-    let (best, codes) = (advice.best, grouped(advice.remaining));
-    let most = match advice.basis {
-        Basis::Sampled => "at worst about",
-        _ => "at most",
+    let (worst, codes) = (advice.best.worst, advice.remaining);
+    let bound = match advice.basis {
+        Basis::Sampled => "about",
+        _ => "exact",
     };
-    let leaves = format!(
-        "{most} {} of the {codes} possible codes",
-        grouped(best.worst)
-    );
-    let test =
-        format!("This cannot be the code, but it is a good test: its marks will leave {leaves}.");
+    let test = || t!("advice-test", bound, worst, codes);
     match advice.rival {
-        _ if played == 0 => format!(
-            "There are no marks to learn from yet, so start with this. Its marks will leave {leaves}."
-        ),
-        None if advice.remaining == 1 => "Only this code fits all the marks.".into(),
-        None => format!("This could be the code. If it is not, its marks will leave {leaves}."),
-        Some(rival) if rival.worst > best.worst => {
-            format!(
-                "{test} A guess that could win may leave {}.",
-                grouped(rival.worst)
-            )
+        _ if played == 0 => [
+            t!("advice-opening"),
+            t!("advice-leaves", bound, worst, codes),
+        ]
+        .join(" "),
+        None if codes == 1 => t!("advice-only"),
+        None => t!("advice-possible", bound, worst, codes),
+        Some(rival) if rival.worst > worst => {
+            [test(), t!("advice-rival", worst = rival.worst)].join(" ")
         }
-        Some(_) => test,
+        Some(_) => test(),
     }
 }
 
@@ -100,5 +122,7 @@ mod tests {
             numbers.map(brief),
             ["0", "2.5", "10", "1296", "17k", "1M", "4.2M", "100M"]
         );
+        let german = pegboard_sdk::language::Language::parse("de").unwrap();
+        assert_eq!(german.speak(|| [2.54, 1296.0].map(brief)), ["2,5", "1296"]);
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use pegboard_language::t;
+
 pub(crate) const MIN_PEGS: usize = 2;
 pub(crate) const MAX_PEGS: usize = 8;
 pub(crate) const MAX_COLOURS: usize = 10;
@@ -39,19 +41,19 @@ pub struct Code {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum CodeError {
-    #[error("{0:?} is not a colour: write one digit a peg, 1 to 9 and then 0")]
+    #[error("{}", t!("bad-digit", text = format!("{:?}", .0)))]
     Digit(char),
-    #[error("a code has 2 to 8 pegs, not {0}")]
+    #[error("{}", t!("bad-size", pegs = .0))]
     Size(usize),
-    #[error("{code} has {} pegs, but this game has {pegs}", code.pegs().len())]
+    #[error("{}", t!("wrong-size", code = code.to_string(), found = code.pegs().len(), pegs))]
     Pegs { code: Code, pegs: usize },
-    #[error("{code} uses colour {}, but this game has only {colours} colours", colour.digit())]
+    #[error("{}", t!("wrong-colour", code = code.to_string(), colour = colour.digit(), colours))]
     Colour {
         code: Code,
         colour: Colour,
         colours: usize,
     },
-    #[error("{code} repeats colour {}, which these rules do not allow", colour.digit())]
+    #[error("{}", t!("repeated-colour", code = code.to_string(), colour = colour.digit()))]
     Repeat { code: Code, colour: Colour },
 }
 

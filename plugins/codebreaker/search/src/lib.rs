@@ -47,3 +47,5 @@ pub use rules::{Codes, Repeats, Rules, RulesError};
 pub use stop::{SearchError, Stop};
 pub use strategy::{Method, strategy};
 pub use tree::{ReplayError, Tally, Tree};
+
+pegboard_language::messages!("de", "es", "ru", "zh");

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use pegboard_language::t;
+
 use crate::{Code, CodeError};
 
 /// How close a guess is to a secret. A peg earns at most one mark.
@@ -18,13 +20,13 @@ pub struct Mark {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum MarkError {
-    #[error("{0:?} is not a mark: write EXACT,NEAR, such as 1,2")]
+    #[error("{}", t!("bad-mark", text = format!("{:?}", .0)))]
     Mark(String),
-    #[error("{0:?} is not a marked guess: write GUESS=EXACT,NEAR, such as 1123=1,2")]
+    #[error("{}", t!("bad-clue", text = format!("{:?}", .0)))]
     Clue(String),
-    #[error("{marks} marks are too many for {pegs} pegs")]
+    #[error("{}", t!("too-many-marks", marks, pegs))]
     TooMany { marks: usize, pegs: usize },
-    #[error("when every other peg is in its place, the last one cannot be in the wrong place")]
+    #[error("{}", t!("lone-near"))]
     LoneNear,
     #[error(transparent)]
     Code(#[from] CodeError),

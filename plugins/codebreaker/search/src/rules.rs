@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use pegboard_language::t;
 use rand::Rng;
 
 use crate::code::{MAX_COLOURS, MAX_PEGS, MIN_PEGS};
@@ -55,13 +56,13 @@ pub struct Rules {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum RulesError {
-    #[error("a game has 2 to 8 pegs, not {0}")]
+    #[error("{}", t!("bad-pegs", pegs = .0))]
     Pegs(usize),
-    #[error("a game has 2 to 10 colours, not {0}")]
+    #[error("{}", t!("bad-colours", colours = .0))]
     Colours(usize),
-    #[error("repeats is yes, guesses or no, not {0:?}")]
+    #[error("{}", t!("bad-repeats", text = format!("{:?}", .0)))]
     Repeats(String),
-    #[error("a code of {pegs} pegs without repeats needs at least {pegs} colours, not {colours}")]
+    #[error("{}", t!("too-few-colours", pegs, colours))]
     TooFewColours { pegs: usize, colours: usize },
 }
 

@@ -22,37 +22,24 @@ pub fn message(turn: Turn, cx: &Context) -> Message {
             };
             Message::from(text).action(Action::Review.id())
         }
-        (_, Review::Working(_)) => "Looking back over the game…".into(),
-        _ if turn.clock.paused => words::PAUSED.into(),
+        (_, Review::Working(_)) => t!("reviewing").into(),
+        _ if turn.clock.paused => t!("paused").into(),
         (Phase::Conflict, _) => {
-            let text = format!(
-                "{} Click a flagged row to correct it.",
-                words::conflict(round.conflict())
-            );
+            let text = [words::conflict(round.conflict()), t!("correct-conflict")].join(" ");
             Message::new(Tone::Warning, text).action(Action::CheckMarks.id())
         }
-        _ if correcting => format!(
-            "Correct the marks of row {}, then press OK.",
-            turn.marking.row + 1
-        )
-        .into(),
+        _ if correcting => t!("correct-row", row = turn.marking.row + 1).into(),
         (Phase::Guessing, _) => guessing(turn, cx),
-        (Phase::Hiding, _) => {
-            "Put your code in the top row, then press OK. The computer will not look.".into()
-        }
-        (Phase::Computing, _) if round.mode() == Mode::Watch => {
-            "The computer is breaking your code.".into()
-        }
+        (Phase::Hiding, _) => t!("hide-code").into(),
+        (Phase::Computing, _) if round.mode() == Mode::Watch => t!("watching").into(),
         (Phase::Computing, _) if round.clues().is_empty() => {
             let task = match round.rules().repeats() {
-                Repeats::Yes => "Think of a code.",
-                Repeats::Guesses | Repeats::No => "Think of a code without repeats.",
+                Repeats::Yes => t!("think-of-code"),
+                Repeats::Guesses | Repeats::No => t!("think-of-plain-code"),
             };
-            format!("{task} Count this guess's pegs in the right place and in the wrong place, then press OK.").into()
+            [task, t!("mark-first")].join(" ").into()
         }
-        (Phase::Computing, _) => {
-            "Mark this guess, then press OK. Click an earlier row to correct it.".into()
-        }
+        (Phase::Computing, _) => t!("mark-next").into(),
         (Phase::Over(outcome), _) => {
             let message = ending(turn, outcome).action(Action::New.id());
             let reviewable = cx.settings().flag(options::REVIEW) && !round.clues().is_empty();
@@ -69,50 +56,41 @@ fn guessing(turn: Turn, cx: &Context) -> Message {
     let round = turn.round;
     if let Some(advice) = turn.hint() {
         let why = words::guess(&advice, round.clues().len());
-        return format!("{why} Press OK to play it.").into();
+        return [why, t!("play-hint")].join(" ").into();
     }
     if let Some(row) = turn.warning(cx) {
-        let text = format!(
-            "This cannot be the code: it contradicts row {}. You may still play it.",
-            row + 1
-        );
-        return Message::new(Tone::Warning, text);
+        return Message::new(Tone::Warning, t!("contradiction", row = row + 1));
     }
     let full = turn.draft.holes.iter().all(|hole| hole.peg.is_some());
     match (turn.unready(), turn.fact(), round.clues().last()) {
-        _ if turn.coach.is_thinking() => "Looking for a hint…".into(),
+        _ if turn.coach.is_thinking() => t!("seeking-hint").into(),
         (Some(reason), ..) if full => Message::new(Tone::Warning, reason),
         (_, Some(fact), _) => {
             Message::from(words::fact(fact, round.clues())).action(Action::Hint.id())
         }
-        (None, ..) => "Press OK, or Enter, to have this row marked.".into(),
+        (None, ..) => t!("row-ready").into(),
         (.., Some(clue)) => {
             let (row, Mark { exact, near }) = (round.clues().len(), clue.mark);
-            let caveat = if row == 1 && exact + near > 0 {
-                " The marks do not say which pegs."
+            let text = t!("row-marked", row, exact, near);
+            if row == 1 && exact + near > 0 {
+                [text, t!("marks-caveat")].join(" ").into()
             } else {
-                ""
-            };
-            format!(
-                "Row {row} has {exact} in the right place and {near} in the wrong place.{caveat}"
-            )
-            .into()
+                text.into()
+            }
         }
-        (.., None) => "Pick a colour and click a hole, drag a peg, or type its digit.".into(),
+        (.., None) => t!("first-row").into(),
     }
 }
 
 fn ending(turn: Turn, outcome: Outcome) -> Message {
-    let guesses = words::count(turn.round.clues().len(), "guess");
+    let guesses = turn.round.clues().len();
     let success = |text: String| Message::new(Tone::Success, text);
     match (turn.round.mode(), outcome) {
-        (Mode::Break, Outcome::Won) if turn.round.assisted => {
-            success(format!("You cracked it in {guesses}, with help!"))
-        }
-        (Mode::Break, Outcome::Won) => success(format!("You cracked it in {guesses}!")),
-        (Mode::Break, Outcome::GaveUp) => "You gave up. Here is the code.".into(),
-        (Mode::Break, _) => Message::new(Tone::Danger, "No rows are left. Here is the code."),
-        (_, Outcome::Won) => success(format!("The computer cracked your code in {guesses}.")),
-        _ => success("Your code held: the computer ran out of rows.".into()),
+        (Mode::Break, Outcome::Won) if turn.round.assisted => success(t!("won-with-help", guesses)),
+        (Mode::Break, Outcome::Won) => success(t!("won", guesses)),
+        (Mode::Break, Outcome::GaveUp) => t!("gave-up").into(),
+        (Mode::Break, _) => Message::new(Tone::Danger, t!("lost")),
+        (_, Outcome::Won) => success(t!("computer-won", guesses)),
+        _ => success(t!("computer-lost")),
     }
 }

@@ -22,7 +22,7 @@ pub const GOLD: Color = Color::hex(0xFFD84D);
 pub const CYAN: Color = Color::hex(0x3EE0F0);
 pub const GREY: Color = Color::hex(0x8690A8);
 
-/// Each colour of peg, with what is readable on it. `words::fact` has their names.
+/// Each colour of peg, with what is readable on it. `words` has their names.
 const PEGS: [(u32, Color); 10] = [
     (0xDB3238, Color::WHITE),
     (0x2A6BEB, Color::WHITE),
@@ -127,6 +127,23 @@ pub fn band(row: Rect, strength: f32) -> Shape {
 
 pub fn label(text: impl Into<String>, at: impl Into<Point>, size: f32, color: Color) -> Shape {
     Shape::text(text, at, size).fill(color)
+}
+
+/// A label that is drawn smaller than `size` if it would be wider than `room`.
+pub fn fitted(text: String, at: impl Into<Point>, size: f32, room: f32, color: Color) -> Shape {
+    let size = size.min(room / width(&text));
+    label(text, at, size, color)
+}
+
+/// About how wide `text` is at a size of 1. Only the host has the fonts to measure it.
+pub fn width(text: &str) -> f32 {
+    let letter = |letter| match letter {
+        ' ' | ',' | '.' | ':' | 'f' | 'i' | 'l' | 'r' | 't' => 0.32,
+        // Chinese and its neighbours.
+        '\u{2e80}'.. => 1.0,
+        _ => 0.62,
+    };
+    text.chars().map(letter).sum()
 }
 
 /// `color` lit from above.

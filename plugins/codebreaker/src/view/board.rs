@@ -3,9 +3,9 @@
 use codebreaker_search::{Code, Colour, Mark};
 use pegboard_sdk::prelude::*;
 
-use super::art::{self, GO, GOLD, INK, MUTED, TEXT, WAIT, label};
+use super::art::{self, GO, GOLD, INK, MUTED, TEXT, WAIT, fitted, label};
 use super::{CASE, GLIDE, HAND, HIGHLIGHTS, HOLES, PIECES, View};
-use crate::layout::Slot;
+use crate::layout::{Slot, marks_width};
 use crate::marking::Kind;
 use crate::options::Mode;
 use crate::round::Phase;
@@ -21,8 +21,17 @@ impl View<'_> {
         scene.layer(CASE);
         scene.add(art::slab(self.layout.case()));
         if self.turn.is_covered() {
-            let middle = self.layout.case().center();
-            scene.add(label("Paused", middle, 0.9, TEXT).bold());
+            let case = self.layout.case();
+            scene.add(
+                fitted(
+                    t!("paused-sign"),
+                    case.center(),
+                    0.9,
+                    case.width - 1.0,
+                    TEXT,
+                )
+                .bold(),
+            );
             return;
         }
         self.legend(scene);
@@ -44,13 +53,13 @@ impl View<'_> {
     }
 
     fn legend(&self, scene: &mut Scene) {
-        let (foot, size) = (self.layout.foot(), self.layout.print());
-        let entries = [
-            (Kind::Exact, "right place", -6.7),
-            (Kind::Near, "wrong place", 0.45),
-        ];
-        for (kind, text, offset) in entries {
-            let at = foot + Point::new(offset * size, 0.0);
+        let (exact, near) = (t!("legend-exact"), t!("legend-near"));
+        let room = self.layout.case().width / 2.0 - 0.7;
+        let widest = art::width(&exact).max(art::width(&near));
+        let size = self.layout.print().min(room / widest);
+        let left = -0.5 - art::width(&exact) * size;
+        for (kind, text, offset) in [(Kind::Exact, exact, left), (Kind::Near, near, 0.16)] {
+            let at = self.layout.foot() + Point::new(offset, 0.0);
             scene.add(self.art.mark(kind)).at(at).scale(0.85);
             scene.add(label(text, at + Point::new(0.26, 0.0), size, MUTED).align(Align::Left));
         }
@@ -62,16 +71,10 @@ impl View<'_> {
         scene.layer(CASE);
         scene.add(art::recess(self.layout.slot(slot).expand(0.04)));
         if round.phase() != Phase::Hiding {
-            let caption = if round.mode() == Mode::Break {
-                "The code"
-            } else {
-                "Your code"
-            };
-            let at = self
-                .layout
-                .marks(slot)
-                .towards(self.layout.button(slot).center(), 0.58);
-            scene.add(label(caption, at, self.layout.print(), MUTED));
+            let (caption, button) = (words::secret(round.mode()), self.layout.button(slot));
+            let at = self.layout.marks(slot).towards(button.center(), 0.58);
+            let room = marks_width(round.rules().pegs()) + button.width;
+            scene.add(fitted(caption, at, self.layout.print(), room, MUTED));
         }
         scene.layer(HOLES);
         match round.shown_secret() {
@@ -151,7 +154,7 @@ impl View<'_> {
     fn remark(&self, scene: &mut Scene, row: usize) {
         let round = self.turn.round;
         let at = self.layout.button(Slot::Row(row)).center();
-        if round.conflict().contains(&row) || self.turn.warning(self.cx) == Some(row) {
+        if self.turn.is_flagged(row, self.cx) {
             let badge = [
                 Shape::circle(Point::ZERO, 0.3).fill(GOLD),
                 label("!", Point::ZERO, 0.46, INK).bold(),
@@ -251,7 +254,8 @@ impl View<'_> {
                 )
             }
         };
-        let text = label("OK", Point::ZERO, self.layout.print().max(0.4), ink).bold();
+        let size = self.layout.print().max(0.4);
+        let text = fitted(t!("ok"), Point::ZERO, size, area.width - 0.2, ink).bold();
         scene.layer(PIECES);
         scene
             .add([button, text])

@@ -4,91 +4,44 @@ use codebreaker_search::{Clue, Code, Verdict};
 use pegboard_sdk::prelude::*;
 
 use super::View;
-use super::art::{self, CYAN, GO, MUTED, TEXT, label};
+use super::art::{self, CYAN, GO, MUTED, TEXT, fitted, label};
+use crate::layout::sheet::{BAR, FOOT, HEAD, PLAYED, SHARPEST, Sheet};
 use crate::layout::{self, marks_width};
 use crate::words::{self, review};
 
-const HEAD: f32 = 1.2;
-const FOOT: f32 = 0.8;
-const ROW: f32 = 1.3;
 const PRINT: f32 = 0.42;
 const SMALL_PRINT: f32 = 0.36;
-/// The length of the bar for every code.
-const BAR: f32 = 4.0;
 /// How far above and below the middle of a row its two lines are.
 const LINE: f32 = 0.28;
-/// The size of the pegs played, and of the sharpest guess's.
-const PLAYED: f32 = 0.88;
-const SHARPEST: f32 = 0.62;
-
-/// The left edge of each column.
-struct Columns {
-    played: f32,
-    marks: f32,
-    bar: f32,
-    sharpest: f32,
-    end: f32,
-}
-
-impl Columns {
-    /// Those for `pegs` pegs. The last is there only if there are guesses to compare with.
-    fn new(pegs: usize, compares: bool) -> Self {
-        let played = 1.05;
-        let marks = played + pegs as f32 * PLAYED;
-        let bar = marks + marks_width(pegs) + 0.15;
-        let sharpest = bar + BAR + 1.5;
-        let last = (pegs as f32 * SHARPEST).max(2.7) + 0.45;
-        let end = sharpest + if compares { last } else { 0.0 };
-        Self {
-            played,
-            marks,
-            bar,
-            sharpest,
-            end,
-        }
-    }
-}
 
 impl View<'_> {
     pub(super) fn review(&self, scene: &mut Scene, verdicts: &[Verdict]) {
         let (round, figures) = (self.turn.round, self.turn.coach.shows_figures);
-        let compares = figures || verdicts.iter().any(review::is_weak);
-        let columns = Columns::new(round.rules().pegs(), compares);
-        let sheet = Rect::new(
-            0.0,
-            0.0,
-            columns.end,
-            HEAD + verdicts.len() as f32 * ROW + FOOT,
-        );
-        scene.bounds(layout::view(sheet));
-        scene.add(art::slab(sheet));
+        let sheet = Sheet::new(self.turn, verdicts);
+        let area = sheet.area;
+        scene.bounds(layout::view(area));
+        scene.add(art::slab(area));
         let (rival, key) = if figures {
-            (
-                "Sharpest",
-                "Bars: codes before and after, on a log scale. Tick: expected.",
-            )
+            (t!("sharpest"), t!("review-key-figures"))
         } else {
-            (
-                "Better guess",
-                "Codes left: how many still fitted all the marks.",
-            )
+            (t!("better-guess"), t!("review-key"))
         };
         let headings = [
-            (columns.played, "Guess"),
-            (columns.bar, "Codes left"),
-            (columns.sharpest, rival),
+            (sheet.played, t!("guess")),
+            (sheet.bar, t!("codes-left")),
+            (sheet.sharpest, rival),
         ];
-        for (x, heading) in headings.into_iter().filter(|&(x, _)| x < columns.end) {
-            scene.add(text(heading, x, HEAD - 0.5, TEXT).bold());
+        for (x, heading) in headings.into_iter().filter(|&(x, _)| x < area.width) {
+            scene.add(text(&sheet, heading, x, HEAD - 0.5, TEXT).bold());
         }
-        let foot = (sheet.center().x, sheet.height - FOOT / 2.0);
-        scene.add(label(key, foot, SMALL_PRINT, MUTED));
+        let foot = (area.center().x, area.height - FOOT / 2.0);
+        scene.add(fitted(key, foot, SMALL_PRINT, area.width - 0.8, MUTED));
         let turning = review::Story::of(verdicts, round.gave_up)
             .row
             .filter(|_| !figures);
         for (row, (clue, verdict)) in round.clues().iter().zip(verdicts).enumerate() {
-            let y = HEAD + (row as f32 + 0.5) * ROW;
-            let band = Rect::around((sheet.center().x, y), sheet.width - 0.5, ROW);
+            let band = sheet.row(row);
+            let y = band.center().y;
             scene.add(art::band(band, 0.045));
             if turning == Some(row) {
                 scene
@@ -96,22 +49,23 @@ impl View<'_> {
                     .key(("cited", row));
             }
             scene.add(label((row + 1).to_string(), (0.63, y), PRINT, MUTED));
-            self.played(scene, &columns, y, clue);
-            self.bar(scene, Point::new(columns.bar, y - LINE), verdict);
-            self.judgement(scene, &columns, y, verdict);
+            self.played(scene, &sheet, y, clue);
+            self.bar(scene, &sheet, y, verdict);
+            self.judgement(scene, &sheet, y, verdict);
         }
     }
 
-    fn played(&self, scene: &mut Scene, columns: &Columns, y: f32, clue: &Clue) {
+    fn played(&self, scene: &mut Scene, sheet: &Sheet, y: f32, clue: &Clue) {
         let pegs = self.turn.round.rules().pegs();
-        self.small_code(scene, Point::new(columns.played, y), clue.guess, PLAYED);
-        let middle = Point::new(columns.marks + marks_width(pegs) / 2.0, y);
+        self.small_code(scene, Point::new(sheet.played, y), clue.guess, PLAYED);
+        let middle = Point::new(sheet.marks + marks_width(pegs) / 2.0, y);
         for (symbol, offset) in self.art.marks(clue.mark, pegs) {
             scene.add(symbol).at(middle + offset * 0.85).scale(0.85);
         }
     }
 
-    fn bar(&self, scene: &mut Scene, left: Point, verdict: &Verdict) {
+    fn bar(&self, scene: &mut Scene, sheet: &Sheet, y: f32, verdict: &Verdict) {
+        let left = Point::new(sheet.bar, y - LINE);
         let all = self.turn.round.remaining_after(0) as f64;
         let length = |codes: f64| (codes.ln_1p() / all.ln_1p()) as f32 * BAR;
         let bar = |codes: usize| {
@@ -129,41 +83,37 @@ impl View<'_> {
             scene.add(Shape::line([(x, left.y - 0.22), (x, left.y + 0.22)]).stroke(TEXT, 0.06));
         }
         let (figure, color) = match verdict.after {
-            0 => ("won".into(), GO),
+            0 => (t!("review-won"), GO),
             after => (words::brief(after as f64), TEXT),
         };
-        scene.add(text(
-            figure,
-            left.x + length(verdict.before as f64) + 0.15,
-            left.y,
-            color,
-        ));
+        let x = left.x + length(verdict.before as f64) + 0.15;
+        scene.add(text(sheet, figure, x, left.y, color));
     }
 
-    fn judgement(&self, scene: &mut Scene, columns: &Columns, y: f32, verdict: &Verdict) {
+    fn judgement(&self, scene: &mut Scene, sheet: &Sheet, y: f32, verdict: &Verdict) {
         let Verdict { played, best, .. } = verdict;
         let note = |text: String, x| {
-            label(text, (x, y + LINE + 0.04), SMALL_PRINT, MUTED).align(Align::Left)
+            let at = (x, y + LINE + 0.04);
+            fitted(text, at, SMALL_PRINT, sheet.room(x), MUTED).align(Align::Left)
         };
         if !self.turn.coach.shows_figures {
-            scene.add(note(review::remark(verdict), columns.bar));
+            scene.add(note(review::remark(verdict), sheet.bar));
             if review::is_weak(verdict) {
-                self.small_code(scene, Point::new(columns.sharpest, y), best.guess, SHARPEST);
+                self.small_code(scene, Point::new(sheet.sharpest, y), best.guess, SHARPEST);
             }
             return;
         }
-        scene.add(note(review::figures(verdict), columns.bar));
+        scene.add(note(review::figures(verdict), sheet.bar));
         if best == played {
-            scene.add(text("this one", columns.sharpest, y, GO));
+            scene.add(text(sheet, t!("review-this-one"), sheet.sharpest, y, GO));
         } else {
             self.small_code(
                 scene,
-                Point::new(columns.sharpest, y - LINE + 0.04),
+                Point::new(sheet.sharpest, y - LINE + 0.04),
                 best.guess,
                 SHARPEST,
             );
-            let expected = format!("{} expected", words::brief(best.expected));
-            scene.add(note(expected, columns.sharpest));
+            scene.add(note(review::expected(best), sheet.sharpest));
         }
     }
 
@@ -175,6 +125,6 @@ impl View<'_> {
     }
 }
 
-fn text(text: impl Into<String>, x: f32, y: f32, color: Color) -> Shape {
-    label(text, (x, y), PRINT, color).align(Align::Left)
+fn text(sheet: &Sheet, text: String, x: f32, y: f32, color: Color) -> Shape {
+    fitted(text, (x, y), PRINT, sheet.room(x), color).align(Align::Left)
 }

@@ -47,8 +47,8 @@ impl View<'_> {
         let pegs = turn.round.rules().pegs() as u8;
         let head = self.layout.count(kind, None);
         let (heading, color) = match kind {
-            Kind::Exact => (["right", "place"], CYAN),
-            Kind::Near => (["wrong", "place"], GOLD),
+            Kind::Exact => (t!("keypad-exact"), CYAN),
+            Kind::Near => (t!("keypad-near"), GOLD),
         };
         if live && turn.marking.kind == kind {
             scene.layer(HIGHLIGHTS);
@@ -59,8 +59,10 @@ impl View<'_> {
         scene.layer(PIECES);
         let above = Point::new(0.0, -0.32) * self.layout.cell_scale();
         self.place(scene, self.art.mark(kind), head + above);
-        let heading = [(heading[0], 0.08), (heading[1], 0.42)]
-            .map(|(line, y)| label(line, (0.0, y), 0.33, MUTED));
+        let (upper, lower) = heading.split_once(' ').unwrap_or((&heading, ""));
+        let size = ((CELL - 0.1) / art::width(upper).max(art::width(lower))).min(0.33);
+        let heading =
+            [(upper, 0.08), (lower, 0.42)].map(|(line, y)| label(line, (0.0, y), size, MUTED));
         self.place(scene, heading, head);
         for count in 0..=pegs {
             let face = Rect::around(Point::ZERO, 0.92, 0.92);

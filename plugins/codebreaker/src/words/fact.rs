@@ -4,62 +4,42 @@
 mod tests;
 
 use codebreaker_search::{Claim, Clue, Colour, Fact, Subject};
+use pegboard_sdk::t;
 
-use super::{list, rows};
-
-/// The names of the colours that `view::art` paints.
-const COLOURS: [&str; 10] = [
-    "red",
-    "blue",
-    "yellow",
-    "green",
-    "purple",
-    "white",
-    "orange",
-    "turquoise",
-    "pink",
-    "brown",
-];
-const PLACES: [&str; 8] = [
-    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth",
-];
+use super::{COLOURS, list, rows};
 
 /// Such as “Rows 1 and 3 together show that green is not in the code.”
 pub fn fact(fact: &Fact, clues: &[Clue]) -> String {
-    let (rows, said) = (rows(&fact.rows), claim(&fact.claim));
-    super::sentence(match fact.rows[..] {
+    let claim = claim(&fact.claim);
+    match fact.rows[..] {
         [row] => match reason(&fact.claim, clues[row]) {
-            Some(reason) => format!("{rows} shows that {said}: {reason}"),
-            None => format!("{rows} shows that {said}"),
+            Some(reason) => t!("fact-row-because", row = row + 1, claim, reason),
+            None => t!("fact-row", row = row + 1, claim),
         },
-        _ => format!("{rows} together show that {said}"),
-    })
+        _ => t!("fact-rows", rows = rows(&fact.rows), claim),
+    }
 }
 
+/// A colour is worded anew for each part that it plays, as its case and article may differ.
 fn claim(claim: &Claim) -> String {
-    let names = list(claim.colours().iter().map(|it| COLOURS[it.index()]));
-    let bound = if claim.or_more { "at least" } else { "exactly" };
-    let is = |number| if number == 1 { "is" } else { "are" };
+    let keys = || claim.colours().iter().map(|it| COLOURS[it.index()]);
+    let subject = list(keys().map(|colour| t!("colour-subject", colour)));
+    let bound = if claim.or_more { "at-least" } else { "exactly" };
     match (&claim.subject, claim.count) {
-        (Subject::Colours(all), 0) => format!("{names} {} not in the code", is(all.len())),
+        (Subject::Colours(all), 0) => t!("claim-out", colours = subject, count = all.len()),
         (Subject::Colours(all), count) if count == all.len() => {
-            format!("{names} {} in the code", is(count))
+            t!("claim-in", colours = subject, count)
         }
         (Subject::Colours(_), count) => {
-            format!("{bound} {count} of {names} {} in the code", is(count))
+            let colours = list(keys().map(|colour| t!("colour-among", colour)));
+            t!("claim-among", bound, count, colours)
         }
-        (Subject::Pegs(_), count) => {
-            let pegs = super::count(count, &format!("{names} peg"));
-            format!("the code has {bound} {pegs}")
+        (Subject::Pegs(colour), count) => {
+            t!("claim-pegs", bound, count, colour = COLOURS[colour.index()])
         }
-        (&Subject::Hole(place, _), 0) => format!("{names} is not in the {} hole", PLACES[place]),
-        (&Subject::Hole(place, _), _) => format!("{names} is in the {} hole", PLACES[place]),
-        (Subject::Placed(_), count) => {
-            format!(
-                "exactly {count} of that row's pegs {} in the right place",
-                is(count)
-            )
-        }
+        (Subject::Hole(place, _), 0) => t!("claim-not-in-hole", colour = subject, hole = place + 1),
+        (Subject::Hole(place, _), _) => t!("claim-in-hole", colour = subject, hole = place + 1),
+        (Subject::Placed(_), count) => t!("claim-placed", count),
     }
 }
 
@@ -71,12 +51,12 @@ fn reason(claim: &Claim, clue: Clue) -> Option<String> {
     Some(match (&claim.subject, claim.count) {
         (Subject::Placed(_), _) => return None,
         (Subject::Hole(..), 0) if clue.mark.exact == 0 => {
-            "none of that row's pegs is in the right place".into()
+            t!("reason-none-placed")
         }
         (Subject::Hole(..), _) => return None,
-        (_, 1..) if !is_tried => "the code must have a colour that the row lacks".into(),
-        _ if marks == 0 => "none of that row's pegs earned a mark".into(),
-        _ if marks == pegs.len() => "all of that row's pegs earned a mark".into(),
-        _ => format!("{marks} of that row's pegs earned a mark"),
+        (_, 1..) if !is_tried => t!("reason-colour-lacking"),
+        _ if marks == 0 => t!("reason-none-marked"),
+        _ if marks == pegs.len() => t!("reason-all-marked"),
+        _ => t!("reason-some-marked", count = marks),
     })
 }

@@ -1,8 +1,9 @@
 //! The review in words: plainly, or with its figures.
 
-use codebreaker_search::Verdict;
+use codebreaker_search::{Outlook, Verdict};
+use pegboard_sdk::t;
 
-use super::{brief, count, grouped};
+use super::brief;
 
 /// Luck within this factor of even is not worth a word.
 const EVEN_LUCK: f64 = 1.25;
@@ -29,53 +30,41 @@ impl Story {
 
 fn won(verdicts: &[Verdict]) -> (Option<usize>, String) {
     let Some(row) = verdicts.iter().position(|it| it.after <= 1) else {
-        return (None, "No guess was made.".into());
+        return (None, t!("no-guess"));
     };
     let how = match verdicts[row] {
-        Verdict { after: 1, .. } => "its marks left only one possible code".into(),
-        Verdict { before, .. } => format!("a lucky pick from {}", possible(before)),
+        Verdict { after: 1, .. } => t!("story-narrowed", row = row + 1),
+        Verdict { before, .. } => t!("story-picked", row = row + 1, codes = before),
     };
     let rest = match slip(verdicts) {
-        Some(slip) => format!(
-            " Row {} cost the most: it {}.",
-            slip + 1,
-            fault(&verdicts[slip])
-        ),
-        None if verdicts.iter().any(is_weak) => " Luck made up for weak guessing.".into(),
-        None if verdicts.len() > 1 => " No guess was wasted.".into(),
-        None => String::new(),
+        Some(slip) => t!("story-slip", row = slip + 1, fault = fault(&verdicts[slip])),
+        None if verdicts.iter().any(is_weak) => t!("story-saved-by-luck"),
+        None if verdicts.len() > 1 => t!("story-no-waste"),
+        None => return (Some(row), how),
     };
-    let text = format!("The game was decided on row {}: {how}.{rest}", row + 1);
-    (Some(row), text)
+    (Some(row), [how, rest].join(" "))
 }
 
-fn lost(verdicts: &[Verdict], left: usize, gave_up: bool) -> (Option<usize>, String) {
-    let end = if gave_up {
-        "You gave up"
-    } else {
-        "The rows ran out"
-    };
-    let end = format!("{end} with {} left.", possible(left));
+fn lost(verdicts: &[Verdict], codes: usize, gave_up: bool) -> (Option<usize>, String) {
     if let Some(row) = verdicts.iter().position(|it| it.before == 1) {
-        let why = "the marks already left only one possible code, and this was not it";
-        (
-            Some(row),
-            format!("The game was lost on row {}: {why}.", row + 1),
-        )
-    } else if let Some(row) = slip(verdicts) {
-        let fault = fault(&verdicts[row]);
-        (
-            Some(row),
-            format!("Most ground was lost on row {}: it {fault}. {end}", row + 1),
-        )
-    } else if let Luck::Bad(_) = Luck::over(verdicts) {
-        (
-            None,
-            format!("No guess was wasted, but the marks were unlucky. {end}"),
-        )
-    } else {
-        (None, format!("No guess was wasted. {end}"))
+        return (Some(row), t!("story-missed", row = row + 1));
     }
+    let row = slip(verdicts);
+    let why = match (row, Luck::over(verdicts)) {
+        (Some(row), _) => t!(
+            "story-lost-ground",
+            row = row + 1,
+            fault = fault(&verdicts[row])
+        ),
+        (None, Luck::Bad(_)) => t!("story-unlucky"),
+        (None, _) => t!("story-no-waste"),
+    };
+    let end = if gave_up {
+        t!("story-gave-up", codes)
+    } else {
+        t!("story-ran-out", codes)
+    };
+    (row, [why, end].join(" "))
 }
 
 /// The weak guess that fell furthest short of the sharpest. One that luck made good is no slip.
@@ -87,16 +76,13 @@ fn slip(verdicts: &[Verdict]) -> Option<usize> {
     slips.rev().max_by(|a, b| cost(a).total_cmp(&cost(b)))
 }
 
+/// How much a weak guess told, as messages know it.
 fn fault(verdict: &Verdict) -> &'static str {
     if verdict.after == verdict.before {
-        "told nothing new"
+        "nothing"
     } else {
-        "ruled out too few codes"
+        "little"
     }
-}
-
-fn possible(codes: usize) -> String {
-    count(codes, "possible code")
 }
 
 /// Whether a much better guess was to be had. A winning guess is let off.
@@ -107,16 +93,16 @@ pub fn is_weak(verdict: &Verdict) -> bool {
 /// How good one guess was, and how it fared.
 pub fn remark(verdict: &Verdict) -> String {
     let guess = match (verdict.before, verdict.after) {
-        (1, 0) => return "the only code left".into(),
-        (before, 0) => return format!("1 chance in {}", grouped(before)),
-        (before, after) if before == after => return fault(verdict).into(),
-        _ if is_weak(verdict) => "weak guess",
-        _ => "good guess",
+        (1, 0) => return t!("remark-only-code"),
+        (codes, 0) => return t!("remark-chance", codes),
+        (before, after) if before == after => return t!("remark-nothing-new"),
+        _ if is_weak(verdict) => t!("remark-weak"),
+        _ => t!("remark-good"),
     };
     match Luck::of(verdict.luck()) {
-        Luck::Good(_) => format!("{guess}, lucky marks"),
-        Luck::Bad(_) => format!("{guess}, unlucky marks"),
-        Luck::Even => guess.into(),
+        Luck::Good(_) => [guess, t!("remark-lucky")].join(", "),
+        Luck::Bad(_) => [guess, t!("remark-unlucky")].join(", "),
+        Luck::Even => guess,
     }
 }
 
@@ -125,15 +111,19 @@ pub fn figures(verdict: &Verdict) -> String {
     if (verdict.before, verdict.after) == (1, 0) {
         return remark(verdict);
     }
-    let (expected, luck) = (brief(verdict.played.expected), Luck::of(verdict.luck()));
-    format!("{expected} expected, {}", luck.figure())
+    [expected(&verdict.played), Luck::of(verdict.luck()).figure()].join(", ")
+}
+
+/// How many codes a guess leaves on average.
+pub fn expected(outlook: &Outlook) -> String {
+    t!("review-expected", codes = brief(outlook.expected))
 }
 
 /// Sums up the figures.
 pub fn totals(verdicts: &[Verdict]) -> String {
     let sharp = verdicts.iter().filter(|it| it.best == it.played).count();
-    let (rows, luck) = (count(verdicts.len(), "row"), Luck::over(verdicts));
-    format!("Sharpest on {sharp} of {rows}; in all, {}.", luck.figure())
+    let (rows, luck) = (verdicts.len(), Luck::over(verdicts).figure());
+    t!("review-totals", sharp, rows, luck)
 }
 
 /// How the marks fell, with the factor by which they beat or missed what was expected.
@@ -160,9 +150,9 @@ impl Luck {
 
     fn figure(self) -> String {
         match self {
-            Self::Good(factor) => format!("lucky ×{}", brief(factor)),
-            Self::Bad(factor) => format!("unlucky ×{}", brief(factor)),
-            Self::Even => "even luck".into(),
+            Self::Good(factor) => t!("luck-good", factor = brief(factor)),
+            Self::Bad(factor) => t!("luck-bad", factor = brief(factor)),
+            Self::Even => t!("luck-even"),
         }
     }
 }

@@ -5,8 +5,10 @@ mod choosing;
 mod coach;
 mod computer;
 mod editing;
+mod languages;
 mod review;
 mod saves;
+mod speech;
 mod tools;
 
 use pegboard_codebreaker::Codebreaker;
