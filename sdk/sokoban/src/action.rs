@@ -1,13 +1,13 @@
 //! What the player can ask for by a button, the menu or a shortcut.
 
-use pegboard_sdk::prelude::{Command, Icon, Input, KeyPress, Place};
+use pegboard_sdk::prelude::{Command, Icon, Input, KeyPress, Place, t};
 use pegboard_sokoban_rules::Compass;
 
 /// Declares [`Action`]. Under the name of each group, a row gives an action with its command's id,
 /// label, icon, place and shortcuts.
 macro_rules! actions {
-    ($($group:literal {
-        $($name:ident: $id:literal, $label:literal, $icon:ident, $place:ident $(, $key:literal)*;)*
+    ($($group:expr => {
+        $($name:ident: $id:literal, $label:expr, $icon:ident, $place:ident $(, $key:literal)*;)*
     })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Action {
@@ -42,8 +42,8 @@ macro_rules! actions {
             pub fn command(self) -> Command {
                 match self {
                     Self::Steer(key) => {
-                        let (id, label, keys) = KEYS[key as usize];
-                        keys.iter().copied().fold(Command::new(id, label), Command::shortcut)
+                        let (id, keys) = KEYS[key as usize];
+                        keys.iter().copied().fold(Command::new(id, way(key)), Command::shortcut)
                     }
                     $($(Self::$name => Command::new($id, $label)
                         .icon(Icon::$icon)
@@ -54,9 +54,9 @@ macro_rules! actions {
             }
 
             /// Its command, under the label that suits the moment.
-            pub fn labelled(self, label: &str) -> Command {
+            pub fn labelled(self, label: String) -> Command {
                 let mut command = self.command();
-                command.label = label.into();
+                command.label = label;
                 command
             }
         }
@@ -64,131 +64,145 @@ macro_rules! actions {
 }
 
 actions! {
-    "Levels" {
-        Levels: "levels", "Levels", Browse, Toolbar, "L", "Ctrl+N";
-        Previous: "previous", "Previous level", Previous, Toolbar, "P", "PageUp";
-        Next: "next", "Next level", Next, Toolbar, "N", "PageDown";
-        NextUnsolved: "next-unsolved", "Next unsolved level", Next, Menu, "Shift+N";
-        Flip: "flip", "Flip this collection's cells", Swap, Menu;
+    t!("group-levels") => {
+        Levels: "levels", t!("command-levels"), Browse, Toolbar, "L", "Ctrl+N";
+        Previous: "previous", t!("command-previous"), Previous, Toolbar, "P", "PageUp";
+        Next: "next", t!("command-next"), Next, Toolbar, "N", "PageDown";
+        NextUnsolved: "next-unsolved", t!("command-next-unsolved"), Next, Menu, "Shift+N";
+        Flip: "flip", t!("command-flip"), Swap, Menu;
     }
-    "More levels" {
-        Random: "random", "Random level", Dice, Panel, "G";
-        Daily: "daily", "Level of the day", Calendar, Panel, "Shift+G";
-        StopDealing: "cancel-dealing", "Stop making the level", Stop, Menu, "Escape";
-        OpenEditor: "editor", "Level editor…", Edit, Panel, "Ctrl+E";
+    t!("group-more-levels") => {
+        Random: "random", t!("command-random"), Dice, Panel, "G";
+        Daily: "daily", t!("command-daily"), Calendar, Panel, "Shift+G";
+        StopDealing: "cancel-dealing", t!("command-cancel-dealing"), Stop, Menu, "Escape";
+        OpenEditor: "editor", t!("command-editor"), Edit, Panel, "Ctrl+E";
     }
-    "Ways to play" {
-        Reverse: "reverse", "Play in reverse", Swap, Menu, "V";
-        Plain: "plain", "Ignore the numbers", Number, Menu;
-        AsPlain: "as-plain", "Play it without numbers", Number, Menu;
-        NextPlayer: "next-player", "Other player", Person, Panel, "O";
-        PreviousPlayer: "previous-player", "Previous player", Person, Menu, "Shift+O";
+    t!("group-ways-to-play") => {
+        Reverse: "reverse", t!("command-reverse"), Swap, Menu, "V";
+        Plain: "plain", t!("command-plain"), Number, Menu;
+        AsPlain: "as-plain", t!("command-as-plain"), Number, Menu;
+        NextPlayer: "next-player", t!("command-next-player"), Person, Panel, "O";
+        PreviousPlayer: "previous-player", t!("command-previous-player"), Person, Menu, "Shift+O";
     }
-    "History" {
-        Restart: "restart", "Restart", Restart, Toolbar, "R";
-        Undo: "undo", "Undo", Undo, Toolbar, "U", "Ctrl+Z", "Backspace";
-        Redo: "redo", "Redo", Redo, Toolbar, "Y", "Ctrl+Y", "Ctrl+Shift+Z";
-        UndoPush: "undo-push", "Undo push", Rewind, Timeline, "Shift+U", "Shift+Backspace";
-        RedoPush: "redo-push", "Redo push", Forward, Timeline, "Shift+Y";
-        StepBack: "undo-move", "Undo one move", Undo, Menu, ",";
-        StepOn: "redo-move", "Redo one move", Redo, Menu, ".";
-        UndoAll: "start", "Undo everything", Rewind, Menu, "Home";
-        RedoAll: "end", "Redo everything", Forward, Menu, "End";
-        PlayBack: "play", "Play the moves", Play, Timeline, "Space";
-        StopPlayback: "stop", "Stop", Stop, Timeline, "Space";
-        Animate: "animate", "Animate the slider", Animate, Timeline;
+    t!("group-history") => {
+        Restart: "restart", t!("command-restart"), Restart, Toolbar, "R";
+        Undo: "undo", t!("command-undo"), Undo, Toolbar, "U", "Ctrl+Z", "Backspace";
+        Redo: "redo", t!("command-redo"), Redo, Toolbar, "Y", "Ctrl+Y", "Ctrl+Shift+Z";
+        UndoPush: "undo-push", t!("command-undo-push"), Rewind, Timeline, "Shift+U", "Shift+Backspace";
+        RedoPush: "redo-push", t!("command-redo-push"), Forward, Timeline, "Shift+Y";
+        StepBack: "undo-move", t!("command-undo-move"), Undo, Menu, ",";
+        StepOn: "redo-move", t!("command-redo-move"), Redo, Menu, ".";
+        UndoAll: "start", t!("command-start"), Rewind, Menu, "Home";
+        RedoAll: "end", t!("command-end"), Forward, Menu, "End";
+        PlayBack: "play", t!("command-play"), Play, Timeline, "Space";
+        StopPlayback: "stop", t!("command-stop"), Stop, Timeline, "Space";
+        Animate: "animate", t!("command-animate"), Animate, Timeline;
     }
-    "Help" {
-        Hint: "hint", "Hint", Hint, Toolbar, "H";
-        Solve: "solve", "Solve", Solve, Toolbar, "Shift+H";
-        FewerPushes: "optimize-pushes", "Optimise for pushes", Improve, Menu;
-        FewerMoves: "optimize-moves", "Optimise for moves", Improve, Menu;
-        DeadCells: "dead-cells", "Show dead cells", Warning, Menu;
-        Retreat: "retreat", "Go back", Rewind, Menu, "B";
-        StopSearch: "cancel", "Stop the search", Stop, Menu, "Escape";
+    t!("group-help") => {
+        Hint: "hint", t!("command-hint"), Hint, Toolbar, "H";
+        Solve: "solve", t!("command-solve"), Solve, Toolbar, "Shift+H";
+        FewerPushes: "optimize-pushes", t!("command-optimize-pushes"), Improve, Menu;
+        FewerMoves: "optimize-moves", t!("command-optimize-moves"), Improve, Menu;
+        DeadCells: "dead-cells", t!("command-dead-cells"), Warning, Menu;
+        Retreat: "retreat", t!("command-retreat"), Rewind, Menu, "B";
+        StopSearch: "cancel", t!("command-cancel"), Stop, Menu, "Escape";
     }
-    "Lines and solutions" {
-        Lines: "lines", "All lines of this level…", Browse, Menu, "Shift+L";
-        Snapshot: "snapshot", "Keep a snapshot…", Flag, Menu, "K";
-        Watch: "watch", "Watch a solution…", Reveal, Menu;
-        TakeRest: "take-rest", "Take the rest", Forward, Menu, "J";
-        Take: "take-solutions", "Take its solutions as mine", Check, Menu;
-        OptimiseAll: "optimize-collection", "Optimise this collection…", Improve, Menu;
-        ExportSolutions: "export-solutions", "Export my solutions…", Export, Menu;
-        StopChore: "stop-chore", "Stop", Stop, Menu;
+    t!("group-lines-and-solutions") => {
+        Lines: "lines", t!("command-lines"), Browse, Menu, "Shift+L";
+        Snapshot: "snapshot", t!("command-snapshot"), Flag, Menu, "K";
+        Watch: "watch", t!("command-watch"), Reveal, Menu;
+        TakeRest: "take-rest", t!("command-take-rest"), Forward, Menu, "J";
+        Take: "take-solutions", t!("command-take-solutions"), Check, Menu;
+        OptimiseAll: "optimize-collection", t!("command-optimize-collection"), Improve, Menu;
+        ExportSolutions: "export-solutions", t!("command-export-solutions"), Export, Menu;
+        StopChore: "stop-chore", t!("command-stop-chore"), Stop, Menu;
     }
-    "Clipboard" {
-        CopyLevel: "copy-level", "Copy level", Copy, Menu, "Ctrl+C";
-        CopySolved: "copy-solved", "Copy level with solution", Copy, Menu;
-        CopyMoves: "copy-moves", "Copy moves", Copy, Menu, "Ctrl+Shift+C";
-        Cut: "cut", "Cut block", Erase, Menu, "Ctrl+X";
-        Paste: "paste", "Paste level or moves", Paste, Menu, "Ctrl+V";
-        FromStart: "paste-from-start", "Play them from the start", Restart, Menu;
+    t!("group-clipboard") => {
+        CopyLevel: "copy-level", t!("command-copy-level"), Copy, Menu, "Ctrl+C";
+        CopySolved: "copy-solved", t!("command-copy-solved"), Copy, Menu;
+        CopyMoves: "copy-moves", t!("command-copy-moves"), Copy, Menu, "Ctrl+Shift+C";
+        Cut: "cut", t!("command-cut"), Erase, Menu, "Ctrl+X";
+        Paste: "paste", t!("command-paste"), Paste, Menu, "Ctrl+V";
+        FromStart: "paste-from-start", t!("command-paste-from-start"), Restart, Menu;
     }
-    "View" {
-        Turn: "turn", "Turn the board", Redo, Menu, "Ctrl+T";
-        Mirror: "mirror", "Mirror the board", Swap, Menu, "Ctrl+Shift+T";
-        OpenSkin: "skin", "Open a skin…", Open, Menu;
-        DropSkin: "no-skin", "Stop using the skin", Close, Menu;
+    t!("group-view") => {
+        Turn: "turn", t!("command-turn"), Redo, Menu, "Ctrl+T";
+        Mirror: "mirror", t!("command-mirror"), Swap, Menu, "Ctrl+Shift+T";
+        OpenSkin: "skin", t!("command-skin"), Open, Menu;
+        DropSkin: "no-skin", t!("command-no-skin"), Close, Menu;
     }
-    "Editor" {
-        CloseEditor: "close-editor", "Close the editor", Close, Toolbar, "Ctrl+E";
+    t!("group-editor") => {
+        CloseEditor: "close-editor", t!("command-close-editor"), Close, Toolbar, "Ctrl+E";
     }
-    "Try" {
-        StartTrial: "test", "Test play", Play, Toolbar, "T";
-        Check: "check", "Ask the solver", Solve, Toolbar, "H";
+    t!("group-try") => {
+        StartTrial: "test", t!("command-test"), Play, Toolbar, "T";
+        Check: "check", t!("command-check"), Solve, Toolbar, "H";
     }
-    "Level" {
-        Name: "name", "Title and author…", Edit, Toolbar, "N";
-        Keep: "keep", "Save to my levels", Save, Toolbar, "K";
-        ExportLevel: "export-level", "Export to a file…", Export, Toolbar, "Ctrl+Shift+E";
+    t!("group-level") => {
+        Name: "name", t!("command-name"), Edit, Toolbar, "N";
+        Keep: "keep", t!("command-keep"), Save, Toolbar, "K";
+        ExportLevel: "export-level", t!("command-export-level"), Export, Toolbar, "Ctrl+Shift+E";
     }
-    "Paint" {
-        Floor: "floor", "Floor", Fill, Panel, "F";
-        Wall: "wall", "Wall", Wall, Panel, "V";
-        Goal: "goal", "Goal", Target, Panel, "G";
-        Crate: "crate", "Crate", Box, Panel, "B";
-        Player: "player", "Player", Person, Panel, "P";
-        Teammate: "teammate", "Another player", Person, Menu, "Shift+P";
-        Number: "number", "Number crates and goals…", Number, Menu;
-        Erase: "erase", "Erase", Erase, Panel, "Delete";
+    t!("group-paint") => {
+        Floor: "floor", t!("command-floor"), Fill, Panel, "F";
+        Wall: "wall", t!("command-wall"), Wall, Panel, "V";
+        Goal: "goal", t!("command-goal"), Target, Panel, "G";
+        Crate: "crate", t!("command-crate"), Box, Panel, "B";
+        Player: "player", t!("command-player"), Person, Panel, "P";
+        Teammate: "teammate", t!("command-teammate"), Person, Menu, "Shift+P";
+        Number: "number", t!("command-number"), Number, Menu;
+        Erase: "erase", t!("command-erase"), Erase, Panel, "Delete";
     }
-    "Tools" {
-        Line: "line", "Lines", Edit, Panel, "L";
-        Rectangle: "rectangle", "Rectangles", Shapes, Panel, "R";
-        Select: "select", "Select a block", Copy, Panel, "M";
+    t!("group-tools") => {
+        Line: "line", t!("command-line"), Edit, Panel, "L";
+        Rectangle: "rectangle", t!("command-rectangle"), Shapes, Panel, "R";
+        Select: "select", t!("command-select"), Copy, Panel, "M";
     }
-    "" {
-        EndTrial: "back-to-editor", "Back to the editor", Edit, Panel, "T";
+    String::new() => {
+        EndTrial: "back-to-editor", t!("command-back-to-editor"), Edit, Panel, "T";
         // These are under the list of levels.
-        OpenFile: "open", "Open a file…", Open, Toolbar;
-        OpenFolder: "open-folder", "Open a folder…", Open, Toolbar;
-        EditLevel: "edit", "Edit", Edit, Toolbar;
-        Remove: "remove", "Remove…", Delete, Toolbar;
+        OpenFile: "open", t!("command-open"), Open, Toolbar;
+        OpenFolder: "open-folder", t!("command-open-folder"), Open, Toolbar;
+        EditLevel: "edit", t!("command-edit"), Edit, Toolbar;
+        Remove: "remove", t!("command-remove"), Delete, Toolbar;
         // These are for each line.
-        Rename: "rename", "Rename", Edit, Toolbar;
-        CopyLine: "copy-line", "Copy", Copy, Toolbar;
-        Delete: "delete", "Delete", Delete, Toolbar;
+        Rename: "rename", t!("command-rename"), Edit, Toolbar;
+        CopyLine: "copy-line", t!("command-copy-line"), Copy, Toolbar;
+        Delete: "delete", t!("command-delete"), Delete, Toolbar;
     }
 }
 
-/// For each of [`Compass::ALL`]: the id of its command, its label and its shortcuts.
-const KEYS: [(&str, &str, &[&str]); 8] = [
-    ("up", "Up", &["Up", "Keypad8", "W"]),
-    ("up-right", "Up and right", &["E", "Keypad9"]),
-    ("right", "Right", &["Right", "Keypad6", "D"]),
-    ("down-right", "Down and right", &["C", "Keypad3"]),
-    ("down", "Down", &["Down", "Keypad2", "X", "S"]),
-    ("down-left", "Down and left", &["Z", "Keypad1"]),
-    ("left", "Left", &["Left", "Keypad4", "A"]),
-    ("up-left", "Up and left", &["Q", "Keypad7"]),
+/// For each of [`Compass::ALL`]: the id of its command, and its shortcuts.
+const KEYS: [(&str, &[&str]); 8] = [
+    ("up", &["Up", "Keypad8", "W"]),
+    ("up-right", &["E", "Keypad9"]),
+    ("right", &["Right", "Keypad6", "D"]),
+    ("down-right", &["C", "Keypad3"]),
+    ("down", &["Down", "Keypad2", "X", "S"]),
+    ("down-left", &["Z", "Keypad1"]),
+    ("left", &["Left", "Keypad4", "A"]),
+    ("up-left", &["Q", "Keypad7"]),
 ];
+
+/// What a direction key is called.
+pub fn way(key: Compass) -> String {
+    match key {
+        Compass::North => t!("way-up"),
+        Compass::NorthEast => t!("way-up-right"),
+        Compass::East => t!("way-right"),
+        Compass::SouthEast => t!("way-down-right"),
+        Compass::South => t!("way-down"),
+        Compass::SouthWest => t!("way-down-left"),
+        Compass::West => t!("way-left"),
+        Compass::NorthWest => t!("way-up-left"),
+    }
+}
 
 /// The direction key that a press is.
 pub fn compass(press: KeyPress) -> Option<Compass> {
     let is_pressed = |key: &Compass| {
         KEYS[*key as usize]
-            .2
+            .1
             .iter()
             .any(|shortcut| press.is(shortcut))
     };

@@ -192,7 +192,7 @@ impl App {
     /// Keeps the game for the player's return. Every way of leaving a level comes through here.
     pub fn leave(&self, cx: &mut Context) {
         if self.journal.leave(&self.play.attempt) {
-            cx.say("The last level is now in Levels, under Played levels.");
+            cx.say(t!("now-in-played"));
         }
     }
 
@@ -255,7 +255,7 @@ impl App {
         {
             Some(Event::Play(puzzle)) => self.visit(*puzzle, cx),
             Some(Event::Edit(shelf, index)) => {
-                let entry = shelf.level(index).ok_or("There is no level here.")?;
+                let entry = shelf.level(index).ok_or_else(|| t!("no-level-here"))?;
                 self.edit(
                     opener::level(Some((&shelf, index)), &entry, &self.library)?,
                     cx,

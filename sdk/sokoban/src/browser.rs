@@ -9,12 +9,11 @@ use std::time::Duration;
 
 use pegboard_sdk::dialog::{Position, Search};
 use pegboard_sdk::prelude::*;
-use pegboard_sdk::words::grouped;
 
 use crate::action::Action;
 use crate::library::search::{Hit, search};
 use crate::library::{Library, Origin, Shelf};
-use crate::words::{count, listed};
+use crate::words::{listed, worded};
 use crate::work::Tally;
 
 /// The most levels that are counted before the list is shown. More wait until its first cards have
@@ -22,16 +21,14 @@ use crate::work::Tally;
 const COUNTED_AT_ONCE: usize = 20_000;
 const TICK: Duration = Duration::from_millis(40);
 const PATIENCE: Duration = Duration::from_millis(800);
-const BUILT_IN: &str = "The levels that come with the game cannot be removed.";
-const NO_LEVEL: &str = "There is no level here.";
 
 /// A filter's name, and whether it shows the board with an id.
-type Filter = (&'static str, fn(&Tally, &str) -> bool);
+type Filter = (fn() -> String, fn(&Tally, &str) -> bool);
 const FILTERS: [Filter; 4] = [
-    ("All", |_, _| true),
-    ("Unsolved", |tally, id| !tally.is_solved(id)),
-    ("In progress", Tally::is_begun),
-    ("Solved", Tally::is_solved),
+    (|| t!("filter-all"), |_, _| true),
+    (|| t!("filter-unsolved"), |tally, id| !tally.is_solved(id)),
+    (|| t!("filter-begun"), Tally::is_begun),
+    (|| t!("filter-solved"), Tally::is_solved),
 ];
 
 pub struct Browser {
@@ -118,7 +115,7 @@ impl Browser {
 
     /// The shelf at a position, with the level there if it has one.
     pub fn at(&self, position: &Position) -> Result<(Arc<Shelf>, usize)> {
-        let hit = self.hit(position).ok_or(NO_LEVEL)?;
+        let hit = self.hit(position).ok_or_else(|| t!("no-level-here"))?;
         Ok((Arc::clone(&self.shelves[hit.shelf]), hit.index))
     }
 
@@ -214,11 +211,11 @@ impl Browser {
     }
 
     fn list(&self, cx: &Context) -> List {
-        let list = List::new(Action::Levels.id(), "Levels");
-        let list = list.searched("Title, author or number", self.search.clone());
+        let list = List::new(Action::Levels.id(), t!("command-levels"));
+        let list = list.searched(t!("search-prompt"), self.search.clone());
         let list = FILTERS
             .iter()
-            .fold(list, |list, (name, _)| list.filter(*name));
+            .fold(list, |list, (name, _)| list.filter(name()));
         let list = self
             .sections
             .iter()
@@ -243,7 +240,7 @@ impl Browser {
             Action::OpenFile.command(),
             Action::OpenFolder.command(),
             Action::EditLevel.command(),
-            Action::Take.labelled("Take its solutions"),
+            Action::Take.labelled(t!("take-its-solutions")),
             Action::Remove.command(),
         ];
         let offered = actions.into_iter().filter(|_| !cx.is_kiosk());
@@ -255,36 +252,40 @@ impl Browser {
             Part::Whole(at) => (*at, self.shelves[*at].len()),
             Part::Hits(Some(at), range) => (*at, range.len()),
             Part::Hits(None, range) => {
-                let mixed = "Go to the collection first.";
-                return Section::new("All found", range.len())
-                    .note(count(range.len(), "level"))
-                    .enable(Action::EditLevel.id(), !range.is_empty(), NO_LEVEL)
-                    .enable(Action::Take.id(), false, mixed)
-                    .enable(Action::Remove.id(), false, mixed);
+                let mixed = t!("collection-first");
+                return Section::new(t!("all-found"), range.len())
+                    .note(t!("count-levels", levels = range.len()))
+                    .enable(
+                        Action::EditLevel.id(),
+                        !range.is_empty(),
+                        t!("no-level-here"),
+                    )
+                    .enable(Action::Take.id(), false, &mixed)
+                    .enable(Action::Remove.id(), false, &mixed);
             }
         };
         let (shelf, label) = (&self.shelves[at], &self.shelves[at].label);
         let solved = self.counts.as_ref().and_then(|(_, solved)| solved[at]);
         let note = match (part, solved) {
-            _ if label.is_cut => "Damaged".into(),
+            _ if label.is_cut => t!("collection-damaged"),
             (Part::Whole(_), Some(solved)) => {
-                format!("{} of {} solved", grouped(solved), grouped(len))
+                t!("solved-of", solved, levels = len)
             }
-            _ => count(len, "level"),
+            _ => t!("count-levels", levels = len),
         };
-        let credit = (!label.author.is_empty()).then(|| format!("By {}", label.author));
+        let credit = (!label.author.is_empty()).then(|| t!("by-author", author = label.author));
         let description = || listed([credit.as_deref().unwrap_or_default(), &label.notes]);
         let has_records = shelf.is_opened() && label.records > 0;
-        Section::new(&label.title, len)
+        Section::new(worded(&label.title), len)
             .note(note)
             .description(label.damage().unwrap_or_else(description))
-            .enable(Action::EditLevel.id(), len > 0, NO_LEVEL)
-            .enable(Action::Take.id(), has_records, "It has none to take.")
-            .enable(Action::Remove.id(), !shelf.is_bundled(), BUILT_IN)
+            .enable(Action::EditLevel.id(), len > 0, t!("no-level-here"))
+            .enable(Action::Take.id(), has_records, t!("none-to-take"))
+            .enable(Action::Remove.id(), !shelf.is_bundled(), t!("built-in"))
             .enable(
                 Action::Remove.id(),
                 shelf.pile().is_none() || len > 0,
-                NO_LEVEL,
+                t!("no-level-here"),
             )
     }
 }

@@ -29,16 +29,16 @@ pub struct Dealer {
 impl Dealer {
     pub fn controls(&self, controls: Controls, cx: &Context) -> Controls {
         let random = Action::Random.labelled(match deal::difficulty(cx) {
-            Difficulty::Easy => "Random easy level",
-            Difficulty::Medium => "Random medium level",
-            Difficulty::Hard => "Random hard level",
+            Difficulty::Easy => t!("random-easy"),
+            Difficulty::Medium => t!("random-medium"),
+            Difficulty::Hard => t!("random-hard"),
         });
         let controls = controls.commands([random, Action::Daily.command()]);
         match &self.job {
             None => controls,
             Some(job) => controls
                 .command(Action::StopDealing.command())
-                .message(Message::from("Making a level…").action(Action::StopDealing.id()))
+                .message(Message::from(t!("dealing")).action(Action::StopDealing.id()))
                 .progress(job.progress()),
         }
     }

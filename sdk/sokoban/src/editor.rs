@@ -18,7 +18,7 @@ use crate::action::Action;
 use crate::library::puzzle::written;
 use crate::library::{Desk, Draft, Pile, Puzzle};
 use crate::play::{Attempt, Play, search};
-use crate::words::{effort_of, file_name};
+use crate::words::file_name;
 use block::Block;
 use canvas::Canvas;
 use clipboard::Clipboard;
@@ -53,7 +53,7 @@ impl Editor {
         let board = draft.entry(variant)?.board.unwrap_or_default();
         let canvas = Canvas::new(variant, &board)?;
         if Desk::clear(&draft, &cx.records()) {
-            cx.say("Your last draft is now in My levels.");
+            cx.say(t!("draft-rescued"));
         }
         draft.level.set_board(canvas.board());
         Ok(Self {
@@ -153,15 +153,23 @@ impl Editor {
             }
             Action::StopSearch => self.check = None,
             Action::Name => cx.ask(
-                Form::new(action.id(), "Title and author", "Set")
-                    .field(Field::text(TITLE, "Title", &self.draft.level.title))
-                    .field(Field::text(AUTHOR, "Author", &self.draft.level.author)),
+                Form::new(action.id(), t!("naming-title"), t!("set"))
+                    .field(Field::text(
+                        TITLE,
+                        t!("level-title"),
+                        &self.draft.level.title,
+                    ))
+                    .field(Field::text(
+                        AUTHOR,
+                        t!("level-author"),
+                        &self.draft.level.author,
+                    )),
             ),
             Action::Number => {
-                let number = Field::integer(NUMBER, "Number", 0..=98, self.pen.number.into());
+                let number = Field::integer(NUMBER, t!("number"), 0..=98, self.pen.number.into());
                 cx.ask(
-                    Form::new(action.id(), "Number crates and goals", "Set")
-                        .text("Those that you paint next get this number, or none for 0. On the board, a digit key does the same.")
+                    Form::new(action.id(), t!("numbering-title"), t!("set"))
+                        .text(t!("numbering-text"))
                         .field(number),
                 );
             }
@@ -169,10 +177,10 @@ impl Editor {
                 let is_copy = Pile::Own.keep(&mut self.draft, &cx.records());
                 let text = match self.canvas.fault() {
                     _ if is_copy => {
-                        "Saved to My levels as a new level, since the old one has changed."
+                        t!("kept-as-copy")
                     }
-                    Some(_) => "Saved to My levels, as a draft.",
-                    None => "Saved to My levels.",
+                    Some(_) => t!("kept-as-draft"),
+                    None => t!("kept"),
                 };
                 cx.say(Message::new(Tone::Success, text));
             }
@@ -189,7 +197,7 @@ impl Editor {
         match (action, &mut self.pen.block) {
             (Action::Cut | Action::CopyLevel, Some(block)) => {
                 self.clipboard.copy(block, canvas, cx);
-                cx.say("The block is on the clipboard.");
+                cx.say(t!("copied-block"));
                 self.pen
                     .block
                     .take_if(|_| action == Action::Cut)
@@ -198,7 +206,7 @@ impl Editor {
             }
             (Action::CopyLevel, None) => {
                 cx.copy(written(self.draft.entry(self.variant)?, Format::Sok));
-                cx.say("The level is on the clipboard.");
+                cx.say(t!("copied-level"));
             }
             (_, Some(block)) => _ = block.reorient(action == Action::Mirror, canvas)?,
             (_, None) => {
@@ -248,11 +256,11 @@ impl Editor {
         match outcome? {
             Outcome::Solved(path) => {
                 self.draft.learn(&path);
-                let text = format!("It can be solved, in {}.", effort_of(&path));
+                let text = t!("solvable", moves = path.moves(), pushes = path.pushes());
                 cx.say(Message::new(Tone::Success, text));
             }
             Outcome::Unsolvable => {
-                cx.say(Message::new(Tone::Danger, "This level has no solution."));
+                cx.say(Message::new(Tone::Danger, t!("no-solution")));
             }
             Outcome::Timeout => cx.refuse(search::timeout(&self.puzzle()?.level.graph)),
         }

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use pegboard_sdk::prelude::{Records, Result, save};
+use pegboard_sdk::prelude::{Records, Result, save, t};
 use pegboard_sdk::records::STORED;
 use pegboard_sokoban_rules::files::{Collection, Flaw};
 use pegboard_sokoban_rules::{Board, Unplayable, Variant};
@@ -78,10 +78,8 @@ impl Heir<'_> {
         for (stored, text) in texts {
             let key = &stored[STORED.len()..];
             if let Err(error) = self.convert(key, &text) {
-                self.records.put(
-                    NOTICE,
-                    format!("The stored `{key}` was set aside as `damaged/{key}`. {error}"),
-                );
+                self.records
+                    .put(NOTICE, t!("set-aside", key, cause = error.to_string()));
                 owner.put(format!("damaged/{key}"), text);
             }
             owner.remove(stored);

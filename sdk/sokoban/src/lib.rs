@@ -69,6 +69,8 @@ mod tools;
 mod words;
 mod work;
 
+pegboard_sdk::messages!("de", "es", "ru", "zh");
+
 pub use check::check;
 pub use edition::{Edition, Sokoban};
 pub use pegboard_sdk::{Driver, export};

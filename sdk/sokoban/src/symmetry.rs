@@ -1,6 +1,6 @@
 //! Turning and mirroring a tiling onto itself.
 
-use pegboard_sdk::prelude::{Point, Result};
+use pegboard_sdk::prelude::{Point, Result, t};
 use pegboard_sokoban_rules::{Spot, Tiling};
 
 use crate::art::geometry::{centre, corners, spot_at};
@@ -32,7 +32,7 @@ impl Orientation {
         }
         let mut turns = (1..360 / NOTCH).map(|notches| Self::new(notches * NOTCH, false));
         let least = turns.find(|&it| Symmetry::of(tiling, it, Spot::default()).is_some());
-        Ok(least.ok_or("This floor cannot be turned: no turn fits it onto itself.")?)
+        Ok(least.ok_or_else(|| t!("floor-unturnable"))?)
     }
 
     /// This, and then `next`.
@@ -82,13 +82,14 @@ impl Symmetry {
         cell: Spot,
     ) -> Result<Self> {
         Self::of(tiling, orientation, cell).ok_or_else(|| {
-            let (degrees, turn) = (orientation.degrees, Orientation::new(orientation.degrees, false));
+            let (degrees, turn) = (
+                orientation.degrees,
+                Orientation::new(orientation.degrees, false),
+            );
             match Orientation::next(tiling, false) {
-                _ if Self::of(tiling, turn, cell).is_some() => {
-                    "This floor cannot be mirrored: it is not the same from left to right.".into()
-                }
+                _ if Self::of(tiling, turn, cell).is_some() => t!("floor-unmirrorable").into(),
                 Ok(Orientation { degrees: least, .. }) => {
-                    format!("This floor cannot be turned by {degrees} degrees, only by multiples of {least}.").into()
+                    t!("floor-wrong-angle", degrees, least).into()
                 }
                 Err(never) => never,
             }

@@ -62,7 +62,7 @@ impl Tally {
     }
 }
 
-/// Gives the launcher the number of levels solved.
+/// Gives the launcher the number of levels solved, in English since it is stored.
 pub fn publish_progress(records: &Records) {
     match Tally::read(records).solved.len() {
         0 => records.remove(PROGRESS),

@@ -6,12 +6,13 @@ use pegboard_sdk::controls::Progress;
 use pegboard_sdk::dialog::Answer;
 use pegboard_sdk::file::Folder;
 use pegboard_sdk::prelude::*;
+use pegboard_sokoban_solver::Metric;
 
 use crate::action::Action;
 use crate::errand::Errand;
 use crate::library::{Intake, Library, Shelf};
 use crate::play::search;
-use crate::words::count;
+use crate::words::worded;
 use crate::work::Tally;
 use crate::work::import::Importer;
 use crate::work::optimise::{self, Optimiser};
@@ -22,9 +23,12 @@ const METRIC: &str = "for";
 #[derive(Default)]
 pub struct Chores(Vec<Chore>);
 
+/// Words what a chore is doing.
+type Activity = fn() -> String;
+
 struct Chore {
     /// What the player is told meanwhile, unless it is no concern of theirs.
-    activity: Option<&'static str>,
+    activity: Option<Activity>,
     job: Job<Done>,
 }
 
@@ -55,7 +59,7 @@ impl Chores {
                     fraction, label, ..
                 } = job.progress();
                 let message =
-                    Message::from(format!("{activity} {label}")).action(Action::StopChore.id());
+                    Message::from(format!("{} {label}", activity())).action(Action::StopChore.id());
                 controls
                     .message(message)
                     .progress(Progress::new(fraction, ""))
@@ -94,19 +98,19 @@ impl Chores {
 
     pub fn open_folder(&mut self, folder: Folder, library: &Library, cx: &mut Context) {
         let library = library.clone();
-        self.start(Some("Opening the folder…"), cx, move |errand| {
+        self.start(Some(|| t!("opening-folder")), cx, move |errand| {
             let mut offers = Vec::new();
             let load = Intake::new(&library).admit_all(folder, errand, |shelf| {
                 offers.extend((shelf.label.records > 0).then(|| shelf.key.clone()));
             });
-            let opened = format!(
-                "Opened {} into Levels.",
-                count(load.collections, "collection")
-            );
+            let opened = t!("opened", collections = load.collections);
             let news = match &load.left_out[..] {
                 [] => Message::new(Tone::Success, opened),
                 all @ [first, ..] => {
-                    let text = format!("{opened} Left out {}, starting with {first}", all.len());
+                    let text = format!(
+                        "{opened} {}",
+                        t!("left-out-files", files = all.len(), first)
+                    );
                     Message::new(Tone::Warning, text)
                 }
             };
@@ -126,11 +130,11 @@ impl Chores {
     /// Takes the solutions of the collections with these keys as the player's own.
     pub fn take(&mut self, keys: Vec<String>, library: &Library, cx: &mut Context) {
         let library = library.clone();
-        self.start(Some("Checking the solutions…"), cx, move |errand| {
+        self.start(Some(|| t!("checking-solutions")), cx, move |errand| {
             let mut importer = Importer::new(&library.records);
             for (done, key) in keys.iter().enumerate().take_while(|_| errand.goes_on()) {
                 if let Some(shelf) = library.apart().shelf(key) {
-                    errand.report(done as f32 / keys.len() as f32, &shelf.label.title);
+                    errand.report(done as f32 / keys.len() as f32, worded(&shelf.label.title));
                     importer.take(&shelf, errand);
                 }
             }
@@ -147,20 +151,21 @@ impl Chores {
     }
 
     pub fn optimise_form() -> Form {
-        let metrics = [("pushes", "Pushes"), ("moves", "Moves")];
-        Form::new(
-            Action::OptimiseAll.id(),
-            "Optimise this collection",
-            "Start",
-        )
-        .text("Your best solution of each level is shortened while you play on. The old ones stay.")
-        .field(Field::choice(METRIC, "Fewest", metrics, "pushes"))
+        let metrics = [("pushes", t!("pushes")), ("moves", t!("moves"))];
+        Form::new(Action::OptimiseAll.id(), t!("optimise-title"), t!("start"))
+            .text(t!("optimise-text"))
+            .field(Field::choice(
+                METRIC,
+                t!("optimise-fewest"),
+                metrics,
+                "pushes",
+            ))
     }
 
     pub fn optimise(&mut self, answer: &Answer, shelf: Arc<Shelf>, cx: &mut Context) {
         let metric = optimise::metric(answer.values.text(METRIC));
         let (records, time) = (cx.records(), search::time(cx));
-        self.start(Some("Optimising…"), cx, move |errand| {
+        self.start(Some(|| t!("optimising")), cx, move |errand| {
             if shelf.index().is_none() {
                 shelf.catalogue(|| errand.goes_on());
             }
@@ -189,19 +194,16 @@ impl Chores {
                 results.map(|(old, new)| [old, new].map(|it| optimise::cost(&it, metric))),
             );
             let [before, after] = [0, 1].map(|at| costs.iter().map(|it| it[at].0).sum::<usize>());
-            let (shortened, tried) = (
-                costs.iter().filter(|[old, new]| new < old).count(),
-                count(costs.len(), "solution"),
-            );
-            let noun = optimise::name(metric);
-            Done::saying(match costs.len() {
-                0 => Message::new(
-                    Tone::Warning,
-                    "You have no solution in this collection yet.",
-                ),
+            let shortened = costs.iter().filter(|[old, new]| new < old).count();
+            let tried = costs.len();
+            Done::saying(match tried {
+                0 => Message::new(Tone::Warning, t!("none-to-optimise")),
                 _ => Message::new(
                     Tone::Success,
-                    format!("Shortened {shortened} of {tried}: {before} to {after} {noun} in all."),
+                    match metric {
+                        Metric::Pushes => t!("optimised-pushes", shortened, tried, before, after),
+                        Metric::Moves => t!("optimised-moves", shortened, tried, before, after),
+                    },
                 ),
             })
         });
@@ -209,7 +211,7 @@ impl Chores {
 
     fn start(
         &mut self,
-        activity: Option<&'static str>,
+        activity: Option<Activity>,
         cx: &mut Context,
         work: impl FnOnce(Errand) -> Done + Send + 'static,
     ) {
@@ -217,7 +219,7 @@ impl Chores {
         self.0.push(Chore { activity, job });
     }
 
-    fn shown(&self) -> Option<(&'static str, &Job<Done>)> {
+    fn shown(&self) -> Option<(Activity, &Job<Done>)> {
         self.0
             .iter()
             .rev()

@@ -37,16 +37,13 @@ impl Crossroads {
             .command()
             .checked(attempt.is_reversed())
             .place(place);
-        let reverse = reverse.enabled(
-            !level.start.is_team(),
-            "A level with several players cannot be played in reverse.",
-        );
+        let reverse = reverse.enabled(!level.start.is_team(), t!("no-team-reverse"));
         let controls = controls
             .commands(level.graph.rules().is_none().then_some(reverse))
             .commands(self.met.as_ref().map(|_| Action::TakeRest.command()))
             .commands(self.offered.as_ref().map(|_| Action::FromStart.command()));
         match &self.met {
-            Some(met) if play.is_quiet() => controls.message(met.message.clone()),
+            Some(met) if play.is_quiet() => controls.message(met.message()),
             _ => controls,
         }
     }
@@ -122,7 +119,7 @@ impl Crossroads {
             return play.paste(moves, cx);
         }
         self.offered = Some((whole, attempt.progress()));
-        let text = "The pasted moves solve this level from its start, not from here.";
+        let text = t!("pasted-from-start");
         cx.say(Message::from(text).action(Action::FromStart.id()));
         Ok(())
     }
@@ -174,7 +171,7 @@ impl Crossroads {
             };
             self.other = None;
             play.load(&solution, cx)?;
-            cx.say(met.message);
+            cx.say(met.message());
         }
         Ok(())
     }

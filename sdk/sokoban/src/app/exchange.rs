@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use pegboard_sdk::dialog::Answer;
+use pegboard_sdk::language::english;
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::files::{self, Collection, Format, Notation, ReadError, Record};
 use pegboard_sokoban_rules::{Path, Variant};
@@ -12,7 +13,7 @@ use super::ledger::loaded;
 use crate::action::Action;
 use crate::library::{Label, Puzzle, Shelf, puzzle};
 use crate::play::Attempt;
-use crate::words::{count, file_name, sentence};
+use crate::words::{file_name, sentence, worded};
 use crate::work::export::{Exporter, as_record};
 use crate::work::{Kind, Line, Lines, Maker, Progress};
 
@@ -31,15 +32,15 @@ pub fn commands(attempt: &Attempt, lines: &Lines, cx: &Context) -> Vec<Command> 
     let has_solution = puzzle.solution.is_some() || lines.of_kind(Kind::Solution).next().is_some();
     let has_records = has_solution || !puzzle.entry.records.is_empty();
     let (watch, copy_moves) = (Action::Watch.command(), Action::CopyMoves.command());
-    let mut commands = vec![watch.enabled(has_records, "No solution is stored for this level.")];
+    let mut commands = vec![watch.enabled(has_records, t!("no-stored-solution"))];
     if !cx.is_kiosk() {
         commands.extend([
             Action::ExportSolutions.command(),
             Action::CopyLevel.command(),
             Action::CopySolved
                 .command()
-                .enabled(has_solution, "No solution is stored for this level."),
-            copy_moves.enabled(attempt.history.end() > 0, "There are no moves to copy."),
+                .enabled(has_solution, t!("no-stored-solution")),
+            copy_moves.enabled(attempt.history.end() > 0, t!("no-moves-to-copy")),
             Action::Paste.command(),
         ]);
     }
@@ -48,8 +49,8 @@ pub fn commands(attempt: &Attempt, lines: &Lines, cx: &Context) -> Vec<Command> 
 
 pub fn copy_level(puzzle: &Puzzle, solution: Option<Record>, cx: &mut Context) {
     cx.say(match solution {
-        Some(_) => "The level and its solution are on the clipboard.",
-        None => "The level is on the clipboard.",
+        Some(_) => t!("copied-solved"),
+        None => t!("copied-level"),
     });
     let mut entry = puzzle.entry.clone();
     entry.records = solution.into_iter().collect();
@@ -84,7 +85,7 @@ pub fn copy_moves(attempt: &Attempt, lines: &Lines, cx: &mut Context) {
         attempt.history.path()
     };
     cx.copy(path.to_string());
-    cx.say(format!("Copied {}.", count(path.moves(), "move")));
+    cx.say(t!("copied-moves", moves = path.moves()));
 }
 
 /// The player's own solutions and then those that came with the level, each with its name.
@@ -101,7 +102,7 @@ fn watchable(puzzle: &Puzzle, lines: &Lines) -> Vec<(String, Progress)> {
         .iter()
         .enumerate()
         .map(|(index, record)| {
-            let title = Some(record.title.clone()).filter(|title| !title.is_empty());
+            let title = Some(worded(&record.title)).filter(|title| !title.is_empty());
             // One that the player has taken is their own.
             let is_taken =
                 |line: &&Line| !line.kind.is_automatic() && line.progress.moves == record.moves;
@@ -111,7 +112,7 @@ fn watchable(puzzle: &Puzzle, lines: &Lines) -> Vec<(String, Progress)> {
             };
             let progress = lines.all().iter().find(is_taken).map_or_else(given, loaded);
             (
-                title.unwrap_or_else(|| format!("Moves {}", index + 1)),
+                title.unwrap_or_else(|| t!("untitled-moves", number = (index + 1).to_string())),
                 progress,
             )
         });
@@ -122,31 +123,33 @@ fn watchable(puzzle: &Puzzle, lines: &Lines) -> Vec<(String, Progress)> {
 pub fn watch_form(puzzle: &Puzzle, lines: &Lines) -> Form {
     let names = watchable(puzzle, lines).into_iter().enumerate();
     let choices = names.map(|(index, (name, _))| (index.to_string(), name));
-    Form::new(Action::Watch.id(), "Watch a solution", "Watch")
-        .text("Your own moves are kept as a line. Watching is not recorded as a win.")
-        .field(Field::choice(SOLUTION, "Solution", choices, "0"))
+    Form::new(Action::Watch.id(), t!("watch-title"), t!("watch-accept"))
+        .text(t!("watch-text"))
+        .field(Field::choice(SOLUTION, t!("solution"), choices, "0"))
 }
 
 /// The moves that the answer to [`watch_form`] names.
 pub fn to_watch(answer: &Answer, puzzle: &Puzzle, lines: &Lines) -> Result<Progress> {
     let index = answer.values.text(SOLUTION).parse().ok();
     let chosen = index.and_then(|index| watchable(puzzle, lines).into_iter().nth(index));
-    Ok(chosen.ok_or("That solution is gone.")?.1)
+    Ok(chosen.ok_or_else(|| t!("solution-gone"))?.1)
 }
 
 pub fn pasted(text: &str, variant: Variant) -> Result<Pasted> {
     match files::read_text(text, "", variant) {
         Ok(pasted) => {
             let name = match &pasted.levels[..] {
-                [only] => format!("{}: {}.txt", Label::PASTED, puzzle::name(&only.title, None)),
+                [only] => format!(
+                    "{}: {}.txt",
+                    Label::PASTED,
+                    english(|| puzzle::name(&only.title, None))
+                ),
                 _ => format!("{} levels.txt", Label::PASTED),
             };
             // The mark overrides whatever encoding the text declares.
             Ok(Pasted::Levels(File::new(name, format!("\u{feff}{text}"))))
         }
-        Err(ReadError::NoLevels) if text.trim().is_empty() => {
-            Err("There is no text on the clipboard.".into())
-        }
+        Err(ReadError::NoLevels) if text.trim().is_empty() => Err(t!("clipboard-empty").into()),
         Err(ReadError::NoLevels) => Ok(Pasted::Moves(text.parse().map_err(sentence)?)),
         Err(error) => Err(sentence(error).into()),
     }
@@ -156,8 +159,7 @@ pub fn pasted(text: &str, variant: Variant) -> Result<Pasted> {
 pub fn solutions_file(puzzle: &Puzzle, shelf: Option<&Arc<Shelf>>, cx: &Context) -> Result<File> {
     let boards: HashSet<&str> = match shelf.map(|shelf| shelf.index()) {
         Some(index) => {
-            let index =
-                index.ok_or("This collection is still being counted. Try again from Levels.")?;
+            let index = index.ok_or_else(|| t!("still-counting"))?;
             index
                 .rows()
                 .flat_map(|row| [row.id, row.plain_id])
@@ -169,9 +171,9 @@ pub fn solutions_file(puzzle: &Puzzle, shelf: Option<&Arc<Shelf>>, cx: &Context)
     let records = cx.records();
     let mut exporter = Exporter::new(Some(&boards), &records);
     match exporter.len() {
-        0 => return Err("You have no solution or other line in this collection yet.".into()),
+        0 => return Err(t!("nothing-to-export").into()),
         1..=EXPORTED => {}
-        _ => return Err("These are too many for the window. Use the `export` tool.".into()),
+        _ => return Err(t!("too-many-to-export").into()),
     }
     let mut levels = Vec::from_iter(exporter.shelved(shelf.map_or(&[], std::slice::from_ref)));
     levels.extend(exporter.rest(puzzle.variant, &records));

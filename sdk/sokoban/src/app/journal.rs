@@ -1,6 +1,6 @@
 //! Keeps the player's work on the level in play, as they do it.
 
-use pegboard_sdk::prelude::{Context, Records};
+use pegboard_sdk::prelude::{Context, Records, t};
 use pegboard_sokoban_rules::files::limits;
 
 use crate::about::figures;
@@ -46,9 +46,7 @@ impl Journal {
         let lines = Line::all(&puzzle.id, &cx.records());
         let mut attempt = Attempt::new(puzzle);
         if let Some(Err(error)) = Line::waiting(&lines).map(|it| attempt.resume(&it.progress)) {
-            cx.refuse(format!(
-                "The game left on this level cannot be resumed. {error}"
-            ));
+            cx.refuse(t!("not-resumed", cause = error.to_string()));
         }
         attempt
     }

@@ -2,21 +2,23 @@
 
 use pegboard_sdk::controls::{Row, Rows};
 use pegboard_sdk::dialog::Answer;
+use pegboard_sdk::language::english;
+use pegboard_sdk::language::number;
 use pegboard_sdk::prelude::*;
 
 use super::journal::Journal;
 use crate::action::Action;
 use crate::art;
 use crate::play::Play;
-use crate::words::{count, listed};
+use crate::words::listed;
+use crate::work::import::ALIAS;
 use crate::work::{Kind, Line, Maker, Progress};
 
 /// The most rows in the panel.
 const ROWS: usize = 6;
-const TITLE: &str = "Lines and solutions";
+
 /// The key of the field that names a line.
 const NAME: &str = "name";
-const GONE: &str = "That line is gone.";
 
 #[derive(Default)]
 pub struct Ledger {
@@ -48,25 +50,30 @@ impl Ledger {
             row.current(line.letters == current.letters)
         };
         let more = (few.len() < lines.len()).then(|| {
-            Row::new(Action::Lines.id(), format!("All {}…", lines.len()), "").icon(Icon::Browse)
+            Row::new(Action::Lines.id(), t!("all-lines", count = lines.len()), "")
+                .icon(Icon::Browse)
         });
-        let rows = Rows::new(TITLE, few.iter().map(row).chain(more));
+        let rows = Rows::new(
+            t!("group-lines-and-solutions"),
+            few.iter().map(row).chain(more),
+        );
         controls
             .rows(actions(cx).fold(rows, Rows::action))
             .commands([
                 Action::Lines
                     .command()
-                    .enabled(!lines.is_empty(), "No line is kept for this level yet."),
+                    .enabled(!lines.is_empty(), t!("no-lines")),
                 Action::Snapshot
                     .command()
-                    .enabled(!current.letters.is_empty(), "There are no moves yet."),
+                    .enabled(!current.letters.is_empty(), t!("no-moves")),
             ])
     }
 
     pub fn browse(&mut self, journal: &Journal, cx: &mut Context) {
         self.listed = shown(journal).iter().map(|line| line.id.clone()).collect();
-        let list =
-            List::new(Action::Lines.id(), TITLE).section(Section::new(TITLE, self.listed.len()));
+        let list = List::new(Action::Lines.id(), t!("group-lines-and-solutions")).section(
+            Section::new(t!("group-lines-and-solutions"), self.listed.len()),
+        );
         let current = shown(journal)
             .iter()
             .position(|it| it.letters == journal.current.letters);
@@ -75,7 +82,11 @@ impl Ledger {
 
     /// The id of the line at `index` of the list.
     pub fn listed(&self, index: usize) -> Result<String> {
-        Ok(self.listed.get(index).ok_or(GONE)?.clone())
+        Ok(self
+            .listed
+            .get(index)
+            .ok_or_else(|| t!("line-gone"))?
+            .clone())
     }
 
     /// A line with the position that it ends in.
@@ -89,25 +100,24 @@ impl Ledger {
         let line = journal.lines.get(self.listed.get(index)?)?;
         let replay = journal.lines.replay(line)?;
         art::preview_of(&play.attempt.puzzle, &replay.end, preview);
-        let (runs, focus) = (
-            count(replay.scores.runs as usize, "run"),
-            replay.scores.focus,
-        );
-        let figures = format!("{} · {runs} · focus {focus}", line.summary());
+        let runs = t!("count-runs", runs = replay.scores.runs);
+        let focus = t!("count-focus", focus = replay.scores.focus);
+        let figures = listed([&*line.summary(), &runs, &focus]);
         let origin = if line.is_assisted() && line.maker == Maker::Played {
-            "with help"
+            t!("origin-helped")
         } else {
-            line.maker.name()
+            line.maker.label()
         };
         let entry = Entry::new(
             line.title(),
-            format!("{}/{} · {origin}", line.moves, line.pushes),
+            format!("{}/{} · {origin}", number(line.moves), number(line.pushes)),
         );
-        let description = listed(
-            [&*figures]
-                .into_iter()
-                .chain(line.notes.iter().map(String::as_str)),
-        );
+        let note = |note: &String| match note.strip_prefix(ALIAS) {
+            Some(name) => t!("also-named", name),
+            None => note.clone(),
+        };
+        let notes = Vec::from_iter(line.notes.iter().map(note));
+        let description = listed([&figures].into_iter().chain(&notes).map(String::as_str));
         Some(
             entry
                 .description(description)
@@ -128,21 +138,25 @@ impl Ledger {
             self.browse(journal, cx);
             return Ok(());
         }
-        let line = journal.lines.get(id).ok_or(GONE)?;
+        let line = journal.lines.get(id).ok_or_else(|| t!("line-gone"))?;
         self.subject = Some(id.into());
         match action {
             None => play.load(&loaded(line), cx)?,
             Some(action @ Action::Rename) => {
-                let form = Form::new(action.id(), "Rename", "Rename");
-                cx.ask(form.field(Field::text(NAME, "Name", &line.name)));
+                let form = Form::new(action.id(), t!("command-rename"), t!("command-rename"));
+                cx.ask(form.field(Field::text(NAME, t!("line-name"), &line.name)));
             }
             Some(Action::CopyLine) => {
                 cx.copy(&line.letters);
-                cx.say(format!("Copied {}.", count(line.moves, "move")));
+                cx.say(t!("copied-moves", moves = line.moves));
             }
             Some(action @ Action::Delete) => {
-                let form = Form::new(action.id(), format!("Delete {}?", line.title()), "Delete");
-                cx.ask(form.text(format!("{}. It will be gone for good.", line.summary())));
+                let form = Form::new(
+                    action.id(),
+                    t!("delete-line", title = line.title()),
+                    t!("command-delete"),
+                );
+                cx.ask(form.text(t!("delete-line-text", summary = line.summary())));
             }
             Some(_) => {}
         }
@@ -150,10 +164,13 @@ impl Ledger {
     }
 
     pub fn snapshot_form(journal: &Journal) -> Form {
-        let number = journal.lines.of_kind(Kind::Snapshot).count() + 1;
-        Form::new(Action::Snapshot.id(), "Keep a snapshot", "Keep")
-            .text("It holds your moves, and your place in them.")
-            .field(Field::text(NAME, "Name", format!("Snapshot {number}")))
+        Form::new(
+            Action::Snapshot.id(),
+            t!("snapshot-title"),
+            t!("snapshot-accept"),
+        )
+        .text(t!("snapshot-text"))
+        .field(Field::text(NAME, t!("line-name"), next_snapshot(journal)))
     }
 
     /// Acts on the answer to one of its forms.
@@ -168,15 +185,25 @@ impl Ledger {
         match (action, self.subject.take()) {
             (Action::Snapshot, _) => {
                 let progress = play.attempt.progress();
+                // The name that was offered is the kit's own, and so is stored in English.
+                let name = match name() {
+                    name if name == next_snapshot(journal) => english(|| next_snapshot(journal)),
+                    name => name,
+                };
                 journal
                     .lines
-                    .keep(Line::named(Kind::Snapshot, Maker::Played, progress, name()));
+                    .keep(Line::named(Kind::Snapshot, Maker::Played, progress, name));
             }
             (Action::Rename, Some(id)) => journal.lines.rename(&id, name()),
             (Action::Delete, Some(id)) => journal.remove(&id, &mut play.attempt),
             _ => {}
         }
     }
+}
+
+fn next_snapshot(journal: &Journal) -> String {
+    let number = journal.lines.of_kind(Kind::Snapshot).count() + 1;
+    t!("snapshot-number", number = number.to_string())
 }
 
 /// A line as it is put in play. Reaching the end of a solution again is no new win.

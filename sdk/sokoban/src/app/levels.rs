@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use pegboard_sdk::language::english;
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::{Variant, repeats};
 
@@ -53,15 +54,12 @@ impl Place {
         .map(Action::command);
         let mut commands = vec![
             levels,
-            previous.enabled(
-                self.previous.is_some(),
-                "There is no level before this one.",
-            ),
-            next.enabled(self.next.is_some(), "There is no level after this one."),
-            unsolved.enabled(self.shelf.is_some(), "This level is in no collection."),
+            previous.enabled(self.previous.is_some(), t!("no-previous")),
+            next.enabled(self.next.is_some(), t!("no-next")),
+            unsolved.enabled(self.shelf.is_some(), t!("no-collection")),
         ];
         if !repeats(puzzle.tiling(), 0, 1) {
-            let otherwise = "Only a collection that you opened can be flipped.";
+            let otherwise = t!("flip-only-opened");
             commands.push(flip.enabled(self.opened().is_some(), otherwise));
         }
         if self.is_numbered || puzzle.entry.is_numbered() {
@@ -99,10 +97,7 @@ impl Place {
 
     /// The level that one of the commands for going along a shelf leads to.
     pub fn step(&self, action: Action, cx: &Context) -> Result<Puzzle> {
-        let shelf = self
-            .shelf
-            .as_ref()
-            .ok_or("This level is in no collection.")?;
+        let shelf = self.shelf.as_ref().ok_or_else(|| t!("no-collection"))?;
         let index = match action {
             Action::Previous => self.previous,
             Action::Next => self.next,
@@ -112,7 +107,7 @@ impl Place {
                 cx,
             ),
         };
-        shelf.puzzle(index.ok_or("Every other level of this collection is solved.")?)
+        shelf.puzzle(index.ok_or_else(|| t!("all-solved"))?)
     }
 }
 
@@ -126,7 +121,8 @@ pub fn pick(shelf: &Shelf, number: Option<usize>, cx: &Context) -> Result<Puzzle
 
 /// The first level that comes with the game and is still to be solved.
 pub fn first(library: &Library, cx: &Context) -> Puzzle {
-    pick(&library.first(), None, cx).unwrap_or_else(|_| panic!("{}", library.why_unplayable()))
+    pick(&library.first(), None, cx)
+        .unwrap_or_else(|_| panic!("{}", english(|| library.why_unplayable())))
 }
 
 /// The first of `places` with a playable level that is not solved.

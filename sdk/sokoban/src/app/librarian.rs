@@ -38,16 +38,11 @@ pub enum Event {
 
 impl Librarian {
     pub fn controls(&self, controls: Controls, place: &Place, cx: &Context) -> Controls {
-        let take = (Action::Take.command()).enabled(
-            !self.to_take(place).is_empty(),
-            "This collection has no solutions to take.",
-        );
+        let take = (Action::Take.command())
+            .enabled(!self.to_take(place).is_empty(), t!("no-solutions-to-take"));
         let optimise = (Action::OptimiseAll.command())
-            .enabled(place.shelf.is_some(), "This level is in no collection.")
-            .enabled(
-                self.chores.is_idle(),
-                "Wait for the work under way, or stop it.",
-            );
+            .enabled(place.shelf.is_some(), t!("no-collection"))
+            .enabled(self.chores.is_idle(), t!("chore-busy"));
         let has_solver = cx.settings().flag(setting::SOLVER);
         let offered = [
             (!cx.is_kiosk()).then_some(take),
@@ -117,7 +112,7 @@ impl Librarian {
         let chosen = self
             .browser
             .take()
-            .ok_or("The list has closed.")?
+            .ok_or_else(|| t!("list-closed"))?
             .at(&choice.position);
         match choice.action.as_deref().map(Action::from_id) {
             None => {

@@ -5,13 +5,14 @@
 
 use std::hash::BuildHasher;
 
-use pegboard_sdk::prelude::{Message, Tone};
+use pegboard_sdk::language::english;
+use pegboard_sdk::prelude::{Message, Tone, t};
 use pegboard_sokoban_rules::{Cell, Change, Level, Move, Path, Position, Replay, route};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::action::Action;
 use crate::play::Attempt;
-use crate::words::count;
+use crate::words::worded;
 use crate::work::{Kind, Line};
 
 /// The most moves in all the lines that are watched for.
@@ -30,6 +31,7 @@ pub struct Meetings {
 
 /// A line, as forward moves.
 struct Road {
+    /// In English, as a stored name is.
     title: String,
     path: Path,
     /// Whether it starts where the level does, and so has scores to compare.
@@ -50,7 +52,43 @@ pub struct Meeting {
     /// The moves that are left, or in reverse play the whole solution.
     pub path: Path,
     pub is_assisted: bool,
-    pub message: Message,
+    met: Met,
+}
+
+/// What has been met.
+enum Met {
+    Start,
+    ForwardLine,
+    ReverseLine,
+    /// With its title, and how many more moves and pushes the player's way has.
+    Solution(String, [isize; 2]),
+}
+
+impl Meeting {
+    pub fn message(&self) -> Message {
+        let won = |text| Message::new(Tone::Success, text).action(Action::PlayBack.id());
+        let text = match &self.met {
+            Met::Start => return won(t!("met-start")),
+            Met::ForwardLine => return won(t!("met-forward")),
+            Met::ReverseLine => t!("met-reverse"),
+            Met::Solution(title, excess) => detour(&worded(title), *excess),
+        };
+        let text = match self.is_assisted {
+            true => format!("{text} {}", t!("met-helped")),
+            false => text,
+        };
+        Message::from(text).action(Action::TakeRest.id())
+    }
+}
+
+fn detour(title: &str, excess: [isize; 2]) -> String {
+    let [moves_are, pushes_are] = excess.map(|it| if it < 0 { "saved" } else { "lost" });
+    match excess.map(isize::unsigned_abs) {
+        [0, 0] => t!("met-even", title),
+        [moves, 0] => t!("met-moves", title, moves, moves_are),
+        [0, pushes] => t!("met-pushes", title, pushes, pushes_are),
+        [moves, pushes] => t!("met-both", title, moves, moves_are, pushes, pushes_are),
+    }
 }
 
 impl Meetings {
@@ -119,7 +157,7 @@ impl Meetings {
             };
             room = left;
             let is_won = replay.is_won();
-            let mut road = Road::new(line.title(), replay.path, line.is_assisted());
+            let mut road = Road::new(&english(|| line.title()), replay.path, line.is_assisted());
             if let Some(Ok(reversed)) = (line.is_reverse() && !is_won).then(|| level.reversed()) {
                 (road.path, road.is_whole) = (reversed.unwound(&road.path), false);
                 self.add(level, replay.end, road, false);
@@ -175,14 +213,14 @@ impl Meetings {
             .replay(&path.to_string())
             .ok()
             .filter(Replay::is_won)?;
-        let text = match stop.place {
-            0 => "Solved in reverse. Here is the solution, forwards.",
-            _ => "You have met your forward line. Here is the whole solution.",
+        let met = match stop.place {
+            0 => Met::Start,
+            _ => Met::ForwardLine,
         };
         Some(Meeting {
             path,
             is_assisted: road.is_assisted,
-            message: Message::new(Tone::Success, text).action(Action::PlayBack.id()),
+            met,
         })
     }
 
@@ -194,31 +232,21 @@ impl Meetings {
         Replay::of(graph, position, &path.to_string())
             .ok()
             .filter(Replay::is_won)?;
-        let change = |measure: fn(&Path) -> usize, noun| {
-            let (new, old) = (measure(made) + measure(&path), measure(&road.path));
-            let verb = if new < old { "saved" } else { "lost" };
-            (new != old).then(|| format!("{} {verb}", count(new.abs_diff(old), noun)))
-        };
-        let changes = [change(Path::moves, "move"), change(Path::pushes, "push")];
-        let changes = Vec::from_iter(changes.into_iter().flatten()).join(" and ");
+        let excess = [Path::moves, Path::pushes].map(|measure| {
+            (measure(made) + measure(&path)) as isize - measure(&road.path) as isize
+        });
         let pushes =
             |path: &'_ Path| Vec::from_iter(path.iter().copied().filter(|it| it.is_push()));
-        let text: String = match &*changes {
-            _ if !road.is_whole => "You have met your reverse line, which wins from here.".into(),
+        let met = match excess {
+            _ if !road.is_whole => Met::ReverseLine,
             // That is no detour, but another way to walk.
-            "" if pushes(&road.path).starts_with(&pushes(made)) => return None,
-            "" => format!("You have met “{}”, with nothing saved or lost.", road.title),
-            changes => format!("You have met “{}”, with {changes}.", road.title),
-        };
-        let cost = if road.is_assisted {
-            " Its rest would count as help."
-        } else {
-            ""
+            [0, 0] if pushes(&road.path).starts_with(&pushes(made)) => return None,
+            _ => Met::Solution(road.title.clone(), excess),
         };
         Some(Meeting {
             path,
             is_assisted: road.is_assisted,
-            message: Message::from(text + cost).action(Action::TakeRest.id()),
+            met,
         })
     }
 }

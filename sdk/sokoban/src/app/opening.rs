@@ -7,7 +7,7 @@ use pegboard_sdk::prelude::*;
 use super::levels::pick;
 use crate::action::Action;
 use crate::library::{Arrival, Intake, Library, Puzzle, Shelf};
-use crate::words::count;
+use crate::words::worded;
 
 /// The most tiles in a file that is catalogued as it is opened, rather than afterwards.
 const TILES_AT_ONCE: usize = 2_000_000;
@@ -45,28 +45,20 @@ pub fn open(file: &File, number: Option<usize>, library: &Library, cx: &Context)
             .for_each(|shelf| shelf.catalogue(|| true));
     }
 
-    let opened = format!("Opened {} into Levels.", count(shelves.len(), "collection"));
+    let opened = t!("opened", collections = shelves.len());
     let records: usize = shelves.iter().map(|it| it.label.records).sum();
     let warning = |text: String| Some(Message::new(Tone::Warning, text));
     let news = match left_out.first() {
-        Some(first) => warning(format!(
-            "{opened} Left out {} with no level that this game can play, starting with {}.",
-            count(left_out.len(), "collection"),
-            first.shelf.label.title
-        )),
-        None if was_flipped => warning(
-            "The cells were flipped, since no level of this file can be played as it is drawn."
-                .into(),
-        ),
+        Some(first) => {
+            let (collections, title) = (left_out.len(), worded(&first.shelf.label.title));
+            warning(format!(
+                "{opened} {}",
+                t!("left-out-collections", collections, title)
+            ))
+        }
+        None if was_flipped => warning(t!("cells-flipped")),
         None if shelves.len() > 1 => Some(opened.into()),
-        None if records == 1 => Some("This file has a solution or a saved game.".into()),
-        None => (records > 1).then(|| {
-            format!(
-                "This file has {} or saved games.",
-                count(records, "solution")
-            )
-            .into()
-        }),
+        None => (records > 0).then(|| t!("file-has-records", records).into()),
     };
     let offers = shelves.iter().filter(|it| it.label.records > 0);
     Ok(Opened {

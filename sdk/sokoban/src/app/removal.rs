@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use pegboard_sdk::prelude::{Form, Records, Result};
+use pegboard_sdk::prelude::{Form, Records, Result, t};
 
 use crate::action::Action;
 use crate::library::puzzle::name;
 use crate::library::{Pile, Puzzle, Shelf};
+use crate::words::worded;
 
 pub struct Removal {
     shelf: Arc<Shelf>,
@@ -16,7 +17,7 @@ pub struct Removal {
 impl Removal {
     pub fn new((shelf, index): (Arc<Shelf>, usize)) -> Result<Self> {
         if shelf.is_bundled() {
-            return Err("The levels that come with the game cannot be removed.".into());
+            return Err(t!("built-in").into());
         }
         Ok(Self { shelf, index })
     }
@@ -33,17 +34,16 @@ impl Removal {
             )
         };
         let (name, text) = match self.shelf.pile() {
-            Some(Pile::Own) => (
-                level(),
-                "This level will be gone for good, for every player.",
-            ),
-            Some(Pile::Played) => (level(), "Your results and solutions are kept."),
-            None => (
-                self.shelf.label.title.clone(),
-                "It goes for every player. Results and solutions are kept, and so is the file that it came from.",
-            ),
+            Some(Pile::Own) => (level(), t!("remove-own")),
+            Some(Pile::Played) => (level(), t!("remove-played")),
+            None => (worded(&self.shelf.label.title), t!("remove-collection")),
         };
-        Form::new(Action::Remove.id(), format!("Remove {name}?"), "Remove").text(text)
+        Form::new(
+            Action::Remove.id(),
+            t!("remove-title", name),
+            t!("remove-accept"),
+        )
+        .text(text)
     }
 
     /// Whether `puzzle` goes with it.

@@ -1,6 +1,6 @@
 //! A game as it is saved.
 
-use pegboard_sdk::{Result, save};
+use pegboard_sdk::{Result, save, t};
 use pegboard_sokoban_rules::Variant;
 use serde::{Deserialize, Serialize};
 
@@ -54,7 +54,7 @@ impl Saved {
     pub fn decode(text: &str, variant: Variant) -> Result<Self> {
         let saved: Self = save::decode(NUMBERED, text)?;
         if saved.game != variant.name() {
-            return Err(format!("It is a game of {}: open it there.", saved.game).into());
+            return Err(t!("save-other-game", game = saved.game).into());
         }
         Ok(saved)
     }
@@ -69,7 +69,7 @@ impl Saved {
         {
             Some(puzzle) => puzzle,
             None => Puzzle::new(library.variant, entry, &self.collection)
-                .map_err(|refusal| format!("Its level cannot be played: {}.", refusal.flaw))?,
+                .map_err(|refusal| t!("save-unplayable", cause = refusal.flaw.to_string()))?,
         };
         let mut attempt = Attempt::new(puzzle);
         attempt.resume(&self.progress)?;

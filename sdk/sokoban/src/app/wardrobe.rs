@@ -42,7 +42,7 @@ impl Wardrobe {
         match (input, Action::of(input)) {
             (Input::File(file), _) => {
                 let skin = Skin::read(&file.bytes)
-                    .map_err(|why| format!("{} is no skin: {why}.", file.name))?;
+                    .map_err(|why| t!("no-skin", name = file.name, cause = why.to_string()))?;
                 cx.records().put(KEY, BASE64_STANDARD.encode(&file.bytes));
                 self.skin = Some(skin);
             }

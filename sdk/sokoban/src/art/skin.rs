@@ -2,7 +2,7 @@
 
 mod decode;
 
-use pegboard_sdk::prelude::{Image, Point, Rect, Result, Scene, Shape};
+use pegboard_sdk::prelude::{Image, Point, Rect, Result, Scene, Shape, t};
 use pegboard_sokoban_rules::{Spot, Tiling};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -60,16 +60,22 @@ impl Skin {
         };
         // Some sizes divide in two ways. The real tiles have edges, and of equals are the larger.
         let rows = [10, 8, 6, 4].into_iter().filter(divides);
-        let rows = rows.max_by_key(|rows| edginess(&picture, height / rows)).ok_or_else(|| {
-            format!("its {width} by {height} pixels are not 4, 6, 8 or 10 rows of four or more square tiles")
-        })?;
+        let rows = rows
+            .max_by_key(|rows| edginess(&picture, height / rows))
+            .ok_or_else(|| {
+                t!(
+                    "skin-no-tiles",
+                    width = width.to_string(),
+                    height = height.to_string()
+                )
+            })?;
         let side = height / rows;
         let pixels = |tile| Vec::from_iter(places(tile, side, width).map(|at| picture.pixels[at]));
         if [GOAL, PLAYER, CRATE]
             .into_iter()
             .any(|it| pixels(it) == pixels(FLOOR))
         {
-            return Err("its floor looks the same as its goal, its player or its crate".into());
+            return Err(t!("skin-all-alike").into());
         }
         // A piece is often painted on its floor, which must not glide along with it.
         let facing = (0..4)

@@ -4,7 +4,7 @@ use pegboard_sdk::prelude::*;
 
 use crate::art;
 use crate::library::{Pile, Shelf, is_vast};
-use crate::words::{count, listed, sentence};
+use crate::words::{listed, sentence, worded};
 use crate::work::{Kind, Line};
 
 /// How many of a level's notes are shown.
@@ -21,14 +21,15 @@ pub fn card(
     let (level, variant, label) = (shelf.level(index)?, shelf.variant, &shelf.label);
     let number = (index + 1).to_string();
     let title = match &*level.title {
-        title if title.is_empty() || title == number => format!("Level {number}"),
+        title if title.is_empty() || title == number => t!("level-number", number),
         title => format!("{number}. {title}"),
     };
-    let place = if is_mixed { &*label.title } else { "" };
+    let (collection, credit) = (worded(&label.title), worded(&level.author));
+    let place = if is_mixed { &*collection } else { "" };
     let author = if level.author == label.author && !is_mixed {
         ""
     } else {
-        &level.author
+        &credit
     };
     let notes = level.notes.iter().take(NOTES).map(String::as_str);
     let entry = Entry::new(title, "").description(listed([place, author].into_iter().chain(notes)));
@@ -36,7 +37,7 @@ pub fn card(
     let (id, size) = match &level.board {
         Ok(board) if is_vast(&level) => (
             shelf.id(index),
-            format!("{} by {}", board.columns(), board.rows()),
+            t!("card-size", columns = board.columns(), rows = board.rows()),
         ),
         board => match level.survey(variant) {
             Ok(survey) => {
@@ -45,11 +46,11 @@ pub fn card(
                     .for_each(|board| art::preview(variant, board, &survey, preview));
                 (
                     Some(survey.id().to_string()),
-                    count(survey.crates.len(), "crate"),
+                    t!("card-crates", crates = survey.crates.len()),
                 )
             }
             Err(refusal) if shelf.pile() == Some(Pile::Own) => {
-                return Some(with_note(entry, "Draft".into()).error(sentence(refusal.flaw)));
+                return Some(with_note(entry, t!("card-draft")).error(sentence(refusal.flaw)));
             }
             Err(refusal) => return Some(entry.error(sentence(refusal))),
         },
@@ -65,9 +66,9 @@ pub fn card(
             .min()
     };
     let progress = match best("moves", |it| it.moves).zip(best("pushes", |it| it.pushes)) {
-        Some((moves, pushes)) => format!("Best {moves}/{pushes}"),
-        None if is_solved => "Solved with help".into(),
-        None if is_begun => "In progress".into(),
+        Some((moves, pushes)) => t!("card-best", moves, pushes),
+        None if is_solved => t!("card-helped"),
+        None if is_begun => t!("card-begun"),
         None => size,
     };
     let note = listed([&*progress, if is_mixed { place } else { author }]);

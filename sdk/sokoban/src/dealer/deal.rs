@@ -1,7 +1,7 @@
 //! Which level to generate.
 
-use pegboard_sdk::prelude::{Context, Result};
-use pegboard_sokoban_generator::{Difficulty, Watch, generate};
+use pegboard_sdk::prelude::{Context, Result, t};
+use pegboard_sokoban_generator::{Difficulty, NoLevel, Watch, generate};
 use pegboard_sokoban_rules::Tiling;
 
 use crate::about::setting;
@@ -27,12 +27,15 @@ impl Deal {
             Self::Random(difficulty, seed) => (difficulty, seed),
             Self::Daily { day } => (Difficulty::Medium, FIRST_DAILY_SEED + day),
         };
-        let made = generate(tiling, difficulty, seed, watch)
-            .map_err(|reason| format!("No level was made: {reason}."))?;
+        let made = generate(tiling, difficulty, seed, watch).map_err(|reason| match reason {
+            NoLevel::Cancelled => t!("deal-cancelled"),
+            _ => t!("deal-failed"),
+        })?;
         let entry = generated(tiling, made);
         Ok(Puzzle::new(tiling.into(), entry, self.collection())?)
     }
 
+    /// As it is stored, to be [worded](crate::words::worded) when shown.
     fn collection(self) -> &'static str {
         match self {
             Self::Random(Difficulty::Easy, _) => "Random level, easy",

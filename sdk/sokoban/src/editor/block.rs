@@ -1,6 +1,6 @@
 //! A selected part of the canvas, which floats over the rest until it is let go.
 
-use pegboard_sdk::prelude::Result;
+use pegboard_sdk::prelude::{Result, t};
 use pegboard_sokoban_rules::{Board, Compass, Content, Extent, Spot, repeats};
 
 use super::canvas::Canvas;
@@ -88,9 +88,7 @@ impl Block {
             repeats(tiling, rows, columns) && tiling.aligned(first, first.offset(rows, columns))
         };
         let mut shifts = (1..=2 * SLACK).map(|far| (far * rows, far * columns));
-        let (rows, columns) = shifts
-            .find(fits)
-            .ok_or("On this floor a block cannot move that way.")?;
+        let (rows, columns) = shifts.find(fits).ok_or_else(|| t!("block-wrong-way"))?;
         self.move_to(self.middle().offset(rows, columns), canvas)
     }
 
@@ -130,9 +128,7 @@ impl Block {
             repeats(canvas.variant.tiling, rows, columns)
                 && canvas.has_cell(first.offset(rows, columns))
         };
-        let (rows, columns) = { shifts }
-            .find(fits)
-            .ok_or("On this floor the block does not fit there.")?;
+        let (rows, columns) = { shifts }.find(fits).ok_or_else(|| t!("block-no-fit"))?;
         new.cells
             .iter_mut()
             .for_each(|it| it.0 = it.0.offset(rows, columns));
@@ -149,7 +145,7 @@ impl Block {
         };
         new.covered = new.spots().map(under).collect();
         if !canvas.put(self.covered.iter().chain(&new.cells).copied()) {
-            return Err("That would make the level too large for the editor.".into());
+            return Err(t!("block-too-far").into());
         }
         *self = new;
         Ok(())

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use pegboard_sdk::Result;
+use pegboard_sdk::{Result, t};
 use pegboard_sokoban_rules::{
     Board, Content, Level, Spot, Survey, Tile, Unplayable, Variant, touching,
 };
@@ -43,9 +43,7 @@ impl Canvas {
     pub fn new(variant: Variant, board: &Board) -> Result<Self> {
         let tiling = variant.tiling;
         if is_too_large(board) {
-            return Err(
-                format!("The editor takes levels of up to {SIDE} rows and columns.").into(),
-            );
+            return Err(t!("editor-limit", most = SIDE).into());
         }
         let player = board.symbols().find(|(_, tile)| tile.has_player());
         let anchor = player

@@ -1,6 +1,6 @@
 //! Blocks and the whole level, to and from the clipboard.
 
-use pegboard_sdk::prelude::{Context, Result};
+use pegboard_sdk::prelude::{Context, Result, t};
 use pegboard_sokoban_rules::Board;
 use pegboard_sokoban_rules::files::{self, limits};
 
@@ -30,8 +30,8 @@ impl Clipboard {
         let bare =
             || Board::parse(text.lines().filter(|_| is_short), canvas.variant.grounds()).ok();
         match level.or_else(bare).filter(|it| it.area() > 0) {
-            None => Err("The clipboard holds no level and no rows of one.".into()),
-            Some(board) if is_too_large(&board) => Err("That is too large for the editor.".into()),
+            None => Err(t!("clipboard-no-level").into()),
+            Some(board) if is_too_large(&board) => Err(t!("clipboard-too-large").into()),
             Some(board) => Ok(Block::of(&board, canvas)),
         }
     }

@@ -1,6 +1,7 @@
 //! The editor's buttons, figures and message.
 
 use pegboard_sdk::controls::Progress;
+use pegboard_sdk::language;
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::{Ground, Tile, Unplayable};
 
@@ -11,7 +12,7 @@ use crate::about::setting;
 use crate::action::Action;
 use crate::library::Draft;
 use crate::library::puzzle::name;
-use crate::words::{count, listed};
+use crate::words::{listed, worded};
 
 /// `check` is how far the solver has got, if it is at work.
 pub fn controls(
@@ -24,9 +25,12 @@ pub fn controls(
     let level = &draft.level;
     let having = |has: fn(Tile) -> bool| canvas.tiles().values().filter(|it| has(it.tile)).count();
     let controls = Controls::new()
-        .title(name(&level.title, None), listed(["Editor", &level.author]))
-        .status("Crates", having(Tile::has_crate))
-        .status("Goals", having(Tile::has_goal))
+        .title(
+            name(&level.title, None),
+            listed([&*t!("group-editor"), &worded(&level.author)]),
+        )
+        .status(t!("crates"), language::number(having(Tile::has_crate)))
+        .status(t!("goals"), language::number(having(Tile::has_goal)))
         .commands(commands(canvas, check.is_some(), cx))
         .commands(BRUSHES.map(|(action, brush)| action.command().checked(is_held(brush, pen))))
         .commands(canvas.variant.grounds().iter().map(|it| ground(it, pen)))
@@ -35,20 +39,18 @@ pub fn controls(
         .commands(blocks(canvas, pen));
     let controls = match pen.number {
         0 => controls,
-        number => controls.status("Number", number),
+        number => controls.status(t!("number"), number),
     };
     match check {
         None if pen.block.is_some() => controls.message(
             (fault(canvas).map(|it| Message::new(Tone::Warning, it)))
-                .unwrap_or(
-                    "Drag the block, or move it with Shift and the arrows. Escape lets go.".into(),
-                )
+                .unwrap_or(t!("block-held").into())
                 .action(Action::Turn.id())
                 .action(Action::Mirror.id()),
         ),
         None => controls.message(message(draft, canvas)),
         Some(progress) => controls
-            .message(Message::from("Looking for a solution…").action(Action::StopSearch.id()))
+            .message(Message::from(t!("searching")).action(Action::StopSearch.id()))
             .progress(progress),
     }
 }
@@ -61,27 +63,34 @@ fn is_held(brush: Brush, pen: &Pen) -> bool {
 /// The commands for the block, or without one for the whole level.
 fn blocks(canvas: &Canvas, pen: &Pen) -> [Command; 5] {
     let has_block = pen.block.is_some();
-    let command = |action: Action, verb| {
-        let noun = if has_block { "block" } else { "level" };
-        let command = action.labelled(&format!("{verb} {noun}")).group("Block");
-        command.enabled(!canvas.tiles().is_empty(), "Nothing is drawn yet.")
+    let command = |action: Action, for_block, for_level| {
+        let command = action
+            .labelled(if has_block { for_block } else { for_level })
+            .group(t!("group-block"));
+        command.enabled(!canvas.tiles().is_empty(), t!("nothing-drawn"))
     };
     [
         Action::Cut
             .command()
-            .group("Block")
-            .enabled(has_block, "Select a block first."),
-        command(Action::CopyLevel, "Copy"),
-        Action::Paste.labelled("Paste block").group("Block"),
-        command(Action::Turn, "Turn"),
-        command(Action::Mirror, "Mirror"),
+            .group(t!("group-block"))
+            .enabled(has_block, t!("no-block")),
+        command(
+            Action::CopyLevel,
+            t!("copy-block"),
+            t!("command-copy-level"),
+        ),
+        Action::Paste
+            .labelled(t!("paste-block"))
+            .group(t!("group-block")),
+        command(Action::Turn, t!("turn-block"), t!("turn-level")),
+        command(Action::Mirror, t!("mirror-block"), t!("mirror-level")),
     ]
 }
 
 fn ground(ground: &Ground, pen: &Pen) -> Command {
     Command::new(format!("{GROUND}{}", ground.symbol()), ground.name())
         .icon(Icon::Shapes)
-        .group("Paint")
+        .group(t!("group-paint"))
         .place(Place::Panel)
         .checked(is_held(Brush::Ground(ground.symbol()), pen))
 }
@@ -97,27 +106,37 @@ fn commands(canvas: &Canvas, is_checking: bool, cx: &Context) -> Vec<Command> {
     let [can_undo, can_redo] = canvas.can_step();
     let mut commands = vec![
         Action::CloseEditor.command(),
-        own(Action::Undo, "Undo", Icon::Undo, "History")
-            .shortcut("Ctrl+Z")
-            .shortcut("U")
-            .enabled(can_undo, "There is nothing to undo."),
-        own(Action::Redo, "Redo", Icon::Redo, "History")
-            .shortcut("Ctrl+Y")
-            .shortcut("Ctrl+Shift+Z")
-            .shortcut("Y")
-            .enabled(can_redo, "There is nothing to redo."),
+        own(
+            Action::Undo,
+            t!("command-undo"),
+            Icon::Undo,
+            t!("group-history"),
+        )
+        .shortcut("Ctrl+Z")
+        .shortcut("U")
+        .enabled(can_undo, t!("nothing-to-undo")),
+        own(
+            Action::Redo,
+            t!("command-redo"),
+            Icon::Redo,
+            t!("group-history"),
+        )
+        .shortcut("Ctrl+Y")
+        .shortcut("Ctrl+Shift+Z")
+        .shortcut("Y")
+        .enabled(can_redo, t!("nothing-to-redo")),
         valid(Action::StartTrial),
     ];
     if is_checking {
         let stop = Action::StopSearch.command();
-        commands.push(stop.group("Try").place(Place::Toolbar));
+        commands.push(stop.group(t!("group-try")).place(Place::Toolbar));
     } else if cx.settings().flag(setting::SOLVER) {
         commands.push(valid(Action::Check));
     }
     let keep = Action::Keep.command();
     commands.extend([
         Action::Name.command(),
-        keep.enabled(!canvas.tiles().is_empty(), "There is nothing to save yet."),
+        keep.enabled(!canvas.tiles().is_empty(), t!("nothing-to-save")),
         valid(Action::ExportLevel),
     ]);
     commands
@@ -125,13 +144,11 @@ fn commands(canvas: &Canvas, is_checking: bool, cx: &Context) -> Vec<Command> {
 
 fn message(draft: &Draft, canvas: &Canvas) -> Message {
     match (fault(canvas), draft.par()) {
-        _ if canvas.tiles().is_empty() => {
-            "Drag to lay floor: the walls build themselves. The other button erases.".into()
-        }
+        _ if canvas.tiles().is_empty() => t!("editor-begin").into(),
         (Some(fault), _) => Message::new(Tone::Warning, fault),
-        (None, None) => Message::from("The level is ready to try.").action(Action::StartTrial.id()),
+        (None, None) => Message::from(t!("editor-ready")).action(Action::StartTrial.id()),
         (None, Some(par)) => {
-            let text = format!("The level is solved in {}.", count(par, "push"));
+            let text = t!("editor-solved", pushes = par);
             Message::new(Tone::Success, text).action(Action::Keep.id())
         }
     }
@@ -141,21 +158,20 @@ fn message(draft: &Draft, canvas: &Canvas) -> Message {
 fn fault(canvas: &Canvas) -> Option<String> {
     Some(match canvas.fault()?.0 {
         Unplayable::NotEnclosed(_) => {
-            "Not playable yet: the player can walk out past the mark.".into()
+            t!("unready-open")
         }
         Unplayable::NoCrates => {
-            "Not playable yet: there is no crate within the player's walls.".into()
+            t!("unready-no-crate")
         }
         &Unplayable::Unequal { crates, goals } => {
-            let (crates, goals) = (count(crates, "crate"), count(goals, "goal"));
-            format!("Not playable yet: the player can reach {crates} but {goals}.")
+            t!("unready-unequal", crates, goals)
         }
         Unplayable::SpareCrate(_, number) => {
-            format!("Not playable yet: the marked crate needs a goal numbered {number}.")
+            t!("unready-spare-crate", number = number.to_string())
         }
         Unplayable::SpareGoal(_, number) => {
-            format!("Not playable yet: the marked goal needs a crate numbered {number}.")
+            t!("unready-spare-goal", number = number.to_string())
         }
-        cause => format!("Not playable yet: {cause}."),
+        cause => t!("unready", cause = cause.to_string()),
     })
 }

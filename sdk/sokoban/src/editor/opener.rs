@@ -29,7 +29,7 @@ impl Opener {
             return Ok(None);
         };
         let pasted = files::read_text(text, "", variant)
-            .map_err(|error| sentence(format!("The clipboard cannot be edited: {error}")))?;
+            .map_err(|error| sentence(t!("clipboard-uneditable", cause = error.to_string())))?;
         Draft::copy_of(&pasted.levels[0], variant).map(Some)
     }
 
@@ -72,16 +72,16 @@ impl Opener {
 /// Asks what to start from.
 pub fn form(cx: &Context) -> Form {
     let working = Desk::last(&cx.records()).filter(|draft| !draft.level.board.is_empty());
-    let draft = working.map(|_| (DRAFT, "My last draft"));
+    let draft = working.map(|_| (DRAFT, t!("source-draft")));
     let others = [
-        (NOTHING, "Nothing"),
-        (CURRENT, "This level"),
-        (CLIPBOARD, "The clipboard"),
+        (NOTHING, t!("source-nothing")),
+        (CURRENT, t!("source-current")),
+        (CLIPBOARD, t!("source-clipboard")),
     ];
-    let default = draft.unwrap_or(others[0]).0;
+    let default = draft.as_ref().unwrap_or(&others[0]).0;
     let choices = draft.into_iter().chain(others);
-    let source = Field::choice(SOURCE, "Start from", choices, default);
-    Form::new(Action::OpenEditor.id(), "Level editor", "Start").field(source)
+    let source = Field::choice(SOURCE, t!("editor-source"), choices, default);
+    Form::new(Action::OpenEditor.id(), t!("editor-title"), t!("start")).field(source)
 }
 
 /// One of My levels, with any unsaved changes to it, or a copy of any other level.

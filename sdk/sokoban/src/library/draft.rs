@@ -1,6 +1,6 @@
 //! A level that is stored by itself: one of My levels, one that was played, or one being drawn.
 
-use pegboard_sdk::prelude::{Records, Result};
+use pegboard_sdk::prelude::{Records, Result, t};
 use pegboard_sokoban_rules::files::{Entry, Flaw};
 use pegboard_sokoban_rules::{Path, Variant};
 use serde::{Deserialize, Serialize};
@@ -28,6 +28,7 @@ impl Pile {
         }
     }
 
+    /// As it is stored, to be [worded](crate::words::worded) when shown.
     pub(super) fn title(self) -> &'static str {
         match self {
             Self::Own => "My levels",
@@ -167,7 +168,7 @@ impl Draft {
                 level: SavedLevel::of(entry),
                 ..Self::default()
             }),
-            Err(flaw) => Err(format!("That level cannot be edited: {flaw}.").into()),
+            Err(flaw) => Err(t!("level-uneditable", cause = flaw.to_string()).into()),
         }
     }
 

@@ -1,5 +1,7 @@
 //! What is known of a collection without reading it.
 
+use pegboard_sdk::language::english;
+use pegboard_sdk::t;
 use pegboard_sokoban_rules::Variant;
 use pegboard_sokoban_rules::files::{self, Collection};
 use serde::{Deserialize, Serialize};
@@ -49,15 +51,14 @@ impl Label {
 
     /// What is shown of a label that this version cannot read.
     pub(super) fn unreadable() -> Self {
-        Self::default().of(&unreadable(
-            "It is damaged, or from a newer version.".into(),
-        ))
+        Self::default().of(&unreadable(t!("label-unreadable")))
     }
 
     /// The collection in `text`, as this label says to read it.
     pub fn read(&self, text: &str, variant: Variant) -> Collection {
         let read = files::read_text(text, &self.name, variant);
-        let mut collection = read.unwrap_or_else(|error| unreadable(sentence(error)));
+        // The reason may be stored, among the notes of a label.
+        let mut collection = read.unwrap_or_else(|error| unreadable(english(|| sentence(error))));
         if self.flipped {
             collection.shift();
         }
@@ -85,9 +86,7 @@ impl Label {
     /// What to tell the player, if levels are missing. Those that are left can be played.
     pub fn damage(&self) -> Option<String> {
         let name = &self.name;
-        (self.is_cut).then(|| {
-            format!("The stored copy of {name} is damaged: it is cut short. Open the file again.")
-        })
+        (self.is_cut).then(|| t!("copy-cut-short", name))
     }
 
     pub(super) fn text_key(&self) -> String {

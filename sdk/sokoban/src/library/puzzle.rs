@@ -4,13 +4,14 @@ use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use pegboard_sdk::prelude as sdk;
+use pegboard_sdk::t;
 use pegboard_sokoban_generator::Generated;
 use pegboard_sokoban_rules::files::{Collection, Entry, Format, Notation, Record, Refusal, limits};
 use pegboard_sokoban_rules::{Level, Path, Replay, Scores, Tiling, Variant};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use crate::words::listed;
+use crate::words::{listed, worded};
 
 /// Where in the library a level is.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +44,7 @@ pub struct Puzzle {
     /// That solution's scores.
     pub par: Option<Scores>,
     pub origin: Option<Origin>,
-    /// The name of its collection, if it has one.
+    /// The name of its collection, if it has one, as it is stored.
     pub collection: String,
 }
 
@@ -78,9 +79,9 @@ impl Puzzle {
 
     /// What the scoreboard knows this level as.
     pub fn board(&self) -> sdk::Board {
-        let board = sdk::Board::new(&self.id, listed([&*self.collection, &self.name()]));
+        let board = sdk::Board::new(&self.id, listed([&*worded(&self.collection), &self.name()]));
         let par = |par: Scores| {
-            sdk::Reference::new("Par")
+            sdk::Reference::new(t!("par"))
                 .value("pushes", sdk::Summary::Best, par.pushes.into())
                 .value("moves", sdk::Summary::Best, par.moves.into())
         };
@@ -95,9 +96,9 @@ impl Puzzle {
 pub fn name(title: &str, index: Option<usize>) -> String {
     let is_number = title.chars().all(|symbol| symbol.is_ascii_digit());
     match index {
-        Some(index) if title.is_empty() => format!("Level {}", index + 1),
-        None if title.is_empty() => "Untitled level".into(),
-        _ if is_number => format!("Level {title}"),
+        Some(index) if title.is_empty() => t!("level-number", number = (index + 1).to_string()),
+        None if title.is_empty() => t!("untitled-level"),
+        _ if is_number => t!("level-number", number = title),
         Some(index) if !title.contains(char::is_numeric) => format!("{}. {title}", index + 1),
         _ => title.into(),
     }

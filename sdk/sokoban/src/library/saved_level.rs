@@ -1,6 +1,6 @@
 //! A level as it is written in saves and in the store.
 
-use pegboard_sdk::Result;
+use pegboard_sdk::{Result, t};
 use pegboard_sokoban_rules::files::{Entry, limits};
 use pegboard_sokoban_rules::{Board, Numbers, Variant};
 use serde::{Deserialize, Serialize};
@@ -34,10 +34,10 @@ impl SavedLevel {
     pub fn entry(&self, variant: Variant) -> Result<Entry> {
         let too_long = |row: &str| row.len() > limits::SIDE;
         if self.board.lines().count() > limits::SIDE || self.board.lines().any(too_long) {
-            return Err("Its board is too large.".into());
+            return Err(t!("save-too-large").into());
         }
         let mut board = Board::parse(self.board.lines(), variant.grounds())
-            .map_err(|(_, error)| format!("Its board is damaged: {error}."))?;
+            .map_err(|(_, error)| t!("save-damaged", cause = error.to_string()))?;
         board.numbers.clone_from(&self.numbers);
         let mut entry = Entry::new(board);
         entry.title.clone_from(&self.title);

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Shelf;
+use crate::words::worded;
 
 /// A level, by its shelf's place in some list and its own place on that shelf.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +40,10 @@ fn having(
         .filter(|(_, it)| it.has_index_at_hand())
     {
         let label = &shelf.label;
-        let (title, author) = (label.title.to_lowercase(), label.author.to_lowercase());
+        let (title, author) = (
+            worded(&label.title).to_lowercase(),
+            label.author.to_lowercase(),
+        );
         // Each word that the collection's title lacks, and whether its author has that.
         let words = words.iter().filter(|&word| !title.contains(word));
         let words: Vec<_> = words.map(|&word| (word, author.contains(word))).collect();

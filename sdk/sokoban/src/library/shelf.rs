@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use pegboard_sdk::prelude::{Records, Result};
+use pegboard_sdk::prelude::{Records, Result, t};
 use pegboard_sokoban_rules::files::{Collection, Entry};
 use pegboard_sokoban_rules::{Board, Variant};
 
@@ -12,7 +12,6 @@ use super::index::Index;
 use super::label::Label;
 use super::puzzle::{Origin, Puzzle};
 use crate::record::{self, digest};
-use crate::words::count;
 
 /// The longest text that is read whole for one of its levels, and the levels on a page of a longer.
 const UNPAGED: usize = 64 << 10;
@@ -74,10 +73,7 @@ impl Shelf {
     pub(super) fn of_pile(variant: Variant, pile: Pile, records: &Records) -> Option<Self> {
         let read: Vec<Option<Draft>> = pile.read(records).collect();
         let unreadable = read.iter().filter(|draft| draft.is_none()).count();
-        let note = (unreadable > 0).then(|| {
-            let levels = count(unreadable, "level");
-            format!("Not shown: {levels}, damaged or from a newer version.")
-        });
+        let note = (unreadable > 0).then(|| t!("levels-not-shown", levels = unreadable));
         let drafts: Vec<Draft> = read.into_iter().flatten().collect();
         let entry = |it: &Draft| {
             it.entry(variant)
@@ -118,7 +114,7 @@ impl Shelf {
         let text = self
             .shared()
             .and_then(|it| Some((it.get(&self.label.text_key())?, it)));
-        let (text, shared) = text.ok_or("That collection is gone.")?;
+        let (text, shared) = text.ok_or_else(|| t!("collection-gone"))?;
         let flipped = !self.label.flipped;
         let label = Label {
             flipped,
@@ -271,15 +267,14 @@ impl Shelf {
 
     /// A level with any numbers that it has, or as the plain level that it is without them.
     pub fn puzzle_with(&self, index: usize, numbers: bool) -> Result<Puzzle> {
-        let number = index.wrapping_add(1);
+        let number = index.wrapping_add(1).to_string();
         let Some(entry) = self.level(index) else {
-            let levels = count(self.len(), "level");
-            let lack = || format!("There is no level {number}: the collection has {levels}.");
+            let lack = || t!("no-such-level", number, levels = self.len());
             return Err(self.label.damage().unwrap_or_else(lack).into());
         };
         let entry = if numbers { entry } else { entry.plain() };
         let mut puzzle = Puzzle::new(self.variant, entry, &self.label.title)
-            .map_err(|refusal| format!("Level {number} cannot be played: {refusal}."))?;
+            .map_err(|refusal| t!("level-unplayable", number, cause = refusal.to_string()))?;
         puzzle.origin = Some(self.origin(index));
         Ok(puzzle)
     }

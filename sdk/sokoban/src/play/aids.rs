@@ -12,7 +12,7 @@ use super::picture::{are_near, middle, put, put_all};
 use crate::about::setting;
 use crate::action::Action;
 use crate::art::{self, Mark, layer};
-use crate::words::effort_of;
+
 use search::{Found, Goal, Search};
 use warnings::Warnings;
 
@@ -81,16 +81,16 @@ impl Aids {
     pub fn controls(&self, controls: Controls, attempt: &Attempt, cx: &Context) -> Controls {
         let (is_idle, is_won) = (self.search.is_none(), attempt.history.is_won());
         let idle = |it: Command| {
-            it.enabled(!attempt.is_reversed(), "The solver only plays forwards.")
-                .enabled(is_idle, "Wait for the search, or stop it.")
+            it.enabled(!attempt.is_reversed(), t!("solver-forwards"))
+                .enabled(is_idle, t!("search-busy"))
         };
-        let unwon = |it| idle(it).enabled(!is_won, "The level is solved.");
+        let unwon = |it| idle(it).enabled(!is_won, t!("already-solved"));
         let is_on = |key| cx.settings().flag(key);
 
         let mut commands = Vec::new();
         if is_on(setting::HINTS) {
             commands.push(unwon(match self.hint {
-                Some(_) => Action::Hint.labelled("Play the hint"),
+                Some(_) => Action::Hint.labelled(t!("play-hint")),
                 None => Action::Hint.command(),
             }));
         }
@@ -118,17 +118,17 @@ impl Aids {
     /// What there is to say, if it matters more than the usual message.
     pub fn message(&self) -> Option<Message> {
         if let Some(search) = &self.search {
-            return Some(Message::from(search.activity).action(Action::StopSearch.id()));
+            return Some(Message::from(search.activity()).action(Action::StopSearch.id()));
         }
         if let Some(hint) = &self.hint {
             let advice = if hint.path.pushes() == 0 {
-                "This position is solvable. Walk to the mark."
+                t!("hint-walk")
             } else if hint.path.moves() < hint.path.len() {
-                "This position is solvable. Change player, to move the marked crate along the arrow."
+                t!("hint-change")
             } else if hint.from == hint.to {
-                "This position is solvable. Push the marked crate out and back, to get past it."
+                t!("hint-past")
             } else {
-                "This position is solvable. Move the marked crate along the arrow."
+                t!("hint-move")
             };
             return Some(Message::from(advice).action(Action::Hint.id()));
         }
@@ -157,7 +157,7 @@ impl Aids {
             Action::StopSearch => {
                 self.search = self.search.take().and_then(Search::stopped);
                 if self.search.is_none() {
-                    cx.say("Stopped. It is not yet known whether this position is solvable.");
+                    cx.say(t!("search-stopped"));
                 }
                 return Ok(None);
             }
@@ -226,8 +226,11 @@ impl Aids {
                 if goal == Goal::Hint {
                     return Ok(self.show_known_hint(attempt));
                 }
-                let effort = effort_of(&path);
-                let text = format!("A solution is on the slider: {effort} from here.");
+                let text = t!(
+                    "solution-found",
+                    moves = path.moves(),
+                    pushes = path.pushes()
+                );
                 cx.say(offer(text));
                 return Ok(Some(Event::Solved(path)));
             }
@@ -236,15 +239,15 @@ impl Aids {
                 return Ok(Some(Event::ProvedLost));
             }
             Found::Solved(..) => cx.refuse(search::timeout(attempt.graph())),
-            Found::Optimised { old, new } => match (effort_of(&old), new) {
-                (before, Some(new)) => {
-                    let after = effort_of(&new);
-                    let text = format!("{after} are on the slider, in place of {before}.");
+            Found::Optimised { old, new } => match (old.moves(), old.pushes(), new) {
+                (old_moves, old_pushes, Some(new)) => {
+                    let (moves, pushes) = (new.moves(), new.pushes());
+                    let text = t!("shortened", moves, pushes, old_moves, old_pushes);
                     cx.say(offer(text));
                     return Ok(Some(Event::Shortened(new)));
                 }
-                _ if search::is_too_large(attempt.graph()) => cx.refuse(search::TOO_LARGE),
-                (before, None) => cx.say(format!("Nothing better than {before} was found.")),
+                _ if search::is_too_large(attempt.graph()) => cx.refuse(t!("floor-too-large")),
+                (moves, pushes, None) => cx.say(t!("not-shortened", moves, pushes)),
             },
         }
         Ok(None)

@@ -12,7 +12,7 @@ use super::help::Help;
 use super::strides::Strides;
 use super::trail::Trail;
 use super::view::View;
-use crate::about::{METRICS, figures};
+use crate::about::{figures, metrics};
 use crate::library::Puzzle;
 use crate::words::sentence;
 use crate::work::{Kind, Line, Maker, Progress};
@@ -123,9 +123,9 @@ impl Attempt {
         let is_assisted = self.is_assisted();
         let solution = self.solution(Maker::Played, &win);
         self.recorded = Some(win);
-        let metrics = METRICS.iter().zip(figures(self.history.scores()));
+        let metrics = metrics().into_iter().zip(figures(self.history.scores()));
         let score = Score::won(self.puzzle.board()).assisted(is_assisted);
-        cx.finish(metrics.fold(score, |score, (&(key, _), value)| score.metric(key, value)));
+        cx.finish(metrics.fold(score, |score, ((key, _), value)| score.metric(key, value)));
         Some(solution)
     }
 

@@ -1,16 +1,17 @@
 //! The buttons, figures and message of a level in play.
 
-use pegboard_sdk::prelude::{Command, Context, Controls, Message, Place, Tone};
+use pegboard_sdk::language::number;
+use pegboard_sdk::prelude::{Command, Context, Controls, Message, Place, Tone, t};
 use pegboard_sokoban_rules::{Scores, Tiling};
 
 use super::attempt::Attempt;
 use super::hand::Hand;
 use super::playback::Playback;
-use crate::about::{METRICS, figures, setting};
+use crate::about::{figures, metrics, setting};
 use crate::action::Action;
 use crate::art::geometry::heading;
 use crate::library::Origin;
-use crate::words::{effort, listed};
+use crate::words::{listed, worded};
 
 /// Adds the title, figures, timeline and commands.
 pub fn add(controls: Controls, attempt: &Attempt, playback: &Playback, cx: &Context) -> Controls {
@@ -20,7 +21,7 @@ pub fn add(controls: Controls, attempt: &Attempt, playback: &Playback, cx: &Cont
     let mut controls = controls
         .title(
             puzzle.name(),
-            listed([&*puzzle.collection, &puzzle.entry.author]),
+            listed([&*worded(&puzzle.collection), &worded(&puzzle.entry.author)]),
         )
         .board(puzzle.board())
         .timeline(history.scores().moves as usize, history.steps())
@@ -29,27 +30,30 @@ pub fn add(controls: Controls, attempt: &Attempt, playback: &Playback, cx: &Cont
         .commands([Action::Turn, Action::Mirror].map(Action::command))
         .commands(pad(attempt.view.look.tiling()));
     let values = figures(history.scores()).into_iter().zip(attempt.bests);
-    for (&(key, label), (value, kept)) in METRICS.iter().zip(values) {
+    for ((key, label), (value, kept)) in metrics().into_iter().zip(values) {
+        let value = number(value);
         let best = cx
             .best(&puzzle.id, key)
             .into_iter()
             .chain(kept.map(f64::from));
-        let best = best.reduce(f64::min).map(|best| format!("best {best}"));
+        let best = best
+            .reduce(f64::min)
+            .map(|best| t!("best", best = best as u64));
         controls = match attempt.is_reversed() {
-            true => controls.status(if key == "pushes" { "Pulls" } else { label }, value),
+            true => controls.status(if key == "pushes" { t!("pulls") } else { label }, value),
             false => controls.status_with_note(label, value, best.unwrap_or_default()),
         };
     }
     if let Some(Scores { moves, pushes, .. }) = puzzle.par {
-        controls = controls.status("Par", format!("{moves}/{pushes}"));
+        controls = controls.status(t!("par"), format!("{}/{}", number(moves), number(pushes)));
     }
     let (graph, goals) = (attempt.graph(), attempt.graph().goals().len());
     match goals {
         0 => controls,
         _ => controls.status_with_note(
-            "Placed",
-            attempt.position().placed(graph).count(),
-            format!("of {goals}"),
+            t!("placed"),
+            number(attempt.position().placed(graph).count()),
+            t!("of-goals", goals),
         ),
     }
 }
@@ -59,36 +63,31 @@ pub fn message(attempt: &Attempt, hand: &Hand, playback: &Playback, onward: Acti
     let puzzle = &attempt.puzzle;
     if attempt.history.is_won() {
         let scores = attempt.history.scores();
-        let effort = effort(scores.moves as usize, scores.pushes as usize);
+        let (moves, pushes) = (scores.moves, scores.pushes);
+        let solved = || t!("solved", moves, pushes);
         let text = match puzzle.par.map(|par| (par.pushes, par.moves)) {
-            _ if attempt.is_assisted() => format!("Solved in {effort}, with help."),
-            Some(par) if (scores.pushes, scores.moves) < par => {
-                format!("Solved in {effort}. That beats par!")
-            }
-            Some(par) if (scores.pushes, scores.moves) == par => {
-                format!("Solved in {effort}. That is par.")
-            }
-            Some((pushes, _)) if scores.pushes == pushes => {
-                format!("Solved in {effort}. That is par for pushes.")
-            }
-            _ => format!("Solved in {effort}."),
+            _ if attempt.is_assisted() => t!("solved-with-help", moves, pushes),
+            Some(par) if (pushes, moves) < par => format!("{} {}", solved(), t!("par-beaten")),
+            Some(par) if (pushes, moves) == par => format!("{} {}", solved(), t!("par-met")),
+            Some(par) if pushes == par.0 => format!("{} {}", solved(), t!("par-pushes")),
+            _ => solved(),
         };
         Message::new(Tone::Success, text).action(onward.id())
     } else if playback.is_on() {
-        Message::from("Playing back.").action(Action::StopPlayback.id())
+        Message::from(t!("playing-back")).action(Action::StopPlayback.id())
     } else if hand.holds_crate() {
-        "Click where the crate should go.".into()
+        t!("task-send").into()
     } else if attempt.can_jump() {
-        "In reverse: pull every crate back to where it starts. Until you pull, a click jumps anywhere.".into()
+        t!("task-jump").into()
     } else if attempt.is_reversed() {
         let is_shut_out =
             attempt.position().placed(attempt.graph()).count() == attempt.graph().goals().len();
         Message::from(match is_shut_out {
-            true => "The crates are back, but you cannot walk to the ring where you start.",
-            false => "In reverse: a step away from a crate pulls it, unless you hold Shift.",
+            true => t!("task-shut-out"),
+            false => t!("task-pull"),
         })
     } else if attempt.position().is_solved(attempt.graph()) {
-        "Every crate starts on a goal: push one away, then put them all back.".into()
+        t!("task-unsolve").into()
     } else {
         let is_bundled = puzzle.origin.as_ref().is_some_and(Origin::is_bundled);
         let lesson = puzzle.entry.notes.first().filter(|_| is_bundled);
@@ -99,28 +98,25 @@ pub fn message(attempt: &Attempt, hand: &Hand, playback: &Playback, onward: Acti
 fn task(attempt: &Attempt) -> String {
     let position = attempt.position();
     let goal = match attempt.puzzle.variant.rules {
-        _ if position.is_numbered() => "Push every crate onto the goal of its number.",
-        Some(rules) => rules.help(),
-        None => "Push every crate onto a goal.",
+        _ if position.is_numbered() => t!("task-numbered"),
+        Some(rules) => rules.help().into(),
+        None => t!("task"),
     };
     match position.is_team() {
-        true => format!("{goal} Click another player to change."),
-        false => goal.into(),
+        true => format!("{goal} {}", t!("task-team")),
+        false => goal,
     }
 }
 
 fn commands(attempt: &Attempt, playback: &Playback, cx: &Context) -> [Command; 11] {
     let (place, end) = (attempt.history.place(), attempt.history.end());
-    let back = |it: Action| it.command().enabled(place > 0, "There is no move to undo.");
-    let on = |it: Action| {
-        it.command()
-            .enabled(place < end, "There is no move to redo.")
-    };
+    let back = |it: Action| it.command().enabled(place > 0, t!("no-move-to-undo"));
+    let on = |it: Action| it.command().enabled(place < end, t!("no-move-to-redo"));
     let animates = cx.settings().flag(setting::ANIMATE);
     [
         Action::Restart.command(),
         match attempt.left_at {
-            Some(_) if place == 0 => Action::Undo.labelled("Undo restart"),
+            Some(_) if place == 0 => Action::Undo.labelled(t!("undo-restart")),
             Some(_) => Action::Undo.command(),
             None => back(Action::Undo),
         },
@@ -128,9 +124,7 @@ fn commands(attempt: &Attempt, playback: &Playback, cx: &Context) -> [Command; 1
         back(Action::UndoPush),
         match playback.is_on() {
             true => Action::StopPlayback.command(),
-            false => Action::PlayBack
-                .command()
-                .enabled(end > 0, "There are no moves yet."),
+            false => Action::PlayBack.command().enabled(end > 0, t!("no-moves")),
         },
         on(Action::RedoPush),
         Action::Animate.command().checked(animates),

@@ -1,6 +1,6 @@
 //! Clicking and dragging.
 
-use pegboard_sdk::prelude::{Button, Context, Input, Point, Pointer, Scene};
+use pegboard_sdk::prelude::{Button, Context, Input, Point, Pointer, Scene, t};
 use pegboard_sokoban_rules::route::{self, Fewest};
 use pegboard_sokoban_rules::{Cell, Path};
 
@@ -102,14 +102,14 @@ impl Hand {
         if (pointer.button == Button::Secondary || pointer.modifiers.any())
             && !attempt.is_reversed()
         {
-            let refusal = "No crate can be pushed there in a straight line from here.";
+            let refusal = t!("no-straight-push");
             or_refuse(route::straight_push(graph, position, cell), refusal, cx)
         } else if position.has_crate(cell) {
             let destinations = attempt.destinations(cell);
             if destinations.is_empty() {
                 cx.refuse(match attempt.is_reversed() {
-                    true => "That crate cannot be pulled: you need two free cells in a line beside it, within your reach.",
-                    false => "That crate cannot be moved from here.",
+                    true => t!("crate-unpullable"),
+                    false => t!("crate-unmovable"),
                 });
             }
             self.selection = Some(Selection {
@@ -133,12 +133,12 @@ impl Hand {
         } else {
             let refusal = match graph.rules() {
                 _ if attempt.is_reversed() => {
-                    "There is no way to walk there, and after the first pull no jumping."
+                    t!("no-walk-or-jump")
                 }
                 None if !position.is_team() => {
-                    "There is no way to walk there without pushing a crate."
+                    t!("no-walk-without-push")
                 }
-                _ => "There is no clear way to walk there.",
+                _ => t!("no-walk"),
             };
             or_refuse(route::walk(graph, position, cell), refusal, cx)
         }
@@ -202,13 +202,13 @@ fn send(attempt: &Attempt, from: Cell, to: Cell, cx: &mut Context) -> Option<Pat
     };
     let path = attempt.haul(from, to, fewest);
     let refusal = match attempt.is_reversed() {
-        true => "That crate cannot be pulled there.",
-        false => "That crate cannot be pushed there.",
+        true => t!("no-pull-there"),
+        false => t!("no-push-there"),
     };
     or_refuse(path, refusal, cx)
 }
 
-fn or_refuse(path: Option<Path>, refusal: &str, cx: &mut Context) -> Option<Path> {
+fn or_refuse(path: Option<Path>, refusal: String, cx: &mut Context) -> Option<Path> {
     if path.is_none() {
         cx.refuse(refusal);
     }

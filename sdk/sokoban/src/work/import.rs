@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use pegboard_sdk::prelude::Records;
-use pegboard_sdk::words::grouped;
+use pegboard_sdk::prelude::{Records, t};
+
 use pegboard_sokoban_rules::files::{Entry, Notation, Record, Refusal, limits};
 use pegboard_sokoban_rules::{Level, Variant};
 
@@ -11,10 +11,12 @@ use super::export::{HELP, origin_note};
 use super::{Kind, Line, Lines, Maker, Progress, publish_progress};
 use crate::errand::Errand;
 use crate::library::{SavedLevel, Shelf};
-use crate::words::{count, listed, sentence};
+use crate::words::{listed, sentence};
 
 /// The most moves that are replayed for one collection, since a few characters can stand for millions.
 const MOVES: usize = 2 * limits::BYTES;
+/// What a note starts with that gives another name of a line.
+pub const ALIAS: &str = "Also named ";
 /// How many refusals are named.
 const NAMED: usize = 1000;
 
@@ -31,24 +33,15 @@ pub struct Haul {
 
 impl Haul {
     pub fn summary(&self) -> String {
-        let taken = [(self.solutions, "solution"), (self.snapshots, "saved game")];
-        let taken = Vec::from_iter(
-            taken
-                .into_iter()
-                .filter(|it| it.0 > 0)
-                .map(|(number, noun)| count(number, noun)),
-        );
-        let mut summary = match taken.join(" and ") {
-            nothing if nothing.is_empty() => "There was no new solution to take.".into(),
-            taken => format!("Took {taken} as yours."),
+        let taken = match (self.solutions, self.snapshots) {
+            (0, 0) => t!("took-nothing"),
+            (solutions, 0) => t!("took-solutions", solutions),
+            (0, games) => t!("took-games", games),
+            (solutions, games) => t!("took-both", solutions, games),
         };
-        if self.repeated > 0 {
-            summary += &format!(" {} had the same moves as another.", grouped(self.repeated));
-        }
-        if self.refused > 0 {
-            summary += &format!(" {} would not replay.", grouped(self.refused));
-        }
-        summary
+        let repeated = (self.repeated > 0).then(|| t!("took-repeated", count = self.repeated));
+        let refused = (self.refused > 0).then(|| t!("took-refused", count = self.refused));
+        Vec::from_iter([taken].into_iter().chain(repeated).chain(refused)).join(" ")
     }
 }
 
@@ -103,8 +96,8 @@ impl<'a> Importer<'a> {
                     // The same moves are one solution, which notes each name that they had.
                     (Ok(line), Reading { lines, .. }) if lines.contains_key(&line.id) => {
                         lines.entry(line.id.clone()).and_modify(|first| {
-                            let name = (line.name != first.name)
-                                .then(|| format!("Also named {}", line.name));
+                            let name =
+                                (line.name != first.name).then(|| format!("{ALIAS}{}", line.name));
                             first.notes.extend(name.into_iter().chain(line.notes));
                         });
                         self.haul.repeated += 1;
@@ -158,7 +151,7 @@ impl<'a> Importer<'a> {
         if self.haul.reasons.len() < NAMED {
             let what = listed([
                 &*shelf.label.name,
-                &format!("level {}", index + 1),
+                &t!("refused-level", number = (index + 1).to_string()),
                 &record.title,
             ]);
             self.haul
@@ -189,7 +182,7 @@ impl<'a> Reading<'a> {
     fn verified(&self, record: &Record, room: &mut usize) -> Result<Line, String> {
         match &self.level {
             Ok((_, level)) => verified(record, level, room),
-            Err(refusal) => Err(format!("the level cannot be played: {refusal}")),
+            Err(refusal) => Err(t!("refused-unplayable", cause = refusal.to_string())),
         }
     }
 }
@@ -198,12 +191,7 @@ impl<'a> Reading<'a> {
 fn verified(record: &Record, level: &Level, room: &mut usize) -> Result<Line, String> {
     // Setting up a replay costs about a move for every few cells.
     let cost = Notation::measure(&record.moves).unwrap_or(0) + level.graph.size().div_ceil(8);
-    let too_many = || {
-        format!(
-            "its file has more than {} moves, which is the limit",
-            grouped(MOVES)
-        )
-    };
+    let too_many = || t!("refused-too-many", moves = MOVES);
     *room = room.checked_sub(cost).ok_or_else(too_many)?;
     let moves = record
         .moves

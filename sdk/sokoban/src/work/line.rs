@@ -1,12 +1,12 @@
 //! One line of play: moves from a level's start.
 
-use pegboard_sdk::prelude::Records;
+use pegboard_sdk::prelude::{Records, t};
 use pegboard_sokoban_rules::Move;
 use pegboard_sokoban_rules::files::Notation;
 use serde::{Deserialize, Serialize};
 
 use crate::record::{self, digest};
-use crate::words::{count, listed};
+use crate::words::{listed, worded};
 
 /// What the id of a solution ends in if it had help.
 const HELPED: &str = "-helped";
@@ -98,6 +98,16 @@ pub enum Maker {
 }
 
 impl Maker {
+    /// What the player is shown, where files and tools have its [name](Self::name).
+    pub fn label(self) -> String {
+        match self {
+            Self::Played => t!("origin-played"),
+            Self::Imported => t!("origin-imported"),
+            Self::Solver => t!("origin-solver"),
+            Self::Optimised => t!("origin-optimised"),
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Played => "played",
@@ -273,27 +283,27 @@ impl Line {
         self.letters.starts_with(&other.letters) && unaided(self) >= unaided(other).min(last_push)
     }
 
-    pub fn title(&self) -> &str {
+    pub fn title(&self) -> String {
         match self.kind {
-            _ if !self.name.is_empty() => &self.name,
-            Kind::Solution => "Solution",
-            Kind::Snapshot => "Snapshot",
-            Kind::Left => "Where you left off",
-            Kind::Branch if self.is_reverse() => "Reverse line",
-            Kind::Branch => "Earlier line",
+            _ if !self.name.is_empty() => worded(&self.name),
+            Kind::Solution => t!("solution"),
+            Kind::Snapshot => t!("snapshot"),
+            Kind::Left => t!("line-left"),
+            Kind::Branch if self.is_reverse() => t!("line-reverse"),
+            Kind::Branch => t!("line-earlier"),
         }
     }
 
     /// `33 moves · 8 pushes · imported`
     pub fn summary(&self) -> String {
         let origin = match self.maker {
-            Maker::Played | Maker::Imported if self.is_assisted() => "with help",
-            maker => maker.name(),
+            Maker::Played | Maker::Imported if self.is_assisted() => t!("origin-helped"),
+            maker => maker.label(),
         };
-        listed([
-            &*count(self.moves, "move"),
-            &count(self.pushes, if self.is_reverse() { "pull" } else { "push" }),
-            origin,
-        ])
+        let pushes = match self.is_reverse() {
+            true => t!("count-pulls", pulls = self.pushes),
+            false => t!("count-pushes", pushes = self.pushes),
+        };
+        listed([&*t!("count-moves", moves = self.moves), &pushes, &origin])
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use pegboard_sdk::prelude::Records;
-use pegboard_sdk::words::grouped;
+use pegboard_sdk::prelude::{Records, t};
+
 use pegboard_sokoban_rules::Path;
 use pegboard_sokoban_solver::{self as solver, Limits, Metric};
 
@@ -42,10 +42,8 @@ impl Optimiser<'_> {
         let gains = Gains::new(lines);
         let report = |progress: solver::Progress| {
             progress.best.iter().for_each(|best| gains.keep(best));
-            let label = format!(
-                "Level {number}: {}",
-                gain(&old, progress.best.as_deref(), metric)
-            );
+            let gain = gain(&old, progress.best.as_deref(), metric);
+            let label = t!("gain-on-level", number = number.to_string(), gain);
             self.errand
                 .report((done + progress.fraction) / self.levels as f32, label);
         };
@@ -113,15 +111,18 @@ pub fn cost(path: &Path, metric: Metric) -> (usize, usize) {
 pub fn gain(old: &Path, better: Option<&Path>, metric: Metric) -> String {
     let (pushes, moves) = cost(better.unwrap_or(old), Metric::Pushes);
     let mut counts = [
-        (old.pushes(), pushes, "pushes"),
-        (old.moves(), moves, "moves"),
+        (old.pushes(), pushes, Metric::Pushes),
+        (old.moves(), moves, Metric::Moves),
     ];
     if metric == Metric::Moves {
         counts.reverse();
     }
-    match counts.into_iter().find(|(old, new, _)| old != new) {
-        Some((old, new, noun)) => format!("{} to {} {noun}", grouped(old), grouped(new)),
-        None => format!("{} {}", grouped(counts[0].0), counts[0].2),
+    let changed = counts.into_iter().find(|(old, new, _)| old != new);
+    match changed.unwrap_or(counts[0]) {
+        (old, new, Metric::Pushes) if old == new => t!("gain-no-pushes", new),
+        (old, new, Metric::Moves) if old == new => t!("gain-no-moves", new),
+        (old, new, Metric::Pushes) => t!("gain-pushes", old, new),
+        (old, new, Metric::Moves) => t!("gain-moves", old, new),
     }
 }
 
@@ -131,12 +132,5 @@ pub fn metric(name: &str) -> Metric {
         Metric::Moves
     } else {
         Metric::Pushes
-    }
-}
-
-pub fn name(metric: Metric) -> &'static str {
-    match metric {
-        Metric::Pushes => "pushes",
-        Metric::Moves => "moves",
     }
 }

@@ -1,6 +1,6 @@
 //! From a picture file to pixels. This runs in the game's own process, like the rest of the kit.
 
-use pegboard_sdk::prelude::Result;
+use pegboard_sdk::prelude::{Result, t};
 use zune_bmp::BmpDecoder;
 use zune_bmp::zune_core::bytestream::ZCursor;
 
@@ -17,10 +17,11 @@ pub struct Picture {
 
 pub fn decode(bytes: &[u8]) -> Result<Picture> {
     if bytes.len() > BYTES {
-        return Err(format!("it has more than {} MiB, which is the limit", BYTES >> 20).into());
+        return Err(t!("skin-too-heavy", mebibytes = BYTES >> 20).into());
     }
-    let damaged =
-        |error: &dyn std::fmt::Display| format!("it is damaged: {}", error.to_string().trim());
+    let damaged = |error: &dyn std::fmt::Display| {
+        t!("skin-damaged", cause = error.to_string().trim().to_owned())
+    };
     if bytes.starts_with(b"\x89PNG") {
         let mut decoder = png::Decoder::new(bytes);
         decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -43,16 +44,14 @@ pub fn decode(bytes: &[u8]) -> Result<Picture> {
         }
         Ok(picture)
     } else {
-        Err("it is neither a PNG nor a BMP picture".into())
+        Err(t!("skin-no-picture").into())
     }
 }
 
 fn checked(width: usize, height: usize) -> Result<(usize, usize)> {
     if ![width, height].iter().all(|it| (1..=SIDE).contains(it)) {
-        return Err(format!(
-            "it is {width} by {height} pixels, and a side may have {SIDE} at most"
-        )
-        .into());
+        let [width, height, most] = [width, height, SIDE].map(|it| it.to_string());
+        return Err(t!("skin-too-large", width, height, most).into());
     }
     Ok((width, height))
 }

@@ -3,21 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use pegboard_sdk::prelude::{Context, Job, Result};
+use pegboard_sdk::prelude::{Context, Job, Result, t};
 use pegboard_sokoban_rules::{Graph, Path};
 use pegboard_sokoban_solver::{self as solver, Hints, Limits, Metric, Outcome};
 
 use crate::about::setting;
 use crate::play::attempt::Attempt;
-use crate::words::count;
+
 use crate::work::Lines;
 use crate::work::optimise::{Gains, gain};
 
-pub(super) const TOO_LARGE: &str = "This floor is too large to search in the solver's memory.";
-
 pub(super) struct Search {
-    /// What the player is told meanwhile.
-    pub activity: &'static str,
     pub job: Job<Found>,
     /// Whether it has something to show for being cut short.
     improves: bool,
@@ -43,7 +39,6 @@ impl Search {
             Found::Solved(goal, outcome, hints.into())
         });
         Self {
-            activity: "Looking for a solution…",
             job,
             improves: false,
         }
@@ -54,7 +49,7 @@ impl Search {
         let old = Path::from_iter(attempt.history.moves());
         let replay = level.replay(&old.to_string());
         if !replay.is_ok_and(|replay| replay.is_won()) {
-            return Err("There is no solution to optimise yet: solve the level first.".into());
+            return Err(t!("nothing-to-optimise").into());
         }
         let before = old.clone();
         let gains = attempt
@@ -76,10 +71,17 @@ impl Search {
             }
         });
         Ok(Self {
-            activity: "Shortening the solution…",
             job,
             improves: true,
         })
+    }
+
+    /// What the player is told meanwhile.
+    pub fn activity(&self) -> String {
+        match self.improves {
+            true => t!("shortening"),
+            false => t!("searching"),
+        }
     }
 
     /// Stops it, and returns it if its result is still worth waiting for.
@@ -94,7 +96,11 @@ pub fn spawn<T: Send + 'static>(
     cx: &mut Context,
     work: impl FnOnce(&Limits) -> T + Send + 'static,
 ) -> Job<T> {
-    spawn_labelled(cx, |it| count(it.positions as usize, "position"), work)
+    spawn_labelled(
+        cx,
+        |it| t!("count-positions", positions = it.positions),
+        work,
+    )
 }
 
 /// The time that the player allows a search.
@@ -120,11 +126,11 @@ fn spawn_labelled<T: Send + 'static>(
 }
 
 /// Why a search on this floor came to no verdict.
-pub fn timeout(graph: &Graph) -> &'static str {
+pub fn timeout(graph: &Graph) -> String {
     if is_too_large(graph) {
-        return TOO_LARGE;
+        return t!("floor-too-large");
     }
-    "It is not yet known whether this is solvable. The settings can give the search more time."
+    t!("search-timeout")
 }
 
 pub(super) fn is_too_large(graph: &Graph) -> bool {

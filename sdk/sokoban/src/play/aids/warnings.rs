@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use pegboard_sdk::prelude::{Context, Job};
+use pegboard_sdk::prelude::{Context, Job, t};
 use pegboard_sokoban_rules::{Cell, History, Level, Move, Path};
 use pegboard_sokoban_solver::{Cause, Deadlock, Deadlocks};
 
@@ -66,33 +66,33 @@ impl Warnings {
         self.verdict = self.judge(&attempt.history);
     }
 
-    pub fn reason(&self) -> Option<&'static str> {
+    pub fn reason(&self) -> Option<String> {
         let (cause, is_one) = match self.verdict.as_ref()? {
-            _ if !self.can_retreat() => return Some("This level has no solution."),
-            Verdict::Searched => return Some("This position is lost: no moves from here win."),
+            _ if !self.can_retreat() => return Some(t!("no-solution")),
+            Verdict::Searched => return Some(t!("lost-searched")),
             Verdict::Deadlock(deadlock) => (deadlock.cause, deadlock.crates.len() == 1),
         };
         Some(match (cause, is_one) {
             (Cause::DeadCell, _) if self.is_numbered => {
-                "What is marked can never reach a goal of its number from there."
+                t!("lost-dead-numbered")
             }
-            (Cause::DeadCell, true) => "The marked crate can never reach a goal from there.",
-            (Cause::DeadCell, false) => "The marked crates can never reach a goal from there.",
-            (Cause::Frozen, true) => "The marked crate can never move again.",
+            (Cause::DeadCell, true) => t!("lost-dead-one"),
+            (Cause::DeadCell, false) => t!("lost-dead-many"),
+            (Cause::Frozen, true) => t!("lost-frozen-one"),
             (Cause::Frozen, false) => {
-                "The marked crates block each other, and can never move again."
+                t!("lost-frozen-many")
             }
-            (Cause::TooFewGoals, _) => "The marked crates can reach too few goals between them.",
+            (Cause::TooFewGoals, _) => t!("lost-few-goals"),
             (Cause::CutOff, true) => {
-                "The marked crate is stuck on its goal, and in the way of the others."
+                t!("lost-cut-off-one")
             }
             (Cause::CutOff, false) => {
-                "The marked crates are stuck on their goals, and in the way of the others."
+                t!("lost-cut-off-many")
             }
             (Cause::Corral, _) => {
-                "What is marked shuts you out, and every way of getting in loses."
+                t!("lost-corral")
             }
-            _ => "This position is lost, because of what is marked.",
+            _ => t!("lost"),
         })
     }
 
