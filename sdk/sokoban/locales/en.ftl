@@ -707,3 +707,104 @@ unready-unequal = Not playable yet: the player can reach { $crates ->
 unready-spare-crate = Not playable yet: the marked crate needs a goal numbered { $number }.
 unready-spare-goal = Not playable yet: the marked goal needs a crate numbered { $number }.
 unready = Not playable yet: { $cause }.
+
+## For a screen reader. These are only heard, and often, so keep them brief
+
+# The command that says what lies in each direction.
+command-look = Look around
+# A cell. $what is some of the next phrases, with commas between. It gets a capital.
+spoken-cell = { $what }, row { $row }, column { $column }
+spoken-wall = wall
+spoken-floor = floor
+# An empty cell of the editor, beyond the walls.
+spoken-outside = outside
+spoken-player = player
+spoken-other-player = other player
+spoken-crate = crate
+spoken-numbered-crate = crate { $number }
+spoken-goal = goal
+spoken-numbered-goal = goal { $number }
+# Follows "crate" or "player".
+spoken-on-goal = on a goal
+spoken-on-numbered-goal = on goal { $number }
+# Where a game in reverse must end.
+spoken-ring = ring
+spoken-dead = dead cell
+# By a hint or a warning. This and "selected" follow any of the things above.
+spoken-marked = marked
+spoken-selected = selected
+spoken-hint-end = end of the hint
+spoken-reached = the crate can go here
+# The size of the board.
+spoken-size = { $rows ->
+    [one] { $rows } row
+   *[other] { $rows } rows
+} and { $columns ->
+    [one] { $columns } column
+   *[other] { $columns } columns
+}.
+# So many are not on goals yet.
+spoken-left = { $crates ->
+    [one] { $crates } crate
+   *[other] { $crates } crates
+} to go.
+spoken-you = You are at row { $row }, column { $column }.
+# What lies in one direction: "Right: crate; floor (3 cells); wall." Here and below, $way is one of the way- messages, with its capital.
+spoken-way = { $way }: { $things }.
+spoken-stretch = { $what } ({ $cells ->
+    [one] { $cells } cell
+   *[other] { $cells } cells
+})
+# The player has taken a step.
+spoken-stepped = { $way }.
+spoken-pushed = { $way }: pushed a crate.
+spoken-pulled = { $way }: pulled a crate.
+spoken-made = Made { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}.
+spoken-undone = Took back { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}.
+spoken-crate-at = The crate is now at row { $row }, column { $column }.
+# Into a pit, for example.
+spoken-crate-gone = The crate is gone.
+spoken-crates-moved = { $crates ->
+    [one] { $crates } crate
+   *[other] { $crates } crates
+} moved.
+# In this and the next two, "it" is the crate.
+spoken-onto-goal = It is on a goal.
+spoken-wrong-goal = It is on the goal of another number.
+spoken-off-goal = It is off its goal.
+# A crate that a warning is about.
+spoken-culprit = Marked: row { $row }, column { $column }.
+spoken-hint = Move the crate at row { $row }, column { $column } to row { $to_row }, column { $to_column }.
+spoken-hint-walk = Walk to row { $row }, column { $column }.
+# This and the next two are the parts of a hint, to be done in turn.
+spoken-leg-walk = { $way }: { $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+}.
+spoken-leg-push = { $way }: { $pushes ->
+    [one] { $pushes } push
+   *[other] { $pushes } pushes
+}.
+spoken-leg-change = Change to the player at row { $row }, column { $column }.
+# What the level in the editor has.
+spoken-drawn = { $crates ->
+    [one] { $crates } crate
+   *[other] { $crates } crates
+} and { $goals ->
+    [one] { $goals } goal
+   *[other] { $goals } goals
+}.
+# The editor's cursor.
+spoken-frame = The frame is at row { $row }, column { $column }.
+spoken-changed = { $cells ->
+    [one] { $cells } cell
+   *[other] { $cells } cells
+} changed.
+# What the editor now paints with, such as "Wall, Rectangles".
+spoken-held = In hand: { $held }.

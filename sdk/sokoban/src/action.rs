@@ -128,6 +128,7 @@ actions! {
     t!("group-view") => {
         Turn: "turn", t!("command-turn"), Redo, Menu, "Ctrl+T";
         Mirror: "mirror", t!("command-mirror"), Swap, Menu, "Ctrl+Shift+T";
+        Look: "look", t!("command-look"), Reveal, Menu, "I";
         OpenSkin: "skin", t!("command-skin"), Open, Menu;
         DropSkin: "no-skin", t!("command-no-skin"), Close, Menu;
     }

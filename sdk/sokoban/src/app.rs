@@ -104,6 +104,21 @@ impl App {
         }
     }
 
+    pub fn describe(&self, cx: &Context) -> Vec<Region> {
+        match &self.editor {
+            Some(editor) => editor.describe(cx),
+            None => self.play.describe(cx),
+        }
+    }
+
+    /// Tells any screen reader what has happened on the board.
+    pub fn narrate(&mut self, cx: &mut Context) {
+        match &mut self.editor {
+            Some(editor) => editor.narrate(cx),
+            None => self.play.narrate(cx),
+        }
+    }
+
     pub fn controls(&self, cx: &Context) -> Controls {
         if let Some(editor) = &self.editor {
             return editor.controls(cx);
@@ -141,6 +156,7 @@ impl App {
             if was_reversed != self.play.attempt.is_reversed() {
                 self.journal.follow(&mut self.play, cx);
             }
+            self.narrate(cx);
         }
         self.librarian.settle(cx);
     }
@@ -204,6 +220,7 @@ impl App {
         if let Some(editor) = &mut self.editor {
             if let Some(editor::Event::Closed) = editor.input(input, cx)? {
                 self.editor = None;
+                self.play.act(Action::Look, cx)?;
                 self.refresh(cx);
                 cx.new_game();
             }

@@ -35,6 +35,11 @@ pub fn variant<E: Edition>() -> Variant {
 pub struct Sokoban<E>(App, PhantomData<E>);
 
 impl<E: Edition> Sokoban<E> {
+    fn begun(mut app: App, cx: &mut Context) -> Self {
+        app.narrate(cx);
+        Self(app, PhantomData)
+    }
+
     fn library(cx: &mut Context) -> Library {
         let library = Library::new(variant::<E>(), E::COLLECTIONS, cx.records());
         inherit(&library);
@@ -47,11 +52,15 @@ impl<E: Edition> Sokoban<E> {
 
 impl<E: Edition> Game for Sokoban<E> {
     fn new(cx: &mut Context) -> Self {
-        Self(App::new(Self::library(cx), cx), PhantomData)
+        Self::begun(App::new(Self::library(cx), cx), cx)
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         self.0.draw(scene, cx);
+    }
+
+    fn describe(&self, cx: &Context) -> Vec<Region> {
+        self.0.describe(cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) {
@@ -63,10 +72,7 @@ impl<E: Edition> Game for Sokoban<E> {
     }
 
     fn restore(text: &str, cx: &mut Context) -> Result<Self> {
-        Ok(Self(
-            App::restore(Self::library(cx), text, cx)?,
-            PhantomData,
-        ))
+        Ok(Self::begun(App::restore(Self::library(cx), text, cx)?, cx))
     }
 
     fn about() -> About {
@@ -86,7 +92,9 @@ impl<E: Edition> Game for Sokoban<E> {
     }
 
     fn open(&mut self, file: Option<&File>, level: Option<usize>, cx: &mut Context) -> Result {
-        self.0.open(file, level, cx)
+        self.0.open(file, level, cx)?;
+        self.0.narrate(cx);
+        Ok(())
     }
 
     fn open_folder(&mut self, folder: Folder, cx: &mut Context) -> Result {

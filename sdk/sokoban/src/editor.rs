@@ -7,6 +7,7 @@ mod clipboard;
 mod controls;
 pub mod opener;
 mod pen;
+mod scenery;
 mod view;
 
 use pegboard_sdk::prelude::*;
@@ -23,6 +24,7 @@ use block::Block;
 use canvas::Canvas;
 use clipboard::Clipboard;
 use pen::{Pen, Tool};
+use scenery::Told;
 
 /// The keys of the fields that name a level.
 const TITLE: &str = "title";
@@ -41,6 +43,7 @@ pub struct Editor {
     check: Option<Job<Outcome>>,
     /// The level being tried out. Nothing in it is recorded.
     trial: Option<Play>,
+    told: Option<Told>,
 }
 
 pub enum Event {
@@ -65,6 +68,7 @@ impl Editor {
             clipboard: Clipboard::default(),
             check: None,
             trial: None,
+            told: None,
         })
     }
 
@@ -141,6 +145,7 @@ impl Editor {
                 self.handle_block(action, cx)?;
             }
             Action::Paste => cx.paste(),
+            Action::Look => self.told = None,
             Action::StartTrial => {
                 self.trial = Some(Play::new(Attempt::new(self.puzzle()?), cx));
                 self.check = None;

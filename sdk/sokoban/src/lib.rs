@@ -64,6 +64,7 @@ mod inherit;
 mod library;
 mod play;
 mod record;
+mod speech;
 mod symmetry;
 mod tools;
 mod words;

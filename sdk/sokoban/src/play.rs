@@ -5,9 +5,11 @@ mod attempt;
 mod controls;
 mod hand;
 mod help;
+mod narrator;
 mod picture;
 mod playback;
 mod routes;
+mod scenery;
 mod strides;
 mod trail;
 mod view;
@@ -25,6 +27,7 @@ use crate::words::sentence;
 use crate::work::{Line, Maker, Progress, optimise};
 use aids::{Aids, Event};
 use hand::Hand;
+use narrator::Told;
 use playback::Playback;
 
 pub struct Play {
@@ -34,12 +37,14 @@ pub struct Play {
     hand: Hand,
     playback: Playback,
     aids: Aids,
+    told: Option<Told>,
 }
 
 impl Play {
     pub fn new(attempt: Attempt, cx: &mut Context) -> Self {
         Self {
             found: None,
+            told: None,
             hand: Hand::default(),
             playback: Playback::default(),
             aids: Aids::new(&attempt, cx),
@@ -119,6 +124,7 @@ impl Play {
                 self.seek(if place == end { 0 } else { place });
                 self.play_to(end, cx);
             }
+            Action::Look => self.told = None,
             Action::StopPlayback => self.playback.stop(),
             Action::Animate => toggle(setting::ANIMATE, cx),
             Action::DeadCells => toggle(setting::DEAD_CELLS, cx),

@@ -36,7 +36,8 @@ pub fn controls(
         .commands(canvas.variant.grounds().iter().map(|it| ground(it, pen)))
         .command(Action::Number.command())
         .commands(TOOLS.map(|(action, tool)| action.command().checked(pen.tool == Some(tool))))
-        .commands(blocks(canvas, pen));
+        .commands(blocks(canvas, pen))
+        .commands(cx.has_reader().then(|| Action::Look.command()));
     let controls = match pen.number {
         0 => controls,
         number => controls.status(t!("number"), number),

@@ -78,6 +78,19 @@ impl Aids {
         }
     }
 
+    pub fn shown_hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// The crates that a warning marks.
+    pub fn culprits(&self) -> &[Cell] {
+        self.warnings.culprits()
+    }
+
+    pub fn is_dead_cell(&self, attempt: &Attempt, cell: Cell) -> bool {
+        !attempt.is_reversed() && self.warnings.is_dead_cell(&attempt.history, cell)
+    }
+
     pub fn controls(&self, controls: Controls, attempt: &Attempt, cx: &Context) -> Controls {
         let (is_idle, is_won) = (self.search.is_none(), attempt.history.is_won());
         let idle = |it: Command| {

@@ -28,6 +28,7 @@ pub fn add(controls: Controls, attempt: &Attempt, playback: &Playback, cx: &Cont
         .commands(commands(attempt, playback, cx))
         .commands(team.into_iter().flatten().map(Action::command))
         .commands([Action::Turn, Action::Mirror].map(Action::command))
+        .commands(cx.has_reader().then(|| Action::Look.command()))
         .commands(pad(attempt.view.look.tiling()));
     let values = figures(history.scores()).into_iter().zip(attempt.bests);
     for ((key, label), (value, kept)) in metrics().into_iter().zip(values) {

@@ -62,6 +62,17 @@ impl Hand {
         self.selection.is_some()
     }
 
+    pub fn holds(&self, cell: Cell) -> bool {
+        self.selection.as_ref().is_some_and(|it| it.cell == cell)
+    }
+
+    /// Whether the highlighted crate can go to a cell.
+    pub fn reaches(&self, cell: Cell) -> bool {
+        self.selection
+            .as_ref()
+            .is_some_and(|it| it.destinations.binary_search(&cell).is_ok())
+    }
+
     /// Takes the highlight off the crate.
     pub fn let_go(&mut self) {
         self.selection = None;

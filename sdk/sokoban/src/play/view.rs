@@ -1,11 +1,14 @@
 //! How the level in play lies on the screen, and the keys with it.
 
+use std::cell::OnceCell;
+
 use pegboard_sdk::prelude::{Rect, Result};
 use pegboard_sokoban_rules::route::{Screen, Steering};
-use pegboard_sokoban_rules::{Compass, History, Move, Obstacle, Path};
+use pegboard_sokoban_rules::{Compass, Extent, History, Move, Obstacle, Path};
 
 use crate::art::{Backdrop, Look, Skin};
 use crate::library::Puzzle;
+use crate::speech::Chart;
 use crate::symmetry::{Orientation, Symmetry};
 
 /// The least width and height that is fitted to the window, so that a tiny level is not huge.
@@ -17,6 +20,8 @@ pub struct View {
     /// That of the look, once the level has been turned.
     symmetry: Option<Symmetry>,
     pub steering: Steering,
+    /// The rows and the columns that the level has on the screen, once a reader has asked.
+    extent: OnceCell<Extent>,
 }
 
 impl View {
@@ -26,6 +31,7 @@ impl View {
             frame: frame(puzzle, &look),
             look,
             symmetry: None,
+            extent: OnceCell::new(),
             steering: Steering::default(),
         }
     }
@@ -41,8 +47,31 @@ impl View {
             Symmetry::checked(tiling, orientation, graph.spot(puzzle.level.start.player()))?;
         self.look.turn(tiling, orientation, &symmetry);
         (self.frame, self.symmetry) = (frame(puzzle, &self.look), Some(symmetry));
-        self.steering = Steering::default();
+        (self.steering, self.extent) = (Steering::default(), OnceCell::new());
         Ok(())
+    }
+
+    pub fn chart(&self, puzzle: &Puzzle) -> Chart<'_> {
+        let (graph, symmetry) = (&puzzle.level.graph, self.symmetry.as_ref());
+        let measure = || {
+            let symbols = puzzle.entry.board.iter().flat_map(|board| board.symbols());
+            let mut spots = Vec::from_iter(
+                symbols
+                    .map(|it| it.0)
+                    .chain(graph.cells().map(|it| graph.spot(it))),
+            );
+            spots.sort();
+            // However it is turned, what lies furthest out is at the end of a row.
+            let ends = spots
+                .chunk_by(|a, b| a.row == b.row)
+                .flat_map(|row| [row[0], row[row.len() - 1]]);
+            Extent::round(ends.map(|spot| symmetry.map_or(spot, |it| it.spot(spot))))
+        };
+        Chart {
+            variant: self.look.variant,
+            extent: *self.extent.get_or_init(measure),
+            symmetry,
+        }
     }
 
     pub fn dress(&mut self, puzzle: &Puzzle, skin: Option<&Skin>) {

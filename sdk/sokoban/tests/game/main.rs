@@ -17,6 +17,7 @@ mod reverse;
 mod sample;
 mod saving;
 mod skins;
+mod speech;
 mod tools;
 mod transfer;
 mod turning;
