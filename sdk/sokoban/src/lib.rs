@@ -64,10 +64,13 @@ mod inherit;
 mod library;
 mod play;
 mod record;
+mod speech;
 mod symmetry;
 mod tools;
 mod words;
 mod work;
+
+pegboard_sdk::messages!("de", "es", "ru", "zh");
 
 pub use check::check;
 pub use edition::{Edition, Sokoban};
