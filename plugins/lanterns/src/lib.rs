@@ -9,4 +9,5 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
+pegboard_puzzle::sdk::messages!("de", "es", "ru", "zh");
 pegboard_puzzle::sdk::export!(pegboard_puzzle::Kit<puzzle::Lanterns>);

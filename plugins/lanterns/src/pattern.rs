@@ -1,6 +1,7 @@
 //! The shapes that lanterns hang in.
 
 use pegboard_puzzle::Grid;
+use pegboard_puzzle::sdk::t;
 use serde::{Deserialize, Serialize};
 
 /// A set of cells, one bit each.
@@ -25,6 +26,14 @@ impl Pattern {
             Self::Squares => "squares",
             Self::Hexagons => "hexagons",
             Self::Triangles => "triangles",
+        }
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Squares => t!("squares"),
+            Self::Hexagons => t!("hexagons"),
+            Self::Triangles => t!("triangles"),
         }
     }
 

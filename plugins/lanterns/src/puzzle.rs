@@ -2,7 +2,7 @@
 
 use pegboard_puzzle::Saved;
 use pegboard_puzzle::prelude::*;
-use pegboard_puzzle::sdk::words::{capitalised, count};
+use pegboard_puzzle::sdk::language::number;
 use serde::{Deserialize, Serialize};
 
 use crate::art;
@@ -34,30 +34,21 @@ impl Puzzle for Lanterns {
     const VERSION: u32 = 2;
 
     fn about() -> About {
-        let patterns = Pattern::ALL.map(|it| (it.name(), capitalised(it.name())));
+        let patterns = Pattern::ALL.map(|it| (it.name(), it.label()));
         let sides = i64::from(*SIDES.start())..=i64::from(*SIDES.end());
         About::new()
-            .intro(
-                "Light every lantern. Touching one flips it, and each that shares an edge with it.",
+            .intro(t!("intro"))
+            .help(t!("order-title"), t!("order-help"))
+            .term(t!("touches"), t!("touches-meaning"))
+            .term(t!("over-par"), t!("over-par-meaning"))
+            .term(t!("dark"), t!("dark-meaning"))
+            .key(t!("key-arrows"), t!("key-choose"))
+            .key("Enter, Space", t!("key-touch"))
+            .setting(Field::choice("pattern", t!("pattern"), patterns, "squares").restarts())
+            .setting(Field::integer("side", t!("side"), sides, 4).restarts())
+            .metric(
+                Metric::new("extra", t!("over-par")).summaries([Summary::Best, Summary::Average]),
             )
-            .help(
-                "Order",
-                "The order of touches does not matter, and touching a lantern twice undoes it.",
-            )
-            .term(
-                "Touches",
-                "How often you have touched a lantern. Par is the fewest that solve the deal.",
-            )
-            .term(
-                "Over par",
-                "The touches beyond the fewest that solve the deal.",
-            )
-            .term("Dark", "How many lanterns are still to be lit.")
-            .key("Arrows", "Choose a lantern")
-            .key("Enter, Space", "Touch it")
-            .setting(Field::choice("pattern", "Pattern", patterns, "squares").restarts())
-            .setting(Field::integer("side", "Lanterns to a side", sides, 4).restarts())
-            .metric(Metric::new("extra", "Over par").summaries([Summary::Best, Summary::Average]))
     }
 
     fn deal(settings: &Settings, rng: &mut impl Rng) -> Option<Deal> {
@@ -83,13 +74,13 @@ impl Puzzle for Lanterns {
         }: &Deal,
     ) -> Result<Self> {
         if !SIDES.contains(side) {
-            return Err(format!("No board has {side} lanterns to a side.").into());
+            return Err(t!("bad-side", side).into());
         }
         let grid = pattern.grid(*side);
         dark.iter().try_for_each(|&cell| check(&grid, cell))?;
         let dark = dark.iter().fold(0, |set, cell| set | 1 << cell);
         let par = solve(&grid, dark)
-            .ok_or("Its lanterns cannot all be lit.")?
+            .ok_or_else(|| t!("unsolvable"))?
             .count_ones();
         Ok(Self {
             grid,
@@ -119,21 +110,31 @@ impl Puzzle for Lanterns {
         cursor.draw(scene, &self.grid);
     }
 
+    fn describe(&self, cursor: &GridCursor) -> Description {
+        Description::new(&self.grid, cursor.cell(), |cell| {
+            match self.dark >> cell & 1 {
+                0 => t!("cell-lit"),
+                _ => t!("cell-dark"),
+            }
+        })
+    }
+
     fn hint(&self) -> Option<Hint<usize>> {
         let solution = solve(&self.grid, self.dark).filter(|&touches| touches != 0)?;
         let (cell, touches) = (solution.trailing_zeros() as usize, solution.count_ones());
-        let reason = format!(
-            "The shortest way from here is {}, and includes the ringed lantern.",
-            count(touches as usize, "touch")
-        );
+        let reason = t!("hint", touches);
         Some(Hint::new(cell, reason).at(&self.grid, [cell]))
     }
 
     fn controls(&self, controls: Controls, _: &GridCursor) -> Controls {
         controls
-            .status_with_note("Touches", self.touches, format!("par {}", self.par))
-            .status("Dark", self.dark.count_ones())
-            .message("Touch a lantern to flip it and its neighbours.")
+            .status_with_note(
+                t!("touches"),
+                number(self.touches),
+                t!("par", par = self.par),
+            )
+            .status(t!("dark"), self.dark.count_ones())
+            .message(t!("prompt"))
     }
 
     fn score(&self, score: Score) -> Score {
@@ -163,6 +164,6 @@ impl Puzzle for Lanterns {
 fn check(grid: &Grid, cell: usize) -> Result {
     match grid.cells().contains(&cell) {
         true => Ok(()),
-        false => Err(format!("Its board has no lantern {cell}.").into()),
+        false => Err(t!("no-such-lantern", cell = cell.to_string()).into()),
     }
 }

@@ -70,3 +70,26 @@ fn a_save_of_version_1_opens() {
     assert_eq!(driver.scores()[0].board.id, "squares-3");
     assert!(!driver.scores()[0].metrics.contains_key("seconds"));
 }
+
+#[test]
+fn rows_are_spoken_from_their_left_ends() {
+    for (pattern, lengths) in [
+        (Pattern::Squares, &[3, 3, 3][..]),
+        (Pattern::Hexagons, &[3, 4, 5, 4, 3]),
+        (Pattern::Triangles, &[1, 3, 5]),
+    ] {
+        let settings = Settings::new().with("pattern", pattern.name());
+        let mut driver = Driver::<Kit<Lanterns>>::with(settings.with("side", 3), 1).unwrap();
+        driver.listen();
+        let places = (1..).zip(lengths).flat_map(|(row, &length)| {
+            (1..=length).map(move |column| format!("row {row}, column {column}"))
+        });
+        let labels = driver.regions().iter().map(|it| &it.label);
+        assert!(labels.map(|it| it.split_once(", ").unwrap().1).eq(places));
+        let dark = driver
+            .regions()
+            .iter()
+            .filter(|it| it.label.starts_with("Dark"));
+        assert_eq!(dark.count().to_string(), driver.status("Dark"));
+    }
+}

@@ -106,7 +106,7 @@ fn ground(position: &Mines, cell: usize) -> Look {
         Cell::Hit => Look::Mine,
         Cell::Open { .. } => match position.number(cell) {
             0 => Look::Floor,
-            number if position.round(cell, Cell::Flagged).count() > number => Look::Crowded(number),
+            number if position.is_crowded(cell) => Look::Crowded(number),
             number => Look::Number(number),
         },
     }

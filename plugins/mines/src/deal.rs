@@ -3,7 +3,6 @@
 use pegboard_puzzle::prelude::*;
 use pegboard_puzzle::sdk::rand::SeedableRng;
 use pegboard_puzzle::sdk::rand::rngs::ChaCha8Rng;
-use pegboard_puzzle::sdk::words::count;
 use serde::{Deserialize, Serialize};
 
 use crate::deduce::Knowledge;
@@ -54,27 +53,20 @@ impl Deal {
     pub(crate) fn mines(&self, grid: &Grid) -> Result<Vec<bool>> {
         let Plan { width, height, .. } = self.plan;
         if let Some(letter) = self.letters().find(|it| ![MINE, SAFE].contains(it)) {
-            return Err(
-                format!("Its field has {letter:?}, where a cell is {MINE:?} or {SAFE:?}.").into(),
-            );
+            return Err(t!("bad-letter", letter = format!("{letter:?}")).into());
         } else if self.rows.len() != height || self.rows.iter().any(|row| row.len() != width) {
-            return Err(format!("Its field does not have {height} rows of {width} cells.").into());
+            return Err(t!("bad-rows", width, height).into());
         } else if self.start[0] >= width || self.start[1] >= height {
-            return Err("Its start is outside the field.".into());
+            return Err(t!("start-outside").into());
         }
         let mines = Vec::from_iter(self.letters().map(|it| it == MINE));
         let laid = mines.iter().filter(|&&it| it).count();
         if laid != self.plan.mines {
-            Err(format!(
-                "Its field has {}, not {}.",
-                count(laid, "mine"),
-                self.plan.mines
-            )
-            .into())
+            Err(t!("bad-mine-count", laid, mines = self.plan.mines).into())
         } else if mines[self.start()] {
-            Err("Its start is on a mine.".into())
+            Err(t!("start-on-mine").into())
         } else if !Knowledge::new(grid, mines.clone(), [self.start()]).clears() {
-            Err("Its field cannot be cleared without a guess.".into())
+            Err(t!("needs-guess").into())
         } else {
             Ok(mines)
         }

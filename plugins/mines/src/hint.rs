@@ -10,7 +10,7 @@ pub fn next(position: &Mines) -> Option<Hint<Move>> {
     let grid = &position.grid;
     if !position.has_begun() {
         let start = position.deal.start();
-        let reason = "The first cell that you open is always safe. Start with this one.";
+        let reason = t!("hint-first");
         return Some(marked(
             Hint::new(Move::Open(vec![start]), reason),
             grid,
@@ -25,16 +25,16 @@ pub fn next(position: &Mines) -> Option<Hint<Move>> {
     let (clues, dotted) = sources(&deduction.reason);
 
     let verdict = match (wrong.len(), deduction.finds_mines(), deduction.cells.len()) {
-        (1, ..) => "the marked flag is wrong",
-        (2.., ..) => "the marked flags are wrong",
-        (_, true, 1) => "the marked cell is a mine",
-        (_, true, _) => "the marked cells are mines",
-        (_, false, 1) => "the marked cell is safe",
-        (_, false, _) => "the marked cells are safe",
+        (1, ..) => "flag",
+        (2.., ..) => "flags",
+        (_, true, 1) => "mine",
+        (_, true, _) => "mines",
+        (_, false, 1) => "cell",
+        (_, false, _) => "cells",
     };
     let mut reason = explain(position, &deduction.reason, verdict);
     if dotted.iter().any(is_flagged) {
-        reason += " Unproved flags do not count.";
+        reason = format!("{reason} {}", t!("hint-unproved"));
     }
     let (step, cells): (fn(_) -> _, _) = match (wrong.is_empty(), deduction.finds_mines()) {
         (false, _) => (Move::Flag, wrong),
@@ -42,6 +42,9 @@ pub fn next(position: &Mines) -> Option<Hint<Move>> {
         (true, false) => (Move::Open, deduction.cells.clone()),
     };
     let hint = marked(Hint::new(step(cells.clone()), reason), grid, &cells);
+    let hint = hint
+        .name(t!("cells-circled"), clues.iter().map(|it| it.cell))
+        .name(t!("cells-dotted"), dotted.iter().copied());
     let circles = clues.iter().map(|it| art::circle(grid, it.cell));
     let dots = dotted.iter().map(|&cell| art::dot(grid, cell));
     Some(circles.chain(dots).fold(hint, Hint::mark))
@@ -100,77 +103,71 @@ fn sources(reason: &Reason) -> (Vec<&Clue>, Vec<usize>) {
 
 fn explain(position: &Mines, reason: &Reason, verdict: &str) -> String {
     let number = |clue: &Clue| position.number(clue.cell);
+    let more = |clue: &Clue| {
+        if clue.needs < number(clue) {
+            "yes"
+        } else {
+            "no"
+        }
+    };
+    let so = |grounds: String| format!("{grounds} {}", t!("hint-so", verdict));
     match reason {
-        Reason::Satisfied(clue) => match number(clue) {
-            1 => format!("This 1 already touches its mine, so {verdict}."),
-            2 => format!("This 2 already touches both its mines, so {verdict}."),
-            all => format!("This {all} already touches all its mines, so {verdict}."),
-        },
-        Reason::Full(clue) => match number(clue) {
-            1 => "This 1 touches only one covered cell, so that is a mine.".into(),
-            2 => "This 2 touches only two covered cells, so both are mines.".into(),
-            all => format!(
-                "This {all} touches only {} covered cells, so all are mines.",
-                spelt(all)
-            ),
-        },
-        Reason::Within { inner, outer } => format!(
-            "The {} needs {} in the dotted cells. That satisfies the {}, so {verdict}.",
-            name(position, inner, outer),
-            need(position, inner),
-            name(position, outer, inner),
+        Reason::Satisfied(clue) => t!("hint-satisfied", number = number(clue), verdict),
+        Reason::Full(clue) => t!(
+            "hint-full",
+            number = number(clue),
+            spelt = spelt(number(clue))
         ),
-        Reason::Overlap { low, high } => format!(
-            "The {} needs {}, but the {} allows only {} in the dotted cells. So {verdict}.",
-            name(position, high, low),
-            need(position, high),
-            name(position, low, high),
-            spelt(low.needs),
+        Reason::Within { inner, outer } => t!(
+            "hint-within",
+            number = number(inner),
+            side = side(position, inner, outer),
+            count = inner.needs,
+            spelt = spelt(inner.needs),
+            more = more(inner),
+            other = number(outer),
+            other_side = side(position, outer, inner),
+            verdict,
         ),
+        Reason::Overlap { low, high } => so(t!(
+            "hint-overlap",
+            number = number(high),
+            side = side(position, high, low),
+            count = high.needs,
+            spelt = spelt(high.needs),
+            more = more(high),
+            other = number(low),
+            other_side = side(position, low, high),
+            other_count = low.needs,
+            other_spelt = spelt(low.needs),
+        )),
         Reason::Count(clues) => {
-            let left = match clues.iter().map(|it| it.needs).sum() {
-                0 => return format!("Every mine has been found, so {verdict}."),
-                1 => "one mine is left, and it".into(),
-                left => format!("{} mines are left, and they", spelt(left)),
-            };
-            let whom = match &clues[..] {
-                [clue] => format!("this {}", number(clue)),
-                _ => "the circled numbers".into(),
-            };
-            format!("Only {left} must be in the dotted cells to satisfy {whom}. So {verdict}.")
+            let count = clues.iter().map(|it| it.needs).sum();
+            let spelt = spelt(count);
+            match &clues[..] {
+                _ if count == 0 => t!("hint-all-found", verdict),
+                [clue] => so(t!("hint-count", count, spelt, number = number(clue))),
+                _ => so(t!("hint-count-circled", count, spelt)),
+            }
         }
     }
 }
 
-/// `3`, or `upper 3` if the other is a 3 too.
-fn name(position: &Mines, clue: &Clue, other: &Clue) -> String {
-    let number = position.number(clue.cell);
-    if number != position.number(other.cell) {
-        return number.to_string();
+/// Which of the two `clue` is, if they show the same number.
+fn side(position: &Mines, clue: &Clue, other: &Clue) -> &'static str {
+    if position.number(clue.cell) != position.number(other.cell) {
+        return "none";
     }
     let offset = position.grid.center(clue.cell) - position.grid.center(other.cell);
     match offset.x.abs() > offset.y.abs() {
-        true if offset.x < 0.0 => format!("left {number}"),
-        true => format!("right {number}"),
-        false if offset.y < 0.0 => format!("upper {number}"),
-        false => format!("lower {number}"),
-    }
-}
-
-/// `one mine`, or `two more mines` if the number has some already.
-fn need(position: &Mines, clue: &Clue) -> String {
-    match (clue.needs, clue.needs < position.number(clue.cell)) {
-        (1, false) => "one mine".into(),
-        (1, true) => "one more mine".into(),
-        (needs, false) => format!("{} mines", spelt(needs)),
-        (needs, true) => format!("{} more mines", spelt(needs)),
+        true if offset.x < 0.0 => "left",
+        true => "right",
+        false if offset.y < 0.0 => "upper",
+        false => "lower",
     }
 }
 
 /// Counts are spelt out, which keeps them apart from the numbers on the board.
-fn spelt(count: usize) -> &'static str {
-    [
-        "none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-        "eleven", "twelve",
-    ][count]
+fn spelt(count: usize) -> String {
+    t!("spelt", count)
 }

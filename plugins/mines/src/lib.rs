@@ -16,4 +16,5 @@ mod puzzle;
 pub use deal::Deal;
 pub use position::{Mines, Move};
 
+pegboard_puzzle::sdk::messages!("de", "es", "ru", "zh");
 pegboard_puzzle::sdk::export!(pegboard_puzzle::Kit<Mines>);

@@ -26,6 +26,14 @@ impl Tiling {
             Self::Triangles => "triangles",
         }
     }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Squares => t!("squares"),
+            Self::Hexagons => t!("hexagons"),
+            Self::Triangles => t!("triangles"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,7 +56,7 @@ impl Plan {
         let tiling = Tiling::ALL.into_iter().find(|it| it.name() == name);
         let size = |key| usize::try_from(settings.integer(key));
         let plan = Self {
-            tiling: tiling.ok_or_else(|| format!("There is no grid of {name}."))?,
+            tiling: tiling.ok_or_else(|| t!("bad-grid", name))?,
             width: size("width")?,
             height: size("height")?,
             mines: size("mines")?,
@@ -65,16 +73,13 @@ impl Plan {
             ..
         } = self;
         if !WIDTHS.contains(&width) || !HEIGHTS.contains(&height) {
-            return Err(format!("No field is {width} by {height}.").into());
+            return Err(t!("bad-size", width, height).into());
         }
         let most = most_mines(width * height);
         if mines == 0 {
-            Err("A field needs at least one mine.".into())
+            Err(t!("too-few-mines").into())
         } else if mines > most {
-            Err(
-                format!("A field of {width} by {height} takes at most {most} mines, not {mines}.")
-                    .into(),
-            )
+            Err(t!("too-many-mines", width, height, most, mines).into())
         } else {
             Ok(())
         }

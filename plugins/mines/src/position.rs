@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use pegboard_puzzle::prelude::*;
-use pegboard_puzzle::sdk::words::count;
 use serde::{Deserialize, Serialize};
 
 use crate::deal::Deal;
@@ -75,6 +74,11 @@ impl Mines {
         near.filter(|&&it| self.mines[it]).count()
     }
 
+    /// Whether a number touches too many flags.
+    pub(crate) fn is_crowded(&self, cell: usize) -> bool {
+        self.round(cell, Cell::Flagged).count() > self.number(cell)
+    }
+
     /// The cells in `state` that touch `cell`.
     pub(crate) fn round(&self, cell: usize, state: Cell) -> impl Iterator<Item = usize> {
         let near = self.grid.touching(cell).iter().copied();
@@ -92,9 +96,9 @@ impl Mines {
 
     fn begin(&mut self, deal: &Deal) -> Result {
         if self.has_begun() {
-            return Err("The game has already begun.".into());
+            return Err(t!("already-begun").into());
         } else if deal.plan != self.deal.plan {
-            return Err("Its field is not of the kind that was dealt.".into());
+            return Err(t!("other-kind").into());
         }
         *self = Self::new(deal)?;
         self.open(&[deal.start()])
@@ -104,12 +108,12 @@ impl Mines {
         for &cell in cells {
             match self.cell(cell)? {
                 Cell::Covered => {}
-                Cell::Flagged => return Err("That cell has a flag. Take it off to open it.".into()),
-                Cell::Open { .. } | Cell::Hit => return Err("That cell is already open.".into()),
+                Cell::Flagged => return Err(t!("has-flag").into()),
+                Cell::Open { .. } | Cell::Hit => return Err(t!("already-open").into()),
             }
         }
         if !self.has_begun() && cells != [self.deal.start()] {
-            return Err("A field is opened at its start.".into());
+            return Err(t!("not-at-start").into());
         }
         match cells.iter().find(|&&it| self.mines[it]) {
             Some(&mine) => self.cells[mine] = Cell::Hit,
@@ -137,28 +141,24 @@ impl Mines {
 
     fn chord(&mut self, cell: usize) -> Result {
         let Cell::Open { .. } = self.cell(cell)? else {
-            return Err("That cell shows no number.".into());
+            return Err(t!("no-number").into());
         };
         let (number, flags) = (self.number(cell), self.round(cell, Cell::Flagged).count());
         if flags != number {
-            let wanted = count(number, "flag");
-            return Err(format!(
-                "This {number} opens its cells once it touches {wanted}. It touches {flags}."
-            )
-            .into());
+            return Err(t!("wrong-flag-count", number, flags).into());
         }
         self.open(&Vec::from_iter(self.round(cell, Cell::Covered)))
     }
 
     fn flag(&mut self, cells: &[usize]) -> Result {
         if !self.has_begun() {
-            return Err("Open a cell first. The first is always safe.".into());
+            return Err(t!("open-first").into());
         }
         for &cell in cells {
             self.cells[cell] = match self.cell(cell)? {
                 Cell::Covered => Cell::Flagged,
                 Cell::Flagged => Cell::Covered,
-                Cell::Open { .. } | Cell::Hit => return Err("An open cell takes no flag.".into()),
+                Cell::Open { .. } | Cell::Hit => return Err(t!("open-takes-no-flag").into()),
             };
         }
         Ok(())
@@ -166,6 +166,6 @@ impl Mines {
 
     fn cell(&self, cell: usize) -> Result<Cell> {
         let state = self.cells.get(cell).copied();
-        state.ok_or_else(|| format!("Its field has no cell {cell}.").into())
+        state.ok_or_else(|| t!("no-such-cell", cell = cell.to_string()).into())
     }
 }

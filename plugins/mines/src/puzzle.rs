@@ -1,6 +1,7 @@
 //! Mines on the puzzle kit, and the moves that gestures ask for.
 
 use pegboard_puzzle::prelude::*;
+use pegboard_puzzle::sdk::language::number;
 
 use crate::deal::Deal;
 use crate::plan::Plan;
@@ -37,9 +38,7 @@ impl Puzzle for Mines {
     }
 
     fn interpret(&self, input: &Input, cursor: &mut GridCursor, _: &Settings) -> Option<Move> {
-        if !self.has_begun() && cursor.ring().is_none() && cursor.stroke().is_none() {
-            cursor.go_to(self.deal.start());
-        }
+        cursor.go_to(self.chosen(cursor));
         let (button, cells) = match cursor.gesture(input, &self.grid)? {
             Gesture::Key(cell, Key::Char('f')) => (Button::Secondary, vec![cell]),
             Gesture::Stroke(stroke) if matches!(input, Input::Key(_)) => {
@@ -79,6 +78,10 @@ impl Puzzle for Mines {
         }
     }
 
+    fn describe(&self, cursor: &GridCursor) -> Description {
+        Description::new(&self.grid, self.chosen(cursor), |cell| self.name(cell))
+    }
+
     fn hint(&self) -> Option<Hint<Move>> {
         hint::next(self)
     }
@@ -88,18 +91,40 @@ impl Puzzle for Mines {
         let flags = self.cells.iter().filter(|&&it| it == Cell::Flagged).count();
         controls
             .status_with_note(
-                "Mines left",
-                mines as i64 - flags as i64,
-                format!("of {mines}"),
+                t!("mines-left"),
+                number(mines as i64 - flags as i64),
+                t!("of-mines", mines),
             )
             .message(match self.has_begun() {
-                true => "Open every safe cell. A right click or Space flags a mine.",
-                false => "Any first cell is safe. The dot opens the same field for everyone.",
+                true => t!("prompt"),
+                false => t!("prompt-first"),
             })
     }
 }
 
 impl Mines {
+    /// The cursor's cell. It waits on the start until the player takes it up.
+    fn chosen(&self, cursor: &GridCursor) -> usize {
+        match self.has_begun() || cursor.ring().is_some() || cursor.stroke().is_some() {
+            true => cursor.cell(),
+            false => self.deal.start(),
+        }
+    }
+
+    fn name(&self, cell: usize) -> String {
+        match self.cells[cell] {
+            Cell::Covered if cell == self.deal.start() => t!("cell-start"),
+            Cell::Covered => t!("cell-covered"),
+            Cell::Flagged => t!("cell-flag"),
+            Cell::Hit => t!("cell-mine"),
+            Cell::Open { .. } => match self.number(cell) {
+                0 => t!("cell-empty"),
+                number if self.is_crowded(cell) => t!("cell-crowded", number),
+                number => number.to_string(),
+            },
+        }
+    }
+
     fn first(&self, cell: usize) -> Move {
         match cell == self.deal.start() {
             true => Move::Open(vec![cell]),

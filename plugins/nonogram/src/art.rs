@@ -73,6 +73,12 @@ pub fn draw(scene: &mut Scene, game: &Nonogram, brush: &Brush) {
     }
 }
 
+/// Where each line's clue is.
+pub fn clue_rects(clues: &Clues) -> impl Iterator<Item = (Lane, Rect)> {
+    let layout = Layout::of(clues);
+    clues.lanes().map(move |lane| (lane, layout.clue(lane)))
+}
+
 /// A hint's line, with its clue.
 pub fn lasso(clues: &Clues, lane: Lane) -> Shape {
     let layout = Layout::of(clues);

@@ -24,6 +24,11 @@ impl Brush {
         (!step.cells.is_empty()).then_some(step)
     }
 
+    /// The cell that was last clicked, or reached by keys.
+    pub fn cell(&self) -> usize {
+        self.cursor.cell()
+    }
+
     /// The cell that a key would act on, while the keyboard is in use.
     pub fn ring(&self) -> Option<usize> {
         self.cursor.ring()

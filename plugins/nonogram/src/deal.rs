@@ -50,17 +50,15 @@ impl Deal {
         let (width, height) = (self.columns.len(), self.rows.len());
         if !LENGTHS.contains(&width) || !LENGTHS.contains(&height) {
             let (least, most) = LENGTHS.into_inner();
-            let rule = format!("A side has from {least} to {most} cells.");
-            return Err(format!("Its board is {width} by {height}. {rule}").into());
+
+            return Err(t!("bad-size", width, height, least, most).into());
         }
         let symbols = || self.solution.iter().flat_map(|row| row.chars());
         if let Some(odd) = symbols().find(|it| !matches!(it, '#' | '.')) {
-            return Err(format!("Its solution has {odd:?}, which is neither '#' nor '.'.").into());
+            return Err(t!("bad-letter", letter = format!("{odd:?}")).into());
         }
         if self.solution.len() != height || self.solution.iter().any(|row| row.len() != width) {
-            return Err(
-                format!("Its solution is not {width} by {height}, as its clues are.").into(),
-            );
+            return Err(t!("bad-solution", width, height).into());
         }
         let solution = Sheet::painted(width, height, symbols().map(|it| it == '#'));
         let clues = Clues {
@@ -69,11 +67,12 @@ impl Deal {
         };
         let right = solution.clues();
         if let Some(lane) = clues.lanes().find(|&it| clues[it] != right[it]) {
-            return Err(format!("Its clue for {lane} does not match its solution.").into());
+            let (line, number) = lane.name();
+            return Err(t!("bad-clue", line, number).into());
         }
         match clues.need_no_guess() {
             true => Ok((clues, solution)),
-            false => Err("Its clues cannot be solved without a guess.".into()),
+            false => Err(t!("needs-guess").into()),
         }
     }
 }

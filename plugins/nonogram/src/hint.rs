@@ -20,13 +20,13 @@ pub fn correction(game: &Nonogram) -> Option<Hint<Step>> {
         [] => return None,
         [cell] => {
             let (row, column) = sheet.locate(cell);
-            let place = format!("row {}, column {}", row + 1, column + 1);
+            let (row, column) = (row + 1, column + 1);
             match sheet.get(cell) {
-                Mark::Filled => format!("The filled cell in {place} is wrong. Take it back."),
-                _ => format!("The cross in {place} is wrong. Take it back."),
+                Mark::Filled => t!("wrong-fill", row, column),
+                _ => t!("wrong-cross", row, column),
             }
         }
-        _ => format!("These {} marks are wrong. Take them back.", cells.len()),
+        _ => t!("wrong-marks", cells = cells.len()),
     };
     let step = Step {
         mark: Mark::Blank,
@@ -54,7 +54,9 @@ pub fn deduction(game: &Nonogram) -> Option<Hint<Step>> {
     let hint = Hint::new(step, reason).mark(art::lasso(&game.clues, lane));
     let hint = match found.tinted {
         0 => hint,
-        tinted => hint.mark(art::tint(grid, cells(tinted))),
+        tinted => hint
+            .mark(art::tint(grid, cells(tinted)))
+            .name(t!("cells-tinted"), cells(tinted)),
     };
     Some(hint.at(grid, cells(found.cells)).mark(ghosts))
 }

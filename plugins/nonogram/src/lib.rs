@@ -14,10 +14,12 @@ mod position;
 mod puzzle;
 mod reason;
 mod sheet;
+mod speech;
 #[cfg(test)]
 mod tests;
 
 /// The whole game.
 pub type Game = pegboard_puzzle::Kit<position::Nonogram>;
 
+pegboard_puzzle::sdk::messages!("de", "es", "ru", "zh");
 pegboard_puzzle::sdk::export!(Game);

@@ -6,8 +6,8 @@ use crate::brush::Brush;
 use crate::deal::Deal;
 use crate::line::LENGTHS;
 use crate::position::Nonogram;
-use crate::sheet::Step;
-use crate::{art, hint};
+use crate::sheet::{Lane, Step};
+use crate::{art, hint, speech};
 
 impl Puzzle for Nonogram {
     type Deal = Deal;
@@ -21,39 +21,20 @@ impl Puzzle for Nonogram {
             preset.with("width", side).with("height", side)
         };
         let about = About::new()
-            .intro("The numbers are the lengths of each line's runs of filled cells. Drag to fill; right-drag to cross out.")
-            .term("Filled", "How many cells you have filled, of those that the clues ask for.")
-            .help(
-                "Clues",
-                "A run is a stretch of filled cells. The numbers beside a row or above a column are the \
-                 lengths of its runs, in order, with at least one empty cell between each two. Meet every \
-                 clue to win. There is one solution, and it never needs a guess.",
-            )
-            .help(
-                "Marking",
-                "Click or drag to fill cells. Use the right button, or hold Shift, to cross out those that \
-                 must stay empty; crosses are only notes. A drag goes in a straight line and leaves other \
-                 marks alone, unless it starts on a mark: then it clears.",
-            )
-            .help(
-                "What the board shows",
-                "A number fades when its run is filled and your marks leave it no other place. A line whose \
-                 clue can no longer be met gets a frame and an exclamation mark. Neither looks at the solution.",
-            )
-            .help(
-                "Where to start",
-                "Look for long runs. A run of 7 in 10 cells covers the middle 4 wherever it starts. Each \
-                 cell that you mark then tells you something about the line that crosses it. A hint shows \
-                 the easiest such step, and says why it holds.",
-            )
-            .key("Arrows", "Choose a cell")
-            .key("Shift+Arrows", "Choose a line of cells")
-            .key("Enter", "Fill, or clear a mark")
-            .key("Space", "Cross out, or clear a mark")
-            .key("Delete, Backspace", "Clear")
-            .key("Escape", "Drop a drag or a choice of cells")
-            .setting(Field::integer("width", "Width", sides.clone(), 10).restarts())
-            .setting(Field::integer("height", "Height", sides, 10).restarts());
+            .intro(t!("intro"))
+            .term(t!("filled"), t!("filled-meaning"))
+            .help(t!("clues-title"), t!("clues-help"))
+            .help(t!("marking-title"), t!("marking-help"))
+            .help(t!("board-title"), t!("board-help"))
+            .help(t!("start-title"), t!("start-help"))
+            .key(t!("key-arrows"), t!("key-choose"))
+            .key(t!("key-shift-arrows"), t!("key-choose-line"))
+            .key("Enter", t!("key-fill"))
+            .key("Space", t!("key-cross"))
+            .key("Delete, Backspace", t!("key-clear"))
+            .key("Escape", t!("key-drop"))
+            .setting(Field::integer("width", t!("width"), sides.clone(), 10).restarts())
+            .setting(Field::integer("height", t!("height"), sides, 10).restarts());
         let presets = [5, 10, 15, 20, 25, 30].map(square);
         presets.into_iter().fold(about, About::preset)
     }
@@ -74,7 +55,7 @@ impl Puzzle for Nonogram {
 
     fn apply(&mut self, step: &Step) -> Result {
         if let Some(cell) = (step.cells.iter()).find(|it| !self.sheet.cells().contains(it)) {
-            return Err(format!("Its board has no cell {cell}.").into());
+            return Err(t!("no-such-cell", cell = cell.to_string()).into());
         }
         self.sheet.make(step);
         Ok(())
@@ -88,22 +69,23 @@ impl Puzzle for Nonogram {
         art::draw(scene, self, brush);
     }
 
+    fn describe(&self, brush: &Brush) -> Description {
+        speech::describe(self, brush.cell())
+    }
+
     fn hint(&self) -> Option<Hint<Step>> {
         hint::correction(self).or_else(|| hint::deduction(self))
     }
 
     fn controls(&self, controls: Controls, _: &Brush) -> Controls {
         let broken = (self.sheet.lanes()).find(|&it| self.line(it).fit().is_none());
-        let message = match broken {
-            Some(lane) => Message::new(
-                Tone::Warning,
-                format!("The marks in {lane} do not fit its clue."),
-            ),
-            None => "Drag to fill cells. Use the right button to cross them out.".into(),
+        let message = match broken.map(Lane::name) {
+            Some((line, number)) => Message::new(Tone::Warning, t!("does-not-fit", line, number)),
+            None => t!("prompt").into(),
         };
-        let wanted = format!("of {}", self.solution.filled());
+        let wanted = t!("of-cells", cells = self.solution.filled());
         controls
-            .status_with_note("Filled", self.sheet.filled(), wanted)
+            .status_with_note(t!("filled"), self.sheet.filled(), wanted)
             .message(message)
     }
 }

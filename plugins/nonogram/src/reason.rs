@@ -1,6 +1,6 @@
 //! Why some cells of a line are certain, in plain words.
 
-use pegboard_puzzle::sdk::words::{capitalised, count};
+use pegboard_puzzle::sdk::t;
 
 use crate::line::Mark;
 use crate::sheet::Lane;
@@ -79,59 +79,27 @@ impl Reason {
 
     /// The reason for marking a number of `cells` in `lane`.
     pub fn words(self, lane: Lane, cells: usize) -> String {
-        let (these, them) = match cells {
-            1 => ("this cell".into(), "it"),
-            _ => (format!("these {cells}"), "them"),
-        };
-        capitalised(&match self {
-            Self::Finished => format!("{lane} has all that its clue asks for. Cross out the rest."),
-            Self::Packed => {
-                format!("{lane} is just long enough for its clue, so there is one way to fill it.")
+        let (line, number) = lane.name();
+        match self {
+            Self::Finished => t!("hint-finished", line, number),
+            Self::Packed => t!("hint-packed", line, number),
+            Self::Middle { run, length } => t!("hint-middle", line, number, run, length, cells),
+            Self::Enough { needed } => t!("hint-enough", line, number, needed),
+            Self::Overlap { run, spare } => t!("hint-overlap", line, number, run, spare, cells),
+            Self::Longest { run } => t!("hint-longest", line, number, run, cells),
+            Self::Edge { run, end, is_first } => {
+                let (end, which) = (end.name(lane), if is_first { "first" } else { "next" });
+                t!("hint-edge", line, number, run, end, which, cells)
             }
-            Self::Middle { run, length } => format!(
-                "{lane} has a run of {run} in {length} cells. Wherever it starts, it covers {these}."
-            ),
-            Self::Enough { needed } => format!(
-                "{lane} needs {}, and has only {needed} without a cross.",
-                count(needed, "filled cell")
-            ),
-            Self::Overlap { run, spare } => format!(
-                "The runs of {lane} can slide {} at most. Wherever the {run} starts, it covers {these}.",
-                count(spare, "cell")
-            ),
-            Self::Longest { run } => format!(
-                "No run in {lane} is longer than {run}, so the tinted one is complete. Cross out {these}."
-            ),
-            Self::Edge { run, end, is_first } => format!(
-                "From the {}, the {} run of {lane} is {run} long. It holds the tinted cell, so it must reach {these}.",
-                end.name(lane),
-                if is_first { "first" } else { "next" }
-            ),
-            Self::Gap { shortest } => format!(
-                "The shortest run left in {lane} is {shortest} long. This gap is too small for it, so cross it out."
-            ),
-            Self::Reach { run } => format!(
-                "The only run left in {lane} is {run} long. It includes what is tinted, so it cannot reach {these}."
-            ),
-            Self::Join { joined, longest } => format!(
-                "Filling this cell would make a run of {joined}, but {lane} has none longer than {longest}. Cross it out."
-            ),
-            Self::Complete { run } => format!(
-                "No run of {lane} longer than {run} can lie on the tinted one, so it is complete. Cross out {these}."
-            ),
-            Self::Placed { run } => format!(
-                "With its other runs and its marks, {lane} has only one place for this run of {run}."
-            ),
-            Self::Confined { run } => format!(
-                "A run of {run} in {lane} has room only in the tinted cells. Wherever it starts, it covers {these}."
-            ),
-            Self::Always => format!(
-                "However the runs of {lane} are laid round its marks, they cover {these}. Fill {them}."
-            ),
-            Self::Never => format!(
-                "However the runs of {lane} are laid round its marks, none covers {these}. Cross {them} out."
-            ),
-        })
+            Self::Gap { shortest } => t!("hint-gap", line, number, shortest),
+            Self::Reach { run } => t!("hint-reach", line, number, run, cells),
+            Self::Join { joined, longest } => t!("hint-join", line, number, joined, longest),
+            Self::Complete { run } => t!("hint-complete", line, number, run, cells),
+            Self::Placed { run } => t!("hint-placed", line, number, run),
+            Self::Confined { run } => t!("hint-confined", line, number, run, cells),
+            Self::Always => t!("hint-always", line, number, cells),
+            Self::Never => t!("hint-never", line, number, cells),
+        }
     }
 }
 

@@ -1,6 +1,5 @@
 //! A whole board: its rows and columns, their clues and their marks.
 
-use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
@@ -33,11 +32,12 @@ pub struct Step {
     pub cells: Vec<usize>,
 }
 
-impl fmt::Display for Lane {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Lane {
+    /// Its kind and its number from 1, as a message takes them.
+    pub fn name(self) -> (&'static str, usize) {
         match self {
-            Self::Row(row) => write!(f, "row {}", row + 1),
-            Self::Column(column) => write!(f, "column {}", column + 1),
+            Self::Row(row) => ("row", row + 1),
+            Self::Column(column) => ("column", column + 1),
         }
     }
 }

@@ -10,6 +10,7 @@ mod dealing;
 mod oracle;
 mod play;
 mod reasons;
+mod speech;
 
 fn size(width: usize, height: usize) -> Settings {
     let settings = Settings::new().with("width", width as i64);

@@ -1,6 +1,6 @@
 //! The commands that every puzzle has.
 
-use pegboard_sdk::prelude::{Command, Icon, Place};
+use pegboard_sdk::prelude::{Command, Icon, Place, t};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -13,10 +13,11 @@ pub enum Action {
     Number,
     CopyNumber,
     Stop,
+    Look,
 }
 
 impl Action {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self::New,
         Self::Restart,
         Self::Undo,
@@ -26,6 +27,7 @@ impl Action {
         Self::Number,
         Self::CopyNumber,
         Self::Stop,
+        Self::Look,
     ];
 
     pub fn from_id(id: &str) -> Option<Self> {
@@ -37,12 +39,15 @@ impl Action {
     }
 
     pub fn command(self) -> Command {
-        let (id, label, icon, place, shortcuts) = self.row();
+        let (id, icon, place, shortcuts) = self.row();
         let group = match self {
-            Self::Restart | Self::Undo | Self::Redo | Self::Hint => "Moves",
-            _ => "Game",
+            Self::Restart | Self::Undo | Self::Redo | Self::Hint | Self::Look => t!("group-moves"),
+            _ => t!("group-game"),
         };
-        let command = Command::new(id, label).icon(icon).place(place).group(group);
+        let command = Command::new(id, self.label())
+            .icon(icon)
+            .place(place)
+            .group(group);
         let command = shortcuts.iter().copied().fold(command, Command::shortcut);
         match self {
             Self::New | Self::Daily => command.leaves(),
@@ -50,51 +55,35 @@ impl Action {
         }
     }
 
+    fn label(self) -> String {
+        match self {
+            Self::New => t!("new-game"),
+            Self::Restart => t!("restart"),
+            Self::Undo => t!("undo"),
+            Self::Redo => t!("redo"),
+            Self::Hint => t!("hint"),
+            Self::Daily => t!("daily"),
+            Self::Number => t!("by-number"),
+            Self::CopyNumber => t!("copy-number"),
+            Self::Stop => t!("stop-dealing"),
+            Self::Look => t!("look"),
+        }
+    }
+
     /// Letters are left to the puzzle, but for the hint's.
-    fn row(
-        self,
-    ) -> (
-        &'static str,
-        &'static str,
-        Icon,
-        Place,
-        &'static [&'static str],
-    ) {
+    fn row(self) -> (&'static str, Icon, Place, &'static [&'static str]) {
         use Place::{Menu, Panel, Toolbar};
         match self {
-            Self::New => ("new", "New game", Icon::New, Toolbar, &["Ctrl+N"]),
-            Self::Restart => ("restart", "Restart", Icon::Restart, Toolbar, &["Ctrl+R"]),
-            Self::Undo => ("undo", "Undo", Icon::Undo, Toolbar, &["Ctrl+Z"]),
-            Self::Redo => (
-                "redo",
-                "Redo",
-                Icon::Redo,
-                Toolbar,
-                &["Ctrl+Y", "Ctrl+Shift+Z"],
-            ),
-            Self::Hint => ("hint", "Hint", Icon::Hint, Toolbar, &["H"]),
-            Self::Daily => (
-                "daily",
-                "Puzzle of the day",
-                Icon::Calendar,
-                Panel,
-                &["Ctrl+D"],
-            ),
-            Self::Number => (
-                "number",
-                "Game by number…",
-                Icon::Number,
-                Panel,
-                &["Ctrl+G"],
-            ),
-            Self::CopyNumber => (
-                "copy-number",
-                "Copy the game number",
-                Icon::Copy,
-                Menu,
-                &["Ctrl+C"],
-            ),
-            Self::Stop => ("stop", "Stop dealing", Icon::Stop, Menu, &["Escape"]),
+            Self::New => ("new", Icon::New, Toolbar, &["Ctrl+N"]),
+            Self::Restart => ("restart", Icon::Restart, Toolbar, &["Ctrl+R"]),
+            Self::Undo => ("undo", Icon::Undo, Toolbar, &["Ctrl+Z"]),
+            Self::Redo => ("redo", Icon::Redo, Toolbar, &["Ctrl+Y", "Ctrl+Shift+Z"]),
+            Self::Hint => ("hint", Icon::Hint, Toolbar, &["H"]),
+            Self::Daily => ("daily", Icon::Calendar, Panel, &["Ctrl+D"]),
+            Self::Number => ("number", Icon::Number, Panel, &["Ctrl+G"]),
+            Self::CopyNumber => ("copy-number", Icon::Copy, Menu, &["Ctrl+C"]),
+            Self::Stop => ("stop", Icon::Stop, Menu, &["Escape"]),
+            Self::Look => ("look", Icon::Reveal, Menu, &["Ctrl+L"]),
         }
     }
 }

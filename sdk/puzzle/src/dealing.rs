@@ -3,10 +3,10 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use pegboard_sdk::Result;
 use pegboard_sdk::job::{Stopwatch, Worker};
 use pegboard_sdk::rand::rngs::ChaCha8Rng;
 use pegboard_sdk::rand::{SeedableRng, TryRng};
+use pegboard_sdk::{Result, t};
 
 use crate::Puzzle;
 use crate::number::Number;
@@ -32,7 +32,7 @@ pub fn deal<P: Puzzle>(number: &Number, worker: Option<&Worker>) -> Result<P::De
             return Ok(deal);
         }
     }
-    Err("No puzzle was found for these settings. Try others.".into())
+    Err(t!("none-found").into())
 }
 
 /// Random numbers that call the worker as they are drawn, so that a portable game gets its turns

@@ -13,7 +13,7 @@ pub fn digit_pad(most: usize) -> impl Iterator<Item = Command> {
     (0..=most.min(9) as u8).map(|digit| {
         let (id, key) = (format!("{DIGIT}{digit}"), digit.to_string());
         let command = match digit {
-            0 => Command::new(id, "Erase")
+            0 => Command::new(id, t!("erase"))
                 .icon(Icon::Erase)
                 .shortcut("Backspace")
                 .shortcut("Delete"),

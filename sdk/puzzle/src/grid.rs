@@ -95,12 +95,7 @@ impl Grid {
 
     /// The smallest rectangle round every cell.
     pub fn bounds(&self) -> Rect {
-        let corners = || self.0.polygons.iter().flatten();
-        let span = |along: fn(&Point) -> f32| {
-            [f32::min, f32::max].map(|it| corners().map(along).reduce(it).unwrap_or(0.0))
-        };
-        let ([left, right], [top, bottom]) = (span(|it| it.x), span(|it| it.y));
-        Rect::new(left, top, right - left, bottom - top)
+        enclose(self.0.polygons.iter().flatten())
     }
 
     /// The cell under `point`.
@@ -145,6 +140,21 @@ impl Grid {
         let is_ahead = |&cell: &usize| offset(cell).x * way.x + offset(cell).y * way.y > 0.6;
         let ahead = self.touching(from).iter().copied().filter(is_ahead);
         ahead.min_by(|&a, &b| offset(a).distance(way).total_cmp(&offset(b).distance(way)))
+    }
+
+    /// The smallest rectangle round `cell`.
+    pub(crate) fn rect(&self, cell: usize) -> Rect {
+        enclose(self.0.polygons[cell].iter())
+    }
+
+    /// Each cell's row and its place in that, from 1.
+    pub(crate) fn places(&self) -> Vec<(usize, usize)> {
+        let rows: Vec<_> = match self.0.columns {
+            Some(columns) => self.0.centers.chunks(columns.max(1)).collect(),
+            None => self.0.centers.chunk_by(|a, b| b.x - a.x > NEAR).collect(),
+        };
+        let places = |(row, cells): (usize, &[Point])| (1..=cells.len()).map(move |it| (row, it));
+        (1..).zip(rows).flat_map(places).collect()
     }
 
     pub(crate) fn nearest(&self, point: Point) -> Option<usize> {
@@ -201,4 +211,12 @@ impl Grid {
             met.into_iter().map(sort).collect()
         })
     }
+}
+
+fn enclose<'a>(corners: impl Iterator<Item = &'a Point> + Clone) -> Rect {
+    let span = |along: fn(&Point) -> f32| {
+        [f32::min, f32::max].map(|it| corners.clone().map(along).reduce(it).unwrap_or(0.0))
+    };
+    let ([left, right], [top, bottom]) = (span(|it| it.x), span(|it| it.y));
+    Rect::new(left, top, right - left, bottom - top)
 }

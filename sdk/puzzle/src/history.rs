@@ -1,7 +1,6 @@
 //! The moves of a game, and the place in them.
 
-use pegboard_sdk::Result;
-use pegboard_sdk::words::grouped;
+use pegboard_sdk::{Result, t};
 
 use crate::Puzzle;
 
@@ -42,9 +41,9 @@ impl<P: Puzzle> History<P> {
     /// Makes a move in place of any that were undone, unless the rules refuse it.
     pub fn make(&mut self, step: P::Move) -> Result {
         if self.position.outcome().is_some() {
-            return Err("The game is over.".into());
+            return Err(t!("game-over").into());
         } else if self.place == MOVES {
-            return Err(format!("A game has at most {} moves.", grouped(MOVES)).into());
+            return Err(t!("too-many-moves", most = MOVES).into());
         }
         let mut next = self.position.clone();
         next.apply(&step)?;

@@ -20,7 +20,6 @@ const TYPED: &str = "number";
 
 /// A [`Puzzle`] as a game, to be given to [`export!`].
 pub struct Kit<P: Puzzle> {
-    rules: Rules,
     round: Option<Round<P>>,
     dealing: Option<(Number, Job<Result<P::Deal>>)>,
 }
@@ -50,17 +49,16 @@ impl<P: Puzzle> Kit<P> {
 
     fn empty() -> Self {
         Self {
-            rules: Rules::of(P::about()),
             round: None,
             dealing: None,
         }
     }
 
     /// The number that has `seed`, or one by chance, under the rules in force.
-    fn number(&self, seed: Option<u64>, cx: &mut Context) -> Number {
+    fn number(seed: Option<u64>, cx: &mut Context) -> Number {
         let seed = seed.unwrap_or_else(|| cx.rng().random_range(0..SEEDS));
         Number {
-            rules: self.rules.among(cx.settings()),
+            rules: Rules::of::<P>().among(cx.settings()),
             seed,
         }
     }
@@ -83,7 +81,7 @@ impl<P: Puzzle> Kit<P> {
         else {
             return Ok(());
         };
-        let round = Round::dealt(dealt??, number.clone(), &self.rules, cx)?;
+        let round = Round::dealt(dealt??, number.clone(), cx)?;
         for (key, value) in number.rules.iter() {
             if cx.settings().get(key) != Some(value) {
                 cx.set(key, value.clone());
@@ -100,17 +98,17 @@ impl<P: Puzzle> Kit<P> {
             _ => None,
         };
         match (action, input) {
-            (Some(Action::New), _) => self.deal(self.number(None, cx), cx),
-            (Some(Action::Daily), _) => self.deal(self.number(Some(SEEDS + cx.today()), cx), cx),
+            (Some(Action::New), _) => self.deal(Self::number(None, cx), cx),
+            (Some(Action::Daily), _) => self.deal(Self::number(Some(SEEDS + cx.today()), cx), cx),
             (Some(Action::Number), _) => cx.ask(self.number_form(cx)),
             (Some(Action::CopyNumber), _) => {
                 let number = self.round.as_ref().and_then(|it| it.number.clone());
                 cx.copy(number.unwrap_or_default());
-                cx.say("The game number is on the clipboard.");
+                cx.say(t!("number-copied"));
             }
             (Some(Action::Stop), _) => self.dealing = None,
             (_, Input::Answer(answer)) if answer.id == Action::Number.id() => {
-                let number = self.rules.read(answer.values.text(TYPED), cx.settings())?;
+                let number = Rules::of::<P>().read(answer.values.text(TYPED), cx.settings())?;
                 P::check_settings(&cx.settings().clone().merged(&number.rules))?;
                 self.deal(number, cx);
             }
@@ -126,12 +124,12 @@ impl<P: Puzzle> Kit<P> {
         let current = self.round.as_ref().and_then(|it| it.number.clone());
         let text = match self.controls(cx).stake {
             Some(_) => {
-                "The same number gives everyone the same puzzle. The game in progress will be lost."
+                t!("number-text-at-stake")
             }
-            None => "The same number gives everyone the same puzzle.",
+            None => t!("number-text"),
         };
-        let field = Field::text(TYPED, "Game number", current.unwrap_or_default());
-        Form::new(Action::Number.id(), "Game by number", "Play")
+        let field = Field::text(TYPED, t!("game-number"), current.unwrap_or_default());
+        Form::new(Action::Number.id(), t!("number-title"), t!("number-accept"))
             .text(text)
             .field(field)
     }
@@ -139,38 +137,19 @@ impl<P: Puzzle> Kit<P> {
 
 impl<P: Puzzle> Game for Kit<P> {
     fn about() -> About {
-        let time = Metric::new(SECONDS, "Time").seconds();
+        let time = Metric::new(SECONDS, t!("time")).seconds();
         (P::about().needs("records").tool(tool::declared()))
             .metric(time.summaries([Summary::Best, Summary::Average]))
-            .help(
-                "Games and results",
-                "A game has one result, when it first ends. It counts as assisted after a hint, or if \
-                 you have finished that game before. The clock starts when you do, and stops while \
-                 you are away, with the board hidden.",
-            )
-            .term(
-                "Time",
-                "How long you have spent on a puzzle, from your first input. Time away from the \
-                 board does not count.",
-            )
-            .term(
-                "Assisted",
-                "Played with a hint, or on a puzzle that you had finished or had a hint in before. \
-                 It counts as a game, but not as a win or towards a best.",
-            )
-            .term(
-                "Game number",
-                "The name of one puzzle and its rules. It gives everyone the same puzzle.",
-            )
-            .term(
-                "Puzzle of the day",
-                "The puzzle that everyone with the same settings gets today. It changes at midnight UTC.",
-            )
+            .help(t!("results-title"), t!("results-help"))
+            .term(t!("time"), t!("time-meaning"))
+            .term(t!("assisted"), t!("assisted-meaning"))
+            .term(t!("game-number"), t!("game-number-meaning"))
+            .term(t!("daily"), t!("daily-meaning"))
     }
 
     fn new(cx: &mut Context) -> Self {
         let mut kit = Self::empty();
-        kit.deal(kit.number(cx.chosen_seed(), cx), cx);
+        kit.deal(Self::number(cx.chosen_seed(), cx), cx);
         kit
     }
 
@@ -180,20 +159,24 @@ impl<P: Puzzle> Game for Kit<P> {
             None => {
                 scene.bounds(Rect::new(0.0, 0.0, 16.0, 12.0));
                 let text = if self.dealing.is_some() {
-                    "Dealing…"
+                    t!("dealing")
                 } else {
-                    "No puzzle"
+                    t!("no-puzzle")
                 };
                 scene.add(Shape::text(text, (8.0, 6.0), 1.0).fill(Role::Muted));
             }
         }
     }
 
+    fn describe(&self, _: &Context) -> Vec<Region> {
+        self.round.as_ref().map_or_else(Vec::new, Round::describe)
+    }
+
     fn controls(&self, cx: &Context) -> Controls {
         let has_number = self.round.as_ref().is_some_and(|it| it.number.is_some());
         let copy = Action::CopyNumber
             .command()
-            .enabled(has_number, "This game has no number.");
+            .enabled(has_number, t!("no-number"));
         let controls = Controls::new().commands([Action::New, Action::Daily].map(Action::command));
         // A number can change the rules, which a kiosk keeps as they are.
         let controls = controls.commands(
@@ -203,14 +186,12 @@ impl<P: Puzzle> Game for Kit<P> {
         );
         let controls = match &self.round {
             Some(round) => round.controls(controls, cx),
-            None => controls.message(
-                Message::from("Deal a new game, or change the settings.").action(Action::New.id()),
-            ),
+            None => controls.message(Message::from(t!("deal-again")).action(Action::New.id())),
         };
         match &self.dealing {
             Some((_, job)) => controls
                 .command(Action::Stop.command())
-                .message(Message::from("Dealing…").action(Action::Stop.id()))
+                .message(Message::from(t!("dealing")).action(Action::Stop.id()))
                 .progress(job.progress()),
             None => controls,
         }
@@ -239,7 +220,7 @@ impl<P: Puzzle> Game for Kit<P> {
             false => Saved::decode(P::VERSION, text)?,
         };
         let mut kit = Self::empty();
-        kit.round = Some(Round::new(saved, &kit.rules, cx)?);
+        kit.round = Some(Round::new(saved, cx)?);
         Ok(kit)
     }
 

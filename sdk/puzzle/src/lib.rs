@@ -1,7 +1,7 @@
 //! Makes a whole Pegboard game of a puzzle's rules and picture: implement [`Puzzle`], and export its [`Kit`].
 //!
 //! The kit does undo, redo and the timeline, restart, new game, game numbers, a puzzle of the day,
-//! the clock, saves, results, hints, dealing in a job, and a `generate` tool.
+//! the clock, saves, results, hints, speech for a screen reader, dealing in a job, and a `generate` tool.
 //!
 //! ```
 //! use pegboard_puzzle::prelude::*;
@@ -68,6 +68,7 @@ mod action;
 mod clock;
 mod cursor;
 mod dealing;
+mod description;
 mod digits;
 mod grid;
 mod hint;
@@ -78,8 +79,10 @@ mod puzzle;
 mod round;
 mod saved;
 mod tool;
+mod worded;
 
 pub use cursor::{Gesture, GridCursor, Stroke};
+pub use description::Description;
 pub use digits::digit_pad;
 pub use grid::Grid;
 pub use hint::Hint;
@@ -88,6 +91,8 @@ pub use pegboard_sdk as sdk;
 pub use puzzle::Puzzle;
 pub use saved::Saved;
 
+sdk::messages!("de", "es", "ru", "zh");
+
 /// What most puzzles need, for a glob import.
 pub mod prelude {
     pub use pegboard_sdk::Driver;
@@ -95,5 +100,5 @@ pub mod prelude {
     pub use pegboard_sdk::rand::Rng;
     pub use pegboard_sdk::rand::seq::{IndexedRandom as _, SliceRandom as _};
 
-    pub use crate::{Gesture, Grid, GridCursor, Hint, Kit, Puzzle, Stroke, digit_pad};
+    pub use crate::{Description, Gesture, Grid, GridCursor, Hint, Kit, Puzzle, Stroke, digit_pad};
 }

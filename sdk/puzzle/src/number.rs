@@ -1,7 +1,10 @@
 //! A game's rules, and its number: the value of each rule and then the seed, as in `squares-5-31415`.
 
-use pegboard_sdk::prelude::{About, Board, Field, Result, Settings};
+use pegboard_sdk::language::english;
+use pegboard_sdk::prelude::{About, Board, Field, Result, Settings, t};
 use pegboard_sdk::settings::Kind;
+
+use crate::Puzzle;
 
 /// The most parts, between dashes, that one value can have.
 const MOST_PARTS: usize = 16;
@@ -13,14 +16,18 @@ pub struct Number {
     pub seed: u64,
 }
 
-/// The settings that decide the deal, and what the player calls their values.
+/// The settings that decide the deal, and what the player calls their values in the current language.
 pub struct Rules {
     fields: Vec<Field>,
     presets: Vec<(String, Settings)>,
 }
 
 impl Rules {
-    pub fn of(about: About) -> Self {
+    pub fn of<P: Puzzle>() -> Self {
+        Self::new(P::about())
+    }
+
+    fn new(about: About) -> Self {
         Self {
             fields: about
                 .settings
@@ -42,7 +49,7 @@ impl Rules {
 
     /// What results under `rules` are compared within.
     pub fn board(&self, rules: &Settings) -> Board {
-        let id = self.values(rules).collect::<Vec<_>>().join("-");
+        let id = self.values(rules).join("-");
         let is_preset = |values: &Settings| self.among(values) == *rules;
         let preset = self.presets.iter().find(|(_, values)| is_preset(values));
         let label = preset.map_or_else(|| self.describe(rules), |(label, _)| label.clone());
@@ -50,8 +57,9 @@ impl Rules {
     }
 
     pub fn write(&self, number: &Number) -> String {
-        let parts = self.values(&number.rules).chain([number.seed.to_string()]);
-        parts.collect::<Vec<_>>().join("-")
+        let mut parts = self.values(&number.rules);
+        parts.push(number.seed.to_string());
+        parts.join("-")
     }
 
     /// Reads a number as a person types or pastes it. A seed alone goes with the `usual` rules.
@@ -62,13 +70,13 @@ impl Rules {
         let last = parts.pop().unwrap_or_default();
         let seed = last
             .parse()
-            .map_err(|_| format!("A game number ends in a whole number, not in `{last:.30}`."))?;
+            .map_err(|_| t!("number-bad-end", typed = format!("{last:.30}")))?;
         let mut rules = self.among(usual);
         let mut rest = &parts[..];
         for (place, field) in self.fields.iter().enumerate().filter(|_| !parts.is_empty()) {
             let first = rest
                 .first()
-                .ok_or_else(|| format!("That number gives no `{}`.", field.key))?;
+                .ok_or_else(|| t!("number-lacks", key = field.key))?;
             // A value may have dashes of its own, but leaves a part for each rule after it.
             let spare = rest.len().saturating_sub(self.fields.len() - place - 1);
             let longest = (2..=spare.min(MOST_PARTS))
@@ -80,14 +88,14 @@ impl Rules {
         }
         match rest {
             [] => Ok(Number { rules, seed }),
-            _ => Err("That number has too many parts for this game.".into()),
+            _ => Err(t!("number-too-long").into()),
         }
     }
 
-    fn values(&self, rules: &Settings) -> impl Iterator<Item = String> {
-        self.fields
-            .iter()
-            .filter_map(|field| Some(rules.get(&field.key)?.to_string()))
+    /// As they are stored and typed, whatever the language.
+    fn values(&self, rules: &Settings) -> Vec<String> {
+        let values = self.fields.iter().filter_map(|it| rules.get(&it.key));
+        english(|| values.map(ToString::to_string).collect())
     }
 
     /// `Hexagons · Width 9`
@@ -100,7 +108,11 @@ impl Rules {
                     .find(|it| it.value == rules.text(&field.key));
                 Some(chosen?.label.clone())
             }
-            _ => Some(format!("{} {}", field.label, rules.get(&field.key)?)),
+            _ => Some(t!(
+                "rule",
+                setting = field.label,
+                value = rules.get(&field.key)?.to_string()
+            )),
         };
         self.fields
             .iter()
@@ -121,7 +133,7 @@ mod tests {
             .setting(Field::choice("shape", "Shape", shapes, "hex-torus").restarts())
             .setting(Field::integer("tilt", "Tilt", -9..=9, -2).restarts())
             .setting(Field::text("word", "Word", "jack-in-a-box").restarts());
-        let (rules, none) = (Rules::of(about), Settings::new());
+        let (rules, none) = (Rules::new(about), Settings::new());
         let number = Number {
             rules: rules.among(&none),
             seed: 42,

@@ -3,7 +3,7 @@ use pegboard_sdk::rand::Rng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Hint, Saved};
+use crate::{Description, Hint, Saved};
 
 /// A position of a puzzle, and the rules that lead from one to the next.
 ///
@@ -55,6 +55,11 @@ pub trait Puzzle: Clone + 'static {
     /// Declares help, settings, presets and metrics. The kit adds the time and its tool.
     fn about() -> About {
         About::new()
+    }
+
+    /// Names each cell, for a screen reader. It is called only while one runs.
+    fn describe(&self, cursor: &Self::Cursor) -> Description {
+        Description::default()
     }
 
     /// A good next move, with its reason. If the first position has one, hints are offered.

@@ -7,7 +7,8 @@ use crate::clock::Clock;
 use crate::history::History;
 use crate::number::{Number, Rules};
 use crate::saved::{self, Facts, Saved};
-use crate::{Hint, Puzzle};
+use crate::worded::Worded;
+use crate::{Description, Hint, Puzzle};
 
 /// Seeds by chance are below this, so that they are short to type. Those of the days follow it.
 pub const SEEDS: u64 = 1_000_000_000;
@@ -22,12 +23,13 @@ pub struct Round<P: Puzzle> {
     deal: P::Deal,
     pub history: History<P>,
     facts: Facts,
-    board: Board,
+    board: Worded<Board>,
     /// Its game number, unless it comes from a save that has none.
     pub number: Option<String>,
     cursor: P::Cursor,
     has_hints: bool,
-    hint: Option<Hint<P::Move>>,
+    /// The hint that is shown, and its reason.
+    hint: Option<(Hint<P::Move>, Worded<String>)>,
     clock: Clock,
     attention: Attention,
 }
@@ -43,10 +45,10 @@ enum Attention {
 }
 
 impl<P: Puzzle> Round<P> {
-    pub fn dealt(deal: P::Deal, number: Number, rules: &Rules, cx: &Context) -> Result<Self> {
+    pub fn dealt(deal: P::Deal, number: Number, cx: &Context) -> Result<Self> {
         let mut saved = Saved::new(deal, Vec::new(), number.rules, false);
         saved.facts.seed = Some(number.seed.to_string());
-        Self::new(saved, rules, cx)
+        Self::new(saved, cx)
     }
 
     /// Goes on with a game, if its moves replay.
@@ -57,29 +59,33 @@ impl<P: Puzzle> Round<P> {
             mut facts,
             is_intact,
         }: Saved<P::Deal, P::Move>,
-        rules: &Rules,
         cx: &Context,
     ) -> Result<Self> {
+        let rules = Rules::of::<P>();
         let start = P::start(&deal)?;
         let has_hints = start.hint().is_some();
         let mut history = History::new(start);
         for (number, step) in (1..).zip(moves) {
-            history
-                .make(step)
-                .map_err(|why| format!("Its move {number} cannot be made. {why}"))?;
+            history.make(step).map_err(|why| {
+                t!(
+                    "bad-move",
+                    number = number.to_string(),
+                    cause = why.to_string()
+                )
+            })?;
         }
         facts.finished |= history.position().outcome().is_some();
         let place = history.place().checked_sub(facts.undone);
-        history.seek(place.ok_or("It has undone more moves than it has.")?)?;
+        history.seek(place.ok_or_else(|| t!("bad-undone"))?)?;
         if !is_intact {
-            return Err("Its puzzle, its seed or its settings have been changed.".into());
+            return Err(t!("bad-seal").into());
         }
         // A rule that a later version adds has its default.
         facts.rules = rules.among(&facts.rules).merged(&facts.rules);
         let seed = facts.seed.as_deref().map(str::parse).transpose();
-        let seed = seed.map_err(|_| "Its seed is not a whole number.")?;
+        let seed = seed.map_err(|_| t!("bad-seed"))?;
         let mut round = Self {
-            board: rules.board(&facts.rules),
+            board: Worded::new(rules.board(&facts.rules)),
             number: seed.map(|seed| {
                 rules.write(&Number {
                     rules: facts.rules.clone(),
@@ -113,18 +119,26 @@ impl<P: Puzzle> Round<P> {
         self.history
             .position()
             .draw(scene, &self.cursor, cx.settings());
-        if let Some(hint) = &self.hint {
+        if let Some((hint, _)) = &self.hint {
             scene.layer(HINT_LAYER);
             scene.add(hint.marks.clone());
         }
-        if self.attention == Attention::Away && !self.facts.finished {
+        if self.is_hidden() {
             let frame = scene.frame();
             let size = (frame.width / 10.0).min(frame.height / 2.0);
             scene.layer(COVER_LAYER);
             scene.add([
                 Shape::rect(frame, 0.0).fill(Role::Sunken),
-                Shape::text("Paused", frame.center(), size).fill(Role::Muted),
+                Shape::text(t!("paused"), frame.center(), size).fill(Role::Muted),
             ]);
+        }
+    }
+
+    pub fn describe(&self) -> Vec<Region> {
+        let description = self.description();
+        match self.is_hidden() {
+            true => vec![Region::new(description.bounds(), t!("paused")).current(true)],
+            false => description.regions(),
         }
     }
 
@@ -135,36 +149,32 @@ impl<P: Puzzle> Round<P> {
             self.history.place(),
             self.history.moves().len(),
         );
-        let back = |it: Action| it.command().enabled(place > 0, "There is no move to undo.");
+        let back = |it: Action| it.command().enabled(place > 0, t!("no-undo"));
         let mut hint = Action::Hint
             .command()
-            .enabled(position.outcome().is_none(), "The game is over.");
+            .enabled(position.outcome().is_none(), t!("game-over"));
         if self.hint.is_some() {
-            hint.label = "Play the hint".into();
+            hint.label = t!("play-hint");
         }
         let is_daily = self.facts.seed == Some((SEEDS + cx.today()).to_string());
         let subtitle = self.number.as_ref().map(|number| match is_daily {
-            true => format!("Puzzle of the day · {number}"),
-            false => format!("Game {number}"),
+            true => t!("subtitle-daily", number),
+            false => t!("subtitle", number),
         });
+        let board = self.numbered_board();
         let best = cx
-            .best(&self.board.id, SECONDS)
-            .map(|it| format!("best {}", Clock::stopped_at(it as u32)));
+            .best(&board.id, SECONDS)
+            .map(|it| t!("best-time", time = Clock::stopped_at(it as u32).to_string()));
         let controls = controls
-            .title(&self.board.label, subtitle.unwrap_or_default())
-            .board(self.numbered_board())
+            .title(&board.label, subtitle.unwrap_or_default())
+            .board(board)
             .commands([back(Action::Restart), back(Action::Undo)])
-            .command(
-                Action::Redo
-                    .command()
-                    .enabled(place < end, "There is no move to redo."),
-            )
+            .command(Action::Redo.command().enabled(place < end, t!("no-redo")))
             .commands(self.has_hints.then_some(hint))
+            .commands(cx.has_reader().then(|| Action::Look.command()))
             .timeline(place, end)
-            .status_with_note("Time", &self.clock, best.unwrap_or_default())
-            .at_stake(
-                (end > 0 && !self.facts.finished).then_some("It will be lost, and not recorded."),
-            );
+            .status_with_note(t!("time"), &self.clock, best.unwrap_or_default())
+            .at_stake((end > 0 && !self.facts.finished).then(|| t!("at-stake")));
         let controls = position.controls(controls, &self.cursor);
         match self.message() {
             Some(message) => controls.message(message),
@@ -185,6 +195,7 @@ impl<P: Puzzle> Round<P> {
         let done = match input {
             // A click on the cover only lifts it.
             Input::Press(_) if was_away => Ok(()),
+            input if cx.has_reader() && input.is_deliberate() => self.act_aloud(input, cx),
             input => self.act(input, cx),
         };
         if let Some(outcome) = self
@@ -200,6 +211,24 @@ impl<P: Puzzle> Round<P> {
             .into_iter()
             .for_each(|wait| cx.wake_in(wait));
         done
+    }
+
+    /// Acts, and announces what came of it.
+    fn act_aloud(&mut self, input: &Input, cx: &mut Context) -> Result {
+        let (before, had_hint) = (self.description(), self.hint.is_some());
+        self.act(input, cx)?;
+        let after = self.description();
+        let said = match (input, &self.hint) {
+            (Input::Command { id }, _) if id == Action::Look.id() => after.surroundings(),
+            (_, Some((hint, _))) if !had_hint => after.lists(&hint.named),
+            // A key that only shows the cursor, or meets the rim, must not be met with silence.
+            (Input::Key(_), _) if after.is_same(&before) => after.here(),
+            _ => after.since(&before),
+        };
+        if !said.is_empty() {
+            cx.announce(said.join(" "));
+        }
+        Ok(())
     }
 
     fn act(&mut self, input: &Input, cx: &mut Context) -> Result {
@@ -243,11 +272,13 @@ impl<P: Puzzle> Round<P> {
 
     /// Plays the hint that is shown, or else shows one.
     fn hint(&mut self, cx: &Context) -> Result {
-        if let Some(hint) = self.hint.take() {
+        if let Some((hint, _)) = self.hint.take() {
             return self.make(hint.step);
         }
         let hint = self.history.position().hint();
-        self.hint = Some(hint.ok_or("There is no hint from here. Undo may lead back to one.")?);
+        let hint = hint.ok_or_else(|| t!("no-hint"))?;
+        let reason = Worded::new(hint.reason.clone());
+        self.hint = Some((hint, reason));
         self.facts.assisted |= !self.facts.finished;
         self.note_seen(cx);
         Ok(())
@@ -269,38 +300,41 @@ impl<P: Puzzle> Round<P> {
     }
 
     fn numbered_board(&self) -> Board {
-        self.board.clone().numbered(self.number.as_ref())
+        let board = self.board.get(|| Rules::of::<P>().board(&self.facts.rules));
+        board.numbered(self.number.as_ref())
+    }
+
+    fn description(&self) -> Description {
+        self.history.position().describe(&self.cursor)
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.attention == Attention::Away && !self.facts.finished
     }
 
     /// What the kit has to say, which matters more than the puzzle's own message.
     fn message(&self) -> Option<Message> {
-        if let Some(hint) = &self.hint {
-            return Some(Message::from(&*hint.reason).action(Action::Hint.id()));
+        let position = self.history.position();
+        if let Some((_, reason)) = &self.hint {
+            let reason = reason.get(|| position.hint().map(|it| it.reason).unwrap_or_default());
+            return Some(Message::from(reason).action(Action::Hint.id()));
         }
-        let help = if self.facts.assisted {
-            ", with help"
-        } else {
-            ""
+        let message = match position.outcome()? {
+            Outcome::Won => Message::new(Tone::Success, self.solved()),
+            _ => Message::new(Tone::Danger, t!("lost")).action(Action::Undo.id()),
         };
-        Some(
-            match self.history.position().outcome()? {
-                Outcome::Won if self.facts.lost => {
-                    Message::new(Tone::Success, "Solved, though the game counts as lost.")
-                }
-                Outcome::Won if self.facts.untimed => {
-                    Message::new(Tone::Success, format!("Solved{help}."))
-                }
-                Outcome::Won => {
-                    Message::new(Tone::Success, format!("Solved in {}{help}.", self.clock))
-                }
-                _ => Message::new(
-                    Tone::Danger,
-                    "This game is lost. You can undo and go on, unscored.",
-                )
-                .action(Action::Undo.id()),
-            }
-            .action(Action::New.id()),
-        )
+        Some(message.action(Action::New.id()))
+    }
+
+    fn solved(&self) -> String {
+        let time = self.clock.to_string();
+        match (self.facts.untimed, self.facts.assisted) {
+            _ if self.facts.lost => t!("solved-after-loss"),
+            (true, false) => t!("solved"),
+            (true, true) => t!("solved-with-help"),
+            (false, false) => t!("solved-in", time),
+            (false, true) => t!("solved-in-with-help", time),
+        }
     }
 
     /// Playing a game again that one has seen the end of, by its number or from a save, is help.

@@ -1,4 +1,4 @@
-use pegboard_sdk::prelude::{Result, Settings, save};
+use pegboard_sdk::prelude::{Result, Settings, save, t};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -101,9 +101,9 @@ impl<Deal: DeserializeOwned, Move: DeserializeOwned> Saved<Deal, Move> {
         } = save::decode(newest, text)?;
         Ok(Self {
             deal: serde_json::from_str(&deal)
-                .map_err(|why| format!("Its puzzle is damaged: {why}."))?,
+                .map_err(|why| t!("bad-deal", cause = why.to_string()))?,
             moves: serde_json::from_str(&moves)
-                .map_err(|why| format!("Its moves are damaged: {why}."))?,
+                .map_err(|why| t!("bad-moves", cause = why.to_string()))?,
             is_intact: seal == facts.seal(&deal)?,
             facts,
         })

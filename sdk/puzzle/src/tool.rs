@@ -21,8 +21,7 @@ pub fn declared() -> Tool {
 }
 
 pub fn generate<P: Puzzle>(call: &ToolCall) -> Result {
-    let about = P::about();
-    let (fields, rules) = (about.settings.clone(), Rules::of(about));
+    let (fields, rules) = (P::about().settings, Rules::of::<P>());
     let mut settings = Settings::new().completed(&fields);
     for pair in call.values("set") {
         let (key, typed) =

@@ -5,6 +5,7 @@ mod hints;
 mod oracle;
 mod play;
 mod refusals;
+mod speech;
 
 use pegboard_mines::{Deal, Mines, Move};
 use pegboard_puzzle::prelude::*;

@@ -95,6 +95,14 @@ impl Puzzle for Slide {
         }
     }
 
+    /// For a screen reader. The kit adds the row and the column, and says what a move changes.
+    fn describe(&self, _: &()) -> Description {
+        Description::new(&self.grid, self.gap, |cell| match self.tiles[cell] {
+            0 => "Gap".into(),
+            number => format!("Tile {number}"),
+        })
+    }
+
     fn controls(&self, controls: Controls, _: &()) -> Controls {
         let controls = controls.status("Moves", self.moves);
         controls.message("Slide the tiles into order, with the gap last.")
@@ -128,6 +136,8 @@ fn the_last_slide_wins() {
     let mut driver = Kit::<Slide>::driver(vec![1, 2, 3, 4, 5, 6, 7, 0, 8]);
     driver.click((0.5, 0.5));
     assert_eq!(driver.message(), "Only a tile next to the gap can slide.");
+    driver.listen();
     driver.press("Left");
+    assert_eq!(driver.heard(), "Tile 8, row 3, column 2.");
     assert_eq!(driver.scores()[0].metrics["moves"], 1.0);
 }
