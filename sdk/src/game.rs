@@ -6,7 +6,7 @@ use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::speech::Region;
 use crate::tool::ToolCall;
-use crate::{About, Context, Result};
+use crate::{About, Context, Result, t};
 
 /// A puzzle in play.
 ///
@@ -68,13 +68,15 @@ pub trait Game: Sized + 'static {
     ///
     /// A failure must leave the game in progress as it was.
     fn open(&mut self, file: Option<&File>, level: Option<usize>, cx: &mut Context) -> Result {
-        let lacks = if file.is_some() { "files" } else { "levels" };
-        Err(format!("This game has no {lacks} to open.").into())
+        Err(match file {
+            Some(_) => t!("no-files").into(),
+            None => t!("no-levels").into(),
+        })
     }
 
     /// Opens a folder. Many files take long, so go through them in a [`Job`](crate::job::Job).
     fn open_folder(&mut self, folder: Folder, cx: &mut Context) -> Result {
-        Err("This game opens no folders.".into())
+        Err(t!("no-folders").into())
     }
 
     /// Describes one entry of a list passed to [`Context::browse`], and draws its preview.

@@ -18,7 +18,7 @@ use std::fmt;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::Result;
+use crate::{Result, t};
 
 /// The error for a save from a newer version of the game.
 ///
@@ -29,7 +29,7 @@ pub struct Newer;
 
 impl fmt::Display for Newer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("It was saved by a newer version of this game.")
+        f.write_str(&t!("save-newer"))
     }
 }
 
@@ -64,5 +64,5 @@ pub fn version(text: &str) -> Result<u32> {
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
-    toml::from_str(text).map_err(|error| format!("It is damaged: {}.", error.message()).into())
+    toml::from_str(text).map_err(|error| t!("save-damaged", cause = error.message()).into())
 }

@@ -1,6 +1,8 @@
-//! Pieces of English for messages.
+//! Pieces of messages. [`grouped`] and [`count`] are for a game that is in English only.
 
 use std::fmt::Display;
+
+use crate::t;
 
 /// `text` with a capital first letter.
 ///
@@ -13,13 +15,14 @@ pub fn capitalised(text: &str) -> String {
     capital.chain(letters).collect()
 }
 
-/// A clause, such as an error, with a capital and a full stop.
+/// A clause, such as an error, with a capital and the full stop of the player's language.
 ///
 /// ```
 /// assert_eq!(pegboard_sdk::words::sentence("a wall is in the way"), "A wall is in the way.");
 /// ```
 pub fn sentence(clause: impl Display) -> String {
-    capitalised(clause.to_string().trim_end_matches('.')) + "."
+    let (clause, stop) = (clause.to_string(), t!("full-stop"));
+    capitalised(clause.trim_end_matches(|it| it == '.' || stop.contains(it))) + &stop
 }
 
 /// A number with commas between its thousands.

@@ -2,6 +2,7 @@ use std::fmt;
 use std::path::{self, Component, Path, PathBuf, Prefix};
 use std::str::FromStr;
 
+use pegboard_sdk::t;
 use serde::{Deserialize, Serialize};
 use ureq::http::Uri;
 
@@ -23,32 +24,33 @@ impl FromStr for Address {
     /// Reads the URL or the path of the folder, or of the listing in it.
     fn from_str(typed: &str) -> Result<Self, Error> {
         let typed = typed.trim().trim_matches(['"', '\'', '<', '>']);
-        let unfit = |why| Error::Unfit(format!("`{typed:.200}` is not an index's address: {why}."));
+        let unfit =
+            |why: String| Error::Unfit(t!("address-unfit", typed = format!("{typed:.200}"), why));
         match typed.split_once("://") {
-            None if typed.is_empty() => Err(Error::Unfit("The index's address is missing.".into())),
+            None if typed.is_empty() => Err(Error::Unfit(t!("address-missing"))),
             None => folder(typed).map_err(unfit),
             Some((scheme, rest)) => match scheme.to_lowercase().as_str() {
                 "http" | "https" => web(typed).map_err(unfit),
                 "file" => file(rest).map_err(unfit),
-                _ => Err(unfit("give an https or http URL, or a folder")),
+                _ => Err(unfit(t!("address-scheme"))),
             },
         }
     }
 }
 
-fn web(typed: &str) -> Result<Address, &'static str> {
+fn web(typed: &str) -> Result<Address, String> {
     if typed.contains(['?', '#']) {
-        return Err("the URL of a folder has no ? or #");
+        return Err(t!("address-query"));
     }
     let escaped = percent_encoding::utf8_percent_encode(typed, percent_encoding::CONTROLS);
     let uri = Uri::try_from(escaped.to_string().replace(' ', "%20"));
-    let uri = uri.map_err(|_| "it is not a URL")?;
+    let uri = uri.map_err(|_| t!("address-not-url"))?;
     let (scheme, host) = uri
         .scheme()
         .zip(uri.authority())
-        .ok_or("it names no host")?;
+        .ok_or_else(|| t!("address-no-host"))?;
     if host.as_str().contains('@') {
-        return Err("it may hold no user name or password, which would be stored and shown");
+        return Err(t!("address-password"));
     }
     let path = uri.path().strip_suffix(&format!("/{}", listing::FILE));
     let path = path.unwrap_or(uri.path()).trim_end_matches('/');
@@ -58,7 +60,7 @@ fn web(typed: &str) -> Result<Address, &'static str> {
 }
 
 /// Reads what follows `file://`.
-fn file(rest: &str) -> Result<Address, &'static str> {
+fn file(rest: &str) -> Result<Address, String> {
     let rest = percent_encoding::percent_decode_str(rest).decode_utf8_lossy();
     let (host, path) = rest.split_once('/').unwrap_or((&rest, ""));
     let has_drive = |path: &str| path.get(1..2) == Some(":");
@@ -72,14 +74,14 @@ fn file(rest: &str) -> Result<Address, &'static str> {
         "" | "localhost" => folder(&format!("/{path}")),
         _ if has_drive(host) => folder(&rest),
         _ if knows_shares => folder(&share),
-        _ => Err("give the path that this share is mounted at"),
+        _ => Err(t!("address-share")),
     }
 }
 
-fn folder(typed: &str) -> Result<Address, &'static str> {
+fn folder(typed: &str) -> Result<Address, String> {
     let at_home = typed.strip_prefix("~/").zip(std::env::home_dir());
     let path = at_home.map_or_else(|| typed.into(), |(rest, home)| home.join(rest));
-    let absolute = path::absolute(path).map_err(|_| "it is not a path")?;
+    let absolute = path::absolute(path).map_err(|_| t!("address-not-path"))?;
     let mut folder = PathBuf::new();
     for part in absolute.components() {
         match part {
@@ -93,7 +95,7 @@ fn folder(typed: &str) -> Result<Address, &'static str> {
     if folder.ends_with(listing::FILE) {
         folder.pop();
     }
-    folder.to_str().ok_or("its path is not UTF-8")?;
+    folder.to_str().ok_or_else(|| t!("address-not-utf8"))?;
     Ok(Address::Folder(folder))
 }
 

@@ -9,6 +9,7 @@ use std::{fs, thread};
 
 use pegboard_runtime::package::Digest;
 use pegboard_runtime::storage;
+use pegboard_sdk::t;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use ureq::Agent;
 
@@ -46,16 +47,16 @@ pub enum Fault {
     #[error("{0}")]
     Refused(String),
     /// Too little came for too long.
-    #[error("it stalled for {} seconds", PATIENCE.as_secs())]
+    #[error("{}", t!("fetch-stalled", seconds = PATIENCE.as_secs()))]
     Stalled,
     /// It ended after so many bytes.
-    #[error("it was cut short after {0} bytes")]
+    #[error("{}", t!("fetch-cut-short", length = .0.to_string()))]
     CutShort(u64),
     /// It went on past this limit.
-    #[error("it is larger than its limit of {0} bytes")]
+    #[error("{}", t!("fetch-too-large", size = .0.to_string()))]
     TooLarge(u64),
     /// The player stopped it.
-    #[error("it was cancelled")]
+    #[error("{}", t!("fetch-cancelled"))]
     Cancelled,
 }
 
@@ -89,14 +90,14 @@ pub(crate) fn listed(
     let differs = |how: String| Err(Error::Differs(name.clone(), how));
     match get(address, &file.file, file.size, progress) {
         Err(Error::Fetch(_, Fault::TooLarge(size))) => {
-            differs(format!("it passes its stated size of {size} bytes"))
+            differs(t!("differs-longer", size = size.to_string()))
         }
-        Ok(bytes) if (bytes.len() as u64) < file.size => differs(format!(
-            "it is cut short, at {} of {} bytes",
-            bytes.len(),
-            file.size
+        Ok(bytes) if (bytes.len() as u64) < file.size => differs(t!(
+            "differs-shorter",
+            length = bytes.len().to_string(),
+            size = file.size.to_string()
         )),
-        Ok(bytes) if Digest::of(&bytes) != file.sha256 => differs("its hash differs".into()),
+        Ok(bytes) if Digest::of(&bytes) != file.sha256 => differs(t!("differs-hash")),
         got => got,
     }
 }
@@ -145,7 +146,7 @@ fn open(address: &Address, name: &str, limit: u64) -> Result<Box<dyn Read>, Faul
             let path = folder.join(name);
             let about = fs::metadata(&path).map_err(refusal)?;
             if !about.is_file() {
-                return Err(Fault::Refused("it is not an ordinary file".into()));
+                return Err(Fault::Refused(t!("fetch-not-a-file")));
             }
             (
                 Some(about.len()),
@@ -157,11 +158,9 @@ fn open(address: &Address, name: &str, limit: u64) -> Result<Box<dyn Read>, Faul
             let body = request
                 .call()
                 .map_err(|error| match error {
-                    ureq::Error::StatusCode(404) => {
-                        Fault::Refused("the server has no such file".into())
-                    }
+                    ureq::Error::StatusCode(404) => Fault::Refused(t!("fetch-not-found")),
                     ureq::Error::StatusCode(code) => {
-                        Fault::Refused(format!("the server answers with status {code}"))
+                        Fault::Refused(t!("fetch-status", code = code.to_string()))
                     }
                     other => refusal(other.into_io()),
                 })?

@@ -7,6 +7,7 @@ use std::{fmt, fs};
 use pegboard_runtime::Home;
 use pegboard_runtime::package::Digest;
 use pegboard_runtime::storage::{self, Lock};
+use pegboard_sdk::t;
 use serde::{Deserialize, Serialize};
 
 use crate::fetch::{self, Progress};
@@ -50,12 +51,11 @@ pub struct Shelf {
 impl Shelf {
     /// Its trouble, as the player is told of it.
     pub fn complaint(&self) -> Option<String> {
-        let kept = if self.items.is_empty() {
-            ""
-        } else {
-            " Its last listing is kept."
-        };
-        (self.trouble.as_ref()).map(|why| format!("{}: {why}{kept}", self.address))
+        let (address, why) = (self.address.to_string(), self.trouble.as_ref()?.to_string());
+        Some(match self.items.is_empty() {
+            true => t!("trouble", address, why),
+            false => t!("trouble-kept", address, why),
+        })
     }
 }
 
@@ -68,9 +68,7 @@ impl Indexes {
     /// Adds an index, if its listing can be had and is sound. One that is there already takes the key.
     pub fn add(home: &Home, index: &Index) -> Result<Shelf, Error> {
         if matches!(&index.address, Address::Folder(it) if !it.is_dir()) {
-            return Err(Error::Unfit(
-                "There is no such folder. A web address starts with https://.".into(),
-            ));
+            return Err(Error::Unfit(t!("no-folder")));
         }
         let (listing, signed) = index.fetch()?;
         Self::change(home, |all| {
@@ -89,7 +87,7 @@ impl Indexes {
         Self::change(home, |all| {
             let place = all.iter().position(|it| it.address == *address);
             let place = place
-                .ok_or_else(|| Error::Unfit(format!("{address} is not one of the indexes.")))?;
+                .ok_or_else(|| Error::Unfit(t!("not-added", address = address.to_string())))?;
             let _ = fs::remove_file(all.remove(place).copy(home));
             Ok(())
         })

@@ -10,7 +10,7 @@ use pegboard_runtime::package::{Digest, Runs};
 use pegboard_runtime::storage::{self, Scratch};
 use pegboard_runtime::transport::runner::Guard;
 use pegboard_runtime::{Catalog, Home};
-use pegboard_sdk::protocol;
+use pegboard_sdk::{protocol, t};
 use semver::Version;
 
 use crate::fetch::{self, Progress};
@@ -136,12 +136,14 @@ impl Item {
         let found = &offer.package.manifest;
         let differs = |how| Err(Error::Differs(brief(&package.file, 100), how));
         if found.id != *id {
-            return differs(format!("its id is `{}`, not `{id}`", found.id));
-        } else if found.version != *version {
-            return differs(format!(
-                "its version is {:.100}, not {version}",
-                found.version.to_string()
+            return differs(t!(
+                "differs-id",
+                found = found.id.as_str(),
+                listed = id.as_str()
             ));
+        } else if found.version != *version {
+            let found = format!("{:.100}", found.version.to_string());
+            return differs(t!("differs-version", found, listed = version.to_string()));
         }
         offer.index = Some(self.address.to_string());
         Ok(offer)

@@ -7,6 +7,7 @@
 //! This is the only code in Pegboard that uses the network.
 
 use pegboard_runtime::{install, storage};
+use pegboard_sdk::t;
 
 mod address;
 pub mod fetch;
@@ -22,6 +23,8 @@ pub use indexes::{Index, Indexes, Shelf};
 pub use item::{Item, Standing};
 pub use key::{PublicKey, SecretKey};
 
+pegboard_sdk::messages!("de", "es", "ru", "zh");
+
 /// Why something was refused. A stranger's text in it is on one line, and cut short.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -29,32 +32,28 @@ pub enum Error {
     #[error("{0}")]
     Unfit(String),
     /// What was given as a public key is none. It is not repeated, in case it is a secret one.
-    #[error("There is no public key. One has 56 characters, and starts with RW.")]
+    #[error("{}", t!("no-key"))]
     NoKey,
     /// The file named did not come whole.
-    #[error("{0} cannot be fetched: {1}.")]
+    #[error("{}", t!("unfetched", file = .0, why = .1.to_string()))]
     Fetch(String, fetch::Fault),
     /// The listing's signature is by another key.
-    #[error(
-        "Its listing is signed with another key. If its publisher has a new one, add the index with that."
-    )]
+    #[error("{}", t!("listing-other-key"))]
     OtherKey,
     /// The listing or its signature is not as it was made.
-    #[error("Its listing does not match its signature: one of them has been changed or damaged.")]
+    #[error("{}", t!("listing-signature"))]
     Signature,
     /// The listing has been put back to an earlier one.
-    #[error(
-        "Its listing is older than the one last seen, so it may hide an update. Its publisher can build it again."
-    )]
+    #[error("{}", t!("listing-older"))]
     Older,
     /// The listing is signed, but makes no sense.
-    #[error("Its listing is wrong: {0}.")]
+    #[error("{}", t!("listing-wrong", why = .0))]
     Listing(String),
     /// The listing is in a later format.
-    #[error("Its listing needs a newer Pegboard.")]
+    #[error("{}", t!("listing-newer"))]
     Newer,
     /// A file is not the one listed.
-    #[error("{0} is not what the listing says: {1}.")]
+    #[error("{}", t!("differs", file = .0, how = .1))]
     Differs(String, String),
     /// The package is wrong.
     #[error(transparent)]

@@ -2,6 +2,7 @@
 
 use pegboard_runtime::package::{Digest, MAX_ICON, archive};
 use pegboard_runtime::{Id, terminal};
+use pegboard_sdk::t;
 use semver::Version;
 use serde::{Deserialize, Serialize};
 
@@ -79,14 +80,13 @@ impl Listing {
         }
         let mut listing: Self = serde_json::from_slice(bytes).map_err(wrong)?;
         if listing.packages.len() > MAX_ENTRIES {
-            return Err(Error::Listing(format!(
-                "it has more than {MAX_ENTRIES} packages"
+            return Err(Error::Listing(t!(
+                "listing-too-long",
+                most = MAX_ENTRIES.to_string()
             )));
         }
         for entry in &mut listing.packages {
-            entry
-                .vet()
-                .map_err(|why| Error::Listing(format!("`{}` {why}", entry.id)))?;
+            entry.vet().map_err(Error::Listing)?;
         }
         Ok(listing)
     }
@@ -94,10 +94,11 @@ impl Listing {
 
 impl Entry {
     fn vet(&mut self) -> Result<(), String> {
-        self.package.vet(archive::MAX_SIZE)?;
-        self.icon.iter().try_for_each(|icon| icon.vet(MAX_ICON))?;
+        let id = self.id.as_str();
+        self.package.vet(id, archive::MAX_SIZE)?;
+        self.icon.iter().try_for_each(|it| it.vet(id, MAX_ICON))?;
         if self.version.to_string().len() > 100 {
-            return Err("has a version of over 100 characters".into());
+            return Err(t!("entry-version", id));
         }
         self.name = brief(&self.name, 60);
         self.description = brief(&self.description, 300);
@@ -115,7 +116,7 @@ impl File {
         }
     }
 
-    fn vet(&self, limit: u64) -> Result<(), String> {
+    fn vet(&self, id: &str, limit: u64) -> Result<(), String> {
         // Windows drops the dots and spaces that end a name, and some servers decode `%` twice.
         let is_name = |part: &str| {
             let is_special = |it: char| it.is_control() || "\\:%".contains(it);
@@ -123,11 +124,9 @@ impl File {
         };
         let file = brief(&self.file, 100);
         if !self.file.split('/').all(is_name) {
-            Err(format!(
-                "points outside its index, or at a name that some system would take so: {file}"
-            ))
+            Err(t!("entry-outside", id, file))
         } else if self.size > limit {
-            Err(format!("has a file of over {} MB: {file}", limit >> 20))
+            Err(t!("entry-too-large", id, limit = limit >> 20, file))
         } else {
             Ok(())
         }

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use pegboard_sdk::file::{Confidence, File};
-use pegboard_sdk::host;
 use pegboard_sdk::protocol::{Call, Refusal};
+use pegboard_sdk::{host, t};
 
 use crate::storage::GameFolder;
 use crate::storage::saved_game::{self, SavedGame};
@@ -50,7 +50,8 @@ impl Opened {
                 Ok(host::GameFile::Save(saved.into(), path))
             }
             Self::Save(saved, path) => {
-                let why = pegboard_sdk::Error::from(format!("It is a save of `{}`.", saved.game));
+                let why =
+                    pegboard_sdk::Error::from(t!("open-other-save", game = saved.game.as_str()));
                 Err(host::Error::Unopened(
                     storage::file_name(&path),
                     Refusal::from(why),
@@ -70,9 +71,9 @@ pub fn claim(
 ) -> Result<(Package, Opened), String> {
     let unread = |error: storage::Error| error.to_string();
     if path.is_dir() {
-        let folder = path.display();
+        let folder = path.to_string_lossy();
         let game = (catalog.games().find(|game| Some(game.id()) == current))
-            .ok_or_else(|| format!("{folder} is a folder. Start a game, and open it there."))?;
+            .ok_or_else(|| t!("open-folder", folder))?;
         Ok((game.clone(), Opened::read(path, game).map_err(unread)?))
     } else if saved_game::is_one(path) {
         let saved = SavedGame::read(path).map_err(unread)?;
@@ -119,7 +120,7 @@ fn surest(
     };
     best.or_else(explainer)
         .cloned()
-        .ok_or_else(|| format!("No game here opens {}.", file.name))
+        .ok_or_else(|| t!("open-no-game", file = file.name))
 }
 
 fn ask(game: &Package, file: &File, home: &Home) -> Confidence {

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use pegboard_sdk::host::check::is_well_formed;
+use pegboard_sdk::t;
 use serde::{Deserialize, Serialize};
 
 /// Words that follow `pegboard` on the command line, now or perhaps later.
@@ -46,13 +47,11 @@ impl TryFrom<String> for Id {
 
     fn try_from(id: String) -> Result<Self, String> {
         if RESERVED.contains(&id.as_str()) || is_device(&id) {
-            Err(format!("the id `{id}` is reserved"))
+            Err(t!("id-reserved", id))
         } else if is_well_formed(&id) {
             Ok(Self(id))
         } else {
-            Err(format!(
-                "`{id:.70}` is not an id: use up to 64 lower-case letters, digits, - and _, starting with a letter"
-            ))
+            Err(t!("id-malformed", id = format!("{id:.70}")))
         }
     }
 }

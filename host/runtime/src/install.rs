@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use pegboard_sdk::host::Failure;
+use pegboard_sdk::t;
 
 use crate::package::catalog::{INDEX, Listing, Source, Unusable};
 use crate::package::consent::Consents;
@@ -28,10 +29,10 @@ pub enum Error {
     #[error(transparent)]
     Storage(#[from] storage::Error),
     /// It is a plugin's source.
-    #[error("It is a plugin's source: make a package of it with `pegboard plugin pack`.")]
+    #[error("{}", t!("package-source"))]
     Source,
     /// There is nothing of that id to remove.
-    #[error("No plugin `{0}` has been installed.")]
+    #[error("{}", t!("package-not-installed", id = .0))]
     NotInstalled(String),
 }
 
@@ -110,49 +111,47 @@ impl Offer {
     }
 
     /// What the player should know before agreeing: a label and a text each.
-    pub fn facts(&self) -> Vec<(&'static str, String)> {
+    pub fn facts(&self) -> Vec<(String, String)> {
         let manifest = &self.package.manifest;
-        let stated = |text: &str| if text.is_empty() { "not stated" } else { text }.to_owned();
-        let replacing = self.replaces.as_ref().map(|(old, source)| {
-            let newer = if *old > manifest.version {
-                "the NEWER "
-            } else {
-                ""
-            };
-            format!(", replacing {newer}{old} ({source}) and taking over its saves")
-        });
-        let files = match manifest.extensions.as_slice() {
-            [] => "It claims none, and gets only those that you open with it.".into(),
-            claimed => format!(
-                "It is shown any .{} file that you open.",
-                claimed.join(", .")
-            ),
+        let stated = |text: &str| match text {
+            "" => t!("offer-not-stated"),
+            text => text.into(),
         };
-        let clipboard = "It can copy to it at a click or a key. It gets what is on it when you \
-                         press the paste shortcut; otherwise Pegboard asks you first.";
+        let files = match manifest.extensions.as_slice() {
+            [] => t!("offer-claims-none"),
+            claimed => t!("offer-claims", extensions = dotted(claimed)),
+        };
         let mut facts = vec![
-            ("Id", manifest.id.to_string()),
-            (
-                "Version",
-                format!("{}{}", manifest.version, replacing.unwrap_or_default()),
-            ),
-            ("Author", stated(&manifest.author)),
-            ("Licence", stated(&manifest.license)),
-            ("Files", files),
-            ("Clipboard", clipboard.into()),
+            (t!("fact-id"), manifest.id.to_string()),
+            (t!("fact-version"), self.version()),
+            (t!("fact-author"), stated(&manifest.author)),
+            (t!("fact-licence"), stated(&manifest.license)),
+            (t!("fact-files"), files),
+            (t!("fact-clipboard"), t!("offer-clipboard")),
         ];
         if !self.new_claims.is_empty() {
-            let claims = self.new_claims.join(", .");
-            facts.push(("New", format!("It did not claim .{claims} files before.")));
+            let extensions = dotted(&self.new_claims);
+            facts.push((t!("fact-new"), t!("offer-claims-more", extensions)));
         }
         let path = self.found_at().map(|path| path.to_string_lossy());
-        facts.extend(path.map(|path| ("Found at", terminal::one_line(&path))));
-        facts.extend(
-            self.index
-                .as_deref()
-                .map(|it| ("From", terminal::one_line(it))),
-        );
+        facts.extend(path.map(|path| (t!("fact-found-at"), terminal::one_line(&path))));
+        let index = self.index.as_deref();
+        facts.extend(index.map(|it| (t!("fact-from"), terminal::one_line(it))));
         facts
+    }
+
+    /// Its version, and the one that it would replace.
+    fn version(&self) -> String {
+        let new = &self.package.manifest.version;
+        let Some((old, source)) = &self.replaces else {
+            return new.to_string();
+        };
+        let is_older = new < old;
+        let (new, old, source) = (new.to_string(), old.to_string(), source.to_string());
+        match is_older {
+            true => t!("offer-replaces-newer", new, old, source),
+            false => t!("offer-replaces", new, old, source),
+        }
     }
 
     /// Whether it claims more files, or is less confined, than the installed version.
@@ -198,6 +197,10 @@ impl Offer {
         settle(&place, &replaced);
         moved.map_err(storage::Error::writing(&place))
     }
+}
+
+fn dotted(extensions: &[String]) -> String {
+    format!(".{}", extensions.join(", ."))
 }
 
 /// Removes the installed package at `path`, as the catalog lists it.

@@ -24,3 +24,5 @@ pub use id::Id;
 pub use package::Package;
 pub use package::catalog::Catalog;
 pub use preferences::Preferences;
+
+pegboard_sdk::messages!("de", "es", "ru", "zh");

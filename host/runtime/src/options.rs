@@ -1,9 +1,9 @@
 //! A game's settings, while it is not being played.
 
-use pegboard_sdk::About;
 use pegboard_sdk::host::Failure;
 use pegboard_sdk::protocol::Call;
 use pegboard_sdk::settings::Settings;
+use pegboard_sdk::{About, t};
 
 use crate::storage::document::Document;
 use crate::storage::settings;
@@ -61,5 +61,11 @@ impl Options {
 }
 
 fn stopped(package: &Package) -> impl Fn(Failure) -> String {
-    |failure| format!("{} stopped. {failure}", package.manifest.name)
+    |failure| {
+        t!(
+            "game-stopped",
+            name = package.manifest.name,
+            why = failure.to_string()
+        )
+    }
 }

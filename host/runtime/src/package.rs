@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use pegboard_sdk::t;
+
 use crate::{Id, storage};
 
 pub mod archive;
@@ -47,38 +49,34 @@ pub enum Error {
     #[error(transparent)]
     Storage(#[from] storage::Error),
     /// It has no manifest.
-    #[error("It has no {MANIFEST}, so it is not a Pegboard package.")]
+    #[error("{}", t!("package-no-manifest", manifest = MANIFEST))]
     NoManifest,
     /// Its manifest is wrong.
-    #[error("Its {MANIFEST} is wrong: {0}.")]
+    #[error("{}", t!("package-manifest", manifest = MANIFEST, cause = .0))]
     Manifest(String),
     /// It asks for more than this release has.
-    #[error("It needs a newer Pegboard: {0}.")]
+    #[error("{}", t!("package-newer", cause = .0))]
     Newer(String),
     /// It has libraries, but only for the platforms listed.
-    #[error("It is for another platform: it has {0}, and this is {here}.", here = Runs::Native.platform())]
+    #[error("{}", t!("package-platform", theirs = .0, ours = Runs::Native.platform()))]
     Platform(String),
     /// It has no library of this kind, or several.
-    #[error("It should have one .{} file in {LIB}/{}, and has {}.", .0.extension(), .0.platform(), .1)]
+    #[error("{}", t!("package-libraries", extension = .0.extension(), folder = format!("{LIB}/{}", .0.platform()), count = .1))]
     Libraries(Runs, usize),
     /// It is a crate that has not been built.
-    #[error("It has not been built yet: run `cargo build` in its folder.")]
+    #[error("{}", t!("package-not-built"))]
     NotBuilt,
     /// It is not a whole zip file.
-    #[error("It is truncated, damaged or not a zip file: {0}.")]
+    #[error("{}", t!("package-archive", cause = .0))]
     Archive(String),
     /// It holds the link named.
-    #[error("It contains a link, `{0}`, which packages may not.")]
+    #[error("{}", t!("package-link", path = .0))]
     Link(String),
     /// It holds the path named, which is not inside it.
-    #[error("It contains a path that leaves its folder: `{0}`.")]
+    #[error("{}", t!("package-escape", path = .0))]
     Escape(String),
     /// It holds too much.
-    #[error(
-        "It is too large: a package may unpack to {} MB in {} files.",
-        archive::MAX_SIZE >> 20,
-        archive::MAX_FILES
-    )]
+    #[error("{}", t!("package-oversized", size = archive::MAX_SIZE >> 20, files = archive::MAX_FILES.to_string()))]
     Oversized,
 }
 

@@ -3,6 +3,8 @@
 //! Every change takes effect with one write of the [`Roster`]. What must follow it in other files is
 //! noted there too, so whoever comes next finishes it after a kill.
 
+use pegboard_sdk::t;
+
 use crate::preferences::login_name;
 use crate::storage::{self, Lock};
 use crate::{Home, Preferences};
@@ -22,8 +24,9 @@ pub use roster::{Member, Roster, Signatures};
 pub use seat::Seat;
 
 /// What a player should know before they agree to a removal.
-pub const WHAT_GOES: &str = "Their results, solutions, progress and games in progress are deleted in every game, \
-    for good. Level collections, settings and games saved as files stay.";
+pub fn what_goes() -> String {
+    t!("player-what-goes")
+}
 
 /// Why the players are not as was asked.
 #[derive(Debug, thiserror::Error)]
@@ -32,16 +35,16 @@ pub enum Error {
     #[error(transparent)]
     Unfit(#[from] Unfit),
     /// Another player has this name.
-    #[error("There is already a player called {0}.")]
+    #[error("{}", t!("player-taken", name = .0))]
     Taken(String),
     /// Nobody has this name.
-    #[error("There is no player called {0}.")]
+    #[error("{}", t!("player-unknown", name = .0))]
     Unknown(String),
     /// The player of this name has a game open.
-    #[error("{0} is playing in another window or command. Close that first.")]
+    #[error("{}", t!("player-playing", name = .0))]
     Playing(String),
     /// The player of this name is gone, but not all their data.
-    #[error("{0} is removed, but not all their data yet: {1} Pegboard tries again when it starts.")]
+    #[error("{}", t!("player-remains", name = .0, why = .1.to_string()))]
     Remains(String, storage::Error),
     /// A file could not be used.
     #[error(transparent)]

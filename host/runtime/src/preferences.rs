@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use pegboard_sdk::t;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
@@ -132,7 +133,11 @@ impl Preferences {
 fn check(key: &str, value: &Value) -> Result<(), String> {
     match Table::from_iter([(key.to_owned(), value.clone())]).try_into::<Preferences>() {
         Ok(_) => Ok(()),
-        Err(error) => Err(format!("`{key:.40}` is wrong: {:.300}.", error.message())),
+        Err(error) => Err(t!(
+            "settings-wrong",
+            key = format!("{key:.40}"),
+            cause = format!("{:.300}", error.message())
+        )),
     }
 }
 

@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use pegboard_sdk::language::{Decimal, number};
 use pegboard_sdk::score::{Board, Metric, Summary};
+use pegboard_sdk::t;
 
 use crate::players::{Key, Signatures};
 use crate::storage::results::{Sum, Tally};
@@ -34,23 +36,25 @@ pub enum Column {
 
 impl Column {
     /// Its heading, in two lines.
-    pub fn heading(&self) -> (&str, &str) {
+    pub fn heading(&self) -> (String, String) {
         match self {
-            Self::Games => ("", "Games"),
-            Self::Wins => ("", "Wins"),
-            Self::Metric(metric, Summary::Average) => ("Average", &metric.label),
-            Self::Metric(metric, Summary::Worst) => ("Worst", &metric.label),
-            Self::Metric(metric, Summary::Total) => ("Total", &metric.label),
-            Self::Metric(metric, _) => ("Best", &metric.label),
+            Self::Games => (String::new(), t!("column-games")),
+            Self::Wins => (String::new(), t!("column-wins")),
+            Self::Metric(metric, Summary::Average) => (t!("column-average"), metric.label.clone()),
+            Self::Metric(metric, Summary::Worst) => (t!("column-worst"), metric.label.clone()),
+            Self::Metric(metric, Summary::Total) => (t!("column-total"), metric.label.clone()),
+            Self::Metric(metric, _) => (t!("column-best"), metric.label.clone()),
         }
     }
 
     /// One of its figures, for people.
     pub fn format(&self, value: f64) -> String {
         match self {
-            Self::Metric(metric, Summary::Average) if !metric.seconds => format!("{value:.2}"),
+            Self::Metric(metric, Summary::Average) if !metric.seconds => {
+                Decimal(value, 2).to_string()
+            }
             Self::Metric(metric, _) => format(metric, value),
-            _ => value.to_string(),
+            _ => number(value),
         }
     }
 
@@ -263,6 +267,6 @@ pub fn format(metric: &Metric, value: f64) -> String {
         let seconds = value.round() as u64;
         format!("{}:{:02}", seconds / 60, seconds % 60)
     } else {
-        ((value * 100.0).round() / 100.0).to_string()
+        number((value * 100.0).round() / 100.0)
     }
 }

@@ -6,6 +6,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use pegboard_sdk::t;
+
 use crate::system;
 
 pub mod autosave;
@@ -33,27 +35,29 @@ const GRACE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 const ASIDE: &str = "damaged";
 /// How many links in a row are followed, as on Linux.
 const MAX_LINKS: usize = 40;
+/// What a sentence loses when it becomes the cause in another.
+const FULL_STOPS: [char; 2] = ['.', '。'];
 
 /// Why a file could not be used.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The system would not read it.
-    #[error("{} cannot be read: {}.", .0.display(), cause(.1))]
+    #[error("{}", t!("file-unread", path = .0.to_string_lossy(), cause = cause(.1)))]
     Read(PathBuf, io::Error),
     /// The system would not write it.
-    #[error("{} cannot be written: {}.", .0.display(), cause(.1))]
+    #[error("{}", t!("file-unwritten", path = .0.to_string_lossy(), cause = cause(.1)))]
     Write(PathBuf, io::Error),
     /// It is larger than the limit, in bytes.
-    #[error("{} is larger than {} MB.", .0.display(), .1 >> 20)]
+    #[error("{}", t!("file-too-large", path = .0.to_string_lossy(), limit = (.1 >> 20).to_string()))]
     TooLarge(PathBuf, u64),
     /// Its contents make no sense.
-    #[error("{} is damaged: {}.", .0.display(), .1)]
+    #[error("{}", t!("file-damaged", path = .0.to_string_lossy(), cause = .1))]
     Damaged(PathBuf, String),
     /// Its format is later than this release's.
-    #[error("{} is from a newer Pegboard, and was left as it is.", .0.display())]
+    #[error("{}", t!("file-newer", path = .0.to_string_lossy()))]
     Newer(PathBuf),
     /// It is a folder, and no file in it has one of these extensions.
-    #[error("{} has no file that ends in .{}.", .0.display(), .1.join(" or ."))]
+    #[error("{}", t!("folder-no-files", path = .0.to_string_lossy(), extensions = any_of(.1)))]
     NoFiles(PathBuf, Vec<String>),
 }
 
@@ -74,15 +78,22 @@ impl Error {
 
 impl From<Error> for io::Error {
     fn from(error: Error) -> Self {
-        Self::other(error.to_string().trim_end_matches('.'))
+        Self::other(error.to_string().trim_end_matches(FULL_STOPS))
     }
+}
+
+fn any_of(extensions: &[String]) -> String {
+    let dotted = extensions.iter().map(|it| format!(".{it}"));
+    dotted
+        .reduce(|one, other| t!("either", one, other))
+        .unwrap_or_default()
 }
 
 /// An I/O error without its number.
 pub fn cause(error: &io::Error) -> String {
     let text = error.to_string();
     let cause = text.split(" (os error").next().unwrap_or(&text);
-    cause.trim_end_matches('.').into()
+    cause.trim_end_matches(FULL_STOPS).into()
 }
 
 /// Opens a file to read.
@@ -228,7 +239,7 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
             Err(_) => return Ok(path),
         }
     }
-    Err(io::Error::other("its links go round in a circle"))
+    Err(io::Error::other(t!("cause-link-circle")))
 }
 
 /// Renames a damaged file so that nothing overwrites it, and returns its new name.

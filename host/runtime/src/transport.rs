@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use pegboard_sdk::host::{Clock, Failure, Plugin, Transport};
+use pegboard_sdk::t;
 
 use crate::package::{MAX_LIBRARY, Runs};
 use crate::storage::{self, Scratch};
@@ -32,9 +33,10 @@ pub fn load(package: &Package, home: &Home) -> Result<Plugin<Child>, Failure> {
         package.pinned.as_ref(),
     );
     let mut child = Child::spawn(task, Some(log_file(home, package.id())))
-        .map_err(|error| Failure::Unloadable(format!("Its process cannot start: {error}.")))?;
+        .map_err(|error| Failure::Unloadable(t!("game-no-process", cause = error.to_string())))?;
     child.folder = folder;
     Plugin::greet(child, package.id().as_str(), Clock::Running(Instant::now()))
+        .map_err(runner::reworded)
 }
 
 /// A copy of `library` in a folder of its own, so that an upgrade or a build can replace the

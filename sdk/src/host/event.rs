@@ -10,6 +10,7 @@ use crate::protocol::{Effect, Refusal};
 use crate::scene::Patch;
 use crate::settings::Settings;
 use crate::speech::Region;
+use crate::t;
 
 /// Something to show or to do. Whatever it shows has already been saved.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,7 +79,7 @@ impl fmt::Display for Error {
         match self {
             Self::Failed(failure) => failure.fmt(f),
             Self::Refused(refusal) => f.write_str(&refusal.reason),
-            Self::Unopened(name, why) => write!(f, "{name} cannot be opened. {}", why.reason),
+            Self::Unopened(name, why) => f.write_str(&t!("unopened", name, why = why.reason)),
             Self::Unkept(why) => f.write_str(why),
         }
     }

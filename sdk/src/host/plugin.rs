@@ -4,10 +4,10 @@ use std::fmt;
 use std::time::{Duration, Instant, SystemTime};
 
 use super::vet::Vetter;
-use crate::About;
 use crate::input::Input;
 use crate::link::Relay;
 use crate::protocol::{self, Call, Reply, Request, Supply, Want, Write};
+use crate::{About, t};
 
 /// How long a plugin may take over an input, and over anything else, such as reading a file.
 const INPUT_DEADLINE: Duration = Duration::from_secs(5);
@@ -57,10 +57,10 @@ impl fmt::Display for Failure {
             Self::Unloadable(why) => f.write_str(why),
             // The frozen function gives its errors without their subject.
             Self::Fault(what) => write!(f, "It {what}"),
-            Self::Exited(status) => write!(f, "It exited with status {status}."),
-            Self::Crashed(cause) => write!(f, "It crashed ({cause})."),
-            Self::Hung(time) => write!(f, "It did not answer for {} seconds.", time.as_secs()),
-            Self::Nonsense(why) => write!(f, "It sent something that makes no sense: {why}."),
+            Self::Exited(status) => f.write_str(&t!("exited", status = status.to_string())),
+            Self::Crashed(cause) => f.write_str(&t!("crashed", cause)),
+            Self::Hung(time) => f.write_str(&t!("hung", seconds = time.as_secs())),
+            Self::Nonsense(why) => f.write_str(&t!("nonsense", why)),
         }
     }
 }
@@ -122,12 +122,13 @@ impl<T: Transport> Plugin<T> {
         let (theirs, ours) = (greeting.protocol, protocol::VERSION);
         let lacking = |need: &&String| !protocol::FEATURES.contains(&need.as_str());
         let why = if theirs > ours {
-            format!("It needs a newer Pegboard: it speaks protocol {theirs}, and this one {ours}.")
+            let (theirs, ours) = (theirs.to_string(), ours.to_string());
+            t!("newer-protocol", theirs, ours)
         } else if let Some(need) = greeting.about.needs.iter().find(lacking) {
-            format!("It needs a newer Pegboard: it uses `{need:.60}`.")
+            t!("newer-feature", need = format!("{need:.60}"))
         } else if greeting.id != id {
             let theirs = greeting.id.escape_debug().to_string();
-            format!("Its manifest's id is `{id}`, but its library's is `{theirs:.70}`.")
+            t!("other-id", id, theirs = format!("{theirs:.70}"))
         } else {
             (plugin.about, plugin.features) = (greeting.about, greeting.features);
             return Ok(plugin);

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crate::protocol::{Owner, Write};
 use crate::records::STORED;
+use crate::t;
 
 const MAX_RECORD_KEY: usize = 256;
 // These are for what a game has at hand, all of which is sent to it at each start.
@@ -38,10 +39,9 @@ impl Quota {
     pub fn admits(&mut self, Write { owner, key, text }: &Write) -> bool {
         match (owner, key.strip_prefix(STORED)) {
             (Owner::Player, Some(key)) => self.has_room(key, text.as_deref()),
-            (Owner::FirstPlayer, Some(_)) if text.is_some() => self.refuse(
-                key,
-                format!("Not saved: The game's `{key:.80}` is inherited, and can only be removed."),
-            ),
+            (Owner::FirstPlayer, Some(_)) if text.is_some() => {
+                self.refuse(key, t!("store-inherited", key = format!("{key:.80}")))
+            }
             _ => key.len() <= MAX_RECORD_KEY || self.refuse(key, too_long(key, MAX_RECORD_KEY)),
         }
     }
@@ -58,7 +58,7 @@ impl Quota {
         } else if total > MAX_SIZE.max(self.total) {
             self.has_overflowed = true;
             let limit = MAX_SIZE >> 20;
-            format!("Not saved: The game's store is full: it holds {limit} MB.")
+            t!("store-full", limit)
         } else {
             self.total = total;
             match size {
@@ -86,5 +86,5 @@ impl Quota {
 }
 
 fn too_long(key: &str, limit: usize) -> String {
-    format!("Not saved: The game's key `{key:.80}` is longer than {limit} bytes.")
+    t!("store-long-key", key = format!("{key:.80}"), limit)
 }

@@ -18,10 +18,8 @@ use crate::input::Input;
 use crate::protocol::{Call, Effect, Offer, Owner, Reply, Setup, Write};
 use crate::records::STORED;
 use crate::settings::Settings;
+use crate::t;
 use crate::tool::{Invocation, Output};
-
-/// What leaving a game costs in a kiosk, whatever the game says.
-const GIVING_UP: &str = "It will be recorded as given up.";
 
 /// A plugin in play. Each method is one thing that a client can ask, and leaves
 /// [events](Self::events) behind it.
@@ -175,7 +173,7 @@ impl<T: Transport, S: Store> Session<T, S> {
         self.has_strayed = false;
         self.call(Call::Input { input })?;
         if self.has_strayed {
-            self.complain("The rules are locked in kiosk mode.".into());
+            self.complain(t!("kiosk-rules"));
             // The game finds that these differ from its own, and so deals again.
             let (settings, dealt) = (self.rules.in_force.clone(), Settings::new());
             self.call(Call::Configure { settings, dealt })?;
@@ -200,7 +198,7 @@ impl<T: Transport, S: Store> Session<T, S> {
     /// A form, which in a kiosk says what leaving costs there if that is what it asks.
     fn worded(&self, form: Form) -> Form {
         match form.id == LEAVING && self.is_kiosk && self.is_under_way() {
-            true => form.text(GIVING_UP),
+            true => form.text(t!("leave-gives-up")),
             false => form,
         }
     }
@@ -298,7 +296,7 @@ impl<T: Transport, S: Store> Session<T, S> {
                 (name, self.call(Call::Open { file, level }))
             }
             Some(GameFile::Folder(name, _)) if !self.plugin.knows("folders") => {
-                let why = crate::Error::from("This game opens no folders.");
+                let why = crate::Error::from(t!("no-folders"));
                 (name, Err(Error::Refused(why.into())))
             }
             Some(GameFile::Folder(name, files)) => {
@@ -552,7 +550,7 @@ impl<T: Transport, S: Store> Session<T, S> {
                 if cause >= Cause::Deliberate =>
             {
                 if self.is_kiosk {
-                    Event::Problem("Files and the clipboard are off in kiosk mode.".into())
+                    Event::Problem(t!("kiosk-files"))
                 } else if effect == Effect::Paste && cause < Cause::PasteShortcut {
                     Event::WantsClipboard
                 } else {

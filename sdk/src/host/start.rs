@@ -5,6 +5,7 @@ use super::plugin::Transport;
 use super::session::{GameFile, Seed, Session, Successor};
 use super::store::{Saved, Store};
 use crate::settings::{Field, Settings};
+use crate::t;
 
 /// What a game starts on. With nothing set, the game in progress goes on.
 #[derive(Clone, Debug, Default)]
@@ -85,7 +86,7 @@ fn saved_settings<T: Transport, S: Store>(
         match session.check(&settings) {
             Ok(()) => kept = settings,
             Err(Error::Refused(why)) => {
-                session.complain(format!("The setting `{key}` is not in use. {}", why.reason));
+                session.complain(t!("setting-unused", key, why = why.reason));
             }
             Err(error) => return Err(error),
         }

@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Settings, Value, typed};
+use crate::t;
 
 /// One setting, or one field of a [`Form`](crate::dialog::Form).
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -236,11 +237,7 @@ impl Field {
         if allowed {
             return Ok(());
         }
-        Err(format!(
-            "`{}` must be {}, not `{value}`.",
-            self.key,
-            self.expects()
-        ))
+        Err(self.refusal(value))
     }
 
     /// Reads a value as a person types it, and [checks](Self::check) it.
@@ -270,25 +267,31 @@ impl Field {
         let keys: Vec<&str> = fields.iter().map(|field| field.key.as_str()).collect();
         match (fields.iter().find(|it| it.key == key), keys.join(", ")) {
             (Some(field), _) => field.parse(typed),
-            (None, keys) if keys.is_empty() => {
-                Err(format!("There is no setting `{key}`: this game has none."))
-            }
-            (None, keys) => Err(format!("There is no setting `{key}`. There are: {keys}.")),
+            (None, keys) if keys.is_empty() => Err(t!("setting-none", key)),
+            (None, keys) => Err(t!("setting-unknown", key, keys)),
         }
     }
 
-    fn expects(&self) -> String {
+    fn refusal(&self, value: &Value) -> String {
+        let (key, value) = (&self.key, value.to_string());
+        // The bounds are written as they must be typed.
         match &self.kind {
-            Kind::Toggle { .. } => "true or false".into(),
-            Kind::Integer { min, max, .. } => format!("a whole number from {min} to {max}"),
+            Kind::Toggle { .. } => t!("must-be-toggle", key, value),
+            Kind::Integer { min, max, .. } => {
+                let (min, max) = (min.to_string(), max.to_string());
+                t!("must-be-integer", key, min, max, value)
+            }
             Kind::Choice { alternatives, .. } => {
                 let values: Vec<&str> = alternatives.iter().map(|a| a.value.as_str()).collect();
-                format!("one of {}", values.join(", "))
+                t!("must-be-choice", key, values = values.join(", "), value)
             }
-            Kind::Fraction { min, max, .. } => format!("a number from {min} to {max}"),
-            Kind::Color { .. } => "a colour such as #3584e4".into(),
-            Kind::Text { .. } => "text".into(),
-            Kind::Unknown => "set in a newer Pegboard".into(),
+            Kind::Fraction { min, max, .. } => {
+                let (min, max) = (min.to_string(), max.to_string());
+                t!("must-be-fraction", key, min, max, value)
+            }
+            Kind::Color { .. } => t!("must-be-color", key, value),
+            Kind::Text { .. } => t!("must-be-text", key, value),
+            Kind::Unknown => t!("must-be-newer", key, value),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
+use pegboard_sdk::t;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
@@ -91,7 +92,7 @@ struct Packed {
 fn open(source: &Path) -> Result<ZipArchive<File>, Error> {
     // Opening a pipe would never end.
     if source.metadata().is_ok_and(|about| !about.is_file()) {
-        return Err(Error::Archive("it is not an ordinary file".into()));
+        return Err(Error::Archive(t!("package-not-a-file")));
     }
     ZipArchive::new(storage::open(source)?).map_err(damaged)
 }

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use pegboard_sdk::t;
+
 use crate::package::bundle::Unpacked;
 use crate::package::consent::Consents;
 use crate::package::{self, MANIFEST, Manifest, Origin, archive};
@@ -30,12 +32,12 @@ pub enum Source {
 
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::CommandLine => "command line",
-            Self::Folder => "folder",
-            Self::Installed => "installed",
-            Self::System => "system",
-            Self::Bundled => "bundled",
+        f.pad(&match self {
+            Self::CommandLine => t!("source-command-line"),
+            Self::Folder => t!("source-folder"),
+            Self::Installed => t!("source-installed"),
+            Self::System => t!("source-system"),
+            Self::Bundled => t!("source-bundled"),
         })
     }
 }
@@ -44,16 +46,14 @@ impl fmt::Display for Source {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Unusable {
     /// The player switched it off.
-    #[error("It is switched off.")]
+    #[error("{}", t!("game-disabled"))]
     Disabled,
     /// The package in this folder has the same id, and came first.
-    #[error("It is hidden by {}.", .0.display())]
+    #[error("{}", t!("game-hidden", path = .0.to_string_lossy()))]
     Hidden(PathBuf),
     /// It has appeared or changed in an added folder, and waits for the player's consent: see
     /// [`Offer::of_waiting`](install::Offer::of_waiting).
-    #[error(
-        "It is new or has changed since its folder was added, and will not run until you agree."
-    )]
+    #[error("{}", t!("game-waiting"))]
     Waiting(Box<Package>),
     /// Something is wrong with it.
     #[error("{0}")]
@@ -94,7 +94,7 @@ impl Listing {
     pub fn complaint(&self) -> Option<String> {
         match (self.source, &self.package) {
             (Source::CommandLine, Err(Unusable::Broken(why))) => {
-                Some(format!("{} cannot be used. {why}", self.path.display()))
+                Some(t!("game-unusable", path = self.path.to_string_lossy(), why))
             }
             _ => None,
         }
@@ -170,17 +170,15 @@ impl Catalog {
     pub fn game(&self, id: &str) -> Result<&Package, String> {
         let Some(listing) = self.listing(id) else {
             let ids: Vec<&str> = self.games().map(|game| game.id().as_str()).collect();
-            return Err(format!(
-                "There is no game `{id}`. There are: {}.",
-                ids.join(", ")
-            ));
+            return Err(t!("game-unknown", id, ids = ids.join(", ")));
         };
         listing.package.as_ref().map_err(|why| {
-            let remedy = match why {
-                Unusable::Waiting(_) => format!(" To agree: pegboard plugin enable {id}"),
-                _ => String::new(),
-            };
-            format!("{} cannot be played. {why}{remedy}", listing.name())
+            let (name, why) = (listing.name(), why.to_string());
+            let command = format!("pegboard plugin enable {id}");
+            match listing.is_waiting() {
+                true => t!("game-unagreed", name, why, command),
+                false => t!("game-unplayable", name, why),
+            }
         })
     }
 }
@@ -189,10 +187,10 @@ impl Catalog {
 #[derive(Debug, thiserror::Error)]
 pub enum Unadded {
     /// There is no such folder.
-    #[error("{} is not a folder.", .0.display())]
+    #[error("{}", t!("folder-missing", path = .0.to_string_lossy()))]
     Missing(PathBuf),
     /// The preferences could not hold its path.
-    #[error("{} cannot be added, because its path is not UTF-8.", .0.display())]
+    #[error("{}", t!("folder-not-utf8", path = .0.to_string_lossy()))]
     NotText(PathBuf),
     /// The change could not be written.
     #[error(transparent)]

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use pegboard_sdk::protocol;
+use pegboard_sdk::{protocol, t};
 use serde::Deserialize;
 
 use super::{Error, MANIFEST};
@@ -60,23 +60,25 @@ impl Manifest {
         match table.get("format").and_then(toml::Value::as_integer) {
             Some(FORMAT) => {}
             Some(format) if format > FORMAT => {
-                return Err(Error::Newer(format!("its manifest is in format {format}")));
+                return Err(Error::Newer(t!(
+                    "manifest-newer",
+                    format = format.to_string()
+                )));
             }
             _ => {
-                return Err(Error::Manifest(format!(
-                    "it should say `format = {FORMAT}`"
-                )));
+                return Err(Error::Manifest(t!("manifest-format", format = FORMAT)));
             }
         }
         // This error's text ends with the key concerned, on a line of its own.
         let wrong = |error: toml::de::Error| Error::Manifest(one_line(&error.to_string(), 300));
         let manifest: Self = table.try_into().map_err(wrong)?;
         if terminal::one_line(&manifest.name).is_empty() {
-            return Err(Error::Manifest("its `name` is empty".into()));
+            return Err(Error::Manifest(t!("manifest-name")));
         }
         if manifest.extensions.len() > MAX_EXTENSIONS {
-            return Err(Error::Manifest(format!(
-                "it has more than {MAX_EXTENSIONS} `extensions`"
+            return Err(Error::Manifest(t!(
+                "manifest-extensions",
+                most = MAX_EXTENSIONS
             )));
         }
         let extension = |it: &String| one_line(it, 30).trim_start_matches('.').to_lowercase();
@@ -95,8 +97,10 @@ impl Manifest {
 pub(super) fn check_protocol(theirs: u32) -> Result<(), Error> {
     let ours = protocol::VERSION;
     if theirs > ours {
-        return Err(Error::Newer(format!(
-            "it speaks protocol {theirs}, and this one {ours}"
+        return Err(Error::Newer(t!(
+            "manifest-protocol",
+            theirs = theirs.to_string(),
+            ours = ours.to_string()
         )));
     }
     Ok(())

@@ -6,6 +6,7 @@ use pegboard_sdk::host::{Change, Clock, Saved, Store};
 use pegboard_sdk::protocol::{self, Page, Query, Refusal};
 use pegboard_sdk::score::Metric;
 use pegboard_sdk::settings::{Field, Settings};
+use pegboard_sdk::t;
 
 use super::launch::{Launch, Mode, Player};
 use crate::players::{self, Players, Seat, Signatures};
@@ -70,13 +71,11 @@ impl Keeper {
             Mode::Normal | Mode::Kiosk if has_seat => Autosave::claim(&saves),
             _ => Autosave::peek(&saves),
         };
-        let recovered = autosave.recover().ok().flatten().map(|aside| {
-            format!(
-                "The game in progress was damaged, and was set aside as {}. \
-                 It goes on from a moment earlier.",
-                aside.display()
-            )
-        });
+        let recovered = autosave
+            .recover()
+            .ok()
+            .flatten()
+            .map(|aside| t!("game-recovered", path = aside.to_string_lossy()));
         Self {
             store: Records::in_folder(&home.game(id), player.member.number),
             player,
@@ -158,11 +157,11 @@ impl Keeper {
     pub fn set_aside(&mut self, news: String) -> String {
         self.latest = None;
         match (!self.is_protected).then(|| self.autosave.set_aside()) {
-            Some(Ok(Some(aside))) => format!("{news} It was set aside as {}.", aside.display()),
+            Some(Ok(Some(aside))) => t!("set-aside", news, path = aside.to_string_lossy()),
             Some(Ok(None)) => news,
             _ => {
                 self.is_protected = true;
-                news + " So that it is not overwritten, this game will not be saved automatically."
+                t!("game-protected", news)
             }
         }
     }
@@ -178,12 +177,9 @@ impl Keeper {
         let new = self.failures.iter().find(|it| !known.contains(it));
         self.problems
             .extend(new.map(|failure| match (self.mode, &self.seat) {
-            (Mode::Tool, _) | (_, Some(Err(_))) => format!("Not saved: {failure}"),
-            _ => format!(
-                "Not saved: {failure} You can play on, and Pegboard tries again until you leave \
-                 the game."
-            ),
-        }));
+                (Mode::Tool, _) | (_, Some(Err(_))) => t!("unsaved", why = failure),
+                _ => t!("unsaved-yet", why = failure),
+            }));
         self.failures.is_empty()
     }
 
@@ -221,9 +217,7 @@ impl Keeper {
 
     fn cannot_resume(&mut self, reason: &str, is_damaged: bool) {
         self.is_protected |= !is_damaged;
-        let problem = self.set_aside(format!(
-            "The game in progress could not be resumed. {reason}"
-        ));
+        let problem = self.set_aside(t!("game-not-resumed", why = reason));
         self.problems.push(problem);
     }
 }

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant, SystemTime};
 use pegboard_sdk::host::{Error, Event, Failure, Session, Successor};
 use pegboard_sdk::input::Input;
 use pegboard_sdk::settings::Settings;
+use pegboard_sdk::t;
 
 use super::inbox::Inbox;
 use super::keeper::Keeper;
@@ -142,8 +143,7 @@ impl Attendant {
                 Next::Restart => {}
                 Next::HandOver(player) => {
                     if !is_saved {
-                        let loss = "What the disk had refused of the last player's game is lost.";
-                        (self.tell)(Report::Event(Event::Problem(loss.into())));
+                        (self.tell)(Report::Event(Event::Problem(t!("unsaved-lost"))));
                     }
                     drop(keeper);
                     self.launch.player = player;
@@ -319,7 +319,7 @@ impl Attendant {
             (Order::Inquire, _) => (self.tell)(Report::UnderWay(false)),
             (Order::Restart { afresh }, _) => {
                 if afresh {
-                    let news = keeper.set_aside("The old game was given up.".into());
+                    let news = keeper.set_aside(t!("game-given-up"));
                     (self.tell)(Report::Done(news));
                 }
                 return Break(Next::Restart);

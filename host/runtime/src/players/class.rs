@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use pegboard_sdk::t;
+
 use super::name::{self, Key, Unfit};
 use crate::storage;
 
@@ -12,13 +14,13 @@ const MAX_SIZE: u64 = 1 << 20;
 #[derive(Debug, thiserror::Error)]
 pub enum Unlisted {
     /// The line with this number is no name.
-    #[error("{}, line {}: {}", .0.display(), .1, .2)]
+    #[error("{}", t!("class-line", path = .0.to_string_lossy(), line = .1.to_string(), why = .2.to_string()))]
     Unfit(PathBuf, usize, Unfit),
     /// It has only blank lines.
-    #[error("{} has no names. Write one on each line.", .0.display())]
+    #[error("{}", t!("class-empty", path = .0.to_string_lossy()))]
     Empty(PathBuf),
     /// It is a word processor's or a spreadsheet's own file, or the like.
-    #[error("{} is not plain text. Save it as text in UTF-8, with a name on each line.", .0.display())]
+    #[error("{}", t!("class-not-text", path = .0.to_string_lossy()))]
     NotText(PathBuf),
     /// It cannot be read.
     #[error(transparent)]

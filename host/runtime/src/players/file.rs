@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use pegboard_sdk::t;
 use serde::Deserialize;
 
 use super::roster::Roster;
@@ -70,16 +71,13 @@ pub fn mend(home: &Home, roster: &Roster, source: Source) -> Result<Option<Strin
     let (fault, outcome) = match source {
         Source::File => return Ok(None),
         Source::FirstUse => return write(home, roster).map(|()| None),
-        Source::Spare(fault) => (fault, "The players were taken from its spare copy."),
-        Source::Lost(fault) => (
-            fault,
-            "The players start afresh, and their old data is kept until that file is put back.",
-        ),
+        Source::Spare(fault) => (fault, t!("roster-spare")),
+        Source::Lost(fault) => (fault, t!("roster-lost")),
     };
     let mut news = fault.to_string();
     if !fault.is_missing() {
         let aside = storage::set_aside(&home.roster())?;
-        news += &format!(" It was set aside as {}.", aside.display());
+        news = t!("set-aside", news, path = aside.to_string_lossy());
     }
     write(home, roster).map(|()| Some(format!("{news} {outcome}")))
 }

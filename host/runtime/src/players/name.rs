@@ -1,6 +1,7 @@
 //! Which names are one name, and which a new player may have.
 
 use caseless::Caseless;
+use pegboard_sdk::t;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::terminal::is_order;
@@ -23,13 +24,13 @@ impl Key {
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Unfit {
     /// It has nothing to see.
-    #[error("A player's name cannot be empty.")]
+    #[error("{}", t!("name-empty"))]
     Empty,
     /// It has this control character.
-    #[error("A player's name cannot have control characters, and this has U+{:04X}.", u32::from(*.0))]
+    #[error("{}", t!("name-control", code = format!("U+{:04X}", u32::from(*.0))))]
     Control(char),
     /// It is too long.
-    #[error("A player's name can have at most {MAX_LENGTH} characters.")]
+    #[error("{}", t!("name-long", most = MAX_LENGTH))]
     Long,
 }
 

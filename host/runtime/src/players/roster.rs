@@ -6,6 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use pegboard_sdk::t;
 use serde::{Deserialize, Serialize};
 
 use super::name::{self, Key};
@@ -105,15 +106,14 @@ impl Roster {
             signatures: own,
         } in self.everyone()
         {
+            let name = format!("{name:.100}");
             if !(FIRST_PLAYER..self.next).contains(number) || !numbers.insert(number) {
-                return Err(format!("{name:.100} cannot have the number {number}"));
+                return Err(t!("roster-number", name, number = number.to_string()));
             }
             let mut is_shared =
                 |it: &String| *signatures.entry(Key::of(it)).or_insert(number) != number;
             if own.is_empty() || own.iter().any(&mut is_shared) {
-                return Err(format!(
-                    "{name:.100} needs signatures that are nobody else's"
-                ));
+                return Err(t!("roster-signatures", name));
             }
         }
         match self
@@ -121,8 +121,8 @@ impl Roster {
             .iter()
             .find(|it| !names.insert(Key::of(&it.name)))
         {
-            Some(twin) => Err(format!("two players are called {:.100}", twin.name)),
-            None if self.next == GUEST => Err("`next` is too large".into()),
+            Some(twin) => Err(t!("roster-twins", name = format!("{:.100}", twin.name))),
+            None if self.next == GUEST => Err(t!("roster-next")),
             None => Ok(()),
         }
     }

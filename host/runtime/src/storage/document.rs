@@ -6,6 +6,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use pegboard_sdk::t;
 use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item};
 
@@ -48,11 +49,11 @@ impl Document {
         };
         let values = values(&document).into_iter();
         mistakes.extend(values.filter_map(|(key, value)| take(key, value).err()));
-        let path = self.path.display();
+        let path = self.path.to_string_lossy();
         let named = mistakes.iter().take(MAX_NAMED);
-        problems.extend(named.map(|mistake| format!("In {path}: {mistake}")));
+        problems.extend(named.map(|mistake| t!("settings-mistake", path, why = mistake)));
         if mistakes.len() > MAX_NAMED {
-            problems.push(format!("{path} has {} mistakes in all.", mistakes.len()));
+            problems.push(t!("settings-mistakes", path, count = mistakes.len()));
         }
     }
 

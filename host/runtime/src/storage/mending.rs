@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use pegboard_sdk::t;
 use toml::de::{DeTable, DeValue};
 
 use super::text;
@@ -28,10 +29,7 @@ pub fn mend(original: &str) -> Mended {
             break;
         };
         if pass == MAX_PASSES {
-            let rest = format!(
-                "There are too many mistakes to read on from line {}.",
-                first + 1
-            );
+            let rest = t!("settings-hopeless", line = (first + 1).to_string());
             mistakes.split_off(&first);
             surrender = Some(rest);
             lines[first..].iter_mut().for_each(comment_out);
@@ -107,10 +105,13 @@ fn comment_out(line: &mut String) {
     *line = mark.to_owned() + &line.chars().map(legal).collect::<String>();
 }
 
-fn describe(line: &str, index: usize, cause: &str) -> String {
-    let what = match line.split_once('=') {
-        Some((key, _)) => format!("`{:.40}` on line {}", key.trim(), index + 1),
-        None => format!("Line {}", index + 1),
-    };
-    format!("{what} cannot be read: {cause:.200}.")
+fn describe(text: &str, index: usize, cause: &str) -> String {
+    let (line, cause) = ((index + 1).to_string(), format!("{cause:.200}"));
+    match text
+        .split_once('=')
+        .map(|(key, _)| format!("{:.40}", key.trim()))
+    {
+        Some(key) => t!("settings-bad-key", key, line, cause),
+        None => t!("settings-bad-line", line, cause),
+    }
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use pegboard_sdk::host::Saved;
 use pegboard_sdk::settings::Settings;
+use pegboard_sdk::t;
 use serde::{Deserialize, Serialize};
 
 use super::{Error, MAX_FILE_SIZE, text};
@@ -82,7 +83,7 @@ impl SavedGame {
             .map_err(|error| Error::Write(path.into(), std::io::Error::other(error)))?;
         // It could never be read again.
         if text.len() as u64 > MAX_FILE_SIZE {
-            let cause = format!("it would be larger than {} MB", MAX_FILE_SIZE >> 20);
+            let cause = t!("cause-too-large", limit = MAX_FILE_SIZE >> 20);
             return Err(Error::Write(path.into(), std::io::Error::other(cause)));
         }
         Ok(text)

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use pegboard_sdk::protocol::{Owner, Page, Query, Write};
 use pegboard_sdk::records::{DISPLACED, PROGRESS, STORED};
+use pegboard_sdk::t;
 
 mod connection;
 mod database;
@@ -115,10 +116,7 @@ impl Records {
         // Removals are refused too: what did not fit may be the copy of what they would remove.
         if self.unwritten.size() + self.fresh.size() > MAX_UNWRITTEN {
             let limit = MAX_UNWRITTEN >> 30;
-            return self.fail(format!(
-                "Not saved: {limit} GB of the game's changes are waiting to be written, and no \
-                 more are taken until they are."
-            ));
+            return self.fail(t!("store-backlog", limit));
         }
         self.fresh.put(self.number(owner), key, text, seen);
     }
@@ -249,13 +247,15 @@ impl Records {
         let Ok(mended) = self.database.mend(&mut self.writer) else {
             return Err(Fault::Damaged(why));
         };
-        let damage = Error::Damaged(self.database.path().into(), why);
+        let damage = Error::Damaged(self.database.path().into(), why).to_string();
         self.fail(match mended {
-            Some(Mended { aside, salvaged }) => format!(
-                "{damage} It was set aside as {}. Records that could be copied from it: {salvaged}.",
-                file_name(&aside)
+            Some(Mended { aside, salvaged }) => t!(
+                "store-salvaged",
+                damage,
+                file = file_name(&aside),
+                count = salvaged.to_string()
             ),
-            None => format!("{damage} Another window has set it aside."),
+            None => t!("store-mended", damage),
         });
         work(self)
     }
@@ -267,10 +267,8 @@ impl Records {
         }
         if let Some(key) = &receipt.displaced {
             let game = file_name(folder::of(self.database.path()));
-            self.tell(format!(
-                "Another window had saved a different `{key}`, and that is kept too. To see it: \
-                 pegboard plugin store {game} {DISPLACED}"
-            ));
+            let command = format!("pegboard plugin store {game} {DISPLACED}");
+            self.tell(t!("store-displaced", key, command));
         }
     }
 

@@ -2,9 +2,11 @@
 
 use std::str::FromStr;
 
+use pegboard_sdk::t;
+
 /// Bytes that have NULs among them.
 #[derive(Debug, thiserror::Error)]
-#[error("it is not text, or is UTF-16 without a byte-order mark")]
+#[error("{}", t!("cause-not-text"))]
 pub struct NotText;
 
 /// Decodes a file, without any padding at its end, and makes every line end in a line feed.
@@ -50,7 +52,11 @@ pub fn locate(text: &str, span: Option<std::ops::Range<usize>>, message: &str) -
                 .take(span.start)
                 .filter(|&byte| byte == b'\n')
                 .count();
-            format!("line {}: {}", breaks + 1, message.trim())
+            t!(
+                "cause-on-line",
+                line = (breaks + 1).to_string(),
+                cause = message.trim()
+            )
         }
         None => message.trim().into(),
     }

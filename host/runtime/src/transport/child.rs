@@ -10,6 +10,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use pegboard_sdk::host::{Failure, Transport};
+use pegboard_sdk::{language, t};
 
 use super::runner;
 use super::runner::frame::{Frame, MAX_REPLY};
@@ -142,6 +143,7 @@ impl Transport for Child {
         let _ = self.end();
         let printed = self.log.take().and_then(|thread| thread.join().ok());
         let printed = printed.unwrap_or_default();
+        let failure = language::english(|| failure.to_string());
         let log = format!("{failure}\n\n{}", String::from_utf8_lossy(&printed));
         if let Some(file) = &self.log_file {
             // The failure itself is reported either way.

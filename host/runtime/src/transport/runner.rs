@@ -9,6 +9,9 @@ use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::sync::mpsc;
 
+use pegboard_sdk::host::Failure;
+use pegboard_sdk::{language, t};
+
 mod confinement;
 pub(crate) mod frame;
 mod library;
@@ -53,6 +56,16 @@ pub fn enter_if_asked(decoder: Decoder) {
             process::exit(1);
         }
         process::exit(0);
+    }
+}
+
+/// A runner speaks English. Of its refusals, one is for the player and not for the plugin's author.
+pub(crate) fn reworded(failure: Failure) -> Failure {
+    let changed = || Failure::Unloadable(t!("game-changed"));
+    if failure == language::english(changed) {
+        changed()
+    } else {
+        failure
     }
 }
 

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
+use pegboard_language::t;
 use serde::{Deserialize, Serialize};
 
 use crate::ground::Ground;
@@ -260,7 +261,7 @@ impl fmt::Display for Board {
 
 /// A character that is no [`Tile`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[error("{0:?} is not a level symbol")]
+#[error("{}", t!("level-bad-symbol", symbol = format!("{:?}", .0)))]
 pub struct BadSymbol(pub char);
 
 /// Reads bare rows, one a line. Titles and everything else in a file are for the level reader.

@@ -53,3 +53,5 @@ pub use squares::Squares;
 pub use state::State;
 pub use survey::{LevelId, Survey, Unplayable};
 pub use tiling::{Compass, Direction, Spot, Tiling, repeats, touching};
+
+pegboard_language::messages!("de", "es", "ru", "zh");

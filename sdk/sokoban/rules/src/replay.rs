@@ -2,6 +2,8 @@
 
 use std::str::Chars;
 
+use pegboard_language::t;
+
 use crate::graph::Graph;
 use crate::moves::{Move, Path};
 use crate::position::{Change, Obstacle, Position};
@@ -9,7 +11,7 @@ use crate::scores::{Scores, Tally};
 
 /// A move that cannot be made.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("move {number} ({letter:?}) is illegal: {fault}")]
+#[error("{}", t!("illegal-move", number = .number.to_string(), letter = format!("{:?}", .letter), fault = .fault.to_string()))]
 pub struct IllegalMove {
     /// Which move, counted from 1.
     pub number: usize,
@@ -31,11 +33,11 @@ impl IllegalMove {
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 enum Fault {
-    #[error("no direction has that letter")]
+    #[error("{}", t!("letter-unknown"))]
     Unknown,
-    #[error("a capital pushes, and there is no crate to push")]
+    #[error("{}", t!("letter-no-push"))]
     NothingToPush,
-    #[error("it is never closed")]
+    #[error("{}", t!("letter-unclosed"))]
     Unclosed,
     #[error(transparent)]
     Blocked(#[from] Obstacle),

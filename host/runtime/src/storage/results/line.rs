@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use pegboard_sdk::score::{Outcome, Score};
+use pegboard_sdk::t;
 use serde::{Deserialize, Serialize, Serializer};
 
 const FORMAT: u32 = 1;
@@ -187,14 +188,10 @@ impl Reader {
 
     /// What the player should know of the lines of `path` that were not read.
     pub fn problems(self, path: &Path) -> Vec<String> {
-        let path = path.display();
-        [
-            (self.newer, "from a newer Pegboard"),
-            (self.damaged, "damaged"),
-        ]
-        .into_iter()
-        .filter(|&(count, _)| count > 0)
-        .map(|(count, what)| format!("Results that are {what} are not shown: {count} in {path}."))
-        .collect()
+        let path = path.to_string_lossy();
+        let counted = |count: u64| (count > 0).then(|| count.to_string());
+        let newer = counted(self.newer).map(|count| t!("results-newer", count, path));
+        let damaged = counted(self.damaged).map(|count| t!("results-damaged", count, path));
+        newer.into_iter().chain(damaged).collect()
     }
 }

@@ -4,6 +4,7 @@ use std::fs::{self, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use pegboard_sdk::t;
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::config::DbConfig::{SQLITE_DBCONFIG_ENABLE_QPSG, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE};
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
@@ -38,7 +39,7 @@ pub fn has_locks(path: &Path) -> bool {
 /// Opens it to read and write among other processes.
 pub fn shared(path: &Path) -> Result<Connection, Fault> {
     if !has_locks(path) {
-        return Err(Fault::refused("its file system has no locks"));
+        return Err(Fault::refused(t!("cause-no-locks")));
     }
     writable(open(path, "mode=rw", SQLITE_VFS)?, path)
 }
@@ -50,7 +51,7 @@ pub fn alone(path: &Path) -> Result<Connection, Fault> {
 
 fn writable(connection: Connection, path: &Path) -> Result<Connection, Fault> {
     if connection.is_readonly(MAIN_DB)? {
-        return Err(Fault::refused("it is read-only"));
+        return Err(Fault::refused(t!("cause-read-only")));
     }
     connection.busy_timeout(PATIENCE)?;
     let ready =

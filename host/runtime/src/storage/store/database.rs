@@ -6,6 +6,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use pegboard_sdk::t;
 use rusqlite::Connection;
 
 use super::fault::Fault;
@@ -116,7 +117,7 @@ impl Database {
             connection::leave_alone(&connection, &self.path);
         }
         if !system::is_replaceable(&self.path) {
-            return Err(Fault::refused("another program has it open"));
+            return Err(Fault::refused(t!("cause-in-use")));
         }
         let scratch = Scratch::inside(folder::of(&self.path))?;
         let draft = scratch.path().join("draft");
@@ -154,7 +155,7 @@ impl Database {
         match about {
             None => Ok(None),
             // SQLite would take it for a new one, and delete its log.
-            Some(about) if about.len() == 0 => Err(Fault::Damaged("it is empty".into())),
+            Some(about) if about.len() == 0 => Err(Fault::Damaged(t!("cause-empty"))),
             Some(_) => connection::shared(&self.path).map(Some),
         }
     }

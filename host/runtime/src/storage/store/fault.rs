@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use pegboard_sdk::t;
 use rusqlite::ErrorCode;
 use rusqlite::ffi::SQLITE_IOERR_SHMSIZE;
 
@@ -61,20 +62,18 @@ impl From<rusqlite::Error> for Fault {
             it.code == ErrorCode::DiskFull || it.extended_code.get() == SQLITE_IOERR_SHMSIZE
         });
         match error.sqlite_error_code() {
-            _ if lacks_room => Self::refused("the disk is full"),
-            Some(ErrorCode::NotADatabase) => Self::Damaged("it is not a database".into()),
+            _ if lacks_room => Self::refused(t!("cause-disk-full")),
+            Some(ErrorCode::NotADatabase) => Self::Damaged(t!("cause-no-database")),
             // The statements suit every sound database, so one that lacks a table, breaks a
             // constraint or holds a value of the wrong type is damaged too.
             Some(
                 ErrorCode::DatabaseCorrupt | ErrorCode::Unknown | ErrorCode::ConstraintViolation,
             )
-            | None => Self::Damaged("part of it makes no sense".into()),
-            Some(ErrorCode::SystemIoFailure) => Self::refused("the disk is full or faulty"),
-            Some(ErrorCode::ReadOnly) => Self::refused("it is read-only"),
-            Some(ErrorCode::CannotOpen) => {
-                Self::refused("another program has it open, or access is denied")
-            }
-            Some(ErrorCode::DatabaseBusy) => Self::refused("another program has it locked"),
+            | None => Self::Damaged(t!("cause-nonsense")),
+            Some(ErrorCode::SystemIoFailure) => Self::refused(t!("cause-disk-faulty")),
+            Some(ErrorCode::ReadOnly) => Self::refused(t!("cause-read-only")),
+            Some(ErrorCode::CannotOpen) => Self::refused(t!("cause-denied")),
+            Some(ErrorCode::DatabaseBusy) => Self::refused(t!("cause-locked")),
             Some(_) => Self::refused(error.to_string()),
         }
     }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use pegboard_sdk::records::STORED;
+use pegboard_sdk::t;
 use percent_encoding::percent_decode_str;
 use rusqlite::Connection;
 
@@ -122,7 +123,7 @@ impl Migration {
 fn read_text(path: &Path) -> Result<String, Error> {
     String::from_utf8(storage::read(path, MAX_SIZE)?).or_else(|_| {
         let aside = file_name(&storage::set_aside(path)?);
-        let detail = format!("it is not text, and was set aside as {aside}");
+        let detail = t!("cause-set-aside", file = aside);
         Err(Error::Damaged(path.into(), detail))
     })
 }

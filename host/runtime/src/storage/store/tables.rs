@@ -2,6 +2,7 @@
 
 use pegboard_sdk::protocol::Query;
 use pegboard_sdk::records::{DISPLACED, PROGRESS, STORED};
+use pegboard_sdk::t;
 use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
 
 use super::fault::Fault;
@@ -28,7 +29,7 @@ pub struct Revisions {
 pub fn check_version(connection: &Connection) -> Result<(), Fault> {
     match connection.pragma_query_value(None, "user_version", |row| row.get(0))? {
         VERSION => Ok(()),
-        ..VERSION => Err(Fault::Damaged("it is not a game's store".into())),
+        ..VERSION => Err(Fault::Damaged(t!("cause-no-store"))),
         _ => Err(Fault::Newer),
     }
 }
@@ -63,7 +64,7 @@ pub fn range<T>(
         let before = last.replace(key.clone());
         match query.covers(&key) && before.is_none_or(|before| before < key) {
             true => Ok((key, text)),
-            false => Err(Fault::Damaged("its keys are out of order".into())),
+            false => Err(Fault::Damaged(t!("cause-disorder"))),
         }
     };
     let mut records = (rows.map_while(|row| sound(row).map_err(|it| fault = Some(it)).ok())).fuse();
@@ -178,7 +179,7 @@ impl<'a> Batch<'a> {
     pub fn commit(self) -> Result<Receipt, Fault> {
         if size(&self.transaction)? > MAX_SIZE.max(self.size_before) {
             let limit = MAX_SIZE >> 30;
-            let why = format!("it is full, since a game's store holds at most {limit} GB");
+            let why = t!("cause-store-full", limit);
             return Err(Fault::refused(why));
         }
         self.transaction.commit()?;

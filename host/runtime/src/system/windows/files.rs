@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{io, thread};
 
+use pegboard_sdk::t;
 use windows_sys::Win32::Foundation::{
     ERROR_ACCESS_DENIED, ERROR_LOCK_VIOLATION, ERROR_SHARING_VIOLATION,
 };
@@ -63,9 +64,9 @@ pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T>
             Err(error) => error,
         };
         let cause = match error.raw_os_error().map(i32::cast_unsigned) {
-            Some(ERROR_SHARING_VIOLATION | ERROR_LOCK_VIOLATION) => "another program has it open",
+            Some(ERROR_SHARING_VIOLATION | ERROR_LOCK_VIOLATION) => t!("cause-in-use"),
             // This is also the answer to a rename over an open file, or of a folder with one in it.
-            Some(ERROR_ACCESS_DENIED) => "another program has it open, or access is denied",
+            Some(ERROR_ACCESS_DENIED) => t!("cause-denied"),
             _ => return Err(error),
         };
         match waits.next() {

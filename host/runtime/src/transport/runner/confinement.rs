@@ -1,6 +1,7 @@
 use std::fmt;
 use std::sync::OnceLock;
 
+use pegboard_sdk::t;
 use serde::{Deserialize, Serialize};
 
 use crate::package::Runs;
@@ -64,36 +65,23 @@ impl Guard {
     }
 
     /// The gist, in one line.
-    pub fn brief(self) -> &'static str {
+    pub fn brief(self) -> String {
         match self {
-            Self::Engine => "Runs as portable WebAssembly, which confines it.",
-            Self::Sandbox => "Runs as native code, in a sandbox.",
-            Self::SandboxWithFiles => "Runs as native code, and can read your files.",
-            Self::Nothing => "Runs as native code, which nothing confines.",
+            Self::Engine => t!("guard-engine-brief"),
+            Self::Sandbox => t!("guard-sandbox-brief"),
+            Self::SandboxWithFiles => t!("guard-files-brief"),
+            Self::Nothing => t!("guard-nothing-brief"),
         }
     }
 }
 
 impl fmt::Display for Guard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Engine => {
-                "It runs as portable WebAssembly, which confines it: it cannot read or write your \
-                 files, use the network or start programs."
-            }
-            Self::Sandbox => {
-                "It runs in a sandbox, as native code: it cannot read or write your files, use \
-                 the network, start programs or signal other processes."
-            }
-            Self::SandboxWithFiles => {
-                "It is native code, and this system cannot keep it from READING YOUR FILES. It \
-                 cannot write them, use the network or start programs. Agree only if you trust \
-                 its author."
-            }
-            Self::Nothing => {
-                "It is native code, and this system CANNOT CONFINE it: like any program, it may \
-                 reach your files and the network. Agree only if you trust its author."
-            }
+        f.write_str(&match self {
+            Self::Engine => t!("guard-engine"),
+            Self::Sandbox => t!("guard-sandbox"),
+            Self::SandboxWithFiles => t!("guard-files"),
+            Self::Nothing => t!("guard-nothing"),
         })
     }
 }

@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use pegboard_abi::{Connection, Header, SYMBOL};
+use pegboard_sdk::t;
 
 use crate::package::{Digest, MAX_LIBRARY, Runs};
 use crate::{storage, system};
@@ -27,9 +28,7 @@ impl Library {
                 .map_err(|error| error.to_string()),
         }?;
         match pinned {
-            Some(pinned) if *pinned != *library.digest()?.to_string() => {
-                Err("Its library has changed since you agreed to it.".into())
-            }
+            Some(pinned) if *pinned != *library.digest()?.to_string() => Err(t!("game-changed")),
             _ => Ok(library),
         }
     }

@@ -3,6 +3,7 @@
 use std::io::{Cursor, Read};
 
 use flate2::read::MultiGzDecoder;
+use pegboard_language::t;
 use zip::ZipArchive;
 
 use super::decode::one_line;
@@ -63,8 +64,8 @@ pub(super) fn zip(
     // Counted here, since opening the archive takes in its whole directory.
     let entries = bytes.windows(ENTRY.len()).filter(|&it| it == ENTRY).count();
     Limit::Entries.check(entries)?;
-    let mut archive = ZipArchive::new(Cursor::new(bytes))
-        .map_err(|_| damaged("its list of files is missing, so it may have been cut short"))?;
+    let mut archive =
+        ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged(t!("archive-cut-short")))?;
     let claimed = archive.decompressed_size().unwrap_or(0);
     Limit::Unpacked.check(claimed.try_into().unwrap_or(usize::MAX))?;
     let (mut collections, mut leaflets, mut unpacked) = (Vec::new(), Vec::new(), 0);

@@ -1,5 +1,6 @@
 //! What a level file holds.
 
+use pegboard_language::t;
 use serde::{Deserialize, Serialize};
 
 use super::{games, limits, orders};
@@ -228,7 +229,7 @@ pub(super) fn board_of<'a>(
 
 /// Why a level of a file cannot be played, and where that shows.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {flaw}")]
+#[error("{}", t!("level-line", line = .line.to_string(), flaw = .flaw.to_string()))]
 pub struct Refusal {
     /// The line of the file, from 1.
     pub line: usize,
@@ -241,26 +242,22 @@ pub struct Refusal {
 #[non_exhaustive]
 pub enum Flaw {
     /// It is for another game, named here.
-    #[error("it is a level for {0}: open it in that game")]
+    #[error("{}", t!("level-other-game", game = .0))]
     OtherGame(String),
     /// Its board is past the [`limits`].
-    #[error(
-        "the board is past the limit of {side} rows, {side} columns and {depth} nested groups",
-        side = limits::SIDE,
-        depth = limits::NESTING
-    )]
+    #[error("{}", t!("level-too-large", side = limits::SIDE.to_string(), depth = limits::NESTING))]
     TooLarge,
     /// Its run-length text does not add up.
-    #[error("the board has a count or a bracket with nothing to match it")]
+    #[error("{}", t!("level-malformed"))]
     Malformed,
     /// A row has a character that means nothing.
     #[error(transparent)]
     BadSymbol(#[from] BadSymbol),
     /// A list of numbers has this word in it.
-    #[error("its {0} has {1:?}, which is not a number")]
+    #[error("{}", t!("level-not-a-number", key = .0.to_string(), word = format!("{:?}", .1)))]
     NotANumber(Order, String),
     /// A list of numbers is given twice, and differently.
-    #[error("it has two different {0} lines")]
+    #[error("{}", t!("level-two-orders", key = .0.to_string()))]
     TwoOrders(Order),
     /// The board breaks a rule of the game.
     #[error(transparent)]

@@ -1,5 +1,7 @@
 //! Why a file is refused.
 
+use pegboard_language::t;
+
 use super::limits::Limit;
 
 /// Why nothing in a file could be read.
@@ -7,19 +9,16 @@ use super::limits::Limit;
 #[non_exhaustive]
 pub enum ReadError {
     /// The file holds no board.
-    #[error("there is no level in it")]
+    #[error("{}", t!("file-no-levels"))]
     NoLevels,
     /// The file has NULs in it.
-    #[error("it is not text, or it is UTF-16 without a byte-order mark; save it as UTF-8")]
+    #[error("{}", t!("file-not-text"))]
     NotText,
     /// SokoSave's own saved game.
-    #[error(
-        "it is a .sokosave game, whose format is documented in SokoSave's source, which we lack; \
-        open its puzzle instead"
-    )]
+    #[error("{}", t!("file-sokosave"))]
     SokoSave,
     /// An `.slc` file that is not well formed.
-    #[error("line {line}: the XML is damaged: {cause}")]
+    #[error("{}", t!("file-xml", line = .line.to_string(), cause = .cause))]
     Xml {
         /// Where the reader stopped, from 1.
         line: usize,
@@ -27,19 +26,19 @@ pub enum ReadError {
         cause: String,
     },
     /// XML of another kind, with the name of its root element.
-    #[error("it is XML, but not .slc: it holds <{0}> rather than <SokobanLevels>")]
+    #[error("{}", t!("file-other-xml", root = .0))]
     OtherXml(String),
     /// A gzip or zip file that is damaged, encrypted or compressed in a rare way.
-    #[error("it cannot be unpacked: {0}")]
+    #[error("{}", t!("file-archive", cause = .0))]
     Archive(String),
     /// An archive within an archive.
-    #[error("it is an archive within an archive; unpack the outer one first")]
+    #[error("{}", t!("file-nested"))]
     Nested,
     /// A tar archive.
-    #[error("it is a tar archive; unpack it first")]
+    #[error("{}", t!("file-tar"))]
     Tar,
     /// One of the files in a zip.
-    #[error("{name}: {cause}")]
+    #[error("{}", t!("file-member", name = .name, cause = .cause.to_string()))]
     Member {
         /// The file's name.
         name: String,

@@ -1,5 +1,7 @@
 //! The most that the reader takes. They bound its time and memory on any input.
 
+use pegboard_language::t;
+
 /// Bytes in a file, and in all that an archive unpacks to.
 pub const BYTES: usize = 64 << 20;
 /// Files and folders in a zip.
@@ -26,23 +28,21 @@ const TRIED: usize = 8 << 20;
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each has its message")]
 pub enum Limit {
-    #[error("it has more than {BYTES} bytes, which is the limit")]
+    #[error("{}", t!("limit-bytes", most = BYTES.to_string()))]
     Bytes,
-    #[error("it has more than {BYTES} bytes when unpacked, which is the limit")]
+    #[error("{}", t!("limit-unpacked", most = BYTES.to_string()))]
     Unpacked,
-    #[error(
-        "it has more than {BYTES} bytes of authors' names over all its levels, which is the limit"
-    )]
+    #[error("{}", t!("limit-credit", most = BYTES.to_string()))]
     Credit,
-    #[error("it has more than {ENTRIES} files and folders, which is the limit")]
+    #[error("{}", t!("limit-entries", most = ENTRIES.to_string()))]
     Entries,
-    #[error("it has more than {LINES} lines, which is the limit")]
+    #[error("{}", t!("limit-lines", most = LINES.to_string()))]
     Lines,
-    #[error("it has more than {TABS} tabs, which is the limit")]
+    #[error("{}", t!("limit-tabs", most = TABS.to_string()))]
     Tabs,
-    #[error("it has more than {LEVELS} levels, which is the limit")]
+    #[error("{}", t!("limit-levels", most = LEVELS.to_string()))]
     Levels,
-    #[error("it has more than {TILES} tiles in all its boards, which is the limit")]
+    #[error("{}", t!("limit-tiles", most = TILES.to_string()))]
     Tiles,
 }
 

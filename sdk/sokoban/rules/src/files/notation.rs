@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use pegboard_language::t;
+
 use super::{limits, run_length};
 
 /// A move string, expanded to one letter a move. Whether the moves are legal is for a replay.
@@ -19,17 +21,13 @@ pub struct Notation {
 #[non_exhaustive]
 pub enum NotationError {
     /// Run-length text that does not add up.
-    #[error("the moves have a count or a bracket with nothing to match it")]
+    #[error("{}", t!("moves-malformed"))]
     Malformed,
     /// Past [`limits::MOVES`] or [`limits::NESTING`].
-    #[error(
-        "the moves are past the limit of {} moves and {} nested groups",
-        limits::MOVES,
-        limits::NESTING
-    )]
+    #[error("{}", t!("moves-too-large", most = limits::MOVES.to_string(), depth = limits::NESTING))]
     TooLarge,
     /// More than one `*`.
-    #[error("the moves mark the current place with * more than once")]
+    #[error("{}", t!("moves-several-places"))]
     SeveralPlaces,
 }
 

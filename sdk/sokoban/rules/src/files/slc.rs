@@ -4,6 +4,7 @@ mod write;
 
 pub(super) use write::write;
 
+use pegboard_language::t;
 use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
@@ -68,7 +69,7 @@ pub(super) fn read(
             Event::Text(text) => builder.text += &String::from_utf8_lossy(&text),
             Event::CData(text) => builder.text += &String::from_utf8_lossy(&text),
             Event::GeneralRef(name) => builder.text += &entity(&name),
-            Event::Eof if builder.depth > 0 => return Err(damaged("it stops short".into())),
+            Event::Eof if builder.depth > 0 => return Err(damaged(t!("xml-stops-short"))),
             Event::Eof => return Ok(builder.collection),
             _ => {}
         }
@@ -110,7 +111,7 @@ impl Builder {
                 self.collection.author = attribute(tag, "Copyright")?;
                 self.collection.game = attribute(tag, "Game")?;
             }
-            (b"Level", Some(_)) => return Err("one level starts inside another".into()),
+            (b"Level", Some(_)) => return Err(t!("xml-nested-level")),
             (b"Level", level) => {
                 let level = level.insert(Entry::new(Board::default()));
                 level.title = attribute(tag, "Id")?;

@@ -1,5 +1,7 @@
 //! Why a move cannot be made.
 
+use pegboard_language::t;
+
 use crate::moves::MOST_MOVES;
 use crate::tiling::Spot;
 
@@ -8,55 +10,55 @@ use crate::tiling::Spot;
 #[non_exhaustive]
 pub enum Obstacle {
     /// A wall, or a direction that the player's cell does not have.
-    #[error("a wall is in the way")]
+    #[error("{}", t!("blocked-wall"))]
     Wall,
     /// A key for which the player's cell has no direction.
-    #[error("this cell has no side that way")]
+    #[error("{}", t!("blocked-no-way"))]
     NoWay,
     /// A crate that stays where it is.
-    #[error("a crate is in the way")]
+    #[error("{}", t!("blocked-crate"))]
     Crate,
     /// A player whose turn it is not.
-    #[error("another player is in the way")]
+    #[error("{}", t!("blocked-player"))]
     Player,
     /// A crate with a wall behind it.
-    #[error("the crate has a wall behind it")]
+    #[error("{}", t!("blocked-wall-behind"))]
     WallBehindCrate,
     /// A crate with a crate behind it.
-    #[error("the crate has another crate behind it")]
+    #[error("{}", t!("blocked-crate-behind"))]
     CrateBehindCrate,
     /// A crate with a player behind it.
-    #[error("the crate has another player behind it")]
+    #[error("{}", t!("blocked-player-behind"))]
     PlayerBehindCrate,
     /// A cell without the crate that was to be moved.
-    #[error("there is no crate to move")]
+    #[error("{}", t!("blocked-no-crate"))]
     NoCrate,
     /// A change of player that leads to this spot.
-    #[error("the change of player lands on nobody, at {0}")]
+    #[error("{}", t!("blocked-nobody", spot = .0.to_string()))]
     Nobody(Spot),
     /// A step into a crate, in reverse play.
-    #[error("a crate is in the way: in reverse, crates are pulled")]
+    #[error("{}", t!("reverse-only-pulls"))]
     OnlyPulls,
     /// A pull with no crate behind the player.
-    #[error("there is no crate behind the player to pull")]
+    #[error("{}", t!("reverse-nothing-to-pull"))]
     NothingToPull,
     /// A pull by a player who starts where a crate does.
-    #[error("the player starts on a crate, and must jump off it before pulling")]
+    #[error("{}", t!("reverse-on-crate"))]
     OnCrate,
     /// A jump that does not end on free floor, but at this spot.
-    #[error("the jump does not land on free floor, but at {0}")]
+    #[error("{}", t!("reverse-no-landing", spot = .0.to_string()))]
     NoLanding(Spot),
     /// A jump after the first pull, or in forward play.
-    #[error("a jump belongs before the first pull of reverse play")]
+    #[error("{}", t!("reverse-late-jump"))]
     LateJump,
     /// Reverse play where there is none.
-    #[error("only a level with one player and the usual pushes can be played in reverse")]
+    #[error("{}", t!("reverse-impossible"))]
     Irreversible,
     /// A step that goes on changing things.
-    #[error("that move would never end")]
+    #[error("{}", t!("blocked-endless"))]
     Endless,
     /// A history that could not be read back if it were longer.
-    #[error("a game has at most {MOST_MOVES} moves, which is the limit")]
+    #[error("{}", t!("blocked-too-many", most = MOST_MOVES.to_string()))]
     TooManyMoves,
     /// A rule of the game's own, worded as the others are: `"you cannot swim"`.
     #[error("{0}")]

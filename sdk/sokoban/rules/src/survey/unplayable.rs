@@ -1,5 +1,6 @@
 //! What can be wrong with a board.
 
+use pegboard_language::t;
 use serde::{Deserialize, Serialize};
 
 use crate::numbers::Order;
@@ -10,25 +11,25 @@ use crate::tiling::Spot;
 #[non_exhaustive]
 pub enum Unplayable {
     /// Nobody to push.
-    #[error("there is no player")]
+    #[error("{}", t!("level-no-player"))]
     NoPlayer,
     /// A player to whom the tiling has no way, even through walls.
-    #[error("no change of player can reach the one at {0}")]
+    #[error("{}", t!("level-apart", spot = .0.to_string()))]
     Apart(Spot),
     /// A symbol in a gap that the tiling leaves in the text.
-    #[error("the symbol at {0} stands between two cells")]
+    #[error("{}", t!("level-between-cells", spot = .0.to_string()))]
     BetweenCells(Spot),
     /// A cell from which the player can walk off the board.
-    #[error("it is not enclosed: the player can walk out at {0}")]
+    #[error("{}", t!("level-not-enclosed", spot = .0.to_string()))]
     NotEnclosed(Spot),
     /// A cell from which a step wraps round to where none leads back.
-    #[error("its edges do not fit together at {0}: add a row or a column")]
+    #[error("{}", t!("level-misjoined", spot = .0.to_string()))]
     Misjoined(Spot),
     /// Nothing to push.
-    #[error("there are no crates")]
+    #[error("{}", t!("level-no-crates"))]
     NoCrates,
     /// More crates than goals, or fewer.
-    #[error("crates and goals are unequal: {crates} against {goals}")]
+    #[error("{}", t!("level-unequal", crates = .crates.to_string(), goals = .goals.to_string()))]
     Unequal {
         /// The crates within the player's walls.
         crates: usize,
@@ -36,7 +37,7 @@ pub enum Unplayable {
         goals: usize,
     },
     /// A list with more numbers than there are crates, or goals, to have them.
-    #[error("{key} has {numbers} numbers, but there are only {pieces} to number")]
+    #[error("{}", t!("level-spare-numbers", key = .key.to_string(), numbers = .numbers, pieces = .pieces))]
     SpareNumbers {
         /// What files call the list.
         key: Order,
@@ -46,10 +47,10 @@ pub enum Unplayable {
         pieces: usize,
     },
     /// A crate for which no goal of its number is left.
-    #[error("the numbers do not match: no goal is left for crate {1} at {0}")]
+    #[error("{}", t!("level-spare-crate", spot = .0.to_string(), number = .1.to_string()))]
     SpareCrate(Spot, u32),
     /// A goal for which no crate of its number is left.
-    #[error("the numbers do not match: no crate is left for goal {1} at {0}")]
+    #[error("{}", t!("level-spare-goal", spot = .0.to_string(), number = .1.to_string()))]
     SpareGoal(Spot, u32),
 }
 
