@@ -248,7 +248,8 @@ impl Controls {
     }
 
     /// The captions as they are shown.
-    pub(crate) fn captions(&self) -> Captions {
+    #[doc(hidden)]
+    pub fn captions(&self) -> Captions {
         Captions {
             title: self.title.clone(),
             board: (self.board.as_ref()).map_or_else(String::new, |it| it.label.clone()),

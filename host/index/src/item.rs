@@ -24,7 +24,7 @@ pub struct Item {
     pub address: Address,
     /// What its listing says.
     pub entry: Entry,
-    /// All that a search looks at, in lower case.
+    /// All the English that a search looks at, in lower case.
     words: String,
 }
 
@@ -87,10 +87,22 @@ impl Item {
         self.address == other.address && self.entry.id == other.entry.id
     }
 
-    /// A test of whether an item has every word of `text` in its id, name, author or description.
+    /// A test of whether an item has every word of `text` in its id, name, author or description,
+    /// in English or in the current language.
     pub fn matcher(text: &str) -> impl Fn(&Self) -> bool + use<> {
         let wanted = Vec::from_iter(text.split_whitespace().map(str::to_lowercase));
-        move |item| wanted.iter().all(|word| item.words.contains(word))
+        move |item| {
+            let translations = &item.entry.translations;
+            let local = [translations.name(), translations.description()];
+            let local = local.map(|it| it.unwrap_or_default().to_lowercase());
+            let has = |word: &String| {
+                local
+                    .iter()
+                    .chain([&item.words])
+                    .any(|it| it.contains(word))
+            };
+            wanted.iter().all(has)
+        }
     }
 
     /// How it stands to what the player has.
@@ -160,5 +172,43 @@ impl Item {
             storage::keep(&path, &bytes).ok()?;
         }
         Some(path)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pegboard_sdk::language::Language;
+
+    use super::*;
+    use crate::listing::Listing;
+
+    #[test]
+    fn an_item_is_named_and_found_in_the_current_language() {
+        let listing = r#"{"format": 1, "serial": 1, "packages": [{
+            "id": "lamps", "name": "Lamps", "version": "1.0.0", "protocol": 1,
+            "description": "Light them.", "systems": ["portable"],
+            "translations": {"de": {"name": "Viele\nLeuchten"}, "es": 7},
+            "file": "lamps.pegboard", "size": 0, "sha256": ""
+        }]}"#;
+        // As it is once it has been published.
+        let listing = serde_json::to_vec(&Listing::parse(listing.as_bytes()).unwrap()).unwrap();
+        let entries = Listing::parse(&listing).unwrap().packages;
+        let [item] = &Item::best(entries, &Address::Folder("index".into()))[..] else {
+            panic!("there is not just one item");
+        };
+        let look = || {
+            let finds = ["leuchten light", "lamps"].map(|it| Item::matcher(it)(item));
+            (
+                item.entry.local_name(),
+                item.entry.local_description(),
+                finds,
+            )
+        };
+        let speaking = |tag| Language::parse(tag).unwrap().speak(look);
+        assert_eq!(
+            speaking("de"),
+            ("Viele Leuchten", "Light them.", [true, true])
+        );
+        assert_eq!(speaking("es"), ("Lamps", "Light them.", [false, true]));
     }
 }

@@ -1,6 +1,6 @@
 //! `index.json`: what an index has. Unknown keys are allowed, for later releases to use.
 
-use pegboard_runtime::package::{Digest, MAX_ICON, archive};
+use pegboard_runtime::package::{Digest, MAX_ICON, Translations, archive};
 use pegboard_runtime::{Id, terminal};
 use pegboard_sdk::t;
 use semver::Version;
@@ -40,6 +40,8 @@ pub struct Entry {
     pub description: String,
     #[serde(default)]
     pub author: String,
+    #[serde(default, skip_serializing_if = "Translations::is_empty")]
+    pub translations: Translations,
     /// The folders of its libraries, such as `portable` and `linux-x86_64`.
     pub systems: Vec<String>,
     #[serde(flatten)]
@@ -93,6 +95,16 @@ impl Listing {
 }
 
 impl Entry {
+    /// Its name in the current language.
+    pub fn local_name(&self) -> &str {
+        self.translations.name().unwrap_or(&self.name)
+    }
+
+    /// Its description in the current language.
+    pub fn local_description(&self) -> &str {
+        self.translations.description().unwrap_or(&self.description)
+    }
+
     fn vet(&mut self) -> Result<(), String> {
         let id = self.id.as_str();
         self.package.vet(id, archive::MAX_SIZE)?;

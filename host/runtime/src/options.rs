@@ -64,7 +64,7 @@ fn stopped(package: &Package) -> impl Fn(Failure) -> String {
     |failure| {
         t!(
             "game-stopped",
-            name = package.manifest.name,
+            name = package.manifest.local_name(),
             why = failure.to_string()
         )
     }

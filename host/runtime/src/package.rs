@@ -15,11 +15,13 @@ mod in_place;
 mod libraries;
 mod manifest;
 mod origin;
+mod translations;
 
 pub use digest::{Digest, MAX_LIBRARY};
 pub use libraries::{LIB, PORTABLE_TRIPLE, Runs, platforms};
 pub use manifest::Manifest;
 pub(crate) use origin::Origin;
+pub use translations::Translations;
 
 /// The name of the manifest in a package.
 pub const MANIFEST: &str = "plugin.toml";

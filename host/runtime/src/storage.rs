@@ -16,6 +16,7 @@ pub mod folder;
 mod game_files;
 pub mod json;
 mod mending;
+pub mod phrasebook;
 pub mod results;
 pub mod saved_game;
 mod scratch;

@@ -9,6 +9,7 @@ mod damage;
 mod dealing;
 mod declarations;
 mod figure;
+mod languages;
 mod monkey;
 mod picture;
 mod playing;
@@ -51,6 +52,7 @@ pub fn all<T: Transport>(subject: &Subject<T>) -> Vec<Check<T>> {
         ("refuses damaged saves", damage::is_refused),
         ("honours its settings", dealing::honours_settings),
         ("records a win once", winning::is_recorded_once),
+        ("speaks its languages", languages::are_spoken),
     ];
     if subject.twin.is_some() {
         checks.push(("is the same game as the other library", twin::agrees));

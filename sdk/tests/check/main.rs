@@ -8,12 +8,16 @@ use pegboard_sdk::Game;
 use pegboard_sdk::color::Role;
 use pegboard_sdk::host::check::{self, Load, Subject, Theme, Verdict};
 use pegboard_sdk::host::{Clock, Failure, Plugin, Transport};
+use pegboard_sdk::language::Catalog;
+use pegboard_sdk::protocol::{self, Call, Reply, Request};
 
 mod lamps;
 mod slide;
+mod wordy;
 
 use lamps::Lamps;
 use slide::Slide;
+use wordy::Wordy;
 
 const SOUND: u8 = 0;
 const FORGETS_MOVES: u8 = 1;
@@ -44,17 +48,43 @@ const DROPS_OLD_SAVES: u8 = 22;
 const FORGETS_A_BAR: u8 = 23;
 /// It counts a save's tiles, so it does not panic, but never looks at them.
 const TRUSTS_ITS_TILES: u8 = 24;
+const TRANSLATES_ITS_SAVE: u8 = 25;
+const CACHES_ITS_TITLE: u8 = 26;
+const TRANSLATES_ITS_STORE: u8 = 27;
+const TRANSLATES_A_RECORD: u8 = 28;
+const TRANSLATES_A_RESULT: u8 = 29;
+const PANICS_FOR_A_READER: u8 = 30;
+const SAVES_CHANCE: u8 = 31;
 
-struct Library(Slot);
+/// Each language's tag and messages, English first.
+type Files = &'static [(&'static str, &'static str)];
+
+const ENGLISH: (&str, &str) = ("en", "count = Counting\nsteps = { $steps } steps\n");
+static MESSAGES: Catalog = Catalog::new("planted", &[ENGLISH]);
+
+/// A game, and the files that it proofreads. A plugin would proofread all that its process has
+/// used, but these games share one.
+struct Library(Slot, Files);
 
 impl Transport for Library {
     fn exchange(&mut self, request: Vec<u8>, _: Duration) -> Result<Vec<u8>, Failure> {
-        self.0.call(&request).map_err(Failure::Fault)
+        let reply = self.0.call(&request).map_err(Failure::Fault)?;
+        if !Request::from_bytes(&request).is_ok_and(|it| matches!(it.call, Call::Proofread)) {
+            return Ok(reply);
+        }
+        let mut reply: Reply = protocol::decode(&reply).unwrap();
+        let proof = Catalog::new("planted", self.1).proofread();
+        (reply.mistranslated, reply.untranslated) = (proof.mistakes, proof.gaps);
+        Ok(protocol::encode(&reply))
     }
 }
 
 fn load<G: Game>() -> Result<Plugin<Library>, Failure> {
-    let library = Library(Slot::new::<G>("id = 'planted'"));
+    load_with::<G>(&[ENGLISH])
+}
+
+fn load_with<G: Game>(files: Files) -> Result<Plugin<Library>, Failure> {
+    let library = Library(Slot::new::<G>("id = 'planted'"), files);
     Plugin::greet(library, "planted", Clock::Still(0))
 }
 
@@ -124,6 +154,14 @@ findings! {
     black_text_in_the_dark: Slide<BLACK_TEXT> => "warning" "in the dark theme";
     one_seed_with_different_games: Slide<IGNORES_SEED> => "FAILED" "different games";
 
+    a_translated_save: Wordy<TRANSLATES_ITS_SAVE> => "FAILED" "In English its save is";
+    a_title_that_is_worded_once: Wordy<CACHES_ITS_TITLE> => "FAILED" "In English the title";
+    a_translated_store: Wordy<TRANSLATES_ITS_STORE> => "FAILED" "note: Counting";
+    a_translated_record: Wordy<TRANSLATES_A_RECORD> => "FAILED" "`language::english`";
+    a_translated_result: Wordy<TRANSLATES_A_RESULT> => "FAILED" "In English its results are";
+    a_panic_in_describing: Wordy<PANICS_FOR_A_READER> => "FAILED" "panicked: speechless";
+    a_save_that_differs_from_itself: Wordy<SAVES_CHANCE> => "untried" "the same seed and inputs";
+
     a_puzzle_that_validates_nothing: Kit<Lamps<VALIDATES_NOTHING>> => "FAILED" "this damaged save";
     a_puzzle_that_panics_at_the_edge: Kit<Lamps<PANICS_AT_THE_EDGE>> => "FAILED" "key: Up";
     a_puzzle_that_panics_on_winning: Kit<Lamps<PANICS_ON_WINNING>> => "FAILED" "panicked: won";
@@ -138,7 +176,8 @@ findings! {
 
 #[test]
 fn a_sound_game_is_won_and_draws_no_warning() {
-    let games: [Load<Library>; 4] = [
+    let games: [Load<Library>; 5] = [
+        &load::<Wordy<SOUND>>,
         &load::<Slide<SOUND>>,
         &load::<Slide<ONE_COLOUR>>,
         &load::<Slide<SAVES_LETTERS>>,
@@ -157,4 +196,18 @@ fn a_later_version_is_held_to_the_saves_of_an_earlier() {
     let lines = against_first(&load::<Slide<RENAMES_MOVES>>);
     assert_says(&lines, "warning", "the figure `Moves` goes from");
     assert_says(&lines, "warning", "metric `moves` is gone");
+}
+
+#[test]
+fn a_broken_translation_fails_and_gaps_draw_one_warning() {
+    let with = |files| report(&|| load_with::<Wordy<SOUND>>(files), None);
+    let lines = with(&[ENGLISH, ("de", "count = Zählen\nsteps = { $schritte }\n")]);
+    assert_says(&lines, "FAILED", "locales/de.ftl of planted: `steps` fails");
+    let lines = with(&[ENGLISH, ("de", "count = Zählen\n"), ("es", "")]);
+    assert_says(
+        &lines,
+        "warning",
+        "3 in all. locales/de.ftl of planted lacks `steps`",
+    );
+    assert_eq!(lines.len(), 1, "{lines:#?}");
 }

@@ -78,11 +78,11 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// Its name for people.
+    /// Its name in the current language.
     pub fn name(&self) -> &str {
         self.manifest
             .as_ref()
-            .map_or(&self.id, |manifest| &manifest.name)
+            .map_or(&self.id, Manifest::local_name)
     }
 
     /// Whether it waits for the player's consent.

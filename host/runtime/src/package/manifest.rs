@@ -3,7 +3,7 @@ use std::path::Path;
 use pegboard_sdk::{protocol, t};
 use serde::Deserialize;
 
-use super::{Error, MANIFEST};
+use super::{Error, MANIFEST, Translations};
 use crate::storage::{self, text};
 use crate::{Id, terminal};
 
@@ -11,6 +11,9 @@ const FORMAT: i64 = 1;
 pub const MAX_SIZE: u64 = 1 << 20;
 /// The consent step names every one.
 const MAX_EXTENSIONS: usize = 100;
+/// The characters that are shown of these, in any language.
+pub(super) const MAX_NAME: usize = 60;
+pub(super) const MAX_DESCRIPTION: usize = 300;
 
 /// The contents of `plugin.toml`. Unknown keys are allowed, for later releases to use.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -19,11 +22,11 @@ pub struct Manifest {
     pub protocol: u32,
     /// Its name in commands and in paths.
     pub id: Id,
-    /// Its name for people.
+    /// Its name for people, in English.
     pub name: String,
     /// Its own version.
     pub version: semver::Version,
-    /// What it is, in a sentence.
+    /// What it is, in a sentence of English.
     #[serde(default)]
     pub description: String,
     /// Who made it.
@@ -35,9 +38,28 @@ pub struct Manifest {
     /// The extensions of the files that it may open, in lower case and without the dot.
     #[serde(default)]
     pub extensions: Vec<String>,
+    /// Its name and description in other languages.
+    #[serde(default)]
+    pub translations: Translations,
 }
 
 impl Manifest {
+    /// Its name in the current language.
+    pub fn local_name(&self) -> &str {
+        self.translations.name().unwrap_or(&self.name)
+    }
+
+    /// Its description in the current language.
+    pub fn local_description(&self) -> &str {
+        self.translations.description().unwrap_or(&self.description)
+    }
+
+    /// Fails on a malformed translation, which only its author is told of.
+    pub fn proofread(&self) -> Result<(), Error> {
+        let mistake = self.translations.mistake.clone();
+        mistake.map_or(Ok(()), |it| Err(Error::Manifest(it)))
+    }
+
     /// Reads the manifest in `folder`.
     pub fn read(folder: &Path) -> Result<Self, Error> {
         let path = folder.join(MANIFEST);
@@ -83,8 +105,8 @@ impl Manifest {
         }
         let extension = |it: &String| one_line(it, 30).trim_start_matches('.').to_lowercase();
         Ok(Self {
-            name: one_line(&manifest.name, 60),
-            description: one_line(&manifest.description, 300),
+            name: one_line(&manifest.name, MAX_NAME),
+            description: one_line(&manifest.description, MAX_DESCRIPTION),
             author: one_line(&manifest.author, 120),
             license: one_line(&manifest.license, 120),
             extensions: manifest.extensions.iter().map(extension).collect(),
@@ -107,6 +129,6 @@ pub(super) fn check_protocol(theirs: u32) -> Result<(), Error> {
 }
 
 /// A stranger's text goes on terminals and in the consent step, where it must not pose as ours.
-fn one_line(text: &str, limit: usize) -> String {
+pub(super) fn one_line(text: &str, limit: usize) -> String {
     terminal::one_line(text).chars().take(limit).collect()
 }

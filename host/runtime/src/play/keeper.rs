@@ -10,9 +10,10 @@ use pegboard_sdk::t;
 
 use super::launch::{Launch, Mode, Player};
 use crate::players::{self, Players, Seat, Signatures};
-use crate::scoreboard::{History, Scoreboard, Shown, Wanted};
+use crate::scoreboard::{History, Log, Scoreboard, Shown, Wanted};
 use crate::storage::autosave::Autosave;
 use crate::storage::document::Document;
+use crate::storage::phrasebook::Phrasebook;
 use crate::storage::results::{Ledger, Record};
 use crate::storage::saved_game::SavedGame;
 use crate::storage::store::Records;
@@ -27,6 +28,8 @@ pub struct Keeper {
     pub player: Player,
     /// The game in progress, once the plugin has given it.
     pub latest: Option<SavedGame>,
+    /// What the stored titles and labels are shown as.
+    pub phrasebook: Phrasebook,
     id: Id,
     mode: Mode,
     players: Players,
@@ -80,6 +83,7 @@ impl Keeper {
             store: Records::in_folder(&home.game(id), player.member.number),
             player,
             latest: None,
+            phrasebook: Phrasebook::of(home, id),
             id: id.clone(),
             mode,
             players,
@@ -100,7 +104,10 @@ impl Keeper {
     pub fn scoreboard(&mut self, wanted: &Wanted) -> Shown {
         let signatures = self.read_results();
         let tally = self.ledger.tally(&self.unwritten.records);
-        let (board, boards) = wanted.board(&tally);
+        let (mut board, boards) = wanted.board(&tally);
+        if wanted.playing.as_ref().is_none_or(|it| it.id != board.id) {
+            self.phrasebook.translate(&mut board.label);
+        }
         let player = &self.player.member.name;
         Shown {
             table: Scoreboard::new(&tally, &board, &wanted.metrics, &signatures, player),
@@ -118,7 +125,18 @@ impl Keeper {
         }
     }
 
-    /// Deletes a result of the [history](Self::history), unless this is a kiosk.
+    /// The results as the window lists them. The labels in its history stay English.
+    pub fn log(&mut self) -> Result<Log, storage::Error> {
+        let mut log = Log::of(self.history())?;
+        let latest = log.latest.iter_mut().map(|it| &mut it.label);
+        let summary = log.summary.iter_mut().map(|it| &mut it.label);
+        latest
+            .chain(summary)
+            .for_each(|it| self.phrasebook.translate(it));
+        Ok(log)
+    }
+
+    /// Deletes a result of the [log](Self::log), unless this is a kiosk.
     pub fn delete(&mut self, meant: &Record) -> Result<(), storage::Error> {
         if self.mode.is_kiosk() {
             return Ok(());
@@ -126,7 +144,14 @@ impl Keeper {
         let signatures = self.read_results();
         let is_meant = |it: Record| {
             let player = signatures.owner(&it.player).map(String::from);
-            player.is_some_and(|player| Record { player, ..it } == *meant)
+            let label = meant.label.clone();
+            player.is_some_and(|player| {
+                Record {
+                    player,
+                    label,
+                    ..it
+                } == *meant
+            })
         };
         let unwritten = &mut self.unwritten.records;
         match unwritten.iter().cloned().position(is_meant) {

@@ -16,7 +16,6 @@ use super::inbox::Inbox;
 use super::keeper::Keeper;
 use super::launch::{Launch, Mode, Player};
 use super::message::{Order, Report};
-use crate::scoreboard::Log;
 use crate::transport::Child;
 use crate::{Home, Package};
 
@@ -307,7 +306,7 @@ impl Attendant {
             (Order::Scoreboard(wanted), _) => {
                 (self.tell)(Report::Scoreboard(Box::new(keeper.scoreboard(&wanted))));
             }
-            (Order::Results, _) => (self.tell)(match Log::of(keeper.history()) {
+            (Order::Results, _) => (self.tell)(match keeper.log() {
                 Ok(log) => Report::Results(Box::new(log)),
                 Err(error) => Report::Event(Event::Problem(error.to_string())),
             }),
@@ -331,7 +330,12 @@ impl Attendant {
 
     /// Gives the window the session's events.
     fn pass_on(&self, session: &mut Playing) {
-        (session.events().into_iter().map(Report::Event)).for_each(&self.tell);
+        for event in session.events() {
+            if let Event::Changed(_, Some(controls)) = &event {
+                session.store.phrasebook.learn(controls);
+            }
+            (self.tell)(Report::Event(event));
+        }
     }
 
     fn latest_build(&self) -> Option<(Package, SystemTime)> {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::roster::Member;
 use crate::storage::autosave::Autosave;
+use crate::storage::phrasebook::Phrasebook;
 use crate::storage::results::Ledger;
 use crate::storage::store::{FIRST_PLAYER, Records};
 use crate::storage::{self, Error};
@@ -34,6 +35,14 @@ impl Member {
             FIRST_PLAYER => home.game(id),
             number => home.game(id).join(format!("{SAVES}{number}")),
         }
+    }
+
+    /// The title of their game in progress in the game `id`, in the current language if it has been
+    /// shown in that.
+    pub fn in_progress(&self, home: &Home, id: &Id) -> Option<String> {
+        let mut title = Autosave::latest(&self.saves(home, id))?.ok()?.title;
+        Phrasebook::of(home, id).translate(&mut title);
+        Some(title)
     }
 
     /// How far they have come in the game `id`, if they have played it.

@@ -10,7 +10,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use pegboard_sdk::host::{Failure, Transport};
-use pegboard_sdk::{language, t};
+use pegboard_sdk::language;
 
 use super::runner;
 use super::runner::frame::{Frame, MAX_REPLY};

@@ -19,7 +19,7 @@ use crate::input::Input;
 use crate::protocol::{Effect, Setup};
 use crate::rand::rngs::ChaCha8Rng;
 use crate::rand::{RngExt, SeedableRng};
-use crate::score::{Outcome, Score};
+use crate::score::Score;
 use crate::settings::{Field, Kind, Settings, Value};
 use crate::shape::Outline;
 
@@ -45,7 +45,7 @@ pub struct Monkey<'a, T> {
     pub rng: ChaCha8Rng,
     pub board: Board,
     /// How each game has ended, in order.
-    pub results: Vec<Outcome>,
+    pub results: Vec<Score>,
     /// How many games have been dealt, and how many things the host has been asked to do.
     pub deals: usize,
     pub effects: usize,
@@ -227,7 +227,7 @@ impl<'a, T: Transport> Monkey<'a, T> {
 
     fn record(&mut self, score: Score) -> Result<(), String> {
         declarations::score(&score, self.about())?;
-        self.results.push(score.outcome);
+        self.results.push(score.clone());
         match self
             .ended
             .replace((score.board.id.clone(), self.save().into()))
@@ -254,6 +254,12 @@ impl<'a, T: Transport> Monkey<'a, T> {
     /// Changes the settings, and returns the plugin's reason if it refuses.
     pub fn configure(&mut self, settings: Settings) -> Result<Option<String>, String> {
         self.ask(|session| session.configure(settings, true))
+    }
+
+    /// Starts a screen reader, so that the game describes its board from now on.
+    pub fn listen(&mut self) -> Result<(), String> {
+        self.session.store.setup.player.screen_reader = true;
+        self.ask(Session::change_player).map(drop)
     }
 
     /// Does `count` things that a player could, with time between them.

@@ -23,7 +23,11 @@ const IN_VAIN: usize = 12;
 
 pub fn survives<T: Transport>(subject: &Subject<T>) -> Finding {
     for (turn, seed) in subject.seeds().enumerate() {
-        Monkey::start(subject, seed)?.play(RANDOM_INPUTS)?;
+        let mut monkey = Monkey::start(subject, seed)?;
+        if turn % 2 == 1 {
+            monkey.listen()?;
+        }
+        monkey.play(RANDOM_INPUTS)?;
         // Round the rim, one way or the other, with the other keys tried where that ends.
         let mut monkey = Monkey::start(subject, seed)?;
         let mut arrows = ARROWS;

@@ -49,6 +49,7 @@ pub(super) enum Doubt {
     Seed,
     SecondWin,
     Upgrade,
+    Translation,
     Setting(String),
     Metric(String),
 }

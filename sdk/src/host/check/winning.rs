@@ -47,11 +47,11 @@ pub fn is_recorded_once<T: Transport>(subject: &Subject<T>) -> Finding {
 }
 
 pub fn has_won<T>(monkey: &Monkey<T>) -> bool {
-    monkey.results.last() == Some(&Outcome::Won)
+    (monkey.results.last()).is_some_and(|it| it.outcome == Outcome::Won)
 }
 
 /// Settings to try for a win, from the smallest game to the usual one.
-fn easiest(about: &About) -> Vec<Settings> {
+pub fn easiest(about: &About) -> Vec<Settings> {
     let defaults = Settings::new().completed(&about.settings);
     let mut smallest = defaults.clone();
     for field in about.settings.iter().filter(|field| field.restarts) {

@@ -30,7 +30,8 @@ pub const KEYS: [Key; 13] = [
 ];
 
 impl<T: Transport> Monkey<'_, T> {
-    pub(super) fn next_act(&mut self) -> Result<Vec<Input>, String> {
+    /// The inputs of the next thing to do, which answer whatever the game has asked.
+    pub fn next_act(&mut self) -> Result<Vec<Input>, String> {
         Ok(match self.asked.take() {
             Some(Asked::List(browsing)) => Vec::from_iter(self.browse(browsing)?),
             Some(Asked::Form(form)) => vec![self.answer(&form)],
