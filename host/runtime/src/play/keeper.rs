@@ -6,12 +6,14 @@ use pegboard_sdk::host::{Change, Clock, Saved, Store};
 use pegboard_sdk::protocol::{self, Page, Query, Refusal};
 use pegboard_sdk::score::Metric;
 use pegboard_sdk::settings::{Field, Settings};
+use pegboard_sdk::t;
 
 use super::launch::{Launch, Mode, Player};
 use crate::players::{self, Players, Seat, Signatures};
-use crate::scoreboard::{History, Scoreboard, Shown, Wanted};
+use crate::scoreboard::{History, Log, Scoreboard, Shown, Wanted};
 use crate::storage::autosave::Autosave;
 use crate::storage::document::Document;
+use crate::storage::phrasebook::Phrasebook;
 use crate::storage::results::{Ledger, Record};
 use crate::storage::saved_game::SavedGame;
 use crate::storage::store::Records;
@@ -26,6 +28,8 @@ pub struct Keeper {
     pub player: Player,
     /// The game in progress, once the plugin has given it.
     pub latest: Option<SavedGame>,
+    /// What the stored titles and labels are shown as.
+    pub phrasebook: Phrasebook,
     id: Id,
     mode: Mode,
     players: Players,
@@ -70,17 +74,16 @@ impl Keeper {
             Mode::Normal | Mode::Kiosk if has_seat => Autosave::claim(&saves),
             _ => Autosave::peek(&saves),
         };
-        let recovered = autosave.recover().ok().flatten().map(|aside| {
-            format!(
-                "The game in progress was damaged, and was set aside as {}. \
-                 It goes on from a moment earlier.",
-                aside.display()
-            )
-        });
+        let recovered = autosave
+            .recover()
+            .ok()
+            .flatten()
+            .map(|aside| t!("game-recovered", path = aside.to_string_lossy()));
         Self {
             store: Records::in_folder(&home.game(id), player.member.number),
             player,
             latest: None,
+            phrasebook: Phrasebook::of(home, id),
             id: id.clone(),
             mode,
             players,
@@ -101,7 +104,10 @@ impl Keeper {
     pub fn scoreboard(&mut self, wanted: &Wanted) -> Shown {
         let signatures = self.read_results();
         let tally = self.ledger.tally(&self.unwritten.records);
-        let (board, boards) = wanted.board(&tally);
+        let (mut board, boards) = wanted.board(&tally);
+        if wanted.playing.as_ref().is_none_or(|it| it.id != board.id) {
+            self.phrasebook.translate(&mut board.label);
+        }
         let player = &self.player.member.name;
         Shown {
             table: Scoreboard::new(&tally, &board, &wanted.metrics, &signatures, player),
@@ -119,7 +125,18 @@ impl Keeper {
         }
     }
 
-    /// Deletes a result of the [history](Self::history), unless this is a kiosk.
+    /// The results as the window lists them. The labels in its history stay English.
+    pub fn log(&mut self) -> Result<Log, storage::Error> {
+        let mut log = Log::of(self.history())?;
+        let latest = log.latest.iter_mut().map(|it| &mut it.label);
+        let summary = log.summary.iter_mut().map(|it| &mut it.label);
+        latest
+            .chain(summary)
+            .for_each(|it| self.phrasebook.translate(it));
+        Ok(log)
+    }
+
+    /// Deletes a result of the [log](Self::log), unless this is a kiosk.
     pub fn delete(&mut self, meant: &Record) -> Result<(), storage::Error> {
         if self.mode.is_kiosk() {
             return Ok(());
@@ -127,7 +144,14 @@ impl Keeper {
         let signatures = self.read_results();
         let is_meant = |it: Record| {
             let player = signatures.owner(&it.player).map(String::from);
-            player.is_some_and(|player| Record { player, ..it } == *meant)
+            let label = meant.label.clone();
+            player.is_some_and(|player| {
+                Record {
+                    player,
+                    label,
+                    ..it
+                } == *meant
+            })
         };
         let unwritten = &mut self.unwritten.records;
         match unwritten.iter().cloned().position(is_meant) {
@@ -158,11 +182,11 @@ impl Keeper {
     pub fn set_aside(&mut self, news: String) -> String {
         self.latest = None;
         match (!self.is_protected).then(|| self.autosave.set_aside()) {
-            Some(Ok(Some(aside))) => format!("{news} It was set aside as {}.", aside.display()),
+            Some(Ok(Some(aside))) => t!("set-aside", news, path = aside.to_string_lossy()),
             Some(Ok(None)) => news,
             _ => {
                 self.is_protected = true;
-                news + " So that it is not overwritten, this game will not be saved automatically."
+                t!("game-protected", news)
             }
         }
     }
@@ -178,12 +202,9 @@ impl Keeper {
         let new = self.failures.iter().find(|it| !known.contains(it));
         self.problems
             .extend(new.map(|failure| match (self.mode, &self.seat) {
-            (Mode::Tool, _) | (_, Some(Err(_))) => format!("Not saved: {failure}"),
-            _ => format!(
-                "Not saved: {failure} You can play on, and Pegboard tries again until you leave \
-                 the game."
-            ),
-        }));
+                (Mode::Tool, _) | (_, Some(Err(_))) => t!("unsaved", why = failure),
+                _ => t!("unsaved-yet", why = failure),
+            }));
         self.failures.is_empty()
     }
 
@@ -221,9 +242,7 @@ impl Keeper {
 
     fn cannot_resume(&mut self, reason: &str, is_damaged: bool) {
         self.is_protected |= !is_damaged;
-        let problem = self.set_aside(format!(
-            "The game in progress could not be resumed. {reason}"
-        ));
+        let problem = self.set_aside(t!("game-not-resumed", why = reason));
         self.problems.push(problem);
     }
 }
