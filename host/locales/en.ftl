@@ -49,6 +49,7 @@ key-tab = Tab
 key-keypad = Keypad{ $key }
 key-ctrl-arrows = Ctrl+arrows
 # The mouse's wheel.
+key-alt-arrows = Alt+arrows
 key-wheel = Wheel
 key-alt-wheel = Alt+wheel
 
@@ -301,6 +302,28 @@ help-terms = Terms
 shortcut-pan = Move the view
 shortcut-next-button = Next button
 shortcut-history = Step through the history
+# These three are for a player with a screen reader, who goes from part to part of the board and hears each.
+shortcut-explore = Explore the board
+shortcut-explore-in-order = Explore it in order
+shortcut-explore-click = Click where you are
+
+## Said by a screen reader, and never shown
+
+# The picture that a game is played on.
+reader-board = Board
+reader-board-undescribed = This game does not describe its board.
+# The player, exploring the board with the arrows, has come to its edge.
+reader-nothing-that-way = Nothing that way.
+# The slider that goes through the moves made.
+reader-history = History
+# The list of a list's parts, such as collections of levels.
+reader-sections = Sections
+# These three follow the name of an entry in a list, such as a level, after a comma.
+reader-entry-broken = cannot be played
+reader-entry-begun = begun
+reader-entry-done = done
+# Follows a pupil's name.
+reader-had-turn = Has had a turn.
 
 ## The scoreboard. A board is what results are compared on: a level, or a set of rules.
 

@@ -20,6 +20,7 @@ use crate::screen::play::{self, Play, Starting};
 use crate::screen::plugins::{self, Plugins};
 use crate::screen::purpose::Purpose;
 use crate::screen::{Context, Update, nothing};
+use crate::speech::{self, Speech};
 use crate::widget::{self, focus, form::Form, touch};
 
 mod catalog;
@@ -65,6 +66,7 @@ struct App {
     notices: Notices,
     files: Files,
     geometry: Geometry,
+    speech: Speech,
     /// Whether the keyboard's keys come to this window.
     is_focused: bool,
     /// Whether the first frame is out. Reading the launcher's pictures before it would delay it.
@@ -83,6 +85,7 @@ enum Message {
     Options(options::Message),
     Files(files::Message),
     Geometry(geometry::Message),
+    Speech(speech::Message),
     Key(Stroke),
     Focused(bool),
     Dropped(PathBuf),
@@ -95,7 +98,12 @@ enum Message {
 
 impl App {
     fn new(cx: Context, start: Opening) -> (Self, Task<Message>) {
+        let (speech, listen) = Speech::new(match cx.kiosk {
+            true => window::Mode::Fullscreen,
+            false => window::Mode::Windowed,
+        });
         let mut app = Self {
+            speech,
             geometry: Geometry::new(cx.size),
             cx,
             route: Route::default(),
@@ -121,7 +129,12 @@ impl App {
                 app.end_turn()
             }
         };
-        let task = Task::batch([first, system::theme().map(Message::Desktop), app.settle()]);
+        let task = Task::batch([
+            listen.map(Message::Speech),
+            first,
+            system::theme().map(Message::Desktop),
+            app.settle(),
+        ]);
         (app, task)
     }
 
@@ -165,6 +178,11 @@ impl App {
             (Message::Options(message), _) => task = self.update_options(message),
             (Message::Files(message), _) => task = self.update_files(message),
             (Message::Geometry(message), _) => task = self.update_geometry(message),
+            (Message::Speech(message), screen) => {
+                if let (Some(is_on), Screen::Play(play)) = (self.speech.update(message), screen) {
+                    play.follow_reader(is_on);
+                }
+            }
             (Message::Key(stroke), _) => task = self.key(stroke),
             (Message::Focused(is_focused), _) => {
                 self.files.was_covered |= !is_focused;
@@ -587,6 +605,11 @@ impl App {
             _ => (None, is_form),
         };
         let window = widget::dialog::over(screen, dialog);
-        touch::listen(focus::listen(window, is_form, Message::Key))
+        let window = touch::listen(focus::listen(window, is_form, Message::Key));
+        self.speech.listen(window, || speech::Window {
+            title: self.route.title(),
+            density: self.cx.density,
+            is_focused: self.is_focused,
+        })
     }
 }

@@ -10,6 +10,7 @@ mod icon;
 mod keyboard;
 mod paint;
 mod screen;
+mod speech;
 mod system;
 mod task;
 mod theme;

@@ -21,7 +21,7 @@ use macos as this;
 use windows as this;
 
 pub use this::{
-    MODIFIERS, choose, desktop, find_display, find_terminal, key_caps, window_settings,
+    MODIFIERS, choose, desktop, find_display, find_terminal, key_caps, reader, window_settings,
 };
 
 /// What a file chooser is opened for.

@@ -4,13 +4,15 @@ use std::time::Duration;
 
 use iced::widget::{
     Container, Id, Scrollable, Text, TextInput, container, row, scrollable, space, text,
-    text_input, tooltip,
+    text_input, toggler, tooltip,
 };
 use iced::{Center, Element, Fill};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::controls::Tone;
+use pegboard_sdk::key::Key;
 
 use crate::icon::{self, Glyph};
+use crate::speech::{self, Part};
 use crate::theme::{self, size, space as gap, surface};
 
 pub mod board;
@@ -104,7 +106,8 @@ fn abridged<'a, M: 'a>(
     // As much as the smallest window has room for.
     let lines: Vec<_> = content.lines().collect();
     let between = if lines.len() > 12 { " " } else { "\n" };
-    tip(view(start), shorten(&lines.join(between), 1200))
+    let whole = shorten(&lines.join(between), 1200);
+    speech::named(silent_tip(view(start), whole), || content)
 }
 
 /// A sentence with the icon of its tone, so that the tone does not rest on colour.
@@ -124,7 +127,7 @@ pub fn note<'a, M: 'a>(tone: Tone, content: impl text::IntoFragment<'a>) -> Cont
 pub fn search_field<'a, M: Clone + 'a>(
     prompt: &str,
     text: &str,
-    on_input: impl Fn(String) -> M + 'a,
+    on_input: impl Fn(String) -> M + Copy + 'a,
 ) -> Container<'a, M> {
     container(container(search_input(prompt, text, on_input)).max_width(320)).align_right(Fill)
 }
@@ -133,14 +136,49 @@ pub fn search_field<'a, M: Clone + 'a>(
 pub fn search_input<'a, M: Clone + 'a>(
     prompt: &str,
     text: &str,
+    on_input: impl Fn(String) -> M + Copy + 'a,
+) -> Element<'a, M> {
+    let input = input(prompt, text, on_input).id(focus::SEARCH);
+    speech::describe(input.icon(icon::in_field(Glyph::Search)), || {
+        Part::field(speech::Role::SearchInput, text, on_input).name(prompt)
+    })
+}
+
+/// A field to type in, which a screen reader calls `name`. `finish` gives it its id and the like.
+pub fn field<'a, M: Clone + 'a>(
+    name: &str,
+    example: &str,
+    text: &str,
+    on_input: impl Fn(String) -> M + Copy + 'a,
+    finish: impl FnOnce(TextInput<'a, M>) -> TextInput<'a, M>,
+) -> Element<'a, M> {
+    speech::describe(finish(input(example, text, on_input)), || {
+        Part::field(speech::Role::TextInput, text, on_input).name(name)
+    })
+}
+
+fn input<'a, M: Clone + 'a>(
+    prompt: &str,
+    text: &str,
     on_input: impl Fn(String) -> M + 'a,
 ) -> TextInput<'a, M> {
     text_input(prompt, text)
-        .id(focus::SEARCH)
         .on_input(on_input)
-        .icon(icon::in_field(Glyph::Search))
         .padding([gap::SMALL, gap::MEDIUM])
         .style(theme::field::text)
+}
+
+/// A switch that Space turns, which a screen reader calls `name`.
+pub fn switch<'a, M: 'a>(
+    name: &str,
+    is_on: bool,
+    set: impl Fn(bool) -> M + Copy + 'a,
+) -> Element<'a, M> {
+    let switch = toggler(is_on).on_toggle(set).size(22);
+    let switch = speech::describe(switch.style(theme::field::switch), || {
+        (Part::control(speech::Role::CheckBox).name(name)).checked(Some(is_on))
+    });
+    focus::stop(switch, move |key| (key == Key::Space).then(|| set(!is_on)))
 }
 
 /// What stands in the place of a list that has nothing in it.
@@ -153,7 +191,7 @@ pub fn emptiness<'a, M: Clone + 'a>(
     let mark = icon::view(glyph).size(2.0 * icon::SIZE);
     let words = iced::widget::column![
         mark.style(theme::text(Role::Muted)),
-        muted(says),
+        speech::news(muted(says)),
         advice.map(caption),
         remedy.map(|it| container(it).padding(gap::MEDIUM)),
     ];
@@ -192,7 +230,12 @@ pub fn scroll<'a, M: 'a>(id: Id, content: impl Into<Element<'a, M>>) -> Scrollab
         .style(theme::field::scroll)
 }
 
+/// `content` with a tooltip, which a screen reader reads after its name.
 pub fn tip<'a, M: 'a>(content: impl Into<Element<'a, M>>, says: String) -> Element<'a, M> {
+    silent_tip(speech::noted(content, || &says), says)
+}
+
+fn silent_tip<'a, M: 'a>(content: impl Into<Element<'a, M>>, says: String) -> Element<'a, M> {
     let says = container(text(says).size(size::CAPTION)).padding([gap::TINY, gap::SMALL]);
     let says = says.max_width(320).style(surface::tooltip);
     tooltip(content, says, tooltip::Position::Bottom)

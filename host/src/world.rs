@@ -10,7 +10,7 @@ use pegboard_runtime::players::{self, Member, Players, Roster, Unfit};
 use pegboard_runtime::{Catalog, Home, Package, Preferences, storage};
 use pegboard_sdk::t;
 
-use crate::embedded;
+use crate::{embedded, speech};
 
 /// The user's folders, preferences and games.
 pub struct World {
@@ -137,7 +137,7 @@ impl World {
         Player {
             member: self.member.clone(),
             reduce_motion: self.preferences.reduce_motion,
-            screen_reader: false,
+            screen_reader: speech::is_on(),
         }
     }
 

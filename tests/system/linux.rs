@@ -5,6 +5,7 @@ mod desktop;
 mod disk;
 mod files;
 mod layouts;
+mod reader;
 mod sandbox;
 mod touch;
 mod wayland;

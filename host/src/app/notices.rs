@@ -9,6 +9,7 @@ use pegboard_sdk::controls::Tone;
 use pegboard_sdk::t;
 
 use crate::icon::Glyph;
+use crate::speech;
 use crate::theme::{self, space, surface};
 use crate::widget::{Button, body, remark, shorten};
 
@@ -37,6 +38,7 @@ impl Notices {
     }
 
     fn push(&mut self, tone: Tone, text: String) {
+        speech::say(&text);
         self.0.retain(|(_, shown)| *shown != text);
         self.0.push((tone, text));
     }

@@ -128,7 +128,13 @@ impl Camera {
 
     /// Pans as little as it must for the followed point to be well inside the view.
     pub fn reveal(&mut self) {
-        let Some(point) = self.followed else { return };
+        if let Some(point) = self.followed {
+            self.show(point);
+        }
+    }
+
+    /// The same for any `point`.
+    pub fn show(&mut self, point: Point) {
         let reach = |view: f32| 0.3 * view / self.scale();
         let (across, down) = (reach(self.view.width), reach(self.view.height));
         self.center.x = self.center.x.max(point.x - across).min(point.x + across);

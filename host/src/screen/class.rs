@@ -11,6 +11,7 @@ use pegboard_sdk::t;
 use super::action::Action;
 use super::{Context, Update, emit, nothing};
 use crate::icon::{self, Glyph};
+use crate::speech;
 use crate::theme::{self, space as gap};
 use crate::widget::grid::{Grid, Metrics, Scroll};
 use crate::widget::{self, body, muted, shorten, strong, title};
@@ -119,8 +120,13 @@ impl Class {
             container(heading)
                 .center_x(Fill)
                 .align_bottom(HEADING_HEIGHT),
-            container((self.grid).view(metrics(cx), Message::Scrolled, |it| self.card(it)))
-                .height(Fill),
+            container((self.grid).view(
+                || t!("class-title"),
+                metrics(cx),
+                Message::Scrolled,
+                |it| self.card(it)
+            ))
+            .height(Fill),
         ]
         .into()
     }
@@ -132,12 +138,16 @@ impl Class {
             false => icon::view(Glyph::User).style(theme::text(Role::Muted)),
         };
         let content = row![mark, body(shorten(name, NAME_LENGTH)).width(Fill)];
-        button(content.spacing(gap::SMALL).align_y(Center).height(Fill))
+        let card = button(content.spacing(gap::SMALL).align_y(Center).height(Fill))
             .padding([0.0, gap::MEDIUM])
             .clip(true)
             .style(theme::button::card(index == self.grid.selected))
-            .on_press(Message::Choose(index))
-            .into()
+            .on_press(Message::Choose(index));
+        speech::noted(card, || {
+            has_played
+                .then(|| t!("reader-had-turn"))
+                .unwrap_or_default()
+        })
     }
 }
 

@@ -199,9 +199,12 @@ impl Launcher {
         let bar = widget::bar(row![name, playing.flat()].extend(actions));
 
         let metrics = metrics(cx);
-        let cards = self.grid.view(metrics, Message::Scrolled, |index| {
-            self.card(index, metrics)
-        });
+        let cards = self.grid.view(
+            || t!("launcher-title"),
+            metrics,
+            Message::Scrolled,
+            |index| self.card(index, metrics),
+        );
         let welcome = container(self.welcome())
             .center_x(Fill)
             .align_bottom(WELCOME_HEIGHT)

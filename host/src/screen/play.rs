@@ -22,11 +22,11 @@ use pegboard_sdk::settings::Settings;
 use super::action::Action;
 use super::purpose::Purpose;
 use super::{Context, emit, nothing};
-use crate::console;
 use crate::widget::board::{self, Board};
 use crate::widget::question::Question;
 use crate::widget::wheel::Notches;
 use crate::widget::{self, damage, dialog, form, settings};
+use crate::{console, speech};
 
 mod browser;
 mod clipboard;
@@ -83,6 +83,7 @@ pub enum Message {
     Input(Input),
     /// A turn of the wheel that is meant for the history.
     Wheel(ScrollDelta),
+    Explore(board::Exploring),
     Act(Action),
     Restart {
         afresh: bool,
@@ -159,6 +160,13 @@ impl Play {
         self.scoreboard.outdate();
     }
 
+    /// Tells the game that a screen reader has started or stopped. One that has started has missed
+    /// the message.
+    pub fn follow_reader(&self, is_running: bool) {
+        self.order(Order::ScreenReader(is_running));
+        (self.controls.message.as_ref()).inspect(|it| speech::say(&it.text));
+    }
+
     pub fn end(mut self) -> (Id, Ending) {
         self.watch(false);
         (self.package.manifest.id, self.game.end())
@@ -219,7 +227,8 @@ impl Play {
                 Message::Restart { afresh: false }
             }
             (None, None) if self.board.pan_with(press) => return nothing(),
-            (None, None) => Message::Input(Input::Key(press)),
+            (None, None) => (self.board.exploring(press))
+                .map_or(Message::Input(Input::Key(press)), Message::Explore),
         };
         self.update(message, cx)
     }
@@ -231,8 +240,19 @@ impl Play {
             Message::Input(input) => {
                 self.unfolded.take_if(|_| input.is_deliberate());
                 let event = input.is_deliberate().then_some(Event::Acted);
+                if input.is_deliberate() {
+                    self.board.stop_exploring();
+                }
                 self.order(Order::Input(input));
                 return (Task::none(), event);
+            }
+            Message::Explore(exploring) => {
+                if let Some(click) = self.board.explore(exploring) {
+                    click
+                        .into_iter()
+                        .for_each(|it| self.order(Order::Input(it)));
+                    return emit(Event::Acted);
+                }
             }
             Message::Wheel(delta) => match self.wheel.turn(delta) {
                 0 => {}
@@ -383,11 +403,12 @@ impl Play {
     }
 
     fn take_event(&mut self, event: host::Event, cx: &Context) -> Update {
-        use host::Event::{Began, Changed, Leaving, Played, Problem, WantsClipboard};
+        use host::Event::{Began, Changed, Described, Leaving, Played, Problem, WantsClipboard};
         let may_move = !cx.world.preferences.reduce_motion;
         match event {
             Changed(patch, controls) => {
                 if let Some(controls) = controls {
+                    say_changes(&self.controls, &controls);
                     self.controls = *controls;
                 }
                 if let Some(Err(error)) = patch.map(|it| self.board.apply(it, may_move)) {
@@ -401,7 +422,7 @@ impl Play {
             Leaving(form) => self.overlay = Some(Overlay::Leaving(Question::new(form))),
             Began(path) => self.file = SaveFile::of(path),
             Problem(problem) => return emit(Event::Problem(problem)),
-            pegboard_sdk::host::Event::Described(_) => {}
+            Described(regions) => self.board.describe(regions),
         }
         nothing()
     }
@@ -436,6 +457,7 @@ impl Play {
             }
             Effect::Export(file) => return emit(Event::Choose(Purpose::Export(file))),
             Effect::Copy { text } => return (iced::clipboard::write(text), None),
+            Effect::Announce { text } => speech::say(&text),
             Effect::Paste => return (clipboard::paste(), None),
             _ => {}
         }
@@ -500,6 +522,7 @@ impl Play {
                 let board = board.map(|message| match message {
                     board::Message::Input(input) => Message::Input(input),
                     board::Message::Wheel(delta) => Message::Wheel(delta),
+                    board::Message::Explore(it) => Message::Explore(it),
                 });
                 let width = cx.size.width - panel::width(self, cx);
                 let table = column![
@@ -528,5 +551,16 @@ impl Play {
     /// `keys` as they are printed on the player's keyboard.
     fn legend(&self, keys: &str, cx: &Context) -> String {
         cx.layout.legend(keys, self.placed_keys())
+    }
+}
+
+/// Speaks a new title, and a new message.
+fn say_changes(old: &Controls, new: &Controls) {
+    if new.title != old.title {
+        speech::say(&new.title);
+    }
+    let [old, new] = [old, new].map(|it| it.message.as_ref().map_or("", |it| &it.text));
+    if new != old {
+        speech::say(new);
     }
 }

@@ -2,23 +2,22 @@
 
 use std::path::PathBuf;
 
-use iced::widget::{Id as WidgetId, column, container, row, toggler};
+use iced::widget::{Id as WidgetId, column, container, row};
 use iced::{Center, Element, Fill};
 use pegboard_runtime::package::catalog::{Listing, Source, Unusable};
 use pegboard_runtime::transport::runner::Guard;
 use pegboard_runtime::{Id, Package};
 use pegboard_sdk::controls::Tone;
-use pegboard_sdk::key::{Key, KeyPress};
+use pegboard_sdk::key::KeyPress;
 use pegboard_sdk::t;
 
 use super::action::Action;
 use super::purpose::Purpose;
 use super::{Context, Update, emit, nothing};
 use crate::icon::Glyph;
-use crate::theme::{self, space, surface};
-use crate::widget::{
-    self, Button, body, caption, focus, heading, muted, remark, strong, unless_empty,
-};
+use crate::speech;
+use crate::theme::{space, surface};
+use crate::widget::{self, Button, body, caption, heading, muted, remark, strong, unless_empty};
 
 const BROWSE: &str = "Ctrl+B";
 
@@ -175,13 +174,8 @@ impl Plugins {
             let (is_on, set) = (listing.package.is_ok(), |on| {
                 Event::Switch(manifest.id.clone(), on)
             });
-            let switch = toggler(is_on)
-                .on_toggle(set)
-                .size(22)
-                .style(theme::field::switch);
-            let switch = focus::stop(switch, move |key| (key == Key::Space).then(|| set(!is_on)));
             widget::tip(
-                switch,
+                widget::switch(listing.name(), is_on, set),
                 if is_on {
                     t!("plugin-switch-off")
                 } else {
@@ -189,7 +183,7 @@ impl Plugins {
                 },
             )
         });
-        row![
+        let row = row![
             about.spacing(space::TINY).width(Fill),
             consent,
             remove,
@@ -197,8 +191,8 @@ impl Plugins {
             switch
         ]
         .spacing(space::LARGE)
-        .align_y(Center)
-        .into()
+        .align_y(Center);
+        speech::group(row, listing.name())
     }
 }
 

@@ -11,6 +11,7 @@ use crate::console::warn;
 mod chooser;
 pub mod desktop;
 mod keyboard;
+pub mod reader;
 
 pub use chooser::choose;
 pub use keyboard::key_caps;

@@ -10,21 +10,26 @@ use iced::window::RedrawRequest;
 use iced::{
     Element, Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, Vector, touch, window,
 };
-use pegboard_sdk::input::Input;
+use pegboard_sdk::input::{self, Input};
 use pegboard_sdk::key::{Key, KeyPress, Modifiers};
 use pegboard_sdk::scene::Patch;
+use pegboard_sdk::speech::Region;
+use pegboard_sdk::t;
 use resvg::tiny_skia::IntRect;
 
 use super::damage;
 use super::touch::Pinch;
 use crate::paint::{Camera, Scenery, TILE, Tiles, TooSlow};
+use crate::speech::{self, Part, Request};
 use crate::theme::{Colors, space};
 
 mod confetti;
 mod pointer;
+mod regions;
 
 use confetti::Confetti;
 use pointer::Pointer;
+use regions::Regions;
 
 /// How many pixels Ctrl with an arrow pans by.
 const PAN_STEP: f32 = 96.0;
@@ -42,6 +47,7 @@ struct State {
     camera: Camera,
     tiles: Tiles,
     pointer: Pointer,
+    regions: Regions,
     confetti: Option<Confetti>,
     /// When the last patch came, if it is animated.
     animated: Option<Instant>,
@@ -52,6 +58,20 @@ pub enum Message {
     Input(Input),
     /// A turn of the wheel that is meant for the game's history.
     Wheel(mouse::ScrollDelta),
+    Explore(Exploring),
+}
+
+/// What a player with a screen reader does among the regions.
+#[derive(Clone, Copy, Debug)]
+pub enum Exploring {
+    /// Goes the way of this key.
+    Step(Key),
+    Click,
+    /// Goes to the region with this index, and perhaps clicks it.
+    Visit {
+        region: usize,
+        clicks: bool,
+    },
 }
 
 impl Board {
@@ -89,6 +109,52 @@ impl Board {
         true
     }
 
+    pub fn describe(&mut self, regions: Vec<Region>) {
+        self.0.get_mut().regions.replace(regions);
+    }
+
+    /// What `press` does among the regions. Where there are none, every key is the game's.
+    pub fn exploring(&self, press: KeyPress) -> Option<Exploring> {
+        use Key::{Down, Enter, Left, PageDown, PageUp, Right, Up};
+        match press.key {
+            _ if press.modifiers != Modifiers::ALT => None,
+            _ if !speech::is_on() || self.0.borrow().regions.all.is_empty() => None,
+            Left | Right | Up | Down | PageUp | PageDown => Some(Exploring::Step(press.key)),
+            Enter => Some(Exploring::Click),
+            _ => None,
+        }
+    }
+
+    /// Returns the game's input, if it is a click.
+    pub fn explore(&mut self, exploring: Exploring) -> Option<[Input; 2]> {
+        let State {
+            regions, camera, ..
+        } = self.0.get_mut();
+        let (goal, clicks) = match exploring {
+            Exploring::Step(key) => (regions.beyond(key), false),
+            Exploring::Click => (Some(regions.at()?), true),
+            Exploring::Visit { region, clicks } => (Some(region), clicks),
+        };
+        if goal.is_none() {
+            speech::say(&t!("reader-nothing-that-way"));
+        }
+        let middle = regions.all.get(goal?)?.rect.center();
+        regions.explored = goal;
+        camera.show(middle);
+        let pointer = input::Pointer::new(middle, input::Button::Primary, Modifiers::NONE);
+        clicks.then_some([Input::Press(pointer), Input::Release(pointer)])
+    }
+
+    /// Goes back to the region that the game says is current.
+    pub fn stop_exploring(&mut self) {
+        let State {
+            regions, camera, ..
+        } = self.0.get_mut();
+        if regions.explored.take().is_some() {
+            camera.reveal();
+        }
+    }
+
     /// Forgets any button that is down, when its release will not be seen.
     pub fn let_go(&mut self) -> Option<Input> {
         self.0.get_mut().pointer.cancel()
@@ -102,11 +168,27 @@ impl Board {
         colors: &'static Colors,
         for_history: Option<Modifiers>,
     ) -> Element<'_, Message> {
-        Element::new(View {
+        let view = Element::new(View {
             state: &self.0,
             density,
             colors,
             for_history,
+        });
+        speech::describe(view, || self.part())
+    }
+
+    fn part(&self) -> Part<'_, Message> {
+        let regions = &self.0.borrow().regions;
+        let note = match regions.all.is_empty() {
+            true => t!("reader-board-undescribed"),
+            false => String::new(),
+        };
+        let part = Part::board(&regions.all, regions.at());
+        (part.name(t!("reader-board")).note(note)).on(|request| match request {
+            Request::Visit { region, clicks } => {
+                Some(Message::Explore(Exploring::Visit { region, clicks }))
+            }
+            _ => None,
         })
     }
 }
@@ -178,6 +260,9 @@ impl Widget<Message, Theme, Renderer> for View<'_> {
             camera.zoom(spread, Some(self.pixel(from, bounds)));
             camera.pan((to - from) * self.density);
         }
+        let (camera, points) = (&self.state.borrow().camera, self.density.recip());
+        let origin = (self.corner(bounds) + camera.origin()) * points;
+        speech::project(operation, origin, camera.scale() * points);
     }
 
     fn update(

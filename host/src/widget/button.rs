@@ -5,9 +5,10 @@ use iced::{Center, Element, Fill, Length, Shrink};
 use pegboard_sdk::command::Command;
 use pegboard_sdk::key::Key;
 
-use super::{caption, clipped, focus, tip};
+use super::{caption, clipped, focus, silent_tip};
 use crate::icon::{self, Glyph};
 use crate::keyboard::key_names;
+use crate::speech::{self, Part, Role};
 use crate::theme::button::{self as look, Look};
 use crate::theme::{CONTROL, size, space};
 
@@ -21,7 +22,10 @@ pub struct Button<'a, M> {
     shortcut: Option<String>,
     unavailable: Option<Cow<'a, str>>,
     meaning: Option<Cow<'a, str>>,
-    checked: bool,
+    checked: Option<bool>,
+    /// Whether it is one of several, of which one is checked.
+    is_choice: bool,
+    is_selected: bool,
     look: Look,
     form: Form,
 }
@@ -45,7 +49,9 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
             shortcut: None,
             unavailable: None,
             meaning: None,
-            checked: false,
+            checked: None,
+            is_choice: false,
+            is_selected: false,
             look: look::plain,
             form: Form::Labelled(Shrink),
         }
@@ -57,7 +63,7 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
             glyph: icon::of_command(command),
             shortcut: command.shortcuts.first().map(|it| key_names(it)),
             unavailable: command.disabled.as_ref().map(Into::into),
-            checked: command.checked == Some(true),
+            checked: command.checked,
             ..Self::new(&command.label, message)
         }
     }
@@ -92,8 +98,20 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
         }
     }
 
-    pub fn checked(self, checked: bool) -> Self {
-        Self { checked, ..self }
+    /// Makes it one that is on or off, unless `checked` is `None`.
+    pub fn checked(self, checked: impl Into<Option<bool>>) -> Self {
+        Self {
+            checked: checked.into(),
+            ..self
+        }
+    }
+
+    /// Makes it one of several to choose between.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        Self {
+            is_choice: true,
+            ..self.checked(is_chosen)
+        }
     }
 
     pub fn primary(self, is_primary: bool) -> Self {
@@ -175,13 +193,31 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
     /// Marks it as the one that Enter would press.
     pub fn selected(self, is_selected: bool) -> Self {
         Self {
-            look: if is_selected {
-                look::selected
-            } else {
-                self.look
-            },
+            is_selected,
             ..self
         }
+    }
+
+    fn part(&self) -> Part<'a, M> {
+        let role = match (self.form, self.checked) {
+            _ if self.is_choice => Role::RadioButton,
+            (Form::MenuItem, Some(_)) => Role::MenuItemCheckBox,
+            (Form::MenuItem, None) => Role::MenuItem,
+            _ => Role::Button,
+        };
+        let notes = [self.shortcut.as_deref(), self.explanation()];
+        Part::control(role)
+            .name(&*self.label)
+            .note(Vec::from_iter(notes.into_iter().flatten()).join("\n"))
+            .checked(self.checked)
+            .disabled(self.unavailable.is_some())
+            .cursor(self.is_selected)
+    }
+
+    /// Why it is greyed out, or else what it means.
+    fn explanation(&self) -> Option<&str> {
+        let reason = self.unavailable.as_deref().filter(|it| !it.is_empty());
+        reason.or(self.meaning.as_deref())
     }
 
     fn tooltip(&self) -> Option<String> {
@@ -189,11 +225,7 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
             .shortcut
             .as_ref()
             .map(|shortcut| format!("{} ({shortcut})", self.label));
-        let reason = self
-            .unavailable
-            .as_ref()
-            .filter(|reason| !reason.is_empty());
-        match (self.form, reason.or(self.meaning.as_ref())) {
+        match (self.form, self.explanation()) {
             (_, Some(more)) => Some(format!(
                 "{}\n{more}",
                 named.as_deref().unwrap_or(&self.label)
@@ -207,7 +239,8 @@ impl<'a, M: Clone + 'a> Button<'a, M> {
 
 impl<'a, M: Clone + 'a> From<Button<'a, M>> for Element<'a, M> {
     fn from(it: Button<'a, M>) -> Self {
-        let says = it.tooltip();
+        let (says, part) = (it.tooltip(), speech::is_on().then(|| it.part()));
+        let is_checked = it.checked == Some(true);
         let (glyph, label) = (it.glyph.map(icon::view), text(it.label));
         let pressable = match it.form {
             Form::Icon(side) => button(container(glyph).center(side)).padding(0),
@@ -227,7 +260,7 @@ impl<'a, M: Clone + 'a> From<Button<'a, M>> for Element<'a, M> {
                 button(container(content).center_y(SMALL_HEIGHT)).padding([0.0, 7.0])
             }
             Form::MenuItem => {
-                let mark = if it.checked {
+                let mark = if is_checked {
                     Some(icon::view(Glyph::Check))
                 } else {
                     glyph
@@ -238,7 +271,7 @@ impl<'a, M: Clone + 'a> From<Button<'a, M>> for Element<'a, M> {
                     .padding([space::TINY, space::SMALL])
             }
         };
-        let look = if it.checked && it.form != Form::MenuItem {
+        let look = if it.is_selected || is_checked && it.form != Form::MenuItem {
             look::selected
         } else {
             it.look
@@ -248,11 +281,15 @@ impl<'a, M: Clone + 'a> From<Button<'a, M>> for Element<'a, M> {
             Some(_) => pressable.style(look::unavailable(look)),
             None => pressable.style(look),
         };
+        let pressable = match part {
+            Some(part) => speech::describe(pressable, || part),
+            None => pressable.into(),
+        };
         let pressable = focus::stop(pressable, move |key| {
             matches!(key, Key::Enter | Key::Space).then(|| it.message.clone())
         });
         match says {
-            Some(says) => tip(pressable, says),
+            Some(says) => silent_tip(pressable, says),
             None => pressable,
         }
     }

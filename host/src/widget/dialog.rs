@@ -10,6 +10,7 @@ use pegboard_sdk::t;
 
 use super::{Button, body, focus, heading, line, scroll};
 use crate::icon::Glyph;
+use crate::speech::{self, Part, Role};
 use crate::theme::{size, space as gap, surface};
 
 const BODY: Id = Id::new("dialog");
@@ -47,16 +48,22 @@ pub fn view<'a, M: Clone + 'a>(
 
 /// Centres a card, which a click outside closes.
 fn frame<'a, M: Clone + 'a>(card: Container<'a, M>, close: M) -> Element<'a, M> {
-    let centred = container(popup(card)).center(Fill).padding(gap::HUGE);
+    let centred = container(speech::describe(popup(card), Part::dialog));
+    let centred = centred.center(Fill).padding(gap::HUGE);
     dismissable(centred.style(surface::scrim), close)
 }
 
+/// A card of menu items, which a screen reader calls `name`.
+pub fn menu<'a, M: 'a>(name: impl FnOnce() -> String, card: Container<'a, M>) -> Element<'a, M> {
+    speech::describe(popup(card), || Part::new(Role::Menu).name(name()))
+}
+
 /// A card that clicks do not pass through.
-pub fn popup<'a, M: 'a>(card: Container<'a, M>) -> Element<'a, M> {
+fn popup<'a, M: 'a>(card: Container<'a, M>) -> Element<'a, M> {
     opaque(card.style(surface::card))
 }
 
-/// The whole window round a [`popup`], where a click gives `close`.
+/// The whole window round a dialog or a [`menu`], where a click gives `close`.
 pub fn dismissable<'a, M: Clone + 'a>(window: Container<'a, M>, close: M) -> Element<'a, M> {
     opaque(mouse_area(window).on_press(close))
 }
@@ -79,7 +86,13 @@ pub fn footer<'a, M: Clone + 'a>(
     remark: Option<(Tone, String)>,
     buttons: impl IntoIterator<Item = Button<'a, M>>,
 ) -> Element<'a, M> {
-    let remark = remark.map(|(tone, says)| super::remark(tone, body(says).size(size::CAPTION)));
+    let remark = remark.map(|(tone, says)| {
+        let remark = super::remark(tone, body(says).size(size::CAPTION));
+        match tone {
+            Tone::Info => remark.into(),
+            _ => speech::news(remark),
+        }
+    });
     footer_with(remark, buttons)
 }
 

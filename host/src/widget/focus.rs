@@ -13,6 +13,7 @@ use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, Vect
 use pegboard_sdk::key::Key;
 
 use crate::keyboard::{Stroke, TAB};
+use crate::speech::{self, Part};
 use crate::theme::{Colors, RADIUS};
 
 mod search;
@@ -22,11 +23,20 @@ pub use search::SEARCH;
 use travel::Way;
 
 /// Lets Tab stop at `content`, which then shows a ring and gives `on_key`'s messages.
+///
+/// Unless `content` describes itself, a screen reader takes it for a button that Space presses.
 pub fn stop<'a, M: 'a>(
     content: impl Into<Element<'a, M>>,
     on_key: impl Fn(Key) -> Option<M> + 'a,
 ) -> Element<'a, M> {
-    wrap(content.into(), Role::Stop(Box::new(on_key)))
+    let click = speech::is_on().then(|| on_key(Key::Space)).flatten();
+    let stop = wrap(content.into(), Role::Stop(Box::new(on_key)));
+    speech::describe(stop, || Part::plain().on_click(click))
+}
+
+/// Moves the focus to the stop with these `bounds`.
+pub fn go_to(bounds: Rectangle, operate: impl FnMut(&mut dyn Operation)) {
+    travel::go(Way::To(bounds), operate);
 }
 
 /// Moves the focus for Tab, and gives a message for each other key that nothing in `content` took.
@@ -186,17 +196,17 @@ impl<M> Widget<M, Theme, Renderer> for Wrapper<'_, M> {
         renderer: &Renderer,
         operation: &mut dyn Operation,
     ) {
-        match self.role {
-            Role::Covered | Role::ForPointer => {}
+        let goes_in = match self.role {
+            Role::Covered | Role::ForPointer => false,
             Role::Stop(_) => {
                 operation.focusable(None, layout.bounds(), tree.state.downcast_mut::<Focus>());
+                speech::is_gathering(operation)
             }
-            _ => self.content.as_widget_mut().operate(
-                &mut tree.children[0],
-                layout,
-                renderer,
-                operation,
-            ),
+            _ => true,
+        };
+        if goes_in {
+            let content = self.content.as_widget_mut();
+            content.operate(&mut tree.children[0], layout, renderer, operation);
         }
     }
 

@@ -1,13 +1,15 @@
 //! Fields drawn from a schema: a game's settings, its questions, and the host's own.
 
-use iced::widget::{Id, column, container, operation, row, slider, text_input, toggler};
-use iced::{Center, Element, Fill, Task};
+use iced::alignment::Horizontal;
+use iced::widget::{Id, column, container, operation, row, slider};
+use iced::{Center, Element, Fill, Length, Task};
 use pegboard_sdk::key::Key;
 use pegboard_sdk::settings::{Field, Kind, Settings};
 use pegboard_sdk::t;
 
-use super::{Button, body, caption, focus, strong, swatches, unless_empty};
+use super::{Button, body, caption, focus, strong, swatches, switch, unless_empty};
 use crate::icon::Glyph;
+use crate::speech::{self, Part};
 use crate::theme::{self, CONTROL, space};
 
 /// Fields, and what is in each as typed, so that a number can be half-written.
@@ -123,23 +125,18 @@ fn input_id(index: usize) -> Id {
 fn view_field<'a>(index: usize, field: &'a Field, typed: &'a str) -> Element<'a, Message> {
     let edit = move |text: String| Message::Edit(index, text);
     let label = column![body(&field.label), unless_empty(&field.help, caption)].width(Fill);
-    let input = || {
-        let input = text_input("", typed)
-            .id(input_id(index))
-            .on_input(edit)
-            .on_submit(Message::Submit);
-        input
-            .padding([space::SMALL, space::MEDIUM])
-            .style(theme::field::text)
+    let helped = |control| speech::noted(control, || &field.help);
+    let input = |width: Length, align: Horizontal| {
+        helped(super::field(&field.label, "", typed, edit, |it| {
+            let it = it.id(input_id(index)).on_submit(Message::Submit);
+            it.width(width).align_x(align)
+        }))
     };
+    let figure = |width: f32| input(width.into(), Horizontal::Center);
     let control = match &field.kind {
         Kind::Toggle { .. } => {
-            let (is_on, set) = (typed == "true", move |on: bool| edit(on.to_string()));
-            let switch = toggler(is_on)
-                .on_toggle(set)
-                .size(22)
-                .style(theme::field::switch);
-            row![focus::stop(switch, move |key| (key == Key::Space).then(|| set(!is_on)))]
+            let set = move |on: bool| edit(on.to_string());
+            helped(switch(&field.label, typed == "true", set))
         }
         &Kind::Integer { min, max, .. } => {
             let step = |label, glyph, by: i64| {
@@ -152,13 +149,12 @@ fn view_field<'a>(index: usize, field: &'a Field, typed: &'a str) -> Element<'a,
                     .square(CONTROL)
             };
             let width = 36.0 + 9.0 * max.to_string().len().max(min.to_string().len()).max(2) as f32;
-            let number = input().width(width).align_x(Center);
-            row![
+            let steps = row![
                 step(t!("number-less"), Glyph::Minus, -1),
-                number,
+                figure(width),
                 step(t!("number-more"), Glyph::Plus, 1)
-            ]
-            .spacing(space::TINY)
+            ];
+            speech::group(steps.spacing(space::TINY), &field.label)
         }
         &Kind::Fraction { min, max, .. } if min < max => {
             // A round step, of which there are between 20 and 200.
@@ -174,21 +170,28 @@ fn view_field<'a>(index: usize, field: &'a Field, typed: &'a str) -> Element<'a,
                 edit(round.clamp(min, max).to_string())
             };
             let slider = slider(min..=max, now, set).step(step).width(160);
-            let slider = focus::stop(slider.style(theme::field::timeline), move |key| match key {
+            let slider = speech::describe(slider.style(theme::field::timeline), || {
+                Part::slider(min..=max, now, step, set).name(&field.label)
+            });
+            let slider = focus::stop(slider, move |key| match key {
                 Key::Left => Some(set(now - step)),
                 Key::Right => Some(set(now + step)),
                 _ => None,
             });
-            row![slider, input().width(80).align_x(Center)]
+            row![slider, figure(80.0)]
                 .spacing(space::MEDIUM)
                 .align_y(Center)
+                .into()
         }
         Kind::Color { .. } => {
             let chosen = field
                 .parse(typed)
                 .ok()
                 .and_then(|it| it.to_string().parse().ok());
-            let picker = row![swatches::view(chosen, edit), input().width(104)];
+            let picker = row![
+                speech::group(swatches::view(chosen, edit), &field.label),
+                input(104.into(), Horizontal::Left)
+            ];
             return column![label, picker.spacing(space::MEDIUM).align_y(Center)]
                 .spacing(space::SMALL)
                 .into();
@@ -196,18 +199,21 @@ fn view_field<'a>(index: usize, field: &'a Field, typed: &'a str) -> Element<'a,
         Kind::Choice { alternatives, .. } => {
             let buttons = alternatives.iter().map(|it| {
                 let (choose, is_chosen) = (edit(it.value.clone()), it.value == typed);
-                let button = Button::new(&it.label, choose.clone()).checked(is_chosen);
+                let button = Button::new(&it.label, choose.clone()).chosen(is_chosen);
                 focus::stop(button, move |key| match key {
                     Key::Enter if is_chosen => Some(Message::Submit),
                     Key::Enter | Key::Space => Some(choose.clone()),
                     _ => None,
                 })
             });
-            return column![label, row(buttons).spacing(space::TINY).wrap()]
+            let buttons = speech::group(row(buttons).spacing(space::TINY).wrap(), &field.label);
+            return column![label, helped(buttons)].spacing(space::SMALL).into();
+        }
+        _ => {
+            return column![label, input(Fill, Horizontal::Left)]
                 .spacing(space::SMALL)
                 .into();
         }
-        _ => return column![label, input()].spacing(space::SMALL).into(),
     };
     row![label, control]
         .spacing(space::LARGE)

@@ -9,15 +9,18 @@ use iced::{Element, Fill, Size, Task};
 use pegboard_sdk::key::Key;
 
 use super::{focus, scroll};
+use crate::speech::{self, Part, Request};
 use crate::theme::{self, space as gap};
 
-/// What the player did to the scroll bar.
+/// What the player did to the scroll bar, or with a screen reader.
 #[derive(Clone, Copy, Debug)]
 pub enum Scroll {
     /// The view has come to this offset.
     Reached(f32),
     /// The thumb asks for this one.
     Dragged(f32),
+    /// A screen reader has gone to this card, which is in view.
+    Visited(usize),
 }
 
 /// Which card is selected, and how far the grid is scrolled.
@@ -141,9 +144,11 @@ impl Grid {
     }
 
     pub fn scroll<M>(&mut self, scroll: Scroll) -> Task<M> {
-        let (Scroll::Reached(offset) | Scroll::Dragged(offset)) = scroll;
-        self.scrolled = offset;
-        if matches!(scroll, Scroll::Reached(_)) {
+        match scroll {
+            Scroll::Reached(offset) | Scroll::Dragged(offset) => self.scrolled = offset,
+            Scroll::Visited(index) => self.select(index),
+        }
+        if !matches!(scroll, Scroll::Dragged(_)) {
             return Task::none();
         }
         operation::scroll_to(
@@ -155,15 +160,19 @@ impl Grid {
         )
     }
 
+    /// The cards, in a list that a screen reader calls `name`.
     pub fn view<'a, M: Clone + 'a>(
         &self,
+        name: impl FnOnce() -> String,
         metrics: Metrics,
         on_scroll: fn(Scroll) -> M,
         card: impl Fn(usize) -> Element<'a, M>,
     ) -> Element<'a, M> {
         let visible = self.visible(metrics);
         let sized = |index| {
-            container(card(index))
+            let visit = move |it| (it == Request::Focus).then(|| on_scroll(Scroll::Visited(index)));
+            let entry = || Part::entry(index, index == self.selected).on(visit);
+            container(speech::describe(card(index), entry))
                 .width(metrics.card.width)
                 .height(metrics.card.height)
         };
@@ -182,11 +191,12 @@ impl Grid {
         let content = scroll(self.id.clone(), container(content).center_x(Fill));
         let content =
             content.on_scroll(move |it| on_scroll(Scroll::Reached(it.absolute_offset().y)));
+        let list = |it| speech::describe(it, || Part::list(self.len).name(name()));
 
         // iced's thumb shrinks to two points, so in a long list a slider stands in for it.
         let (view, end) = (metrics.view.height, self.end(metrics));
         if view * view / (view + end) >= theme::field::THUMB.into() {
-            return stack![content].into();
+            return list(stack![content]);
         }
         let thumb = vertical_slider(0.0..=end, end - self.scrolled, move |from_end| {
             on_scroll(Scroll::Dragged(end - from_end))
@@ -194,6 +204,6 @@ impl Grid {
         let thumb = thumb.width(12).style(theme::field::thumb);
         let bar = scrollable::Direction::Vertical(scrollable::Scrollbar::hidden());
         let thumb = container(focus::for_pointer(thumb)).align_right(Fill);
-        stack![content.direction(bar), thumb].into()
+        list(stack![content.direction(bar), thumb])
     }
 }

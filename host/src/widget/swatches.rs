@@ -7,6 +7,7 @@ use pegboard_sdk::t;
 
 use super::{focus, tip};
 use crate::icon::{self, Glyph};
+use crate::speech::{self, Part, Role};
 use crate::theme::{self, CONTROL, RADIUS, space};
 
 fn colors() -> [(String, &'static str); 9] {
@@ -47,7 +48,10 @@ pub fn view<'a, M: Clone + 'a>(chosen: Option<Color>, choose: impl Fn(String) ->
         let pressable = button(container(mark).center(CONTROL))
             .padding(0)
             .style(look);
-        let pressable = focus::stop(pressable.on_press(message.clone()), move |key| {
+        let pressable = speech::describe(pressable.on_press(message.clone()), || {
+            (Part::control(Role::RadioButton).name(&name)).checked(Some(Some(color) == chosen))
+        });
+        let pressable = focus::stop(pressable, move |key| {
             matches!(key, Key::Enter | Key::Space).then(|| message.clone())
         });
         tip(pressable, name)

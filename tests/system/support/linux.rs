@@ -11,9 +11,12 @@ use tempfile::TempDir;
 use super::window::{HEIGHT, WIDTH};
 use super::{User, Window};
 
+#[path = "linux/reader.rs"]
+mod reader;
 #[path = "linux/touchscreen.rs"]
 mod touchscreen;
 
+pub use reader::{Control, Reader};
 pub use touchscreen::Touchscreen;
 
 /// How a process that has aborted is said to have ended.

@@ -108,9 +108,12 @@ impl List {
     }
 
     pub fn view<'a>(&'a self, cx: &'a Context) -> Element<'a, Message> {
-        let rows = (self.grid).view(self.metrics(), Message::Scrolled, |index| {
-            self.row(index, cx)
-        });
+        let rows = (self.grid).view(
+            || t!("action-players"),
+            self.metrics(),
+            Message::Scrolled,
+            |index| self.row(index, cx),
+        );
         let buttons = [
             Button::new(t!("players-add"), Message::Add)
                 .glyph(Glyph::UserPlus)

@@ -1,6 +1,6 @@
 //! The dialog that adds and removes indexes.
 
-use iced::widget::{Id, column, operation, row, text_input};
+use iced::widget::{Id, column, operation, row};
 use iced::{Center, Element, Fill, Task};
 use pegboard_index::{Index, Indexes};
 use pegboard_runtime::Home;
@@ -9,9 +9,9 @@ use pegboard_sdk::t;
 
 use super::Source;
 use crate::screen::{Update, emit, nothing};
-use crate::task;
-use crate::theme::{self, space};
-use crate::widget::{Button, body, caption, dialog, muted, remark, strong};
+use crate::theme::space;
+use crate::widget::{self, Button, body, caption, dialog, muted, remark, strong};
+use crate::{speech, task};
 
 const FIELD: Id = Id::new("index");
 
@@ -73,22 +73,20 @@ impl IndexesDialog {
     }
 
     pub fn view<'a>(&'a self, sources: &'a [Source]) -> Element<'a, Message> {
-        let field = text_input("https://example.org/games RWQ…", &self.line)
-            .id(FIELD)
-            .on_input(Message::Edit)
-            .on_submit(Message::Add)
-            .padding([space::SMALL, space::MEDIUM])
-            .style(theme::field::text);
+        let (name, example) = (t!("indexes-add"), "https://example.org/games RWQ…");
+        let field = widget::field(&name, example, &self.line, Message::Edit, |it| {
+            it.id(FIELD).on_submit(Message::Add)
+        });
         let news = match (&self.refusal, self.is_adding) {
             (Some(why), _) => Some(remark(Tone::Danger, body(why))),
             (None, true) => Some(remark(Tone::Info, body(t!("indexes-checking")))),
             (None, false) => None,
         };
         let adding = column![
-            strong(t!("indexes-add")),
+            strong(name),
             muted(t!("indexes-add-help")),
             field,
-            news
+            news.map(speech::news)
         ];
         let content = column![adding.spacing(space::SMALL)].extend(sources.iter().map(source));
         let buttons = [
@@ -120,5 +118,8 @@ fn source(source: &Source) -> Element<'_, Message> {
         Message::Remove(Box::new(source.index.clone())),
     );
     let row = row![about.spacing(space::TINY).width(Fill), remove];
-    row.spacing(space::LARGE).align_y(Center).into()
+    speech::group(
+        row.spacing(space::LARGE).align_y(Center),
+        &address.to_string(),
+    )
 }

@@ -12,6 +12,7 @@ use super::downloads::{self, Stage};
 use super::{Browse, Message, Row, pictures};
 use crate::icon::{self, Glyph};
 use crate::screen::Context;
+use crate::speech::{self, Part};
 use crate::theme::{self, space as gap, surface};
 use crate::widget::grid::Metrics;
 use crate::widget::{
@@ -45,9 +46,12 @@ impl Browse {
         ];
         let list = match self.found.len() {
             0 => self.emptiness(),
-            _ => self
-                .grid
-                .view(self.metrics(cx), Message::Scrolled, |it| self.row(it, cx)),
+            _ => self.grid.view(
+                || t!("action-plugins"),
+                self.metrics(cx),
+                Message::Scrolled,
+                |it| self.row(it, cx),
+            ),
         };
         let status = container(container(self.status()).width(ROW.width));
         let status = status.center_x(Fill).center_y(STATUS_HEIGHT).clip(true);
@@ -78,7 +82,7 @@ impl Browse {
         let mark = icon::view(icon::of_tone(tone)).style(theme::text(theme::role_of(tone)));
         let says = container(widget::excerpt(&says, ROW.width - 40.0, 2)).width(Fill);
         let retry = Button::new(t!("try-again"), Message::Retry).shortcut(RETRY);
-        row![mark, says, retry.small()]
+        row![mark, speech::news(says), retry.small()]
             .spacing(gap::SMALL)
             .align_y(Center)
             .into()
@@ -119,6 +123,7 @@ impl Browse {
                 let bar = progress_bar(0.0..=1.0, share)
                     .girth(6)
                     .style(theme::field::progress);
+                let bar = speech::describe(bar, || Part::progress(share).name(&entry.name));
                 container(bar).center_y(16).into()
             }
             _ => one_line(&facts, 86, caption),

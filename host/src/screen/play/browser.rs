@@ -104,7 +104,9 @@ impl Browser {
             }
             Message::Step(step) => return self.take(step, cx),
             Message::Find(change) => self.find(change),
-            Message::Section(section) => return (self.go_to(section, 0, cx), None),
+            Message::Section(section) | Message::ScrolledSections(Scroll::Visited(section)) => {
+                return (self.go_to(section, 0, cx), None);
+            }
             // The game would take it for a place in its answer.
             Message::Click(_) if self.is_searching() => {}
             Message::Click(index) => {

@@ -9,9 +9,11 @@ use pegboard_sdk::controls::Timeline;
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::Key;
 use pegboard_sdk::language::number;
+use pegboard_sdk::t;
 
 use super::{Message, Play};
 use crate::screen::Context;
+use crate::speech::{self, Part};
 use crate::theme::{self, CONTROL, space as gap};
 use crate::widget::{Button, caption, focus};
 
@@ -79,7 +81,13 @@ fn timeline<'a>(timeline: Timeline) -> Element<'a, Message> {
     let slider = slider(0.0..=steps.max(1) as f64, step as f64, move |to: f64| {
         seek(to as usize)
     });
-    let slider = focus::stop(slider.style(theme::field::timeline), move |key| match key {
+    let slider = speech::describe(slider.style(theme::field::timeline), || {
+        let part = Part::slider(0.0..=steps as f64, step as f64, 1.0, move |to| {
+            seek(to as usize)
+        });
+        part.name(t!("reader-history"))
+    });
+    let slider = focus::stop(slider, move |key| match key {
         Key::Left => Some(seek(step.saturating_sub(1))),
         Key::Right => Some(seek(step.saturating_add(1))),
         Key::Home => Some(seek(0)),

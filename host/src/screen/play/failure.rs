@@ -10,6 +10,7 @@ use pegboard_sdk::t;
 use super::Message;
 use crate::icon::{self, Glyph};
 use crate::screen::Context;
+use crate::speech;
 use crate::theme::{self, space};
 use crate::widget::{Button, body, caption, title};
 
@@ -33,8 +34,8 @@ pub fn view<'a>(package: &'a Package, failure: &Failure, cx: &Context) -> Elemen
         icon::view(Glyph::Unplug)
             .size(48)
             .style(theme::text(Role::Muted)),
-        title(heading),
-        body(failure.to_string()).align_x(Center),
+        speech::news(title(heading)),
+        speech::news(body(failure.to_string()).align_x(Center)),
         row![
             first
                 .glyph(Glyph::RotateCcw)

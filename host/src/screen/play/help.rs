@@ -9,6 +9,7 @@ use super::{Message, Play};
 use crate::keyboard::{key_names, native_names};
 use crate::screen::Context;
 use crate::screen::action::Action;
+use crate::speech;
 use crate::theme::{size, space, surface};
 use crate::widget::{Button, body, dialog, heading, line, strong};
 
@@ -94,9 +95,25 @@ pub fn shortcuts<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
         };
         (t!("shortcut-history"), keys)
     });
+    let exploring = speech::is_on().then(|| {
+        [
+            (t!("shortcut-explore"), t!("key-alt-arrows")),
+            (
+                t!("shortcut-explore-in-order"),
+                "Alt+PageUp, Alt+PageDown".into(),
+            ),
+            (t!("shortcut-explore-click"), "Alt+Enter".into()),
+        ]
+    });
     let content = row![
         list(&play.package.manifest.name, keys.chain(commands)),
-        list("Pegboard", actions.chain(general).chain(wheel)),
+        list(
+            "Pegboard",
+            actions
+                .chain(general)
+                .chain(wheel)
+                .chain(exploring.into_iter().flatten())
+        ),
     ];
     dialog::view(
         t!("action-shortcuts"),
@@ -116,10 +133,8 @@ fn list<'a>(
             .padding([2.0, space::SMALL])
             .max_width(170);
         let keys = keys.style(surface::patch(Role::Sunken));
-        row![body(native_names(&does)).width(Fill), keys]
-            .spacing(space::SMALL)
-            .align_y(Center)
-            .into()
+        let line = row![body(native_names(&does)).width(Fill), keys];
+        speech::together(line.spacing(space::SMALL).align_y(Center))
     });
     column![strong(heading)]
         .extend(lines)

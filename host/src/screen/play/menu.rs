@@ -10,6 +10,7 @@ use pegboard_sdk::t;
 use crate::icon::{self, Glyph};
 use crate::screen::action::Action;
 use crate::screen::{emit, nothing};
+use crate::speech::{self, Part, Role};
 use crate::theme::{self, size, space};
 use crate::widget::{self, BAR_HEIGHT, Button, body, caption, clipped, dialog, focus, shorten};
 
@@ -143,7 +144,7 @@ impl Menu {
             reason.map(why_not)
         ];
         let card = container(card.spacing(space::SMALL)).padding(space::SMALL);
-        let placed = container(dialog::popup(card.width(WIDTH)));
+        let placed = container(dialog::menu(|| t!("action-menu"), card.width(WIDTH)));
         let margin = padding::all(space::SMALL).top(BAR_HEIGHT + space::TINY);
         let placed = placed.align_right(Fill).height(Fill).padding(margin);
         dialog::dismissable(placed, Message::Close(Event::Dismissed))
@@ -164,6 +165,10 @@ impl Menu {
                 .height(ROW)
                 .style(look)
                 .on_press(Message::Open(index));
+            let heading = speech::describe(heading, || {
+                let part = Part::control(Role::MenuItem).submenu();
+                part.cursor(is_open && self.item.is_none())
+            });
             focus::stop(heading, move |key| {
                 matches!(key, Key::Enter | Key::Space).then_some(Message::Open(index))
             })

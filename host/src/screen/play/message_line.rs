@@ -7,6 +7,7 @@ use pegboard_sdk::controls::{self, Progress, Tone};
 
 use super::{Message, Play};
 use crate::screen::Context;
+use crate::speech::{self, Part};
 use crate::theme::{self, size, space, surface};
 use crate::widget::{body, caption, clipped, remark, shorten, tip};
 
@@ -79,6 +80,9 @@ fn progress(progress: &Progress) -> Element<'_, Message> {
     let bar = progress_bar(0.0..=1.0, progress.fraction)
         .girth(4)
         .style(theme::field::progress);
+    let bar = speech::describe(bar, || {
+        Part::progress(progress.fraction).name(&progress.label)
+    });
     column![clipped(caption(&progress.label)), bar]
         .spacing(space::TINY)
         .width(140)

@@ -11,6 +11,7 @@ use super::glossary::Glossary;
 use super::{Message, Play, rows, upgrade};
 use crate::keyboard::native_names;
 use crate::screen::Context;
+use crate::speech;
 use crate::theme::{space, surface};
 use crate::widget::{self, Button, body, caption, heading, muted, strong, unless_empty};
 
@@ -68,7 +69,7 @@ pub fn view<'a>(play: &'a Play, cx: &'a Context) -> Element<'a, Message> {
 /// The first-play note. The first move dismisses it too, but no key or click that does nothing.
 fn intro(text: &str) -> Element<'_, Message> {
     let content = column![
-        body(native_names(text)),
+        speech::news(body(native_names(text))),
         Button::new(t!("intro-dismiss"), Message::Introduced).primary(true)
     ]
     .spacing(space::SMALL);
@@ -114,7 +115,10 @@ fn figure<'a>(status: &'a Status, glossary: &Glossary) -> Element<'a, Message> {
         .style(surface::patch(Role::Background));
     // A note such as "best 12" names a figure of its own.
     let note = status.note.trim_end_matches(|it: char| !it.is_alphabetic());
-    glossary.explain(tile, [status.label.as_str(), &status.value, note])
+    glossary.explain(
+        speech::together(tile),
+        [status.label.as_str(), &status.value, note],
+    )
 }
 
 fn buttons<'a>(play: &'a Play, cx: &Context) -> Column<'a, Message> {

@@ -139,7 +139,7 @@ impl Results {
         }
         let tab = |label, sheet, shortcut| {
             let tab = Button::new(label, Message::Show(sheet)).flat();
-            tab.shortcut(shortcut).checked(self.sheet == sheet)
+            tab.shortcut(shortcut).chosen(self.sheet == sheet)
         };
         let tabs = row![
             tab(t!("results-each-game"), Sheet::Results, "Left"),
@@ -151,7 +151,12 @@ impl Results {
             Some(log) if log.count == 0 => {
                 widget::emptiness(Glyph::Inbox, t!("results-empty"), None, None)
             }
-            Some(log) => (self.grid).view(metrics(cx), Message::Scrolled, |it| self.row(log, it)),
+            Some(log) => (self.grid).view(
+                || t!("action-results"),
+                metrics(cx),
+                Message::Scrolled,
+                |it| self.row(log, it),
+            ),
         };
         let list = container(list).height(metrics(cx).view.height);
         let content = column![tabs, list].spacing(gap::SMALL);

@@ -11,6 +11,7 @@ use pegboard_sdk::t;
 use super::Message;
 use super::glossary::Glossary;
 use crate::icon::{self, Glyph};
+use crate::speech::{self, Part, Role};
 use crate::theme::{self, size, space};
 use crate::widget::{Button, body, caption, damage, focus, muted, one_line, strong, unless_empty};
 
@@ -47,7 +48,12 @@ fn item(it: &Row, unfold: Option<Message>, is_unfolded: bool, width: f32) -> Ele
     let room = ((width - 2.0 * LINE) / 7.2) as usize;
     let title = one_line(&it.title, room, if it.current { strong } else { body });
     let title = row![mark, title].spacing(space::SMALL).align_y(Center);
-    let title = focus::stop(title.width(Fill).height(LINE), move |key| {
+    let title = speech::describe(title.width(Fill).height(LINE), || {
+        let part = Part::new(Role::Button).note(&it.note);
+        part.checked(it.current.then_some(true))
+            .on_click(Some(choice(it, None)))
+    });
+    let title = focus::stop(title, move |key| {
         matches!(key, Key::Enter | Key::Space).then(|| choice(it, None))
     });
     let toggle = unfold.clone().map(|unfold| {

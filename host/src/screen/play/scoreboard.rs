@@ -13,6 +13,7 @@ use super::glossary::Glossary;
 use crate::icon::Glyph;
 use crate::screen::Context;
 use crate::screen::action::Action;
+use crate::speech;
 use crate::theme::{self, CONTROL, size, space as gap, surface};
 use crate::widget::{self, Button, caption, clipped, focus, shorten, strong};
 
@@ -243,8 +244,23 @@ impl Scoreboard {
         let name = style(shorten(&line.name, 40))
             .width(NAME + self.widths.iter().take(blank).sum::<f32>());
         let row = row![name].extend(figures).padding([gap::TINY, 0.0]);
+        let row = speech::named(row, || spoken(line, table));
         glossary.explain(row, line.reference.then_some(line.name.as_str()))
     }
+}
+
+/// A row of the table with its headings, since a screen reader has no columns to go by.
+fn spoken(line: &summary::Row, table: &summary::Scoreboard) -> String {
+    let figures = table
+        .columns
+        .iter()
+        .zip(&line.values)
+        .filter_map(|(column, value)| {
+            let (above, below) = heading_of(column);
+            let figure = format!("{above} {below}: {}", column.format((*value)?));
+            Some(figure.trim_start().to_owned())
+        });
+    Vec::from_iter([line.name.clone()].into_iter().chain(figures)).join(", ")
 }
 
 fn board_switch(shown: &Shown) -> Option<Row<'_, Message>> {
@@ -305,14 +321,14 @@ fn chart(bars: &[Bar]) -> Row<'_, Message> {
             .label
             .split_once('–')
             .map_or(bar.label.clone(), |(from, _)| format!("{from}+"));
-        column![
+        let shown = column![
             clipped(caption(brief(bar.count))),
             block,
             clipped(caption(label))
-        ]
-        .width(Fill)
-        .align_x(Center)
-        .into()
+        ];
+        speech::named(shown.width(Fill).align_x(Center), || {
+            format!("{}: {}", bar.label, brief(bar.count))
+        })
     };
     row(bars.iter().map(bar)).spacing(gap::TINY).align_y(Bottom)
 }

@@ -25,7 +25,7 @@ const OWN: [Action; 4] = [
 
 pub fn view<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
     let tool = |action: Action| {
-        let is_on = action == Action::Scoreboard && play.shows_scoreboard(cx);
+        let is_on = (action == Action::Scoreboard).then(|| play.shows_scoreboard(cx));
         Element::from(action.button(Message::Act).checked(is_on).tool())
     };
     let name = match cx.has_class {

@@ -13,6 +13,8 @@ use crate::theme::space;
 pub enum Way {
     On,
     Back,
+    /// To the stop with these bounds.
+    To(Rectangle),
 }
 
 /// Travels at once. The very next key could overtake a task.
@@ -77,6 +79,7 @@ impl<M: 'static> Operation<M> for Survey {
         let target = match self.way {
             Way::On => self.current.map_or(0, |current| (current + 1) % stops),
             Way::Back => (self.current.unwrap_or(0) + stops - 1) % stops,
+            Way::To(bounds) => (self.stops.iter().position(|it| *it == bounds)).unwrap_or(0),
         };
         Outcome::Chain(Box::new(Arrive {
             target,

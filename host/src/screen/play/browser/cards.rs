@@ -9,12 +9,13 @@ use iced::widget::{column, container, image, row, space};
 use iced::{Element, Fill, Size, Task};
 use pegboard_sdk::color::Role;
 use pegboard_sdk::dialog::Entry;
+use pegboard_sdk::t;
 
 use crate::icon::{self, Glyph};
 use crate::screen::Context;
 use crate::theme::{self, size, space as gap, surface};
 use crate::widget::{caption, one_line, strong};
-use crate::{paint, task};
+use crate::{paint, speech, task};
 
 pub const SIZE: Size = Size::new(152.0, 152.0);
 const PREVIEW: Size = Size::new(136.0, 96.0);
@@ -140,7 +141,11 @@ fn marks<'a, M: 'a>(entry: &Entry) -> impl Iterator<Item = Element<'a, M>> {
     let shown = marks.into_iter().filter(|(is_shown, ..)| *is_shown);
     shown.map(|(_, glyph, role)| {
         let mark = icon::view(glyph).size(size::BODY);
-        mark.style(theme::text(role)).into()
+        speech::named(mark.style(theme::text(role)), || match role {
+            Role::Warning => t!("reader-entry-broken"),
+            Role::Accent => t!("reader-entry-begun"),
+            _ => t!("reader-entry-done"),
+        })
     })
 }
 

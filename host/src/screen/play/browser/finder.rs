@@ -89,7 +89,7 @@ impl Finder {
         let filters = names.iter().enumerate().map(|(index, name)| {
             let choose = Message::Find(Change::Filter(index));
             let is_chosen = index == self.wanted.filter;
-            let button = Button::new(shorten(name, room), choose.clone()).checked(is_chosen);
+            let button = Button::new(shorten(name, room), choose.clone()).chosen(is_chosen);
             focus::stop(button.small(), move |key| match key {
                 Key::Enter if is_chosen => Some(Message::Step(Step::Choose(None))),
                 Key::Enter | Key::Space => Some(choose.clone()),

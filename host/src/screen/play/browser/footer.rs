@@ -38,7 +38,10 @@ pub fn menu<'a>(actions: &'a [Command], cx: &Context) -> Element<'a, Message> {
     let items = column(rest.iter().map(|it| button(it).menu_item().into()));
     let items = widget::scroll(Id::new("more"), items.padding(space::SMALL));
     let corner = padding::all(space::HUGE + CHOOSE).bottom(dialog::FOOTER_HEIGHT - space::SMALL);
-    let card = container(dialog::popup(container(items).width(MENU_WIDTH)));
+    let card = container(dialog::menu(
+        || t!("more"),
+        container(items).width(MENU_WIDTH),
+    ));
     let placed = card.align_right(Fill).align_bottom(Fill).padding(corner);
     dialog::dismissable(placed, Message::Menu(false))
 }

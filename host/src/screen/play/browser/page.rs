@@ -32,9 +32,14 @@ impl Browser {
         let description = self.section().map_or("", |it| &it.description);
         let description = widget::excerpt(description, metrics.view.width - 2.0 * space::LARGE, 2);
         let description = container(description).padding([0.0, space::LARGE]);
+        let name = || {
+            self.section()
+                .map_or(&self.list.title, |it| &it.title)
+                .clone()
+        };
         let entries = match self.entries.len {
             0 => self.emptiness(),
-            _ => (self.entries).view(metrics, Message::ScrolledEntries, |it| self.card(it)),
+            _ => (self.entries).view(name, metrics, Message::ScrolledEntries, |it| self.card(it)),
         };
         let entries = column![
             description.center_y(DESCRIPTION_HEIGHT).clip(true),

@@ -3,6 +3,7 @@
 use iced::widget::{button, column, container, row, space, stack};
 use iced::{Element, Fill, Size};
 use pegboard_sdk::dialog::Section;
+use pegboard_sdk::t;
 
 use super::{Message, Step};
 use crate::screen::Context;
@@ -19,21 +20,26 @@ pub fn metrics(cx: &Context) -> Metrics {
 }
 
 pub fn view<'a>(sections: &'a [Section], grid: &Grid, cx: &Context) -> Element<'a, Message> {
-    let rows = grid.view(metrics(cx), Message::ScrolledSections, |index| {
-        let Section { title, note, .. } = &sections[index];
-        let note = unless_empty(note, |it| one_line(it, 32, caption));
-        let words = container(column![one_line(title, 28, body), note]).center_y(Fill);
-        let look = if index == grid.selected {
-            theme::button::selected
-        } else {
-            theme::button::flat
-        };
-        let pressable = button(words).width(Fill).padding([0.0, gap::SMALL]);
-        pressable
-            .style(look)
-            .on_press(Message::Section(index))
-            .into()
-    });
+    let rows = grid.view(
+        || t!("reader-sections"),
+        metrics(cx),
+        Message::ScrolledSections,
+        |index| {
+            let Section { title, note, .. } = &sections[index];
+            let note = unless_empty(note, |it| one_line(it, 32, caption));
+            let words = container(column![one_line(title, 28, body), note]).center_y(Fill);
+            let look = if index == grid.selected {
+                theme::button::selected
+            } else {
+                theme::button::flat
+            };
+            let pressable = button(words).width(Fill).padding([0.0, gap::SMALL]);
+            pressable
+                .style(look)
+                .on_press(Message::Section(index))
+                .into()
+        },
+    );
     // One stop for them all, or Tab would never get past a long list.
     let stop = focus::stop(space().width(Fill).height(Fill), |key| {
         Grid::steers(key).then_some(Message::Step(Step::AmongSections(key)))

@@ -20,7 +20,7 @@ pub struct Item {
     pub glyph: Option<Glyph>,
     pub shortcut: Option<String>,
     pub meaning: Option<String>,
-    pub is_checked: bool,
+    pub is_checked: Option<bool>,
     /// Why it cannot be chosen now, if it cannot.
     pub disabled: Option<String>,
 }
@@ -40,11 +40,11 @@ pub fn groups(play: &Play, cx: &Context) -> Vec<Group> {
         glyph: icon::of_command(command),
         shortcut: command.shortcuts.first().map(|it| play.legend(it, cx)),
         meaning: play.glossary.meaning(&command.label).map(Into::into),
-        is_checked: command.checked == Some(true),
+        is_checked: command.checked,
         disabled: command.disabled.clone(),
     });
     let own = play.actions(cx).map(|action| Item {
-        is_checked: action == Action::Scoreboard && play.shows_scoreboard(cx),
+        is_checked: (action == Action::Scoreboard).then(|| play.shows_scoreboard(cx)),
         ..action.into()
     });
     grouped(games.chain(own))
@@ -59,7 +59,7 @@ impl From<Action> for Item {
             glyph: Some(action.glyph()),
             shortcut: Some(action.shortcut().into()),
             meaning: None,
-            is_checked: false,
+            is_checked: None,
             disabled: None,
         }
     }
