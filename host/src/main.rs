@@ -11,6 +11,7 @@ mod keyboard;
 mod language;
 mod paint;
 mod screen;
+mod speech;
 mod system;
 mod task;
 mod theme;

@@ -11,7 +11,7 @@ use pegboard_runtime::{Catalog, Home, Package, Preferences, storage};
 use pegboard_sdk::language::Language;
 use pegboard_sdk::t;
 
-use crate::{embedded, language};
+use crate::{embedded, language, speech};
 
 /// The user's folders, preferences and games.
 pub struct World {
@@ -150,7 +150,7 @@ impl World {
         Player {
             member: self.member.clone(),
             reduce_motion: self.preferences.reduce_motion,
-            screen_reader: false,
+            screen_reader: speech::is_on(),
         }
     }
 

@@ -12,6 +12,7 @@ use super::downloads::{self, Stage};
 use super::{Browse, Message, Row, pictures};
 use crate::icon::{self, Glyph};
 use crate::screen::Context;
+use crate::speech::{self, Part};
 use crate::theme::{self, space as gap, surface};
 use crate::widget::grid::Metrics;
 use crate::widget::{
@@ -43,9 +44,12 @@ impl Browse {
         ];
         let list = match self.found.len() {
             0 => self.emptiness(),
-            _ => self
-                .grid
-                .view(self.metrics(cx), Message::Scrolled, |it| self.row(it, cx)),
+            _ => self.grid.view(
+                || t!("action-plugins"),
+                self.metrics(cx),
+                Message::Scrolled,
+                |it| self.row(it, cx),
+            ),
         };
         let status = container(container(self.status()).width(ROW.width));
         let status = status.center_x(Fill).center_y(STATUS_HEIGHT).clip(true);
@@ -77,7 +81,7 @@ impl Browse {
         let retry = Button::new(t!("try-again"), Message::Retry).shortcut(RETRY);
         let room = ROW.width - retry.rough_width();
         let says = container(widget::excerpt(&says, room, 2)).width(Fill);
-        row![mark, says, retry.small()]
+        row![mark, speech::news(says), retry.small()]
             .spacing(gap::SMALL)
             .align_y(Center)
             .into()
@@ -118,6 +122,7 @@ impl Browse {
                 let bar = progress_bar(0.0..=1.0, share)
                     .girth(6)
                     .style(theme::field::progress);
+                let bar = speech::describe(bar, || Part::progress(share).name(&entry.name));
                 container(bar).center_y(16).into()
             }
             _ => one_line(&facts, 86, caption),
