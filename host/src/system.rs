@@ -10,6 +10,8 @@ mod chooser;
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+#[cfg(not(target_os = "linux"))]
+pub mod reader;
 #[cfg(windows)]
 mod windows;
 
@@ -20,8 +22,10 @@ use macos as this;
 #[cfg(windows)]
 use windows as this;
 
+#[cfg(target_os = "linux")]
+pub use linux::reader;
 pub use this::{
-    MODIFIERS, choose, desktop, find_display, find_terminal, key_caps, reader, window_settings,
+    MODIFIERS, choose, desktop, find_display, find_terminal, key_caps, window_settings,
 };
 
 /// What a file chooser is opened for.

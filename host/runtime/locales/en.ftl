@@ -142,17 +142,6 @@ roster-signatures = { $name } needs signatures that are nobody else's
 roster-twins = two players are called { $name }
 roster-next = `next` is too large
 
-## The scoreboard's headings, which must be very short
-
-# How many were played.
-column-games = Games
-column-wins = Wins
-# Each of these four stands over a word of any gender and number, such as "Moves" or "Time".
-column-best = Best
-column-average = Average
-column-worst = Worst
-column-total = Total
-
 ## Results
 
 results-newer = Results that are from a newer Pegboard are not shown: { $count } in { $path }.

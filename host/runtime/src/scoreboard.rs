@@ -35,18 +35,6 @@ pub enum Column {
 }
 
 impl Column {
-    /// Its heading, in two lines.
-    pub fn heading(&self) -> (String, String) {
-        match self {
-            Self::Games => (String::new(), t!("column-games")),
-            Self::Wins => (String::new(), t!("column-wins")),
-            Self::Metric(metric, Summary::Average) => (t!("column-average"), metric.label.clone()),
-            Self::Metric(metric, Summary::Worst) => (t!("column-worst"), metric.label.clone()),
-            Self::Metric(metric, Summary::Total) => (t!("column-total"), metric.label.clone()),
-            Self::Metric(metric, _) => (t!("column-best"), metric.label.clone()),
-        }
-    }
-
     /// One of its figures, for people.
     pub fn format(&self, value: f64) -> String {
         match self {

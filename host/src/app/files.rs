@@ -97,7 +97,7 @@ impl Files {
                 Ok(Event::AskConsent(Arc::new(offer)))
             }),
             Message::Accept(offer) => in_background(world, move |_, home| {
-                let name = offer.package.manifest.name.clone();
+                let name = offer.package.manifest.local_name().to_owned();
                 (offer.accept(home))
                     .map_err(|why| t!("plugin-unplayable", name, why = why.to_string()))?;
                 Ok(Event::Accepted(name))

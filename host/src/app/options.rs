@@ -52,7 +52,7 @@ impl GameOptions {
                 return emit(Event::Problems(vec![problem]));
             }
             (Message::Read(Ok(options)), _) if options.about.settings.is_empty() => {
-                let game = &options.package.manifest.name;
+                let game = options.package.manifest.local_name();
                 return emit(Event::Done(t!("settings-none", game)));
             }
             (Message::Read(Ok(options)), open) => {
@@ -84,7 +84,7 @@ impl GameOptions {
         let (options, panel) = self.0.as_ref()?;
         Some(
             panel
-                .view(&options.package.manifest.name, &options.about, None)
+                .view(options.package.manifest.local_name(), &options.about, None)
                 .map(Message::Panel),
         )
     }

@@ -225,7 +225,7 @@ fn form_of(subject: &Subject) -> Form {
             t!("player-remove-title", name = list::label(member)),
             t!("remove"),
         )
-        .text(players::WHAT_GOES)
+        .text(players::what_goes())
         .field(Field::text(
             NAME,
             t!("player-remove-label", word = consent()),

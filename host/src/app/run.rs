@@ -26,13 +26,15 @@ pub fn run(mut world: World, start: Opening, kiosk: bool) -> iced::Result {
         .min(Size::new(7680.0, 4320.0));
     let icon = picture::svg(embedded::LOGO, 64, 64)
         .and_then(|logo| window::icon::from_rgba(picture::rgba(&logo), 64, 64).ok());
+    let own = crate::system::window_settings();
     let window = window::Settings {
         size,
         min_size: Some(MIN_SIZE),
-        fullscreen: kiosk,
+        // A hidden window gets its mode when it is shown.
+        fullscreen: kiosk && own.visible,
         icon,
         exit_on_close_request: false,
-        ..crate::system::window_settings()
+        ..own
     };
     let settings = iced::Settings {
         fonts: vec![icon::FONT_DATA.into()],

@@ -85,7 +85,7 @@ fn remove(players: &mut Players, name: &str, yes: bool) -> Result<String> {
     let member = players.find(name)?;
     let name = one_line(&member.name);
     if !yes {
-        warn(players::WHAT_GOES);
+        warn(players::what_goes());
         if !io::stdin().is_terminal() {
             bail!("{name} was not removed. There is no terminal to ask on, so add --yes.");
         } else if !console::agrees(&format!("Remove {name}?"))? {

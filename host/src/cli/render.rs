@@ -50,7 +50,7 @@ impl Render {
 
 /// Starts a game without changing anything that it has stored, and paints its board.
 pub fn png(home: &Home, launch: Launch, size: u32, colors: &'static Colors) -> Result<Vec<u8>> {
-    let name = launch.package.manifest.name.clone();
+    let name = launch.package.manifest.local_name().to_owned();
     let mut scenery = Scenery::default();
     for event in play::glance(home, launch).map_err(|error| game_error(&name, error))? {
         match event {

@@ -104,7 +104,7 @@ impl Play {
 fn rehearsed(world: &World, choice: Choice) -> Result<Launch> {
     let launch = choice.launch(world)?;
     if can_be_refused(&launch) {
-        let name = &launch.package.manifest.name;
+        let name = launch.package.manifest.local_name();
         glance(&world.home, launch.clone()).map_err(|error| game_error(name, error))?;
     }
     Ok(launch)
@@ -157,7 +157,7 @@ fn claimed(path: &Path, world: &World) -> Result<Launch> {
 fn start(world: &World, launch: Launch) -> Result<Starting> {
     system::find_display()?;
     let can_be_refused = can_be_refused(&launch);
-    let name = launch.package.manifest.name.clone();
+    let name = launch.package.manifest.local_name().to_owned();
     let (sender, verdict) = mpsc::channel();
     let starting = Starting::new(
         world.home.clone(),

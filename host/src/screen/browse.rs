@@ -254,7 +254,8 @@ impl Browse {
             item: item.clone(),
         };
         self.rows = shelves.flat_map(|it| &it.items).map(row).collect();
-        (self.rows).sort_by_cached_key(|it| (!it.has_update(), it.item.entry.name.to_lowercase()));
+        (self.rows)
+            .sort_by_cached_key(|it| (!it.has_update(), it.item.entry.local_name().to_lowercase()));
         self.find();
         let place = |item: Item| {
             self.found
@@ -271,7 +272,13 @@ impl Browse {
             .collect();
         // What is searched for by name comes before what only mentions it.
         let name = self.search.trim().to_lowercase();
-        let is_named = |row: &Row| row.item.entry.name.to_lowercase().starts_with(&name);
+        let is_named = |row: &Row| {
+            row.item
+                .entry
+                .local_name()
+                .to_lowercase()
+                .starts_with(&name)
+        };
         self.found
             .sort_by_cached_key(|&it| !is_named(&self.rows[it]));
         self.grid.resize(self.found.len());

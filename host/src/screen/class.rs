@@ -105,7 +105,7 @@ impl Class {
     }
 
     pub fn view(&self, cx: &Context) -> Element<'_, Message> {
-        let name = strong(shorten(&self.launch.package.manifest.name, 40));
+        let name = strong(shorten(self.launch.package.manifest.local_name(), 40));
         let bar = row![
             container(name).padding([0.0, gap::SMALL]),
             space().width(Fill),

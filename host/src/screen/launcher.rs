@@ -75,7 +75,7 @@ impl Launcher {
     pub fn new(cx: &Context) -> (Self, Task<Message>) {
         let catalog = &cx.world.catalog;
         let mut games: Vec<Package> = catalog.games().cloned().collect();
-        games.sort_by_cached_key(|game| game.manifest.name.to_lowercase());
+        games.sort_by_cached_key(|game| game.manifest.local_name().to_lowercase());
         let last = cx.world.preferences.last_game.as_ref();
         let selected = games
             .iter()
@@ -162,14 +162,12 @@ impl Launcher {
                 None
             });
             self.details.entry(game.id().clone()).or_insert_with(|| {
-                let (game, folder) = (game.clone(), member.saves(home, game.id()));
+                let (game, home, member) = (game.clone(), home.clone(), member.clone());
                 tasks.push(task::blocking(move || {
                     let picture = game
                         .icon()
                         .and_then(|path| picture::load(&path, width, height));
-                    let in_progress = Autosave::latest(&folder)
-                        .and_then(Result::ok)
-                        .map(|it| it.title);
+                    let in_progress = member.in_progress(&home, game.id());
                     let details = Details {
                         picture,
                         in_progress,
@@ -256,7 +254,7 @@ impl Launcher {
         let play = Button::new(label, Message::Play(index))
             .glyph(Glyph::Play)
             .primary(is_selected);
-        let description = muted(&game.manifest.description);
+        let description = muted(game.manifest.local_description());
         let description = if metrics.card.width < 420.0 {
             description.size(13)
         } else {
@@ -264,7 +262,7 @@ impl Launcher {
         };
         let progress = self.progress.get(game.id()).and_then(Option::as_deref);
         let about = column![
-            heading(&game.manifest.name),
+            heading(game.manifest.local_name()),
             container(description).height(Fill).clip(true),
             progress.map(|it| clipped(caption(it).style(theme::text(Role::Text)))),
             in_progress

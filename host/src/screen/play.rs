@@ -181,7 +181,7 @@ impl Play {
 
     /// The window's title, but for Pegboard's name.
     pub fn title(&self) -> String {
-        let name = self.package.manifest.name.clone();
+        let name = self.package.manifest.local_name().to_owned();
         let parts = [self.file.name(), Some(self.controls.title.clone())];
         let parts = parts
             .into_iter()
@@ -400,7 +400,7 @@ impl Play {
             (Report::Scoreboard(shown), _) => self.scoreboard.receive(*shown),
             (Report::ToSave(game), _) => {
                 let title = Some(&game.title).filter(|title| !title.is_empty());
-                let title = title.unwrap_or(&self.package.manifest.name);
+                let title = title.unwrap_or(self.package.manifest.local_name());
                 let name = format!("{title}.{}", saved_game::EXTENSION);
                 return emit(Event::Choose(Purpose::Save(Box::new(game), name)));
             }

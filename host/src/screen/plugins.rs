@@ -145,7 +145,7 @@ impl Plugins {
             row![strong(listing.name()), caption(facts.join("  ·  "))]
                 .spacing(space::SMALL)
                 .align_y(Center),
-            manifest.and_then(|manifest| unless_empty(&manifest.description, muted)),
+            manifest.and_then(|manifest| unless_empty(manifest.local_description(), muted)),
             guard.ok().map(|guard| caption(guard.brief())),
             (!is_ours).then(|| caption(listing.path.display().to_string())),
             (listing.index.as_ref()).map(|it| caption(t!("plugin-origin", index = it.to_string()))),

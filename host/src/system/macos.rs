@@ -5,12 +5,18 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use iced::window;
 
+pub mod subclass;
+
 pub use super::chooser::choose;
 
 pub const MODIFIERS: [&str; 2] = ["Cmd", "Option"];
 
+/// The window is shown once a screen reader can reach it.
 pub fn window_settings() -> window::Settings {
-    window::Settings::default()
+    window::Settings {
+        visible: false,
+        ..window::Settings::default()
+    }
 }
 
 pub fn find_terminal() {}

@@ -7,6 +7,7 @@ use iced::window;
 
 pub mod desktop;
 mod shell;
+pub mod subclass;
 
 pub use shell::find_terminal;
 
@@ -14,8 +15,12 @@ pub use super::chooser::choose;
 
 pub const MODIFIERS: [&str; 2] = ["Ctrl", "Alt"];
 
+/// The window is shown once a screen reader can reach it.
 pub fn window_settings() -> window::Settings {
-    window::Settings::default()
+    window::Settings {
+        visible: false,
+        ..window::Settings::default()
+    }
 }
 
 pub fn find_display() -> Result<()> {

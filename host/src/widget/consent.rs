@@ -24,11 +24,11 @@ pub fn view(offer: &Offer) -> Element<'_, bool> {
         Tone::Danger
     };
     let content = column![
-        unless_empty(&manifest.description, body),
+        unless_empty(manifest.local_description(), body),
         column(facts).spacing(space::TINY),
         note(tone, offer.guard.to_string()),
     ];
-    let name = &manifest.name;
+    let name = manifest.local_name();
     let (title, verb) = match (offer.found_at(), &offer.replaces) {
         (Some(_), _) => (t!("consent-allow-title", name), t!("consent-allow")),
         (None, Some(_)) => (t!("replace-title", name), t!("replace")),

@@ -4,15 +4,17 @@
 
 mod tiling;
 
-use pegboard_sokoban::{Edition, Sokoban, Tiling, export};
+use pegboard_sokoban::{Catalog, Edition, Sokoban, Tiling, export, messages};
 
 use tiling::Hexagons;
 
 impl Edition for Hexagons {
     const TILING: &dyn Tiling = &Hexagons;
     const COLLECTIONS: &[&str] = &[include_str!("../../../levels/hexoban/campaign.sok")];
+    const MESSAGES: Option<&Catalog> = Some(&MESSAGES);
 }
 
+messages!("de", "es", "ru", "zh");
 export!(Sokoban<Hexagons>);
 
 #[test]

@@ -4,15 +4,17 @@
 
 mod tiling;
 
-use pegboard_sokoban::{Edition, Sokoban, Tiling, export};
+use pegboard_sokoban::{Catalog, Edition, Sokoban, Tiling, export, messages};
 
 use tiling::Octagons;
 
 impl Edition for Octagons {
     const TILING: &dyn Tiling = &Octagons;
     const COLLECTIONS: &[&str] = &[include_str!("../levels/campaign.sok")];
+    const MESSAGES: Option<&Catalog> = Some(&MESSAGES);
 }
 
+messages!("de", "es", "ru", "zh");
 export!(Sokoban<Octagons>);
 
 #[test]

@@ -2,15 +2,17 @@
 
 #![forbid(unsafe_code)]
 
-use pegboard_sokoban::{Edition, Sokoban, Squares, Tiling, export};
+use pegboard_sokoban::{Catalog, Edition, Sokoban, Squares, Tiling, export, messages};
 
 struct Classic;
 
 impl Edition for Classic {
     const TILING: &dyn Tiling = &Squares;
     const COLLECTIONS: &[&str] = &[include_str!("../../../levels/sokoban/campaign.sok")];
+    const MESSAGES: Option<&Catalog> = Some(&MESSAGES);
 }
 
+messages!("de", "es", "ru", "zh");
 export!(Sokoban<Classic>);
 
 #[test]

@@ -4,7 +4,7 @@
 
 mod rules;
 
-use pegboard_sokoban::{Edition, Rules, Sokoban, Squares, Tiling, export};
+use pegboard_sokoban::{Catalog, Edition, Rules, Sokoban, Squares, Tiling, export, messages};
 
 use rules::Torus;
 
@@ -12,8 +12,10 @@ impl Edition for Torus {
     const TILING: &dyn Tiling = &Squares;
     const RULES: Option<&dyn Rules> = Some(&Torus);
     const COLLECTIONS: &[&str] = &[include_str!("../levels/campaign.sok")];
+    const MESSAGES: Option<&Catalog> = Some(&MESSAGES);
 }
 
+messages!("de", "es", "ru", "zh");
 export!(Sokoban<Torus>);
 
 #[test]

@@ -4,15 +4,17 @@
 
 mod tiling;
 
-use pegboard_sokoban::{Edition, Sokoban, Tiling, export};
+use pegboard_sokoban::{Catalog, Edition, Sokoban, Tiling, export, messages};
 
 use tiling::Triangles;
 
 impl Edition for Triangles {
     const TILING: &dyn Tiling = &Triangles;
     const COLLECTIONS: &[&str] = &[include_str!("../../../levels/trioban/campaign.sok")];
+    const MESSAGES: Option<&Catalog> = Some(&MESSAGES);
 }
 
+messages!("de", "es", "ru", "zh");
 export!(Sokoban<Triangles>);
 
 #[test]

@@ -158,6 +158,8 @@ keys-letters-do = The same eight directions
 keys-escape = Escape
 keys-escape-does = Stop, or let go of the crate
 # The aim of the game.
+# Over the rule in which a game differs from plain Sokoban.
+help-rules-title = This game's rule
 help-goal-title = The goal
 help-goal = Push every crate onto a blue goal. You can push one crate at a time and never pull, so a crate in a corner stays there. Undo is unlimited.
 help-walking-title = Walking

@@ -2,7 +2,7 @@
 
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_generator::Difficulty;
-use pegboard_sokoban_rules::{Rules, Scores, Variant};
+use pegboard_sokoban_rules::{Scores, Variant};
 
 use crate::{dealer, tools};
 
@@ -78,15 +78,18 @@ fn terms() -> Vec<(String, String)> {
 
 pub fn about(variant: Variant) -> About {
     let intro = t!("intro");
-    let own = variant.rules.map(Rules::help);
+    let own = variant.rules.map(|it| variant.translate(it.help()));
     let about = About::new()
         .needs("records")
-        .intro(own.map_or(intro.clone(), |own| format!("{intro} {own}")))
+        .intro(
+            own.as_ref()
+                .map_or(intro.clone(), |own| format!("{intro} {own}")),
+        )
         .key(t!("keys-arrows"), t!("keys-arrows-do"))
         .key("Q W E / A D / Z X C", t!("keys-letters-do"))
         .keys_by_place("qweasdzxc")
         .key(t!("keys-escape"), t!("keys-escape-does"));
-    let own = own.map(|text| (variant.name().into(), text.into()));
+    let own = own.map(|text| (t!("help-rules-title"), text));
     let about =
         (own.into_iter().chain(help())).fold(about, |about, (title, text)| about.help(title, text));
     let about =

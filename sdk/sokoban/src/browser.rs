@@ -273,10 +273,16 @@ impl Browser {
             }
             _ => t!("count-levels", levels = len),
         };
-        let credit = (!label.author.is_empty()).then(|| t!("by-author", author = label.author));
-        let description = || listed([credit.as_deref().unwrap_or_default(), &label.notes]);
+        let credit = (!label.author.is_empty())
+            .then(|| t!("by-author", author = shelf.worded(&label.author)));
+        let description = || {
+            listed([
+                credit.as_deref().unwrap_or_default(),
+                &shelf.worded(&label.notes),
+            ])
+        };
         let has_records = shelf.is_opened() && label.records > 0;
-        Section::new(worded(&label.title), len)
+        Section::new(shelf.title(), len)
             .note(note)
             .description(label.damage().unwrap_or_else(description))
             .enable(Action::EditLevel.id(), len > 0, t!("no-level-here"))

@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use pegboard_sdk::dialog::Position;
 use pegboard_sdk::file::Folder;
+use pegboard_sdk::language::Catalog;
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::{Rules, Tiling, Variant};
 
@@ -22,12 +23,17 @@ pub trait Edition: 'static {
 
     /// The text of each level file that comes with the game. The first level must be playable.
     const COLLECTIONS: &'static [&'static str];
+
+    /// Its [`messages!`](crate::messages), if it has translations. The titles, authors and notes of
+    /// its levels, and the words of its rules, are looked up there by their English text.
+    const MESSAGES: Option<&'static Catalog> = None;
 }
 
 pub fn variant<E: Edition>() -> Variant {
     Variant {
         tiling: E::TILING,
         rules: E::RULES,
+        messages: E::MESSAGES,
     }
 }
 

@@ -74,7 +74,8 @@ pegboard_sdk::messages!("de", "es", "ru", "zh");
 
 pub use check::check;
 pub use edition::{Edition, Sokoban};
-pub use pegboard_sdk::{Driver, export};
+pub use pegboard_sdk::language::Catalog;
+pub use pegboard_sdk::{Driver, export, messages};
 pub use pegboard_sokoban_rules::{
     Cell, Compass, Direction, Extent, Ground, Obstacle, Rules, Spot, Squares, State, Tile, Tiling,
 };

@@ -252,7 +252,7 @@ impl Play {
             Err(_) if self.attempt.history.is_won() => {}
             Err(obstacle) => {
                 self.rest();
-                cx.refuse(sentence(obstacle));
+                cx.refuse(blocked(obstacle, self.attempt.puzzle.variant));
             }
         }
     }

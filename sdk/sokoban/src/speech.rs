@@ -116,7 +116,7 @@ pub fn contents(content: Content, is_idle: bool, variant: Variant) -> Vec<String
             (Some(_), number) => t!("spoken-on-numbered-goal", number),
         });
     let ground = content.ground.and_then(|symbol| variant.ground(symbol));
-    let phrases = [piece, goal, ground.map(|it| it.name().into())];
+    let phrases = [piece, goal, ground.map(|it| variant.translate(it.name()))];
     match Vec::from_iter(phrases.into_iter().flatten()) {
         none if none.is_empty() => vec![t!("spoken-floor")],
         phrases => phrases,

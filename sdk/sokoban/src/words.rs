@@ -2,7 +2,7 @@
 
 use pegboard_sdk::t;
 pub use pegboard_sdk::words::{count, sentence};
-use pegboard_sokoban_rules::Path;
+use pegboard_sokoban_rules::{Obstacle, Path, Variant};
 
 /// `33 moves and 8 pushes`, for the tools.
 pub fn effort_of(path: &Path) -> String {
@@ -32,6 +32,14 @@ pub fn worded(stored: &str) -> String {
         (_, ("Level", number)) if is_number(number) => t!("level-number", number),
         (_, ("Snapshot", number)) if is_number(number) => t!("snapshot-number", number),
         _ => stored.into(),
+    }
+}
+
+/// Why a step cannot be made, as a sentence.
+pub fn blocked(obstacle: Obstacle, variant: Variant) -> String {
+    match obstacle {
+        Obstacle::Rule(own) => sentence(variant.translate(own)),
+        _ => sentence(obstacle),
     }
 }
 

@@ -96,7 +96,7 @@ impl Downloads {
                         nothing()
                     }
                     Err(why) => {
-                        let refusal = refusal(&self.wanted[0].item.entry.name, why);
+                        let refusal = refusal(self.wanted[0].item.entry.local_name(), why);
                         (self.finish(world), Some(refusal))
                     }
                 }
@@ -178,7 +178,7 @@ impl Downloads {
         self.step = Some(Step::Installing);
         let (home, turn) = (world.home.clone(), self.turn);
         task::blocking(move || {
-            let name = &offer.package.manifest.name;
+            let name = offer.package.manifest.local_name();
             let outcome = match offer.accept(&home) {
                 Ok(()) => Event::Installed(format!("{name} {}", offer.package.manifest.version)),
                 Err(why) => refusal(name, why),

@@ -122,18 +122,18 @@ impl Browse {
                 let bar = progress_bar(0.0..=1.0, share)
                     .girth(6)
                     .style(theme::field::progress);
-                let bar = speech::describe(bar, || Part::progress(share).name(&entry.name));
+                let bar = speech::describe(bar, || Part::progress(share).name(entry.local_name()));
                 container(bar).center_y(16).into()
             }
             _ => one_line(&facts, 86, caption),
         };
         let name = row![
-            one_line(&entry.name, 32, strong),
+            one_line(entry.local_name(), 32, strong),
             one_line(&version, 44, caption)
         ];
         let words = column![
             name.spacing(gap::SMALL).align_y(Center),
-            one_line(&entry.description, 68, muted),
+            one_line(entry.local_description(), 68, muted),
             last
         ];
         let content = row![

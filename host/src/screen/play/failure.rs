@@ -15,7 +15,7 @@ use crate::theme::{self, space};
 use crate::widget::{Button, body, caption, title};
 
 pub fn view<'a>(package: &'a Package, failure: &Failure, cx: &Context) -> Element<'a, Message> {
-    let game = &package.manifest.name;
+    let game = package.manifest.local_name();
     let restart = |label, afresh| Button::new(label, Message::Restart { afresh });
     let (heading, first, second) = match failure {
         Failure::Unloadable(_) => (

@@ -16,7 +16,7 @@ use crate::widget::{Button, body, dialog, heading, letters, line, strong};
 pub fn how_to_play(play: &Play) -> Element<'_, Message> {
     let manifest = &play.package.manifest;
     let summary = if play.about.intro.is_empty() {
-        &manifest.description
+        manifest.local_description()
     } else {
         &play.about.intro
     };
@@ -42,7 +42,7 @@ pub fn how_to_play(play: &Play) -> Element<'_, Message> {
         Action::Shortcuts.button(Message::Act),
         Button::new(t!("back-to-game"), Message::Close).primary(true),
     ];
-    let title = t!("help-title", game = manifest.name);
+    let title = t!("help-title", game = manifest.local_name());
     dialog::view(
         title,
         content,
@@ -106,7 +106,7 @@ pub fn shortcuts<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
         ]
     });
     let content = row![
-        list(&play.package.manifest.name, keys.chain(commands)),
+        list(play.package.manifest.local_name(), keys.chain(commands)),
         list(
             "Pegboard",
             actions

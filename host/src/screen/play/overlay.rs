@@ -79,13 +79,13 @@ impl Overlay {
             Self::Shortcuts => return help::shortcuts(play, cx),
             Self::Settings(panel) => {
                 let view = panel.view(
-                    &play.package.manifest.name,
+                    play.package.manifest.local_name(),
                     &play.about,
                     Some(&play.settings),
                 );
                 view.map(Message::Settings)
             }
-            Self::Clipboard => return clipboard::question(&play.package.manifest.name),
+            Self::Clipboard => return clipboard::question(play.package.manifest.local_name()),
             Self::Question(question) | Self::Leaving(question) => {
                 question.view().map(Message::Question)
             }

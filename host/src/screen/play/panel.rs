@@ -33,7 +33,7 @@ pub fn width(play: &Play, cx: &Context) -> f32 {
 pub fn view<'a>(play: &'a Play, cx: &'a Context) -> Element<'a, Message> {
     let controls = &play.controls;
     let title = unless_empty(&controls.title, heading)
-        .unwrap_or_else(|| heading(&play.package.manifest.name));
+        .unwrap_or_else(|| heading(play.package.manifest.local_name()));
     let is_new = !cx.world.preferences.introduced.contains(play.package.id());
     let has_scoreboard = play.shows_scoreboard(cx);
     let width = width(play, cx);

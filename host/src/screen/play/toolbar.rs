@@ -30,7 +30,7 @@ pub fn view<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
     };
     let name = match cx.has_class {
         true => shorten(&cx.world.member.name, 20),
-        false => shorten(&play.package.manifest.name, 20),
+        false => shorten(play.package.manifest.local_name(), 20),
     };
     let mut room = cx.size.width - LETTER * letters(&name) as f32;
     room -= BUTTON * (1 + OWN.len()) as f32 + 2.0 * gap::LARGE;

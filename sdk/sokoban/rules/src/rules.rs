@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use pegboard_language::Catalog;
+
 use crate::ground::Ground;
 use crate::position::Obstacle;
 use crate::state::State;
@@ -128,6 +130,8 @@ pub struct Variant {
     pub tiling: &'static dyn Tiling,
     /// How it differs from plain Sokoban.
     pub rules: Option<&'static dyn Rules>,
+    /// The translations of its rules' words and of its levels' texts.
+    pub messages: Option<&'static Catalog>,
 }
 
 impl Variant {
@@ -151,6 +155,11 @@ impl Variant {
         self.grounds().iter().find(|it| it.symbol() == symbol)
     }
 
+    /// One of the game's own English texts, in the player's language.
+    pub fn translate(self, text: &str) -> String {
+        (self.messages).map_or_else(|| text.into(), |it| it.translate(text))
+    }
+
     /// Where a step leads in a level of this extent.
     #[inline]
     pub(crate) fn step(self, from: Spot, letter: char, extent: Extent) -> Option<Spot> {
@@ -162,8 +171,11 @@ impl Variant {
 
 impl From<&'static dyn Tiling> for Variant {
     fn from(tiling: &'static dyn Tiling) -> Self {
-        let rules = None;
-        Self { tiling, rules }
+        Self {
+            tiling,
+            rules: None,
+            messages: None,
+        }
     }
 }
 

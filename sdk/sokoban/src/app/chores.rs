@@ -134,7 +134,7 @@ impl Chores {
             let mut importer = Importer::new(&library.records);
             for (done, key) in keys.iter().enumerate().take_while(|_| errand.goes_on()) {
                 if let Some(shelf) = library.apart().shelf(key) {
-                    errand.report(done as f32 / keys.len() as f32, worded(&shelf.label.title));
+                    errand.report(done as f32 / keys.len() as f32, shelf.title());
                     importer.take(&shelf, errand);
                 }
             }

@@ -50,7 +50,7 @@ pub fn open(file: &File, number: Option<usize>, library: &Library, cx: &Context)
     let warning = |text: String| Some(Message::new(Tone::Warning, text));
     let news = match left_out.first() {
         Some(first) => {
-            let (collections, title) = (left_out.len(), worded(&first.shelf.label.title));
+            let (collections, title) = (left_out.len(), first.shelf.title());
             warning(format!(
                 "{opened} {}",
                 t!("left-out-collections", collections, title)

@@ -36,7 +36,7 @@ impl Removal {
         let (name, text) = match self.shelf.pile() {
             Some(Pile::Own) => (level(), t!("remove-own")),
             Some(Pile::Played) => (level(), t!("remove-played")),
-            None => (worded(&self.shelf.label.title), t!("remove-collection")),
+            None => (self.shelf.title(), t!("remove-collection")),
         };
         Form::new(
             Action::Remove.id(),

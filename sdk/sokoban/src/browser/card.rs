@@ -4,7 +4,7 @@ use pegboard_sdk::prelude::*;
 
 use crate::art;
 use crate::library::{Pile, Shelf, is_vast};
-use crate::words::{listed, sentence, worded};
+use crate::words::{listed, sentence};
 use crate::work::{Kind, Line};
 
 /// How many of a level's notes are shown.
@@ -22,16 +22,17 @@ pub fn card(
     let number = (index + 1).to_string();
     let title = match &*level.title {
         title if title.is_empty() || title == number => t!("level-number", number),
-        title => format!("{number}. {title}"),
+        title => format!("{number}. {}", shelf.worded(title)),
     };
-    let (collection, credit) = (worded(&label.title), worded(&level.author));
+    let (collection, credit) = (shelf.title(), shelf.worded(&level.author));
     let place = if is_mixed { &*collection } else { "" };
     let author = if level.author == label.author && !is_mixed {
         ""
     } else {
         &credit
     };
-    let notes = level.notes.iter().take(NOTES).map(String::as_str);
+    let notes = Vec::from_iter(level.notes.iter().take(NOTES).map(|it| shelf.worded(it)));
+    let notes = notes.iter().map(String::as_str);
     let entry = Entry::new(title, "").description(listed([place, author].into_iter().chain(notes)));
 
     let (id, size) = match &level.board {

@@ -33,7 +33,13 @@ pub fn controls(
         .status(t!("goals"), language::number(having(Tile::has_goal)))
         .commands(commands(canvas, check.is_some(), cx))
         .commands(BRUSHES.map(|(action, brush)| action.command().checked(is_held(brush, pen))))
-        .commands(canvas.variant.grounds().iter().map(|it| ground(it, pen)))
+        .commands(
+            canvas
+                .variant
+                .grounds()
+                .iter()
+                .map(|it| ground(it, canvas.variant, pen)),
+        )
         .command(Action::Number.command())
         .commands(TOOLS.map(|(action, tool)| action.command().checked(pen.tool == Some(tool))))
         .commands(blocks(canvas, pen))
@@ -88,8 +94,9 @@ fn blocks(canvas: &Canvas, pen: &Pen) -> [Command; 5] {
     ]
 }
 
-fn ground(ground: &Ground, pen: &Pen) -> Command {
-    Command::new(format!("{GROUND}{}", ground.symbol()), ground.name())
+fn ground(ground: &Ground, variant: Variant, pen: &Pen) -> Command {
+    let name = variant.translate(ground.name());
+    Command::new(format!("{GROUND}{}", ground.symbol()), name)
         .icon(Icon::Shapes)
         .group(t!("group-paint"))
         .place(Place::Panel)

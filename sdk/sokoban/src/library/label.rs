@@ -66,7 +66,7 @@ impl Label {
     }
 
     /// This label, with what it has to say of `collection`.
-    pub(super) fn of(self, collection: &Collection) -> Self {
+    pub fn of(self, collection: &Collection) -> Self {
         let stem = self
             .name
             .rsplit_once('.')

@@ -72,14 +72,29 @@ impl Puzzle {
         self.variant.tiling
     }
 
+    pub fn is_bundled(&self) -> bool {
+        self.origin.as_ref().is_some_and(Origin::is_bundled)
+    }
+
+    /// One of its texts as it is shown.
+    pub fn worded(&self, text: &str) -> String {
+        match self.is_bundled() {
+            true => self.variant.translate(text),
+            false => worded(text),
+        }
+    }
+
     pub fn name(&self) -> String {
         let index = self.origin.as_ref().map(|origin| origin.index);
-        name(&self.entry.title, index)
+        name(&self.worded(&self.entry.title), index)
     }
 
     /// What the scoreboard knows this level as.
     pub fn board(&self) -> sdk::Board {
-        let board = sdk::Board::new(&self.id, listed([&*worded(&self.collection), &self.name()]));
+        let board = sdk::Board::new(
+            &self.id,
+            listed([&*self.worded(&self.collection), &self.name()]),
+        );
         let par = |par: Scores| {
             sdk::Reference::new(t!("par"))
                 .value("pushes", sdk::Summary::Best, par.pushes.into())

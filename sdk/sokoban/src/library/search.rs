@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::Shelf;
-use crate::words::worded;
 
 /// A level, by its shelf's place in some list and its own place on that shelf.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,10 +39,7 @@ fn having(
         .filter(|(_, it)| it.has_index_at_hand())
     {
         let label = &shelf.label;
-        let (title, author) = (
-            worded(&label.title).to_lowercase(),
-            label.author.to_lowercase(),
-        );
+        let (title, author) = (shelf.title().to_lowercase(), label.author.to_lowercase());
         // Each word that the collection's title lacks, and whether its author has that.
         let words = words.iter().filter(|&word| !title.contains(word));
         let words: Vec<_> = words.map(|&word| (word, author.contains(word))).collect();
@@ -52,9 +48,12 @@ fn having(
             .into_iter()
             .flat_map(|index| index.folded_rows());
         for (index, row) in rows.enumerate() {
+            let level = shelf.is_bundled().then(|| shelf.level(index)).flatten();
+            let shown = level.map(|it| shelf.worded(&it.title).to_lowercase());
+            let title = shown.as_deref().unwrap_or(row.title);
             let has = |&(word, is_credited): &(&str, bool)| match row.author {
-                "" => is_credited || row.title.contains(word),
-                own => own.contains(word) || row.title.contains(word),
+                "" => is_credited || title.contains(word),
+                own => own.contains(word) || title.contains(word),
             };
             if words.iter().all(has) && is_wanted(row.id) {
                 hits.push(Hit { shelf: at, index });

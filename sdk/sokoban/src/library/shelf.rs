@@ -12,6 +12,7 @@ use super::index::Index;
 use super::label::Label;
 use super::puzzle::{Origin, Puzzle};
 use crate::record::{self, digest};
+use crate::words::worded;
 
 /// The longest text that is read whole for one of its levels, and the levels on a page of a longer.
 const UNPAGED: usize = 64 << 10;
@@ -179,6 +180,22 @@ impl Shelf {
 
     pub fn is_opened(&self) -> bool {
         self.shared().is_some()
+    }
+
+    pub fn is_bundled(&self) -> bool {
+        matches!(self.kind, Kind::Bundled)
+    }
+
+    /// One of its texts, or of its levels', as it is shown.
+    pub fn worded(&self, text: &str) -> String {
+        match self.is_bundled() {
+            true => self.variant.translate(text),
+            false => worded(text),
+        }
+    }
+
+    pub fn title(&self) -> String {
+        self.worded(&self.label.title)
     }
 
     pub fn pile(&self) -> Option<Pile> {

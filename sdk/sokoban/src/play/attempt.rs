@@ -180,7 +180,7 @@ impl Attempt {
         for moves in Move::wholes(path) {
             let (place, from) = (self.history.place(), self.position().player());
             if let Err(obstacle) = self.change(|history| history.play(moves)) {
-                cx.refuse(sentence(obstacle));
+                cx.refuse(blocked(obstacle, self.puzzle.variant));
                 break;
             }
             self.help = self.help.remade(self.history.place(), &self.history);

@@ -21,7 +21,10 @@ pub fn add(controls: Controls, attempt: &Attempt, playback: &Playback, cx: &Cont
     let mut controls = controls
         .title(
             puzzle.name(),
-            listed([&*worded(&puzzle.collection), &worded(&puzzle.entry.author)]),
+            listed([
+                &*puzzle.worded(&puzzle.collection),
+                &puzzle.worded(&puzzle.entry.author),
+            ]),
         )
         .board(puzzle.board())
         .timeline(history.scores().moves as usize, history.steps())
@@ -90,17 +93,16 @@ pub fn message(attempt: &Attempt, hand: &Hand, playback: &Playback, onward: Acti
     } else if attempt.position().is_solved(attempt.graph()) {
         t!("task-unsolve").into()
     } else {
-        let is_bundled = puzzle.origin.as_ref().is_some_and(Origin::is_bundled);
-        let lesson = puzzle.entry.notes.first().filter(|_| is_bundled);
-        Message::from(lesson.cloned().unwrap_or_else(|| task(attempt)))
+        let lesson = puzzle.entry.notes.first().filter(|_| puzzle.is_bundled());
+        Message::from(lesson.map_or_else(|| task(attempt), |it| puzzle.worded(it)))
     }
 }
 
 fn task(attempt: &Attempt) -> String {
-    let position = attempt.position();
-    let goal = match attempt.puzzle.variant.rules {
+    let (position, variant) = (attempt.position(), attempt.puzzle.variant);
+    let goal = match variant.rules {
         _ if position.is_numbered() => t!("task-numbered"),
-        Some(rules) => rules.help().into(),
+        Some(rules) => variant.translate(rules.help()),
         None => t!("task"),
     };
     match position.is_team() {

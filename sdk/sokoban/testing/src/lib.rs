@@ -40,7 +40,10 @@ pub const TILINGS: [&dyn Tiling; 4] = [&Squares, &Hexagons, &Triangles, &Octagon
 /// A game with these rules.
 pub fn under(rules: &'static dyn Rules, tiling: &'static dyn Tiling) -> Variant {
     let rules = Some(rules);
-    Variant { tiling, rules }
+    Variant {
+        rules,
+        ..tiling.into()
+    }
 }
 
 /// Each kind of level that is not plain, on a tiling: numbers, a team, each game's own rules, and

@@ -34,7 +34,7 @@ pub fn groups(play: &Play, cx: &Context) -> Vec<Group> {
         event: Event::Command(command.id.clone()),
         label: command.label.clone(),
         group: match command.group.is_empty() {
-            true => play.package.manifest.name.clone(),
+            true => play.package.manifest.local_name().to_owned(),
             false => command.group.clone(),
         },
         glyph: icon::of_command(command),
