@@ -102,7 +102,6 @@ fn a_drag_scrolls_a_list_and_chooses_nothing() {
     let user = User::new();
     let (window, screen) = play(&user, &["sokoban"], "First push");
     window.keys("l");
-    window.picture("tl");
     let selected = || window.count(ACCENT, 300..460, 110..270);
     wait_until("the first frame", || selected() > 200);
     screen.drag([((549, 600), (549, 265))]);
