@@ -1,0 +1,33 @@
+# Model-made from en.ftl.
+
+collection = 庭院
+author = Pegboard 项目
+collection-note = 前 4 关是专门设计的，其余为自动生成。
+diagonals = 斜着走
+diagonals-note = 在八边形上，还可以按 Q、E、Z、C 斜着走。
+small-squares = 小方格
+small-squares-note = 在正方形上不能斜着走，你和箱子都一样。
+squeeze = 挤过去
+squeeze-note = 两个八边形共用一条边，所以可以从正方形上的两堵墙之间斜穿过去。
+out-and-back = 以退为进
+out-and-back-note = 有时得先把箱子推离目标，才能绕到它后面。
+doorstep = 门前台阶
+patio = 露台
+flagstones = 石板路
+herb-garden = 香草园
+birdbath = 鸟浴盆
+trellis = 花格架
+fountain = 喷泉
+pergola = 藤架
+mosaic = 马赛克
+lemon-trees = 柠檬树
+colonnade = 柱廊
+stable-yard = 马厩小院
+atrium = 中庭
+quadrangle = 四方院
+cloister = 回廊
+orangery = 橘园
+knot-garden = 结纹花园
+bell-tower = 钟楼
+inner-ward = 内城
+palace-of-tiles = 花砖宫殿
