@@ -1,0 +1,33 @@
+# Model-made from en.ftl.
+
+collection = Patios
+author = El proyecto Pegboard
+collection-note = Los 4 primeros niveles son diseñados; el resto, generados.
+diagonals = Diagonales
+diagonals-note = Desde un octógono también puedes ir en diagonal, con Q, E, Z y C.
+small-squares = Cuadraditos
+small-squares-note = Un cuadrado no tiene diagonales, ni para ti ni para las cajas.
+squeeze = Paso estrecho
+squeeze-note = Dos octógonos comparten un lado, así que la diagonal pasa entre las paredes de los cuadrados.
+out-and-back = Ida y vuelta
+out-and-back-note = A veces hay que alejar una caja de su meta para poder ponerse detrás.
+doorstep = Umbral
+patio = Terraza
+flagstones = Losas
+herb-garden = Jardín de hierbas
+birdbath = Pila para pájaros
+trellis = Celosía
+fountain = Fuente
+pergola = Pérgola
+mosaic = Mosaico
+lemon-trees = Limoneros
+colonnade = Columnata
+stable-yard = Caballerizas
+atrium = Atrio
+quadrangle = Patio mayor
+cloister = Claustro
+orangery = Patio de los naranjos
+knot-garden = Jardín de nudos
+bell-tower = Campanario
+inner-ward = Patio de armas
+palace-of-tiles = Palacio de los azulejos
