@@ -1,0 +1,33 @@
+# Model-made from en.ftl.
+
+collection = Innenhöfe
+author = Pegboard-Projekt
+collection-note = Die ersten 4 Level sind von Hand gebaut, die übrigen erzeugt.
+diagonals = Diagonalen
+diagonals-note = Von einem Achteck aus kannst du auch diagonal gehen, mit Q, E, Z und C.
+small-squares = Kleine Quadrate
+small-squares-note = Ein Quadrat hat keine Diagonalen, weder für dich noch für eine Kiste.
+squeeze = Durchschlupf
+squeeze-note = Zwei Achtecke teilen eine Kante, also führt eine Diagonale zwischen Wänden auf den Quadraten hindurch.
+out-and-back = Hin und zurück
+out-and-back-note = Manchmal muss eine Kiste erst von ihrem Ziel weg, damit du hinter sie kommst.
+doorstep = Türschwelle
+patio = Terrasse
+flagstones = Steinplatten
+herb-garden = Kräutergarten
+birdbath = Vogeltränke
+trellis = Spalier
+fountain = Brunnen
+pergola = Pergola
+mosaic = Mosaik
+lemon-trees = Zitronenbäume
+colonnade = Säulengang
+stable-yard = Stallhof
+atrium = Atrium
+quadrangle = Geviert
+cloister = Kreuzgang
+orangery = Orangerie
+knot-garden = Knotengarten
+bell-tower = Glockenturm
+inner-ward = Burghof
+palace-of-tiles = Fliesenpalast
