@@ -1,0 +1,33 @@
+# Model-made from en.ftl.
+
+collection = Дворики
+author = Проект Pegboard
+collection-note = Первые 4 уровня составлены вручную, остальные сгенерированы.
+diagonals = Диагонали
+diagonals-note = С восьмиугольника можно идти и по диагонали: клавишами Q, E, Z и C.
+small-squares = Квадратики
+small-squares-note = У квадрата нет диагоналей — ни для вас, ни для ящика.
+squeeze = Лазейка
+squeeze-note = У двух восьмиугольников общая сторона, поэтому диагональ проходит между стенами на квадратах.
+out-and-back = Туда и обратно
+out-and-back-note = Иногда ящик нужно отодвинуть от цели, чтобы зайти с другой стороны.
+doorstep = Порог
+patio = Патио
+flagstones = Каменные плиты
+herb-garden = Пряные грядки
+birdbath = Купальня для птиц
+trellis = Шпалера
+fountain = Фонтан
+pergola = Пергола
+mosaic = Мозаика
+lemon-trees = Лимонные деревья
+colonnade = Колоннада
+stable-yard = Конный двор
+atrium = Атриум
+quadrangle = Каре
+cloister = Монастырский двор
+orangery = Оранжерея
+knot-garden = Узорный сад
+bell-tower = Колокольня
+inner-ward = Двор замка
+palace-of-tiles = Изразцовый дворец
