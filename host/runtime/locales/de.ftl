@@ -95,13 +95,6 @@ roster-signatures = { $name } braucht Signaturen, die sonst niemand hat
 roster-twins = zwei Spieler heißen { $name }
 roster-next = `next` ist zu groß
 
-column-games = Partien
-column-wins = Siege
-column-best = Rekord
-column-average = Schnitt
-column-worst = Negativ
-column-total = Summe
-
 results-newer = Ergebnisse aus einem neueren Pegboard werden nicht gezeigt: { $count } in { $path }.
 results-damaged = Beschädigte Ergebnisse werden nicht gezeigt: { $count } in { $path }.
 

@@ -95,13 +95,6 @@ roster-signatures = { $name } necesita firmas que no sean de nadie más
 roster-twins = dos jugadores se llaman { $name }
 roster-next = `next` es demasiado grande
 
-column-games = Partidas
-column-wins = Victorias
-column-best = Mejor
-column-average = Media
-column-worst = Peor
-column-total = Total
-
 results-newer = No se muestran los resultados de un Pegboard más reciente: { $count } en { $path }.
 results-damaged = No se muestran los resultados dañados: { $count } en { $path }.
 

@@ -100,13 +100,6 @@ roster-signatures = игроку «{ $name }» нужны подписи, кот
 roster-twins = у двух игроков одно имя: { $name }
 roster-next = значение `next` слишком велико
 
-column-games = Партии
-column-wins = Победы
-column-best = Лучшее
-column-average = Среднее
-column-worst = Худшее
-column-total = Всего
-
 results-newer = Результаты из более новой версии Pegboard не показаны: { $count } в { $path }.
 results-damaged = Повреждённые результаты не показаны: { $count } в { $path }.
 

@@ -95,13 +95,6 @@ roster-signatures = “{ $name }”需要不与他人重复的署名
 roster-twins = 有两位玩家都叫“{ $name }”
 roster-next = `next` 太大
 
-column-games = 局数
-column-wins = 胜局
-column-best = 最佳
-column-average = 平均
-column-worst = 最差
-column-total = 合计
-
 results-newer = 来自较新 Pegboard 的成绩未显示：{ $path } 中有 { $count } 条。
 results-damaged = 已损坏的成绩未显示：{ $path } 中有 { $count } 条。
 

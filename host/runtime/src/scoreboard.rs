@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 
 use pegboard_sdk::language::{Decimal, number};
 use pegboard_sdk::score::{Board, Metric, Summary};
-use pegboard_sdk::t;
 
 use crate::players::{Key, Signatures};
 use crate::storage::results::{Sum, Tally};

@@ -115,6 +115,7 @@ keys-arrows-do = Laufen und schieben
 keys-letters-do = Dieselben acht Richtungen
 keys-escape = Esc
 keys-escape-does = Anhalten oder die Kiste loslassen
+help-rules-title = Die Regel dieses Spiels
 help-goal-title = Worum es geht
 help-goal = Schiebe jede Kiste auf ein blaues Ziel. Du kannst immer nur eine Kiste schieben und nie ziehen; eine Kiste in der Ecke bleibt also dort. Zurücknehmen kannst du beliebig viel.
 help-walking-title = Laufen

@@ -115,6 +115,7 @@ keys-arrows-do = Caminar y empujar
 keys-letters-do = Las mismas ocho direcciones
 keys-escape = Esc
 keys-escape-does = Detenerse o soltar la caja
+help-rules-title = La regla de este juego
 help-goal-title = El objetivo
 help-goal = Empuja cada caja hasta una meta azul. Solo puedes empujar una caja a la vez y nunca tirar de ella, así que una caja en una esquina se queda ahí. Puedes deshacer sin límite.
 help-walking-title = Caminar

@@ -115,6 +115,7 @@ keys-arrows-do = 行走和推动
 keys-letters-do = 同样的八个方向
 keys-escape = Esc
 keys-escape-does = 停止，或放开箱子
+help-rules-title = 本游戏的规则
 help-goal-title = 游戏目的
 help-goal = 把每个箱子都推到蓝色目标上。一次只能推一个箱子，而且不能拉，所以箱子进了墙角就出不来了。撤销次数不限。
 help-walking-title = 行走

@@ -13,7 +13,7 @@ use pegboard_sdk::prelude::*;
 use crate::action::Action;
 use crate::library::search::{Hit, search};
 use crate::library::{Library, Origin, Shelf};
-use crate::words::{listed, worded};
+use crate::words::listed;
 use crate::work::Tally;
 
 /// The most levels that are counted before the list is shown. More wait until its first cards have

@@ -23,7 +23,7 @@ use pegboard_sokoban_rules::{Compass, Path};
 
 use crate::about::setting;
 use crate::action::{Action, compass};
-use crate::words::sentence;
+use crate::words::blocked;
 use crate::work::{Line, Maker, Progress, optimise};
 use aids::{Aids, Event};
 use hand::Hand;

@@ -12,7 +12,6 @@ use crate::action::Action;
 use crate::errand::Errand;
 use crate::library::{Intake, Library, Shelf};
 use crate::play::search;
-use crate::words::worded;
 use crate::work::Tally;
 use crate::work::import::Importer;
 use crate::work::optimise::{self, Optimiser};

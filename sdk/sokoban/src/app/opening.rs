@@ -7,7 +7,6 @@ use pegboard_sdk::prelude::*;
 use super::levels::pick;
 use crate::action::Action;
 use crate::library::{Arrival, Intake, Library, Puzzle, Shelf};
-use crate::words::worded;
 
 /// The most tiles in a file that is catalogued as it is opened, rather than afterwards.
 const TILES_AT_ONCE: usize = 2_000_000;

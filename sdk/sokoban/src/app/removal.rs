@@ -7,7 +7,6 @@ use pegboard_sdk::prelude::{Form, Records, Result, t};
 use crate::action::Action;
 use crate::library::puzzle::name;
 use crate::library::{Pile, Puzzle, Shelf};
-use crate::words::worded;
 
 pub struct Removal {
     shelf: Arc<Shelf>,

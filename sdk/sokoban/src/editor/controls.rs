@@ -3,7 +3,7 @@
 use pegboard_sdk::controls::Progress;
 use pegboard_sdk::language;
 use pegboard_sdk::prelude::*;
-use pegboard_sokoban_rules::{Ground, Tile, Unplayable};
+use pegboard_sokoban_rules::{Ground, Tile, Unplayable, Variant};
 
 use super::brush::Brush;
 use super::canvas::Canvas;

@@ -182,10 +182,6 @@ impl Shelf {
         self.shared().is_some()
     }
 
-    pub fn is_bundled(&self) -> bool {
-        matches!(self.kind, Kind::Bundled)
-    }
-
     /// One of its texts, or of its levels', as it is shown.
     pub fn worded(&self, text: &str) -> String {
         match self.is_bundled() {

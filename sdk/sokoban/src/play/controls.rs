@@ -10,8 +10,7 @@ use super::playback::Playback;
 use crate::about::{figures, metrics, setting};
 use crate::action::Action;
 use crate::art::geometry::heading;
-use crate::library::Origin;
-use crate::words::{listed, worded};
+use crate::words::listed;
 
 /// Adds the title, figures, timeline and commands.
 pub fn add(controls: Controls, attempt: &Attempt, playback: &Playback, cx: &Context) -> Controls {
