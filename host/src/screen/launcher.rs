@@ -7,7 +7,6 @@ use iced::widget::{button, column, container, image, row, space};
 use iced::{Center, Element, Fill, Size, Task};
 use pegboard_runtime::package::catalog::Unusable;
 use pegboard_runtime::players::Progress;
-use pegboard_runtime::storage::autosave::Autosave;
 use pegboard_runtime::terminal::one_line;
 use pegboard_runtime::{Id, Package};
 use pegboard_sdk::color::Role;

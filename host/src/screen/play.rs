@@ -399,7 +399,7 @@ impl Play {
             }
             (Report::Scoreboard(shown), _) => self.scoreboard.receive(*shown),
             (Report::ToSave(game), _) => {
-                let title = Some(&game.title).filter(|title| !title.is_empty());
+                let title = Some(&*game.title).filter(|title| !title.is_empty());
                 let title = title.unwrap_or(self.package.manifest.local_name());
                 let name = format!("{title}.{}", saved_game::EXTENSION);
                 return emit(Event::Choose(Purpose::Save(Box::new(game), name)));

@@ -69,7 +69,8 @@ struct Library(Slot, Files);
 impl Transport for Library {
     fn exchange(&mut self, request: Vec<u8>, _: Duration) -> Result<Vec<u8>, Failure> {
         let reply = self.0.call(&request).map_err(Failure::Fault)?;
-        if !Request::from_bytes(&request).is_ok_and(|it| matches!(it.call, Call::Proofread)) {
+        if !protocol::decode::<Request>(&request).is_ok_and(|it| matches!(it.call, Call::Proofread))
+        {
             return Ok(reply);
         }
         let mut reply: Reply = protocol::decode(&reply).unwrap();

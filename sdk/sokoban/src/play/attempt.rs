@@ -14,7 +14,7 @@ use super::trail::Trail;
 use super::view::View;
 use crate::about::{figures, metrics};
 use crate::library::Puzzle;
-use crate::words::blocked;
+use crate::words::{blocked, sentence};
 use crate::work::{Kind, Line, Maker, Progress};
 
 pub struct Attempt {
