@@ -77,6 +77,7 @@ launcher-broken = { $count ->
 launcher-see-why = Warum?
 launcher-continue = Weiter
 launcher-play = Spielen
+launcher-solved = { $levels } Level gelöst
 launcher-progress = { $games ->
     [one] { $wins } von { $games } gewonnen
    *[other] { $wins } von { $games } gewonnen
@@ -220,6 +221,7 @@ intro-dismiss = Alles klar
 paste-title = In { $game } einfügen?
 paste-text = Das Spiel sieht dann, was du zuletzt kopiert hast. Strg+V fügt ohne Nachfrage ein.
 paste = Einfügen
+board-too-slow = Das Spielfeld ist zu aufwendig, um es rechtzeitig zu zeichnen.
 upgrade-installed = Version { $version } ist installiert.
 upgrade-reopen = Spiel neu öffnen
 upgrade-gone = Dieses Spiel wurde entfernt oder ausgeschaltet. Du kannst weiterspielen, bis du es verlässt.

@@ -102,6 +102,10 @@ launcher-see-why = See why
 # Two short buttons on a game's card: go on with the game in progress, or start one.
 launcher-continue = Continue
 launcher-play = Play
+launcher-solved = { $levels ->
+    [one] { $levels } level solved
+   *[other] { $levels } levels solved
+}
 # At most about 24 letters.
 launcher-progress = { $games ->
     [one] { $wins } of { $games } game won
@@ -288,6 +292,7 @@ intro-dismiss = Got it
 paste-title = Paste into { $game }?
 paste-text = The game will see whatever you last copied. Ctrl+V pastes without asking.
 paste = Paste
+board-too-slow = The board is too intricate to draw in time.
 upgrade-installed = Version { $version } is installed.
 upgrade-reopen = Reopen the game
 upgrade-gone = This game has been removed or switched off. You can play on until you leave it.

@@ -77,6 +77,10 @@ launcher-broken = { $count ->
 launcher-see-why = Ver por qué
 launcher-continue = Seguir
 launcher-play = Jugar
+launcher-solved = { $levels ->
+    [one] { $levels } nivel resuelto
+   *[other] { $levels } niveles resueltos
+}
 launcher-progress = { $games ->
     [one] { $wins } de { $games } ganada
    *[other] { $wins } de { $games } ganadas
@@ -220,6 +224,7 @@ intro-dismiss = Entendido
 paste-title = ¿Pegar en { $game }?
 paste-text = El juego verá lo último que copiaste. Ctrl+V pega sin preguntar.
 paste = Pegar
+board-too-slow = El tablero es demasiado complejo para dibujarlo a tiempo.
 upgrade-installed = Se instaló la versión { $version }.
 upgrade-reopen = Reabrir el juego
 upgrade-gone = Este juego se ha eliminado o desactivado. Puedes seguir jugando hasta que salgas de él.

@@ -79,6 +79,7 @@ launcher-broken = { $count ->
 launcher-see-why = Почему?
 launcher-continue = Продолжить
 launcher-play = Играть
+launcher-solved = Решено уровней: { $levels }
 launcher-progress = Побед: { $wins } из { $games }
 
 preferences-theme = Тема
@@ -226,6 +227,7 @@ intro-dismiss = Понятно
 paste-title = Вставить в игру «{ $game }»?
 paste-text = Игра увидит то, что вы скопировали последним. Ctrl+V вставляет без вопроса.
 paste = Вставить
+board-too-slow = Поле слишком сложное: нарисовать его вовремя не удалось.
 upgrade-installed = Установлена версия { $version }.
 upgrade-reopen = Открыть игру заново
 upgrade-gone = Эта игра удалена или отключена. Можно играть, пока вы из неё не выйдете.

@@ -74,6 +74,7 @@ launcher-broken = 有 { $count } 个插件无法运行。
 launcher-see-why = 查看原因
 launcher-continue = 继续
 launcher-play = 开始
+launcher-solved = 已解开 { $levels } 关
 launcher-progress = { $games } 局 { $wins } 胜
 
 preferences-theme = 主题
@@ -211,6 +212,7 @@ intro-dismiss = 知道了
 paste-title = 粘贴到“{ $game }”？
 paste-text = 游戏会看到你最近复制的内容。按 Ctrl+V 粘贴则不会询问。
 paste = 粘贴
+board-too-slow = 棋盘过于复杂，无法及时绘制。
 upgrade-installed = 已安装版本 { $version }。
 upgrade-reopen = 重新打开游戏
 upgrade-gone = 此游戏已被移除或停用。离开之前，你仍可以继续玩。

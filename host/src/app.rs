@@ -6,7 +6,7 @@ use iced::widget::stack;
 use iced::{Element, Fill, Task, system, window};
 use pegboard_runtime::Id;
 use pegboard_runtime::install;
-use pegboard_runtime::play::{Launch, Mode, Order};
+use pegboard_runtime::play::{Launch, Order};
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::Key;
 use pegboard_sdk::language::Language;
@@ -127,7 +127,7 @@ impl App {
             Opening::Refusal(reason) => app.retreat(reason),
             Opening::Play(starting) => app.route.show(*starting).map(Message::Play),
             Opening::Class(class) => {
-                (app.class, app.cx.has_class) = (Some(class), true);
+                (app.class, app.cx.world.has_class) = (Some(class), true);
                 app.end_turn()
             }
         };
@@ -219,7 +219,7 @@ impl App {
         if let Some(action) = Action::of_key(press, everywhere) {
             return match action {
                 // Scripts close a kiosk so, and only a class has turns to lose by it.
-                Action::Quit if !self.cx.has_class => self.quit(),
+                Action::Quit if !self.cx.world.has_class => self.quit(),
                 action => self.act(action),
             };
         } else if press.key == Key::Escape {
@@ -311,6 +311,10 @@ impl App {
         if let Err(why) = self.cx.world.sign_in(Some(&name)) {
             return self.retreat(why.to_string());
         }
+        self.cx.world.prefer(|it| {
+            it.introduced.clear();
+            it.scoreboards.clear();
+        });
         let turn = self
             .class
             .as_ref()
@@ -345,7 +349,7 @@ impl App {
                     world.prefer(|it| _ = it.introduced.insert(id.clone()));
                 }
             }
-            Event::Reopen if self.cx.has_class => return self.end_turn(),
+            Event::Reopen if self.cx.world.has_class => return self.end_turn(),
             Event::Reopen => return self.resume(&id),
             Event::TurnOver { is_under_way: true } => {
                 return self.ask(Dialog::end_turn(&self.cx.world.member.name));
@@ -534,7 +538,7 @@ impl App {
                 Task::none()
             }
             Action::Quit if self.cx.kiosk => {
-                let is_in_turn = self.cx.has_class && self.route.playing().is_some();
+                let is_in_turn = self.cx.world.has_class && self.route.playing().is_some();
                 self.ask(Dialog::leave_kiosk(is_in_turn))
             }
             Action::Quit => self.quit(),
@@ -564,17 +568,7 @@ impl App {
     /// Goes on with the game `id`, or says why it cannot be played.
     fn resume(&mut self, id: &Id) -> Task<Message> {
         match self.cx.world.catalog.game(id.as_str()) {
-            Ok(package) => {
-                let mode = if self.cx.kiosk {
-                    Mode::Kiosk
-                } else {
-                    Mode::Normal
-                };
-                self.launch(Launch {
-                    mode,
-                    ..self.cx.world.launch(package)
-                })
-            }
+            Ok(package) => self.launch(self.cx.world.launch(package)),
             Err(reason) => {
                 self.route.retreat = None;
                 self.retreat(reason)
@@ -591,7 +585,7 @@ impl App {
         self.notices.problem(reason);
         self.route.go_to(Screen::Blank);
         match self.route.retreat.take() {
-            _ if self.cx.has_class => self.end_turn(),
+            _ if self.cx.world.has_class => self.end_turn(),
             _ if self.cx.kiosk => iced::exit(),
             Some(id) => self.resume(&id),
             None => self.act(Action::Launcher),

@@ -39,8 +39,6 @@ pub struct Context {
     pub density: f32,
     pub desktop_is_dark: bool,
     pub kiosk: bool,
-    /// Whether the kiosk has a list of players, who take turns.
-    pub has_class: bool,
     pub layout: Layout,
 }
 
@@ -54,7 +52,6 @@ impl Context {
             density: 1.0,
             desktop_is_dark: false,
             kiosk,
-            has_class: false,
             layout,
         }
     }

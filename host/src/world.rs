@@ -22,6 +22,8 @@ pub struct World {
     pub member: Member,
     /// What has gone wrong that the user has not yet been told.
     pub problems: Vec<String>,
+    /// Whether a class is taking turns.
+    pub has_class: bool,
     plugin_dirs: Vec<PathBuf>,
     bundled: Option<Unpacked>,
 }
@@ -39,6 +41,7 @@ impl World {
             preferences,
             catalog: Catalog::default(),
             problems,
+            has_class: false,
             plugin_dirs,
             bundled: None,
         })
@@ -99,8 +102,11 @@ impl World {
         self.preferences.disabled = stored.disabled;
     }
 
-    /// Changes the preferences, now and for later runs.
+    /// Changes the preferences, now and, unless a class is taking turns, for later runs.
     pub fn prefer(&mut self, change: impl Fn(&mut Preferences)) {
+        if self.has_class {
+            return change(&mut self.preferences);
+        }
         let written = self.preferences.update(&self.home, change);
         self.problems
             .extend(written.err().map(|error| error.to_string()));

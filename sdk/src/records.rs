@@ -29,7 +29,8 @@ use crate::score::Standing;
 pub const STORED: &str = "stored/";
 /// What the keys start with under which the host keeps a text that a window replaced unseen.
 pub const DISPLACED: &str = "displaced/";
-/// The key of the player's record that the launcher shows, such as "12 levels solved".
+/// The key of the player's record that the launcher shows, such as "Reached the third cave". A number
+/// alone counts the levels solved, and is worded in the player's language.
 pub const PROGRESS: &str = "progress";
 
 /// The records of one player, or those that all share. A key has at most 256 bytes.

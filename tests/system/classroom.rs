@@ -201,3 +201,24 @@ fn what_is_wrong_is_said_before_a_window_opens() {
         assert_contains(&user.fail(status, &arguments), cause);
     }
 }
+
+#[test]
+fn a_turn_that_ends_in_a_failure_is_given_up() {
+    let user = User::new();
+    user.write("class.txt", "Ann\n");
+    let window = open(
+        &user,
+        "codebreaker",
+        &["--seed", "2718", "--set", "repeats=yes"],
+    );
+    begin_turn(&window, "Return", "Classic");
+    window.keys(MISS);
+    window.open_dialog("F9");
+    window.keys("Escape");
+    window.wait_for_dialog(false);
+    window.kill_runner();
+    window.wait_for_failure("");
+    window.keys("F9");
+    window.wait_for_title(ASKING);
+    assert_eq!(user.scores("codebreaker", 1)[0]["outcome"], "gave_up");
+}

@@ -19,7 +19,7 @@ const OUTLINING: Duration = PATIENCE.saturating_mul(2);
 
 /// A picture that was left unfinished.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[error("The board is too intricate to draw in time.")]
+#[error("{}", pegboard_sdk::t!("board-too-slow"))]
 pub struct TooSlow;
 
 impl TooSlow {

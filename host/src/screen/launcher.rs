@@ -290,6 +290,7 @@ impl Launcher {
 fn describe(progress: Progress) -> String {
     match progress {
         Progress::Told(text) => shorten(&one_line(&text), LINE_LENGTH),
+        Progress::Solved(levels) => t!("launcher-solved", levels),
         Progress::Counted { wins, games } => {
             t!("launcher-progress", wins, games)
         }

@@ -268,8 +268,12 @@ impl Play {
             Message::Menu(message) => return self.update_menu(message, cx),
             Message::Unfold(row) => self.unfolded = row,
             Message::Introduced => return emit(Event::Introduced),
+            // In a class, a new game is a new turn.
+            Message::Restart { afresh: true } if cx.world.has_class => return emit(Event::Reopen),
+            // A kiosk keeps the plugin and the rules that it was opened with.
             Message::Restart { afresh }
-                if cx.world.catalog.game(self.package.id().as_str()) == Ok(&self.package) =>
+                if cx.kiosk
+                    || cx.world.catalog.game(self.package.id().as_str()) == Ok(&self.package) =>
             {
                 self.failure = None;
                 self.order(Order::Restart { afresh });
@@ -476,7 +480,7 @@ impl Play {
     fn offers(&self, action: Action, cx: &Context) -> bool {
         let has_no_use = match action {
             Action::Settings => self.about.settings.is_empty() || self.failure.is_some(),
-            Action::NextPlayer => !cx.has_class,
+            Action::NextPlayer => !cx.world.has_class,
             _ => false,
         };
         !(has_no_use || cx.kiosk && action.is_off_in_kiosk())

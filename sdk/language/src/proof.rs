@@ -14,6 +14,8 @@ use crate::catalog::{Catalog, Translation, without_mark};
 static SEEN: Mutex<Seen> = Mutex::new((Vec::new(), BTreeSet::new()));
 
 type Seen = (Vec<&'static Catalog>, BTreeSet<String>);
+/// The id of a term after a dash, or of a message after nothing.
+type Name = (&'static str, &'static str);
 /// Each message's id, with the names of its variables.
 type Messages = BTreeMap<&'static str, BTreeSet<&'static str>>;
 
@@ -107,39 +109,84 @@ fn read(source: &'static str) -> (Messages, Vec<String>) {
         let above = source.bytes().take(start).filter(|&it| it == b'\n').count();
         format!("line {}: {error}", above + 1)
     }));
-    let mut messages = Messages::new();
+    let mut entries = BTreeMap::<Name, Uses>::new();
     for entry in resource.body {
-        let Entry::Message(message) = entry else {
-            continue;
+        let (name, value) = match entry {
+            Entry::Message(it) => (("", it.id.name), it.value),
+            Entry::Term(it) => (("-", it.id.name), Some(it.value)),
+            _ => continue,
         };
-        let mut variables = BTreeSet::new();
-        (message.value.iter()).for_each(|it| in_pattern(it, &mut variables));
-        if messages.insert(message.id.name, variables).is_some() {
-            mistakes.push(format!("`{}` comes twice", message.id.name));
+        let mut uses = Uses::default();
+        value.iter().for_each(|it| uses.add_pattern(it));
+        if entries.insert(name, uses).is_some() {
+            mistakes.push(format!("`{}{}` comes twice", name.0, name.1));
         }
     }
-    (messages, mistakes)
+    for ((sign, id), uses) in &entries {
+        let unknown = uses
+            .references
+            .iter()
+            .filter(|it| !entries.contains_key(*it));
+        mistakes.extend(unknown.map(|(other_sign, other)| {
+            format!("`{sign}{id}` uses `{other_sign}{other}`, which is not in the file")
+        }));
+    }
+    let ids = entries.keys().filter(|(sign, _)| sign.is_empty());
+    let messages = ids.map(|&name| (name.1, variables(name, &entries)));
+    (messages.collect(), mistakes)
 }
 
-fn in_pattern<'a>(pattern: &Pattern<&'a str>, variables: &mut BTreeSet<&'a str>) {
-    for element in &pattern.elements {
-        if let PatternElement::Placeable { expression } = element {
-            in_expression(expression, variables);
+/// A message's variables, with those of the messages that it uses. A term has only its own.
+fn variables(name: Name, entries: &BTreeMap<Name, Uses>) -> BTreeSet<&'static str> {
+    let (mut found, mut met, mut waiting) = (BTreeSet::new(), BTreeSet::new(), vec![name]);
+    while let Some(name) = waiting.pop() {
+        if let Some(uses) = entries
+            .get(&name)
+            .filter(|_| name.0.is_empty() && met.insert(name))
+        {
+            found.extend(&uses.variables);
+            waiting.extend(&uses.references);
         }
     }
+    found
 }
 
-fn in_expression<'a>(expression: &Expression<&'a str>, variables: &mut BTreeSet<&'a str>) {
-    let inline = match expression {
-        Expression::Inline(inline) => inline,
-        Expression::Select { selector, variants } => {
-            (variants.iter()).for_each(|it| in_pattern(&it.value, variables));
-            selector
+/// What a message or a term uses, in any of its variants.
+#[derive(Default)]
+struct Uses {
+    variables: BTreeSet<&'static str>,
+    references: BTreeSet<Name>,
+}
+
+impl Uses {
+    fn add_pattern(&mut self, pattern: &Pattern<&'static str>) {
+        for element in &pattern.elements {
+            if let PatternElement::Placeable { expression } = element {
+                self.add(expression);
+            }
         }
-    };
-    match inline {
-        InlineExpression::VariableReference { id } => _ = variables.insert(id.name),
-        InlineExpression::Placeable { expression } => in_expression(expression, variables),
-        _ => {}
+    }
+
+    fn add(&mut self, expression: &Expression<&'static str>) {
+        let inline = match expression {
+            Expression::Inline(inline) => inline,
+            Expression::Select { selector, variants } => {
+                variants.iter().for_each(|it| self.add_pattern(&it.value));
+                selector
+            }
+        };
+        match inline {
+            InlineExpression::VariableReference { id } => _ = self.variables.insert(id.name),
+            // There are no functions, and none is named as a message is.
+            InlineExpression::MessageReference { id, .. }
+            | InlineExpression::FunctionReference { id, .. } => {
+                self.references.insert(("", id.name));
+            }
+            InlineExpression::TermReference { id, .. } => {
+                _ = self.references.insert(("-", id.name))
+            }
+            InlineExpression::Placeable { expression } => self.add(expression),
+            _ => {}
+        }
     }
 }

@@ -18,6 +18,8 @@ pub const SECONDS: &str = "seconds";
 const SEEN: &str = "seen/";
 const HINT_LAYER: u8 = 251;
 const COVER_LAYER: u8 = 255;
+/// On record for a game that was only begun. One whose end or hint was seen has an empty record.
+const BEGUN: &str = "begun";
 
 pub struct Round<P: Puzzle> {
     deal: P::Deal,
@@ -48,7 +50,9 @@ impl<P: Puzzle> Round<P> {
     pub fn dealt(deal: P::Deal, number: Number, cx: &Context) -> Result<Self> {
         let mut saved = Saved::new(deal, Vec::new(), number.rules, false);
         saved.facts.seed = Some(number.seed.to_string());
-        Self::new(saved, cx)
+        let mut round = Self::new(saved, cx)?;
+        round.facts.assisted |= round.acquaintance(cx).is_some();
+        Ok(round)
     }
 
     /// Goes on with a game, if its moves replay.
@@ -192,12 +196,16 @@ impl<P: Puzzle> Round<P> {
         };
         let runs = self.attention == Attention::Playing;
         self.clock.update(cx.now(), runs && !self.facts.finished);
+        let was_blank = self.history.moves().is_empty();
         let done = match input {
             // A click on the cover only lifts it.
             Input::Press(_) if was_away => Ok(()),
             input if cx.has_reader() && input.is_deliberate() => self.act_aloud(input, cx),
             input => self.act(input, cx),
         };
+        if cx.is_kiosk() && was_blank && !self.history.moves().is_empty() {
+            self.note_begun(cx);
+        }
         if let Some(outcome) = self
             .history
             .position()
@@ -339,8 +347,19 @@ impl<P: Puzzle> Round<P> {
 
     /// Playing a game again that one has seen the end of, by its number or from a save, is help.
     fn recall(&mut self, cx: &Context) {
-        if let Some(key) = self.seen_key().filter(|_| !self.facts.finished) {
-            self.facts.assisted |= cx.records().get(&key).is_some();
+        self.facts.assisted |=
+            !self.facts.finished && self.acquaintance(cx).is_some_and(|it| it != BEGUN);
+    }
+
+    /// What is on record of the player's having seen this game.
+    fn acquaintance(&self, cx: &Context) -> Option<String> {
+        cx.records().get(&self.seen_key()?)
+    }
+
+    /// At a kiosk, a game that is left is dealt again on asking. That must be no rehearsal.
+    fn note_begun(&self, cx: &Context) {
+        if let Some(key) = self.seen_key().filter(|_| self.acquaintance(cx).is_none()) {
+            cx.records().put(key, BEGUN);
         }
     }
 

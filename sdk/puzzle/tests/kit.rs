@@ -171,6 +171,19 @@ fn a_hint_gives_its_reason_first_and_marks_the_game_even_through_an_earlier_save
 }
 
 #[test]
+fn at_a_kiosk_a_game_that_was_begun_is_assisted_when_it_is_dealt_again() {
+    let mut setup = pegboard_puzzle::sdk::protocol::Setup::default();
+    setup.kiosk = true;
+    let mut game = Game::launch(setup, None).unwrap();
+    let number = game.controls().board.clone().unwrap().number.unwrap();
+    game.click(ONE);
+    let mut game = game.relaunch();
+    assert!(!game.save().contains("assisted = true"));
+    enter(&mut game, &number);
+    assert!(game.save().contains("assisted = true"));
+}
+
+#[test]
 fn a_number_gives_the_same_game_everywhere_however_it_is_typed() {
     let mut game = Game::with(Settings::new().with("least", -3), 77).unwrap();
     game.press("Ctrl+C");

@@ -297,6 +297,7 @@ task-shut-out = Die Kisten sind zurück, aber du kommst nicht zum Ring, an dem d
 task-pull = Rückwärts: Ein Schritt von einer Kiste weg zieht sie mit, außer du hältst Umschalt.
 task-unsolve = Alle Kisten beginnen auf Zielen: Schiebe eine weg und bring dann alle zurück.
 task-numbered = Schiebe jede Kiste auf das Ziel mit ihrer Nummer.
+at-stake = Dieses Level ist noch nicht gelöst.
 task = Schiebe jede Kiste auf ein Ziel.
 no-move-to-undo = Es gibt keinen Zug zum Zurücknehmen.
 no-move-to-redo = Es gibt keinen Zug zum Wiederholen.

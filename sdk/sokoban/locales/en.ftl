@@ -373,6 +373,7 @@ task-shut-out = The crates are back, but you cannot walk to the ring where you s
 task-pull = In reverse: a step away from a crate pulls it, unless you hold Shift.
 task-unsolve = Every crate starts on a goal: push one away, then put them all back.
 task-numbered = Push every crate onto the goal of its number.
+at-stake = This level is not solved yet.
 task = Push every crate onto a goal.
 no-move-to-undo = There is no move to undo.
 no-move-to-redo = There is no move to redo.

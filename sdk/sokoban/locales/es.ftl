@@ -300,6 +300,7 @@ task-shut-out = Las cajas están en su sitio, pero no puedes llegar al anillo de
 task-pull = Al revés: al alejarte un paso de una caja tiras de ella, salvo que mantengas Mayús.
 task-unsolve = Todas las cajas empiezan en una meta: saca una y vuelve a colocarlas todas.
 task-numbered = Empuja cada caja hasta la meta de su número.
+at-stake = Este nivel aún no está resuelto.
 task = Empuja cada caja hasta una meta.
 no-move-to-undo = No hay movimientos que deshacer.
 no-move-to-redo = No hay movimientos que rehacer.

@@ -258,6 +258,7 @@ task-shut-out = 箱子都归位了，但你走不到起点的圆环。
 task-pull = 逆推：背离箱子走一步就会拉动它，按住 Shift 则不拉。
 task-unsolve = 所有箱子一开始就在目标上：先推开一个，再让它们全部到位。
 task-numbered = 把每个箱子推到同号的目标上。
+at-stake = 这一关还没有解开。
 task = 把每个箱子都推到目标上。
 no-move-to-undo = 没有可撤销的步骤。
 no-move-to-redo = 没有可重做的步骤。

@@ -13,6 +13,13 @@ pub fn effort_of(path: &Path) -> String {
 /// A stored name as it is shown. Those that the kit makes up are stored in English, and are worded
 /// here. Any other is somebody's own, and stays as it is.
 pub fn worded(stored: &str) -> String {
+    match stored.strip_prefix("Pasted: ") {
+        Some(title) => t!("pasted-level", title = worded_plainly(title)),
+        None => worded_plainly(stored),
+    }
+}
+
+fn worded_plainly(stored: &str) -> String {
     let is_number = |text: &str| text.parse::<u32>().is_ok();
     match (stored, stored.split_once(' ').unwrap_or_default()) {
         ("My levels", _) => t!("my-levels"),
@@ -28,7 +35,6 @@ pub fn worded(stored: &str) -> String {
         ("Untitled level", _) => t!("untitled-level"),
         ("Solution", _) => t!("solution"),
         ("the level's solution", _) => t!("given-solution"),
-        (_, ("Pasted:", title)) => t!("pasted-level", title = worded(title)),
         (_, ("Level", number)) if is_number(number) => t!("level-number", number),
         (_, ("Snapshot", number)) if is_number(number) => t!("snapshot-number", number),
         _ => stored.into(),
@@ -82,4 +88,13 @@ pub fn sorting_key(title: &str) -> Vec<u8> {
         key.extend(run);
     }
     key
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_title_that_looks_pasted_many_times_over_stays_as_it_is() {
+        let title = "Pasted: ".repeat(100_000);
+        assert_eq!(super::worded(&title), title);
+    }
 }

@@ -20,8 +20,6 @@ use rustc_hash::FxHashSet;
 pub use line::{Kind, Line, Maker, Progress};
 pub use lines::Lines;
 
-use crate::words::count;
-
 /// Which boards the player has solved, and which they are in the middle of.
 #[derive(Default)]
 pub struct Tally {
@@ -62,10 +60,10 @@ impl Tally {
     }
 }
 
-/// Gives the launcher the number of levels solved, in English since it is stored.
+/// Gives the launcher the number of levels solved.
 pub fn publish_progress(records: &Records) {
     match Tally::read(records).solved.len() {
         0 => records.remove(PROGRESS),
-        solved => records.put(PROGRESS, format!("{} solved", count(solved, "level"))),
+        solved => records.put(PROGRESS, solved.to_string()),
     }
 }

@@ -17,6 +17,7 @@ use crate::file::File;
 use crate::input::Input;
 use crate::protocol::{Call, Effect, Offer, Owner, Reply, Setup, Write};
 use crate::records::STORED;
+use crate::score::Score;
 use crate::settings::Settings;
 use crate::t;
 use crate::tool::{Invocation, Output};
@@ -188,11 +189,16 @@ impl<T: Transport, S: Store> Session<T, S> {
 
     /// Leaves the game in progress for good. A kiosk records one that is under way as given up.
     pub fn abandon(&mut self) {
-        let score = std::mem::take(&mut self.attempt).given_up();
-        if let Some(score) = score.filter(|_| self.is_kiosk) {
+        if let Some(score) = self.forfeit() {
             self.store.keep(Change::Finished(score.clone()));
             self.events.push(Event::Effect(Effect::Finish(score)));
         }
+        self.attempt = Attempt::Fresh;
+    }
+
+    /// The result that [abandoning](Self::abandon) the game now would have.
+    pub fn forfeit(&self) -> Option<Score> {
+        self.attempt.given_up().filter(|_| self.is_kiosk)
     }
 
     /// A form, which in a kiosk says what leaving costs there if that is what it asks.

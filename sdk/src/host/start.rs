@@ -49,7 +49,8 @@ impl Start {
             is_chosen: self.seed.is_some(),
         };
         let saved = session.store.game();
-        fields.retain(|field| self.overrides.iter().any(|(key, _)| *key == field.key));
+        let is_asked = |field: &Field| self.overrides.iter().any(|(key, _)| *key == field.key);
+        fields.retain(|field| session.is_kiosk || is_asked(field));
         let has_other_rules = |it: &Saved| it.dealt.completed(&fields).restarts(&asked, &fields);
         let deals = (saved.as_ref()).is_some_and(|it| seed.is_chosen || has_other_rules(it));
 

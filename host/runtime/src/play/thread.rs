@@ -7,8 +7,9 @@ use std::sync::{Arc, Weak};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant, SystemTime};
 
-use pegboard_sdk::host::{Error, Event, Failure, Session, Successor};
+use pegboard_sdk::host::{Change, Error, Event, Failure, Session, Store, Successor};
 use pegboard_sdk::input::Input;
+use pegboard_sdk::score::Score;
 use pegboard_sdk::settings::Settings;
 use pegboard_sdk::t;
 
@@ -53,6 +54,7 @@ impl GameThread {
             tell: Box::new(tell),
             settings: None,
             build: None,
+            forfeit: None,
         };
         let thread = thread::spawn(move || {
             earlier.into_iter().for_each(Ending::wait);
@@ -104,7 +106,7 @@ type Playing<'a> = Session<Child, &'a mut Keeper>;
 
 /// Why the thread stops serving one of the plugin's processes.
 enum Next {
-    Restart,
+    Restart { afresh: bool },
     HandOver(Player),
     End,
 }
@@ -121,6 +123,8 @@ struct Attendant {
     settings: Option<Settings>,
     /// A watched package as it was loaded, with the time that its library was built.
     build: Option<(Package, SystemTime)>,
+    /// At a kiosk, the result of not going on with the game that the plugin failed in.
+    forfeit: Option<Score>,
 }
 
 impl Attendant {
@@ -136,10 +140,15 @@ impl Attendant {
                 (self.tell)(Report::Failed(failure));
                 self.wait_for_restart(&mut keeper)
             });
+            let is_turn_over = matches!((&next, self.launch.mode), (Next::End, Mode::Turn));
+            let is_left = is_turn_over || matches!(next, Next::Restart { afresh: true });
+            if let Some(score) = self.forfeit.take().filter(|_| is_left) {
+                (&mut keeper).keep(Change::Finished(score));
+            }
             // What a launch that never succeeded has changed is not to be kept.
             let is_saved = self.settings.is_none() || keeper.flush();
             match next {
-                Next::Restart => {}
+                Next::Restart { .. } => {}
                 Next::HandOver(player) => {
                     if !is_saved {
                         (self.tell)(Report::Event(Event::Problem(t!("unsaved-lost"))));
@@ -174,6 +183,7 @@ impl Attendant {
             }
         }
         let next = self.serve(&mut session);
+        self.forfeit = next.is_err().then(|| session.forfeit()).flatten();
         self.settings = Some(session.settings_in_force().clone());
         next
     }
@@ -220,7 +230,7 @@ impl Attendant {
                 Break(next) => Break(next),
                 Continue(Some(Order::Open(file))) => {
                     self.launch.file = Some(file);
-                    Break(Next::Restart)
+                    Break(Next::Restart { afresh: false })
                 }
                 Continue(Some(order)) => self.carry_out_without_plugin(order, keeper),
                 Continue(None) => Continue(()),
@@ -239,7 +249,7 @@ impl Attendant {
             Ok(Order::HandOver(player)) => Break(Next::HandOver(player)),
             Ok(order) => Continue(Some(order)),
             Err(RecvTimeoutError::Disconnected) => Break(Next::End),
-            Err(_) if is_rebuilt(self) => Break(Next::Restart),
+            Err(_) if is_rebuilt(self) => Break(Next::Restart { afresh: false }),
             Err(_) => Continue(None),
         }
     }
@@ -321,7 +331,7 @@ impl Attendant {
                     let news = keeper.set_aside(t!("game-given-up"));
                     (self.tell)(Report::Done(news));
                 }
-                return Break(Next::Restart);
+                return Break(Next::Restart { afresh });
             }
             _ => {}
         }

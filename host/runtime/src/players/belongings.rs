@@ -19,6 +19,8 @@ const SAVES: &str = "player-";
 pub enum Progress {
     /// What the game itself says.
     Told(String),
+    /// How many levels the game says are solved.
+    Solved(u64),
     /// What the results say.
     Counted {
         /// Games won, with or without help.
@@ -49,7 +51,7 @@ impl Member {
     pub fn progress(&self, home: &Home, id: &Id) -> Option<Progress> {
         let told = Records::in_folder(&home.game(id), self.number).progress();
         if let Some(text) = told.filter(|it| !it.trim().is_empty()) {
-            return Some(Progress::Told(text));
+            return Some((text.parse()).map_or(Progress::Told(text), Progress::Solved));
         }
         let mut ledger = Ledger::of(home, id);
         ledger.catch_up().ok()?;

@@ -39,7 +39,7 @@ pub fn view<'a>(play: &'a Play, cx: &'a Context) -> Element<'a, Message> {
     let width = width(play, cx);
     let above = column![
         column![title, unless_empty(&controls.subtitle, caption)],
-        upgrade::view(&play.package, cx),
+        upgrade::view(&play.package, cx).filter(|_| !cx.kiosk),
         unless_empty(&play.about.intro, intro).filter(|_| is_new),
         (!controls.status.is_empty()).then(|| figures(&controls.status, &play.glossary, width)),
     ];

@@ -28,13 +28,13 @@ pub fn view<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
         let is_on = (action == Action::Scoreboard).then(|| play.shows_scoreboard(cx));
         Element::from(action.button(Message::Act).checked(is_on).tool())
     };
-    let name = match cx.has_class {
+    let name = match cx.world.has_class {
         true => shorten(&cx.world.member.name, 20),
         false => shorten(play.package.manifest.local_name(), 20),
     };
     let mut room = cx.size.width - LETTER * letters(&name) as f32;
     room -= BUTTON * (1 + OWN.len()) as f32 + 2.0 * gap::LARGE;
-    let leave = if cx.has_class {
+    let leave = if cx.world.has_class {
         let next = Action::NextPlayer.button(Message::Act);
         room -= next.rough_width() - CONTROL;
         next.into()

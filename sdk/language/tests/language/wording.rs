@@ -1,4 +1,4 @@
-use pegboard_language::{Decimal, Language, english, number, proofread, t};
+use pegboard_language::{Catalog, Decimal, Language, english, number, proofread, t};
 
 use crate::MESSAGES;
 
@@ -74,6 +74,18 @@ fn proofreading_names_each_fault() {
 
     assert_eq!(t!("nowhere"), "nowhere");
     assert!(proofread().mistakes.last().unwrap().contains("`nowhere`"));
+}
+
+#[test]
+fn proofreading_follows_references_into_every_variant() {
+    const ENGLISH: &str = "-game = Lamps\nall = { -game }: { some }\nsome = { $n } lamps\n";
+    const GERMAN: &str =
+        "all = { $n ->\n [one] eine\n *[other] { -spiel }\n}\nsome = { $n } Lampen\n";
+    let proof = Catalog::new("sample", &[("en", ENGLISH), ("de", GERMAN)]).proofread();
+    assert_eq!(
+        proof.mistakes,
+        ["locales/de.ftl of sample: `all` uses `-spiel`, which is not in the file."]
+    );
 }
 
 #[test]

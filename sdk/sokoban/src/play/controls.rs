@@ -17,6 +17,8 @@ pub fn add(controls: Controls, attempt: &Attempt, playback: &Playback, cx: &Cont
     let (puzzle, history) = (&attempt.puzzle, &attempt.history);
     let team =
         (attempt.position().is_team()).then_some([Action::NextPlayer, Action::PreviousPlayer]);
+    // Elsewhere a level that is left loses nothing. A kiosk records it as given up.
+    let is_at_stake = cx.is_kiosk() && history.scores().moves > 0 && !history.is_won();
     let mut controls = controls
         .title(
             puzzle.name(),
@@ -26,6 +28,7 @@ pub fn add(controls: Controls, attempt: &Attempt, playback: &Playback, cx: &Cont
             ]),
         )
         .board(puzzle.board())
+        .at_stake(is_at_stake.then(|| t!("at-stake")))
         .timeline(history.scores().moves as usize, history.steps())
         .commands(commands(attempt, playback, cx))
         .commands(team.into_iter().flatten().map(Action::command))

@@ -148,7 +148,7 @@ fn filters_and_next_unsolved_go_by_the_players_progress() {
         let list = game.list().unwrap();
         assert_eq!(list.sections[list.section].len, found, "{filter}");
     }
-    assert_eq!(game.records("progress")["progress"], "69 levels solved");
+    assert_eq!(game.records("progress")["progress"], "69");
 }
 
 #[test]

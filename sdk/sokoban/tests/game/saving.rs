@@ -81,7 +81,7 @@ fn the_first_versions_formats_still_open() {
     assert_eq!((game.moves(), &*game.controls().title), ("R*R", "1. One"));
     assert!(game.setup().store.is_empty());
     assert!(game.records("board/")["board/77b6a0dc5e4241cf"].contains("#@$ .#"));
-    assert_eq!(game.records("progress")["progress"], "1 level solved");
+    assert_eq!(game.records("progress")["progress"], "1");
     game.command("watch");
     game.answer(Settings::new());
     assert_eq!(game.moves(), "R*lrR");

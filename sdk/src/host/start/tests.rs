@@ -88,6 +88,24 @@ fn whatever_would_lose_a_game_waits_for_the_player() {
 }
 
 #[test]
+fn a_kiosk_goes_on_with_no_game_of_other_rules_than_the_saved_ones() {
+    let size = |is_kiosk| {
+        let mut memory = Memory::default();
+        memory.game = Some(Saved {
+            text: "0".into(),
+            dealt: Settings::new().with("size", 2),
+            ..Saved::default()
+        });
+        let link = spawn::<Count>(String::new()).unwrap();
+        let mut session = Session::new(Plugin::greet(link, "", Clock::Still(0)).unwrap(), memory);
+        session.is_kiosk = is_kiosk;
+        Start::default().run(&mut session, 0).unwrap();
+        session.settings().integer("size")
+    };
+    assert_eq!([false, true].map(size), [2, 1]);
+}
+
+#[test]
 fn a_setting_that_is_typed_wrongly_is_a_fault_of_usage() {
     let refused = started("7", with_size("10")).err();
     assert!(matches!(refused, Some(Error::Refused(why)) if why.usage));
