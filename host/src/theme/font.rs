@@ -7,8 +7,10 @@ use iced::advanced::graphics::text::cosmic_text::fontdb::{
     Database, FaceInfo, Stretch, Style, Weight,
 };
 use iced::advanced::graphics::text::cosmic_text::skrifa::{FontRef, Tag};
-use iced::advanced::graphics::text::font_system;
-use iced::{Font, font};
+use iced::advanced::graphics::text::{Paragraph, font_system};
+use iced::advanced::text::{Alignment, LineHeight, Paragraph as _, Shaping, Text, Wrapping};
+use iced::{Font, Size, alignment, font};
+use pegboard_sdk::language::Language;
 
 pub const FONT: Font = Font::with_name("Inter Variable");
 pub const BOLD: Font = Font {
@@ -27,6 +29,29 @@ pub fn load_fonts() {
         for weight in [Weight::NORMAL, Weight::SEMIBOLD] {
             give_each_family(weight, fonts.raw().db_mut());
         }
+    });
+    static PRIMED: Once = Once::new();
+    let chinese = Language::parse("zh").map(|it| (it, ()));
+    if Language::current().pick(chinese).is_some() {
+        PRIMED.call_once(|| [FONT, BOLD].into_iter().for_each(prime));
+    }
+}
+
+/// Shapes enough ideographs to fill the shaper's cache of glyph classes for their font.
+///
+/// harfrust 0.3 takes an empty slot there for a mark, if the glyph's number is from 32,640 to 32,767.
+/// In Noto Sans CJK those are such characters as 胜, and the next would be drawn on top of them.
+fn prime(font: Font) {
+    Paragraph::with_text(Text {
+        content: &String::from_iter('\u{4E00}'..'\u{5000}'),
+        bounds: Size::INFINITE,
+        size: super::size::BODY.into(),
+        line_height: LineHeight::default(),
+        font,
+        align_x: Alignment::Default,
+        align_y: alignment::Vertical::Top,
+        shaping: Shaping::Advanced,
+        wrapping: Wrapping::None,
     });
 }
 

@@ -2,7 +2,7 @@
 
 collection = Innenhöfe
 author = Pegboard-Projekt
-collection-note = Die ersten 4 Level sind von Hand gebaut, die übrigen erzeugt.
+collection-note = Die ersten 4 Level sind entworfen, die übrigen erzeugt.
 diagonals = Diagonalen
 diagonals-note = Von einem Achteck aus kannst du auch diagonal gehen, mit Q, E, Y und C.
 small-squares = Kleine Quadrate

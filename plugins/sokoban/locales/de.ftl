@@ -2,14 +2,14 @@
 
 collection = Lagerhaus
 author = Pegboard-Projekt
-collection-note = Die ersten 7 Level sind von Hand gebaut, die übrigen erzeugt.
+collection-note = Die ersten 7 Level sind entworfen, die übrigen erzeugt.
 first-push = Erster Schub
 first-push-note = Lauf gegen die Kiste, um sie auf das blaue Ziel zu schieben.
 round-the-back = Hintenherum
 round-the-back-note = Soll eine Kiste abbiegen, lauf um sie herum. Oder klicke auf sie und dann auf das Ziel.
 two-of-a-kind = Zwei gleiche
 two-of-a-kind-note = Eine Kiste in der Ecke bleibt dort. U nimmt einen Zug zurück.
-along-the-wall = An der Wand entlang
+along-the-wall = An der Wand
 along-the-wall-note = Eine Kiste an der Wand kann nur an ihr entlang, braucht also dort ein Ziel.
 far-end-first = Hinten anfangen
 far-end-first-note = Besetze das hinterste Ziel zuerst, sonst versperrst du den Weg dorthin.

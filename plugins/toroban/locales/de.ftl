@@ -3,7 +3,7 @@
 rules = Der Boden geht am anderen Rand weiter: Du und die Kisten verlassen ihn auf einer Seite und kommen gegenüber zurück.
 collection = Horizonte
 author = Pegboard-Projekt
-collection-note = Die ersten 4 Level sind von Hand gebaut, die übrigen erzeugt.
+collection-note = Die ersten 4 Level sind entworfen, die übrigen erzeugt.
 out-and-in = Raus und rein
 out-and-in-note = Lauf über einen Rand hinaus, und du kommst am anderen zurück.
 after-you = Nach dir

@@ -2,7 +2,7 @@
 
 collection = Pyramiden
 author = Pegboard-Projekt
-collection-note = Die ersten 6 Level sind von Hand gebaut, die übrigen erzeugt.
+collection-note = Die ersten 6 Level sind entworfen, die übrigen erzeugt.
 first-push = Erster Schub
 first-push-note = Lauf gegen die Kiste, um sie auf das blaue Ziel zu schieben.
 either-edge = Beide Kanten

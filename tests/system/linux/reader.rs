@@ -28,10 +28,12 @@ fn check(reader: &Reader) {
     );
 }
 
-/// Opens the dialog called `name` with `keys`, and checks it and that it hides the rest.
+/// Opens the dialog called `name` with any `keys`, and checks it and that it hides the rest.
 #[track_caller]
 fn open(reader: &Reader, window: &Window, keys: &str, name: &str) {
-    window.keys(keys);
+    if !keys.is_empty() {
+        window.keys(keys);
+    }
     assert!(reader.find(Role::Dialog, name).is(State::Modal));
     check(reader);
     let controls = reader.controls();
@@ -115,7 +117,7 @@ fn every_control_round_a_game_has_a_name() {
         ],
     );
     reader.wait_for_focus("hole 1");
-    window.keys("3 6 1 4 Return F2");
+    window.keys("6 2 5 5 Return F2");
     reader.find(Role::Label, "tester, Games: 1, Wins: 1");
     assert!(
         reader
@@ -186,16 +188,16 @@ fn a_reader_that_starts_late_works_lists_and_forms() {
 
     press(&reader, "List");
     let selected = |part| reader.wait_for_focus(part).is(State::Selected);
-    assert!(selected("Item 0"));
+    assert!(selected("1. An item"));
     window.keys("Right");
-    assert!(selected("Item 1"));
+    assert!(selected("2. An item"));
     assert!(reader.find(Role::RadioButton, "All").is(State::Checked));
     check(&reader);
     press(&reader, "More");
     reader.find(Role::Menu, "More");
     check(&reader);
     window.keys("Escape");
-    reader.click(&reader.find(Role::ListItem, "Item 2"));
+    reader.click(&reader.find(Role::ListItem, "3. An item"));
     window.wait_for_title("/2 of");
 
     open(&reader, &window, "ctrl+comma", "Catalogue settings");

@@ -102,10 +102,11 @@ fn a_drag_scrolls_a_list_and_chooses_nothing() {
     let user = User::new();
     let (window, screen) = play(&user, &["sokoban"], "First push");
     window.keys("l");
-    let selected = || window.count(ACCENT, 300..460, 110..270);
+    let selected = || window.count(ACCENT, 0..300, 110..270);
     wait_until("the first frame", || selected() > 200);
     screen.drag([((549, 600), (549, 265))]);
     wait_until("it to scroll away", || selected() < 200);
+    assert!(window.title().contains("First push"));
     screen.tap((549, 168));
-    window.wait_for_title("Small parcel");
+    wait_until("another level", || !window.title().contains("First push"));
 }

@@ -13,7 +13,9 @@ use super::glossary::Glossary;
 use crate::icon::{self, Glyph};
 use crate::speech::{self, Part, Role};
 use crate::theme::{self, size, space};
-use crate::widget::{Button, body, caption, damage, focus, muted, one_line, strong, unless_empty};
+use crate::widget::{
+    Button, body, caption, damage, excerpt, focus, muted, one_line, strong, unless_empty,
+};
 
 /// How far a row reaches beyond its words on each side, which leaves room for a scroll bar.
 pub const MARGIN: f32 = 6.0;
@@ -63,7 +65,7 @@ fn item(it: &Row, unfold: Option<Message>, is_unfolded: bool, width: f32) -> Ele
         };
         Button::new(label, unfold).glyph(glyph).flat().square(LINE)
     });
-    let note = unless_empty(&it.note, |it| one_line(it, (width / 5.8) as usize, caption));
+    let note = unless_empty(&it.note, |it| excerpt(it, width - 2.0 * MARGIN, 2));
     let look = if it.current {
         theme::button::selected
     } else {

@@ -56,7 +56,7 @@ fn a_code_is_broken_by_ear() {
         let guess = codes[codes.len() / 3].clone();
         window.type_text(&String::from_iter(guess.iter().map(usize::to_string)));
         window.keys("Return");
-        let heard = numbers(&reader.hear("in the right place"));
+        let heard = numbers(&reader.hear(&format!("Row {row}:")));
         let read = numbers(&reader.find(Role::ListItem, &format!("Row {row}:")).name);
         assert!(heard.windows(2).any(|it| it == &read[1..3]));
         if read[1] == guess.len() {
