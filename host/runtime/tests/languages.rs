@@ -54,7 +54,7 @@ fn a_malformed_translation_is_left_out_and_its_author_is_told() {
     for (table, cause) in [
         ("de = 'Lampen'", "`translations.de` should have a `name`"),
         ("de = { nmae = 'Lampen' }", "should have a `name`"),
-        ("de = { name = 1979-05-27 }", "a `name` that is not text"),
+        ("de = { name = 7 }", "a `name` that is not text"),
         ("d = { name = 'Lampen' }", "a language's tag"),
         ("en-GB = { name = 'Lampen' }", "is English"),
     ] {

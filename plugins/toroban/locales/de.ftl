@@ -1,6 +1,7 @@
 # Model-made from en.ftl.
 
 rules = Der Boden geht am anderen Rand weiter: Du und die Kisten verlassen ihn auf einer Seite und kommen gegenüber zurück.
+open-floor = Offener Boden
 collection = Horizonte
 author = Pegboard-Projekt
 collection-note = Die ersten 4 Level sind entworfen, die übrigen erzeugt.

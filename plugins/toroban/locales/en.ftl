@@ -1,6 +1,7 @@
 # Each is found by its English text, which must be the same as in the levels or the rules.
 
 rules = The floor wraps round: you and the crates leave at one edge, and come back at the other.
+open-floor = Open floor
 collection = Horizons
 author = The Pegboard project
 collection-note = The first 4 levels were composed, and the rest generated.

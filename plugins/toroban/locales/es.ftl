@@ -1,6 +1,7 @@
 # Model-made from en.ftl.
 
 rules = El suelo continúa por el borde opuesto: lo que sale por un lado, seas tú o una caja, vuelve por el otro.
+open-floor = Suelo abierto
 collection = Horizontes
 author = El proyecto Pegboard
 collection-note = Los 4 primeros niveles son diseñados; el resto, generados.

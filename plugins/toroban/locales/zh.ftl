@@ -1,6 +1,7 @@
 # Model-made from en.ftl.
 
 rules = 地板首尾相接：你和箱子从一边出去，就会从另一边回来。
+open-floor = 开放地面
 collection = 地平线
 author = Pegboard 项目
 collection-note = 前 4 关是专门设计的，其余为自动生成。

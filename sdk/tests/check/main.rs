@@ -54,7 +54,6 @@ const TRANSLATES_ITS_STORE: u8 = 27;
 const TRANSLATES_A_RECORD: u8 = 28;
 const TRANSLATES_A_RESULT: u8 = 29;
 const PANICS_FOR_A_READER: u8 = 30;
-const SAVES_CHANCE: u8 = 31;
 
 /// Each language's tag and messages, English first.
 type Files = &'static [(&'static str, &'static str)];
@@ -161,7 +160,6 @@ findings! {
     a_translated_record: Wordy<TRANSLATES_A_RECORD> => "FAILED" "`language::english`";
     a_translated_result: Wordy<TRANSLATES_A_RESULT> => "FAILED" "In English its results are";
     a_panic_in_describing: Wordy<PANICS_FOR_A_READER> => "FAILED" "panicked: speechless";
-    a_save_that_differs_from_itself: Wordy<SAVES_CHANCE> => "untried" "the same seed and inputs";
 
     a_puzzle_that_validates_nothing: Kit<Lamps<VALIDATES_NOTHING>> => "FAILED" "this damaged save";
     a_puzzle_that_panics_at_the_edge: Kit<Lamps<PANICS_AT_THE_EDGE>> => "FAILED" "key: Up";

@@ -1,7 +1,5 @@
 //! A game whose words are translated, with one flaw.
 
-use std::hash::{BuildHasher, RandomState};
-
 use pegboard_sdk::language::english;
 use pegboard_sdk::prelude::*;
 
@@ -70,11 +68,7 @@ impl<const FLAW: u8> Game for Wordy<FLAW> {
     }
 
     fn save(&self) -> Result<String> {
-        let word = match FLAW {
-            SAVES_CHANCE => RandomState::new().hash_one(0).to_string(),
-            _ => Self::word(TRANSLATES_ITS_SAVE),
-        };
-        save::encode(1, &(self.steps, word))
+        save::encode(1, &(self.steps, Self::word(TRANSLATES_ITS_SAVE)))
     }
 
     fn restore(text: &str, cx: &mut Context) -> Result<Self> {

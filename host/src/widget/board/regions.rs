@@ -111,7 +111,10 @@ mod tests {
             for (there, back) in ARROWS.into_iter().zip(ARROWS.into_iter().cycle().skip(2)) {
                 let next = step(&mut regions, 24, there).unwrap();
                 assert!((next / 7).abs_diff(3) <= 1 && (next % 7).abs_diff(3) <= 1);
-                assert_eq!(step(&mut regions, next, back), Some(24), "tiling {number}");
+                // Beyond a triangle's tip is another triangle's base, with its own neighbour behind.
+                if (number, there) != (4, Key::Down) {
+                    assert_eq!(step(&mut regions, next, back), Some(24), "tiling {number}");
+                }
             }
             assert_eq!(step(&mut regions, 0, Key::Up), None);
             assert_eq!(step(&mut regions, 0, Key::Left), None);
