@@ -183,7 +183,7 @@ impl Uses {
                 self.references.insert(("", id.name));
             }
             InlineExpression::TermReference { id, .. } => {
-                _ = self.references.insert(("-", id.name))
+                self.references.insert(("-", id.name));
             }
             InlineExpression::Placeable { expression } => self.add(expression),
             _ => {}

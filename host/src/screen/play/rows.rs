@@ -13,9 +13,7 @@ use super::glossary::Glossary;
 use crate::icon::{self, Glyph};
 use crate::speech::{self, Part, Role};
 use crate::theme::{self, size, space};
-use crate::widget::{
-    Button, body, caption, damage, excerpt, focus, muted, one_line, strong, unless_empty,
-};
+use crate::widget::{Button, body, damage, excerpt, focus, muted, one_line, strong, unless_empty};
 
 /// How far a row reaches beyond its words on each side, which leaves room for a scroll bar.
 pub const MARGIN: f32 = 6.0;
