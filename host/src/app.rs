@@ -351,6 +351,10 @@ impl App {
             }
             Event::Reopen if self.cx.world.has_class => return self.end_turn(),
             Event::Reopen => return self.resume(&id),
+            Event::Renumbered if self.class.as_ref().is_some_and(|it| it.has_seed()) => {
+                return self.end_turn();
+            }
+            Event::Renumbered => {}
             Event::TurnOver { is_under_way: true } => {
                 return self.ask(Dialog::end_turn(&self.cx.world.member.name));
             }

@@ -160,8 +160,13 @@ impl Speech {
         state.send(tree);
         (state.adapter).frame(size * window.density, window.is_focused);
         if !words.is_empty() {
-            let mut tree = state.sent.clone();
-            tree.announce(words.join("\n"));
+            let (mut tree, words) = (state.sent.clone(), words.join("\n"));
+            tree.announce(words.clone());
+            // Such a reader speaks a new description of the focus. That must not outlast the moment.
+            if state.adapter.misses_announcements() {
+                state.send(tree.clone().describing_focus(words));
+                tree = tree.describing_focus(String::new());
+            }
             state.send(tree);
         }
     }

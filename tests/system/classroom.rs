@@ -203,7 +203,7 @@ fn what_is_wrong_is_said_before_a_window_opens() {
 }
 
 #[test]
-fn a_turn_that_ends_in_a_failure_is_given_up() {
+fn a_new_game_ends_a_turn_and_one_that_fails_is_given_up() {
     let user = User::new();
     user.write("class.txt", "Ann\n");
     let window = open(
@@ -211,6 +211,8 @@ fn a_turn_that_ends_in_a_failure_is_given_up() {
         "codebreaker",
         &["--seed", "2718", "--set", "repeats=yes"],
     );
+    begin_turn(&window, "Return", "Classic");
+    window.keys("n");
     begin_turn(&window, "Return", "Classic");
     window.keys(MISS);
     window.open_dialog("F9");

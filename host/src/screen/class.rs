@@ -14,18 +14,22 @@ use crate::icon::{self, Glyph};
 use crate::speech;
 use crate::theme::{self, space as gap};
 use crate::widget::grid::{Grid, Metrics, Scroll};
-use crate::widget::{self, body, muted, shorten, strong, title};
+use crate::widget::{self, body, letters, muted, shorten, strong, title};
 
-const CARD: Size = Size::new(176.0, 52.0);
+/// A card is this wide besides its name, and this much wider for each letter in the name's two lines.
+const CARD: Size = Size::new(56.0, 52.0);
+const LETTER: f32 = 5.0;
 const MOST_COLUMNS: usize = 6;
 const HEADING_HEIGHT: f32 = 84.0;
-/// About as much as fits in a card's two lines.
-const NAME_LENGTH: usize = 24;
+/// The least and the most letters that the cards have room for.
+const NAME_LENGTH: [usize; 2] = [24, 64];
 
 /// The players who take turns, and what they play.
 pub struct Class {
     /// Each name, and whether it has had a turn.
     pupils: Vec<(String, bool)>,
+    /// The letters that a card has room for. A name that is cut could be taken for another.
+    room: usize,
     launch: Launch,
     grid: Grid,
 }
@@ -46,7 +50,9 @@ pub enum Event {
 
 impl Class {
     pub fn new(names: Vec<String>, launch: Launch) -> Self {
+        let longest = names.iter().map(|it| letters(it)).max().unwrap_or(0);
         Self {
+            room: longest.clamp(NAME_LENGTH[0], NAME_LENGTH[1]),
             grid: Grid::new(names.len(), 0),
             pupils: names.into_iter().map(|name| (name, false)).collect(),
             launch,
@@ -60,6 +66,11 @@ impl Class {
             mode: Mode::Turn,
             ..self.launch.clone()
         }
+    }
+
+    /// Whether everyone is to play one game, and no other.
+    pub fn has_seed(&self) -> bool {
+        self.launch.seed.is_some()
     }
 
     /// Selects the next who has not had a turn.
@@ -78,7 +89,7 @@ impl Class {
         let mut places = (from..from + count).map(|it| it % count);
         let found = places.find(|&it| fits(&self.pupils[it].0, self.pupils[it].1));
         self.grid.select(found.unwrap_or(self.grid.selected));
-        self.grid.reveal(metrics(cx))
+        self.grid.reveal(self.metrics(cx))
     }
 
     pub fn update(&mut self, message: Message, cx: &Context) -> Update<Message, Event> {
@@ -92,7 +103,7 @@ impl Class {
                     let starts = |name: &str, _| name.to_lowercase().starts_with(either);
                     (self.select(1, starts, cx), None)
                 }
-                key => (self.grid.steer(key, metrics(cx)), None),
+                key => (self.grid.steer(key, self.metrics(cx)), None),
             },
             Message::Scrolled(scroll) => (self.grid.scroll(scroll), None),
             Message::Choose(index) => {
@@ -124,7 +135,7 @@ impl Class {
                 .align_bottom(HEADING_HEIGHT),
             container((self.grid).view(
                 || t!("class-title"),
-                metrics(cx),
+                self.metrics(cx),
                 Message::Scrolled,
                 |it| self.card(it)
             ))
@@ -139,7 +150,7 @@ impl Class {
             true => icon::view(Glyph::Check).style(theme::text(Role::Success)),
             false => icon::view(Glyph::User).style(theme::text(Role::Muted)),
         };
-        let content = row![mark, body(shorten(name, NAME_LENGTH)).width(Fill)];
+        let content = row![mark, body(shorten(name, self.room)).width(Fill)];
         let card = button(content.spacing(gap::SMALL).align_y(Center).height(Fill))
             .padding([0.0, gap::MEDIUM])
             .clip(true)
@@ -151,9 +162,10 @@ impl Class {
                 .unwrap_or_default()
         })
     }
-}
 
-fn metrics(cx: &Context) -> Metrics {
-    let height = cx.size.height - widget::BAR_HEIGHT - HEADING_HEIGHT;
-    Metrics::new(Size::new(cx.size.width, height), CARD, MOST_COLUMNS)
+    fn metrics(&self, cx: &Context) -> Metrics {
+        let height = cx.size.height - widget::BAR_HEIGHT - HEADING_HEIGHT;
+        let card = Size::new(CARD.width + LETTER * self.room as f32, CARD.height);
+        Metrics::new(Size::new(cx.size.width, height), card, MOST_COLUMNS)
+    }
 }

@@ -112,6 +112,8 @@ pub enum Event {
     Introduced,
     /// The game is to be launched again, from whichever package its id means now.
     Reopen,
+    /// A game with another number has taken this one's place.
+    Renumbered,
     /// The player wants to end their turn.
     TurnOver {
         is_under_way: bool,
@@ -419,13 +421,18 @@ impl Play {
         let may_move = !cx.world.preferences.reduce_motion;
         match event {
             Changed(patch, controls) => {
+                let number = |it: &Controls| it.board.as_ref()?.number.clone();
+                let mut is_renumbered = false;
                 if let Some(controls) = controls {
+                    let numbers = number(&self.controls).zip(number(&controls));
+                    is_renumbered = numbers.is_some_and(|(old, new)| old != new);
                     say_changes(&self.controls, &controls);
                     self.controls = *controls;
                 }
                 if let Some(Err(error)) = patch.map(|it| self.board.apply(it, may_move)) {
                     return emit(Event::Problem(error.to_string()));
                 }
+                return (Task::none(), is_renumbered.then_some(Event::Renumbered));
             }
             host::Event::Effect(effect) => return self.carry_out(effect, may_move, cx),
             host::Event::Settings(settings) => self.settings = settings,

@@ -113,6 +113,11 @@ impl Tree {
         self.set_announcement(NodeId(self.announcement.map_or(1, |it| it.0 + 1)), node);
     }
 
+    pub fn describing_focus(mut self, words: String) -> Self {
+        (self.nodes.entry(self.focus())).and_modify(|it| it.set_description(words));
+        self
+    }
+
     fn set_announcement(&mut self, id: NodeId, node: Node) {
         let old = self.announcement.replace(id);
         old.and_then(|it| self.nodes.remove(&it));

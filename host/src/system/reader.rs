@@ -39,6 +39,10 @@ impl Adapter {
     pub fn frame(&mut self, _: Size, is_focused: bool) {
         SUBCLASS.with_borrow_mut(|it| it.as_mut().map(|it| it.focus(is_focused)));
     }
+
+    pub fn misses_announcements(&self) -> bool {
+        false
+    }
 }
 
 impl Drop for Adapter {
