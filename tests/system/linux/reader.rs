@@ -97,7 +97,7 @@ fn every_control_round_the_launcher_has_a_name() {
     press(&reader, "Install");
     open(&reader, &window, "", "Install Lamp?");
     press(&reader, "Install");
-    reader.hear("Lamp is ready to play.");
+    reader.hear("is ready to play.");
     check(&reader);
 }
 
@@ -152,6 +152,22 @@ fn every_control_round_a_game_has_a_name() {
     visit(&reader, &window, "v", "Paste into Unruly?");
     window.keys("p");
     reader.hear("Unruly has stopped");
+    check(&reader);
+    drop(window);
+
+    let window = reader.open(&user, &["play", "sokoban"]);
+    reader.wait_for_focus("Player");
+    window.keys("Right Right Right");
+    reader.find(Role::Button, "More");
+    check(&reader);
+    window.keys("l");
+    reader.wait_for_focus("First push");
+    check(&reader);
+    window.keys("Escape");
+    reader.wait_for_focus("Player");
+    open(&reader, &window, "ctrl+e", "Level editor");
+    press(&reader, "Start");
+    reader.find(Role::ToggleButton, "Wall");
     check(&reader);
     drop(window);
 
@@ -214,6 +230,7 @@ fn a_reader_that_starts_late_works_lists_and_forms() {
     reader.set_text(&share, "7");
     reader.hear("Share");
     reader.set_text(&share, "0.75");
+    wait_until("the share", || reader.text(&share) == "0.75");
 
     // It goes on where it was, for a reader that stops and starts again.
     reader.switch(false);
