@@ -10,7 +10,6 @@ use pegboard_runtime::play::{Launch, Order};
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::Key;
 use pegboard_sdk::language::Language;
-use pegboard_sdk::t;
 
 use crate::keyboard::Stroke;
 use crate::language;
@@ -30,10 +29,12 @@ mod dialog;
 mod files;
 mod geometry;
 mod notices;
+mod opening;
 mod options;
 mod players;
 mod route;
 mod run;
+mod turns;
 mod watch;
 
 use dialog::Dialog;
@@ -295,39 +296,6 @@ impl App {
         }
     }
 
-    fn update_class(&mut self, message: class::Message) -> Task<Message> {
-        let update = self.class.as_mut().map(|it| it.update(message, &self.cx));
-        self.follow(
-            update.unwrap_or_else(nothing),
-            Message::Class,
-            Self::on_class,
-        )
-    }
-
-    fn on_class(&mut self, event: class::Event) -> Task<Message> {
-        let class::Event::Chosen(name) = event else {
-            return self.act(Action::Quit);
-        };
-        if let Err(why) = self.cx.world.sign_in(Some(&name)) {
-            return self.retreat(why.to_string());
-        }
-        self.cx.world.prefer(|it| {
-            it.introduced.clear();
-            it.scoreboards.clear();
-        });
-        let turn = self
-            .class
-            .as_ref()
-            .map(|it| it.turn(self.cx.world.player()));
-        turn.map_or_else(Task::none, |it| self.launch(it))
-    }
-
-    /// Ends any game, and asks who is playing next.
-    fn end_turn(&mut self) -> Task<Message> {
-        self.route.go_to(Screen::Class);
-        (self.class.as_mut()).map_or_else(Task::none, |it| it.call_next(&self.cx))
-    }
-
     fn on_play(&mut self, event: play::Event) -> Task<Message> {
         use play::Event;
         let Some(id) = self.route.playing_id() else {
@@ -428,87 +396,6 @@ impl App {
             None => {}
         }
         task.map(Message::Options)
-    }
-
-    fn update_players(&mut self, message: players::Message) -> Task<Message> {
-        let update = self.players.update(message, &self.cx);
-        self.follow(update, Message::Players, Self::on_players)
-    }
-
-    fn on_players(&mut self, event: players::Event) -> Task<Message> {
-        let (before, world) = (self.cx.world.member.number, &mut self.cx.world);
-        match event {
-            players::Event::Removing(member) => {
-                let leave = (member.number == before).then(|| self.act(Action::Launcher));
-                let remove = Message::Players(players::Message::Remove(member));
-                let remove = self.route.saved().map(move |()| remove.clone());
-                return Task::batch(leave.into_iter().chain([remove]));
-            }
-            players::Event::Changed {
-                roster,
-                chosen,
-                problems,
-            } => {
-                world.problems.extend(problems);
-                world.member = chosen.unwrap_or_else(|| world.member.clone());
-                roster.inspect(|roster| world.follow(roster));
-            }
-        }
-        if let Screen::Play(play) = &mut self.route.screen {
-            play.follow_players((world.member.number != before).then(|| world.player()));
-        }
-        Task::none()
-    }
-
-    fn update_files(&mut self, message: files::Message) -> Task<Message> {
-        let playing = self.route.playing_id();
-        let update = self.files.update(message, &self.cx.world, playing);
-        self.follow(update, Message::Files, Self::on_files)
-    }
-
-    fn on_files(&mut self, event: files::Event) -> Task<Message> {
-        use files::Event;
-        match event {
-            Event::AskPath(purpose) => return self.ask(Dialog::path(purpose)),
-            Event::AskToReplace(purpose, path) => return self.ask(Dialog::replace(purpose, path)),
-            Event::AskConsent(offer) => return self.ask(Dialog::Consent(offer)),
-            Event::Open(claimed) => {
-                let (package, file) = *claimed;
-                match self
-                    .route
-                    .playing()
-                    .filter(|it| it.package.id() == package.id())
-                {
-                    Some(play) => play.order(Order::Open(file)),
-                    None => {
-                        let (file, resumed) = (Some(file), self.cx.world.launch(&package));
-                        return self.launch(Launch { file, ..resumed });
-                    }
-                }
-            }
-            Event::Picked(id, file) => {
-                match self.route.playing().filter(|it| *it.package.id() == id) {
-                    Some(play) => play.order(Order::Input(Input::File(file))),
-                    None => (self.notices).problem(t!("chooser-too-late", file = file.name)),
-                }
-            }
-            Event::AddFolder(folder) => {
-                if let Err(error) = self.cx.world.add_folder(&folder) {
-                    self.notices.problem(error.to_string());
-                }
-                return self.rediscover();
-            }
-            Event::Saved(path) => {
-                self.notices.saved(&path);
-                if let Screen::Play(play) = &mut self.route.screen {
-                    play.file.chosen(path);
-                }
-            }
-            Event::Done(news) => self.notices.done(news),
-            Event::Accepted(name) => return self.welcome(&name),
-            Event::Problem(problem) => self.notices.problem(problem),
-        }
-        Task::none()
     }
 
     fn update_geometry(&mut self, message: geometry::Message) -> Task<Message> {
