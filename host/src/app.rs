@@ -7,7 +7,6 @@ use iced::{Element, Fill, Task, system, window};
 use pegboard_runtime::Id;
 use pegboard_runtime::install;
 use pegboard_runtime::play::{Launch, Order};
-use pegboard_sdk::input::Input;
 use pegboard_sdk::key::Key;
 use pegboard_sdk::language::Language;
 
@@ -20,7 +19,7 @@ use crate::screen::launcher::{self, Launcher};
 use crate::screen::play::{self, Play, Starting};
 use crate::screen::plugins::{self, Plugins};
 use crate::screen::purpose::Purpose;
-use crate::screen::{Context, Update, nothing};
+use crate::screen::{Context, Update};
 use crate::speech::{self, Speech};
 use crate::widget::{self, focus, form::Form, touch};
 

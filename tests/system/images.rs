@@ -24,7 +24,7 @@ fn tiles_meet_without_seams_or_bleeding_at_each_zoom() {
     for size in ["size=7", "size=200"] {
         let user = User::with("mosaic");
         let window = Window::open(&user, &["play", "mosaic", "--set", size]);
-        let fitted = whole_floor(&window, FLOOR, |area| area > 300_000);
+        let fitted = whole_floor(&window, FLOOR, |area| area > 360_000);
         window.picture(&format!("images-{size}"));
         window.keys("ctrl+minus");
         whole_floor(&window, FLOOR, |area| area < fitted * 7 / 10);
