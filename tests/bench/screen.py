@@ -121,15 +121,16 @@ class Program:
         self.process.kill()
         self.process.wait()
 
+    def frames(self, key: str, quiet: float = 0.4) -> list[float]:
+        """Milliseconds from a key to each change of the screen, until there is none for `quiet` seconds."""
+        start = time.perf_counter()
+        self.screen.press(key)
+        return [1000 * (change - start) for change in self.screen.settle(quiet)]
+
     def latencies(self, keys: list[str], first_change: bool = False) -> list[float]:
         """Milliseconds from each key that changes the screen to its last change, or its first."""
-        results = []
-        for key in keys:
-            start = time.perf_counter()
-            self.screen.press(key)
-            if changes := self.screen.settle():
-                results.append(1000 * (changes[0 if first_change else -1] - start))
-        return results
+        changes = (self.frames(key, 0.15) for key in keys)
+        return [frames[0 if first_change else -1] for frames in changes if frames]
 
     def time_to_finish(self, key: str, patience: float = 60) -> float:
         """Milliseconds from a key to the last change, where the work may leave the screen still for a while."""

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the real window beside a peer's, under Xvfb.
 
-For `keys` and `portable`, PEGBOARD_CORPUS must name the corpus, for its 200x200 level and Microban.
+For `keys`, `first` and `portable`, PEGBOARD_CORPUS must name the corpus, for its 200x200 level and Microban.
 `portable` also needs the target wasm32-unknown-unknown.
 """
 
@@ -24,12 +24,16 @@ from screen import WHOLE, Program, Screen
 RUNS = 15
 FRAME_MS = 1000 / 60
 ROOM = "#########\n#       #\n# @     #\n#    $. #\n#       #\n#########\n"
-ZOOM_IN = "Control_L+equal"
+ZOOM_IN, ZOOM_OUT = "Control_L+equal", "Control_L+minus"
+# The answer to the editor's question of what to start from.
+EDIT_THIS = ["Tab", "Right", "space", "Control_L+Return"]
 LAP = ["Right", "Down", "Left", "Up"]
-MEASUREMENTS = ["start", "launcher", "keys", "idle", "scroll", "moves", "library", "index", "portable"]
+MEASUREMENTS = ["start", "launcher", "keys", "first", "idle", "scroll", "moves", "library", "index", "portable"]
 ICON = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><circle cx="2" cy="1.5" r="1" fill="#{color:06x}"/></svg>'
 # Where a list has its cards. The caret and the counts, which come later, are elsewhere.
 CARDS = (range(260, 1000), range(100, 700))
+# Where a game has its board, and a dialog its card.
+BOARD = (range(20, 760), range(120, 660))
 
 
 class Bench:
@@ -83,7 +87,7 @@ class Bench:
     def keys(self) -> None:
         theirs = self.peer_key_ms()
         aeternus = Path(os.environ["PEGBOARD_CORPUS"]) / "square/Aeternus.xsb"
-        room, large = self.level_file("room.xsb", ROOM), self.level_file("hall.xsb", hall())
+        room, large = self.level_file("room.xsb", ROOM), self.level_file("hall.xsb", hall(200))
         for name, files, first, keys in [
             ("a move on a small level", [room], [], LAP * 15),
             ("a move on Aeternus", [aeternus], [], LAP * 15),
@@ -94,6 +98,32 @@ class Bench:
             with self.pegboard(name, "play", "sokoban", *files) as game:
                 game.latencies(first)
                 report(f"key to finished frame, {name}", game.latencies(keys), theirs)
+
+    def first(self) -> None:
+        """Keys that change much, or a very large level, each against a move."""
+        aeternus = Path(os.environ["PEGBOARD_CORPUS"]) / "square/Aeternus.xsb"
+        room, largest = self.level_file("room.xsb", ROOM), self.level_file("largest.xsb", hall(398))
+        walls = ["Control_L+e", *EDIT_THIS, "v", *[ZOOM_IN] * 8]
+        for name, files, first, keys, counted in [
+            ("a zoom of Aeternus", [aeternus], [], ([ZOOM_IN] * 5 + [ZOOM_OUT] * 5) * 2, 1),
+            ("the next level", [], [], ["n"] * 30, 1),
+            ("opening a dialog", [], [], ["Control_L+comma", "Escape"] * 15, 2),
+            ("a stroke in a 398x398 editor", [largest], walls, ["Shift_L+Right"] * 30, 1),
+        ]:
+            self.screen.watch(*WHOLE)
+            with self.sokoban("first move", room) as game:
+                move = statistics.median(game.latencies(LAP * 8))
+            with self.sokoban(f"first, {name}", *files) as game:
+                for key in first:
+                    self.screen.press(key)
+                    self.screen.settle(1)
+                self.screen.watch(*BOARD)
+                frames = [game.frames(key) for key in keys][::counted]
+            if not all(frames):
+                raise RuntimeError(f"a key did not change the board, in {name}")
+            compare(f"key to first frame, {name}", statistics.median(it[0] for it in frames), move, "ms", "a move")
+            print(f"  finished in {statistics.median(it[-1] for it in frames):.1f} ms")
+        self.screen.watch(*WHOLE)
 
     def idle(self) -> None:
         with self.pegboard("idle", "play", "sokoban") as game:
@@ -242,11 +272,12 @@ class Bench:
         return {"a move": moves, "L to the painted list": openings, "last key to the painted answer": searches}
 
 
-def hall() -> str:
-    """A 200x200 level of some 3,000 crates, with a clear lane to push one along."""
-    rows = [" $ . #" * 33 if row % 2 else " " * 198 for row in range(198)]
-    rows[100] = f"{'@$':>60}{'.':>130}".ljust(198)
-    return "\n".join(["#" * 200, *(f"#{row}#" for row in rows), "#" * 200])
+def hall(side: int) -> str:
+    """A square level with a crate in every twelfth cell, and a clear lane to push one along."""
+    inside = side - 2
+    rows = [" $ . #" * (inside // 6) if row % 2 else " " * inside for row in range(inside)]
+    rows[100] = f"{'@$':>60}{'.':>130}".ljust(inside)
+    return "\n".join(["#" * side, *(f"#{row}#" for row in rows), "#" * side])
 
 
 def alternate(*starters: Callable[[], Program]) -> list[tuple[float, float]]:

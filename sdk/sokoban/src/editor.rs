@@ -7,7 +7,10 @@ mod clipboard;
 mod controls;
 pub mod opener;
 mod pen;
+mod picture;
 mod view;
+
+use std::time::Duration;
 
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::Variant;
@@ -23,12 +26,15 @@ use block::Block;
 use canvas::Canvas;
 use clipboard::Clipboard;
 use pen::{Pen, Tool};
+use picture::Picture;
 
 /// The keys of the fields that name a level.
 const TITLE: &str = "title";
 const AUTHOR: &str = "author";
 /// The key of the field that sets the pen's number.
 const NUMBER: &str = "number";
+/// How long after a stroke a large level is surveyed.
+const SURVEY_DELAY: Duration = Duration::from_millis(100);
 
 pub struct Editor {
     variant: Variant,
@@ -36,6 +42,7 @@ pub struct Editor {
     draft: Draft,
     desk: Desk,
     canvas: Canvas,
+    picture: Picture,
     pen: Pen,
     clipboard: Clipboard,
     check: Option<Job<Outcome>>,
@@ -61,6 +68,7 @@ impl Editor {
             desk: Desk::new(&draft, &cx.records()),
             draft,
             pen: Pen::new(canvas.middle()),
+            picture: Picture::of(&canvas),
             canvas,
             clipboard: Clipboard::default(),
             check: None,
@@ -75,7 +83,7 @@ impl Editor {
     pub fn draw(&self, scene: &mut Scene, cx: &Context) {
         match &self.trial {
             Some(trial) => trial.draw(scene, cx),
-            None => view::draw(&self.canvas, &self.pen, scene),
+            None => view::draw(&self.canvas, &self.picture, &self.pen, scene),
         }
     }
 
@@ -95,8 +103,8 @@ impl Editor {
             Some(action) => self.act(action, cx),
             None => self.edit(input, cx).map(|()| None),
         };
-        let (level, old) = (&mut self.draft.level, &before.level);
-        level.set_board(self.canvas.board());
+        self.follow_canvas(input, cx);
+        let (level, old) = (&self.draft.level, &before.level);
         if (&level.board, &level.numbers) != (&old.board, &old.numbers) {
             self.check = None;
             if self.draft.solution.is_some() && !self.puzzle().is_ok_and(|it| it.solution.is_some())
@@ -108,6 +116,20 @@ impl Editor {
             self.desk.store(&self.draft);
         }
         result
+    }
+
+    /// Brings the picture and the draft's board up to date.
+    fn follow_canvas(&mut self, input: &Input, cx: &mut Context) {
+        match input {
+            _ if self.canvas.is_surveyed() => {}
+            Input::Tick => self.canvas.survey(),
+            _ => cx.wake_in(SURVEY_DELAY),
+        }
+        let changed = self.canvas.take_changes();
+        self.picture.touch_up(&changed, &self.canvas);
+        if !changed.is_empty() {
+            self.draft.level.set_board(self.canvas.board());
+        }
     }
 
     fn try_out(&mut self, input: &Input, action: Option<Action>, cx: &mut Context) -> Result {

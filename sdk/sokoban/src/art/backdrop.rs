@@ -8,7 +8,7 @@ use pegboard_sokoban_rules::{
 };
 
 use super::geometry::{bounds, centre, corners};
-use super::outline::{Patch, patches};
+use super::outline::{MOST_JOINTED, Patch, patch, patches};
 use super::{Look, Mark, Pieces, palette, skin};
 use crate::library::Puzzle;
 
@@ -26,27 +26,116 @@ const MOST_LINED: usize = 10_000;
 pub struct Backdrop {
     variant: Variant,
     floor: Vec<Patch>,
-    /// Each ground's symbol and cells.
-    grounds: BTreeMap<char, Vec<Spot>>,
+    grounds: Vec<Grounded>,
     walls: Vec<Patch>,
 }
 
+/// The cells of one ground.
+struct Grounded {
+    symbol: char,
+    area: Vec<Patch>,
+    lined: Vec<Spot>,
+}
+
+/// What a backdrop is painted in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Coat {
+    Floor,
+    Grounds,
+    /// It has no shapes, but a mark on each cell that is [`lined`](Backdrop::lined).
+    GroundLines,
+    FloorJoints,
+    Shadow,
+    WallSides,
+    WallTops,
+    WallJoints,
+}
+
+impl Coat {
+    /// From the back.
+    pub const ALL: [Self; 8] = [
+        Self::Floor,
+        Self::Grounds,
+        Self::GroundLines,
+        Self::FloorJoints,
+        Self::Shadow,
+        Self::WallSides,
+        Self::WallTops,
+        Self::WallJoints,
+    ];
+
+    /// How far below its cells it is drawn.
+    pub fn drop(self) -> f32 {
+        match self {
+            Self::Shadow => RISE * 2.0,
+            Self::WallSides => RISE,
+            Self::WallTops | Self::WallJoints => -RISE,
+            _ => 0.0,
+        }
+    }
+}
+
+/// The lines that a board has, unless it would have too many.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Detail {
+    floor_joints: bool,
+    wall_joints: bool,
+    ground_lines: bool,
+}
+
+impl Detail {
+    /// For so many cells of each kind.
+    pub fn of(floor: usize, walls: usize, grounds: usize) -> Self {
+        Self {
+            floor_joints: floor <= MOST_JOINTED,
+            wall_joints: walls <= MOST_JOINTED,
+            ground_lines: grounds <= MOST_LINED,
+        }
+    }
+}
+
 impl Backdrop {
-    pub fn new(
+    fn new(
         variant: Variant,
         floor: &[Spot],
         walls: &[Spot],
         grounded: impl Iterator<Item = (Spot, Option<char>)>,
     ) -> Self {
-        let mut grounds = BTreeMap::<char, Vec<Spot>>::new();
-        for (spot, symbol) in grounded.filter_map(|(spot, it)| Some((spot, it?))) {
-            grounds.entry(symbol).or_default().push(spot);
-        }
+        let ground = |(symbol, spots): (char, Vec<Spot>)| Grounded {
+            symbol,
+            area: patches(variant.tiling, &spots),
+            lined: spots.into_iter().take(MOST_LINED).collect(),
+        };
         Self {
             variant,
             floor: patches(variant.tiling, floor),
-            grounds,
+            grounds: by_symbol(grounded).map(ground).collect(),
             walls: patches(variant.tiling, walls),
+        }
+    }
+
+    /// One patch of a larger backdrop. The cells that are not its own are those round it.
+    pub fn part(
+        variant: Variant,
+        floor: &[Spot],
+        walls: &[Spot],
+        grounded: Vec<(Spot, Option<char>)>,
+        is_own: impl Fn(Spot) -> bool + Copy,
+        detail: Detail,
+    ) -> Self {
+        let own =
+            |spots: &[Spot], joints| Vec::from_iter(patch(variant.tiling, spots, is_own, joints));
+        let is_lined = |&spot: &Spot| detail.ground_lines && is_own(spot);
+        let ground = |(symbol, spots): (char, Vec<Spot>)| Grounded {
+            symbol,
+            area: own(&spots, false),
+            lined: spots.into_iter().filter(is_lined).collect(),
+        };
+        Self {
+            variant,
+            floor: own(floor, detail.floor_joints),
+            grounds: by_symbol(grounded.into_iter()).map(ground).collect(),
+            walls: own(walls, detail.wall_joints),
         }
     }
 
@@ -106,58 +195,74 @@ impl Backdrop {
         }
     }
 
-    /// The floor's outline is thick so that it reaches under the walls' rounded corners.
-    fn draw_floor(&self, scene: &mut Scene) {
-        add_each(scene, &self.floor, 0.0, |patch| {
-            solid(patch.area(0.0), palette::FLOOR, 0.16)
-        });
-        for (&symbol, spots) in &self.grounds {
-            let color = palette::ground(self.variant.ground(symbol).and_then(|it| it.look().0));
-            add_each(scene, &patches(self.variant.tiling, spots), 0.0, |patch| {
-                solid(patch.area(0.0), color, 0.02)
-            });
+    /// A shape for each patch.
+    pub fn shapes(&self, coat: Coat) -> Vec<Shape> {
+        let each = |patches: &[Patch], shape: &dyn Fn(&Patch) -> Shape| {
+            Vec::from_iter(patches.iter().map(shape))
+        };
+        // A hairline round each patch hides the seams between them.
+        let flat = |patches, cut, color| each(patches, &|it| solid(it.area(cut), color, 0.02));
+        let (floor, walls) = (&self.floor[..], &self.walls[..]);
+        match coat {
+            // Its outline is thick so that it reaches under the walls' rounded corners.
+            Coat::Floor => each(floor, &|it| solid(it.area(0.0), palette::FLOOR, 0.16)),
+            Coat::Grounds => Vec::from_iter(self.grounds.iter().flat_map(|ground| {
+                let own = (self.variant.ground(ground.symbol)).and_then(|it| it.look().0);
+                flat(&ground.area, 0.0, palette::ground(own))
+            })),
+            Coat::GroundLines => Vec::new(),
+            Coat::FloorJoints => each(floor, &|it| lines(it, 0.0, palette::FLOOR_JOINT)),
+            Coat::Shadow => each(walls, &|it| {
+                Shape::path(it.area(CORNER)).fill(palette::SHADOW)
+            }),
+            Coat::WallSides => flat(walls, CORNER, palette::WALL_SIDE),
+            Coat::WallTops => flat(walls, CORNER, palette::WALL),
+            // These stop short, so that none sticks out of a round corner.
+            Coat::WallJoints => each(walls, &|it| lines(it, 0.05, palette::WALL_JOINT)),
         }
     }
 
-    pub fn draw(&self, pieces: &mut Pieces, scene: &mut Scene) {
-        self.draw_floor(scene);
-        for (&symbol, spots) in &self.grounds {
-            for &spot in spots.iter().take(MOST_LINED) {
+    /// The cells that get the lines of their ground, each with its symbol.
+    pub fn lined(&self) -> impl Iterator<Item = (Spot, char)> {
+        (self.grounds.iter()).flat_map(|it| it.lined.iter().map(|&spot| (spot, it.symbol)))
+    }
+
+    fn draw(&self, pieces: &mut Pieces, scene: &mut Scene) {
+        for coat in Coat::ALL {
+            for shape in self.shapes(coat) {
+                scene.add(shape).at((0.0, coat.drop()));
+            }
+            for (spot, symbol) in self.lined().filter(|_| coat == Coat::GroundLines) {
                 pieces.place(scene, Mark::Ground(symbol), spot);
             }
         }
-        add_each(scene, &self.floor, 0.0, |patch| {
-            lines(patch, 0.0, palette::FLOOR_JOINT)
-        });
-        let shadow = |patch: &Patch| Shape::path(patch.area(CORNER)).fill(palette::SHADOW);
-        add_each(scene, &self.walls, RISE * 2.0, shadow);
-        // A hairline round each patch hides the seams between them.
-        for (drop, color) in [(RISE, palette::WALL_SIDE), (-RISE, palette::WALL)] {
-            add_each(scene, &self.walls, drop, |patch| {
-                solid(patch.area(CORNER), color, 0.02)
-            });
-        }
-        // These stop short, so that none sticks out of a round corner.
-        add_each(scene, &self.walls, -RISE, |patch| {
-            lines(patch, 0.05, palette::WALL_JOINT)
-        });
     }
+}
+
+fn by_symbol(
+    grounded: impl Iterator<Item = (Spot, Option<char>)>,
+) -> impl Iterator<Item = (char, Vec<Spot>)> {
+    let mut grounds = BTreeMap::<char, Vec<Spot>>::new();
+    for (spot, symbol) in grounded.filter_map(|(spot, it)| Some((spot, it?))) {
+        grounds.entry(symbol).or_default().push(spot);
+    }
+    grounds.into_iter()
 }
 
 /// Empty cells, for the editor to paint on.
 pub fn grid(tiling: &dyn Tiling, cells: &[Spot], scene: &mut Scene) {
     let patches = patches(tiling, cells);
-    add_each(scene, &patches, 0.0, |patch| {
+    add_each(scene, &patches, |patch| {
         solid(patch.area(0.0), Role::Sunken.into(), 0.02)
     });
-    add_each(scene, &patches, 0.0, |patch| {
+    add_each(scene, &patches, |patch| {
         lines(patch, 0.0, Role::Border.into())
     });
 }
 
 /// A tint over the cells that are selected in the editor.
 pub fn selection(tiling: &dyn Tiling, cells: &[Spot], scene: &mut Scene) {
-    add_each(scene, &patches(tiling, cells), 0.0, |patch| {
+    add_each(scene, &patches(tiling, cells), |patch| {
         let tint = Color::role(Role::Accent).alpha(0.25);
         Shape::path(patch.area(0.0))
             .fill(tint)
@@ -165,9 +270,9 @@ pub fn selection(tiling: &dyn Tiling, cells: &[Spot], scene: &mut Scene) {
     });
 }
 
-fn add_each(scene: &mut Scene, patches: &[Patch], drop: f32, shape: impl Fn(&Patch) -> Shape) {
+fn add_each(scene: &mut Scene, patches: &[Patch], shape: impl Fn(&Patch) -> Shape) {
     for patch in patches {
-        scene.add(shape(patch)).at((0.0, drop));
+        scene.add(shape(patch));
     }
 }
 
@@ -201,10 +306,9 @@ fn sketch(variant: Variant, floor: &[Spot], cells: &[(Spot, Content)], scene: &m
         variant.tiling,
     );
     scene.bounds(Backdrop::frame(tiling, having(|_| true)));
-    backdrop.draw_floor(scene);
-    add_each(scene, &backdrop.walls, 0.0, |patch| {
-        solid(patch.area(CORNER), palette::WALL, 0.02)
-    });
+    for coat in [Coat::Floor, Coat::Grounds, Coat::WallTops] {
+        (backdrop.shapes(coat).into_iter()).for_each(|shape| _ = scene.add(shape));
+    }
     let mut blocks = |has: fn(Content) -> bool, size: f32, cut: f32, color: Color| {
         let block = |path: Path, spot| {
             let middle = centre(tiling, spot);

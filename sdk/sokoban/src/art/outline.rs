@@ -10,10 +10,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::geometry::{corners, cross, edges};
 
 /// The side of a patch, in characters. Most levels fit in one.
-const PATCH: i32 = 32;
+pub const PATCH: i32 = 32;
 
 /// An area of more cells than this is drawn without the lines between them, which would take seconds.
-const MOST_JOINTED: usize = 100_000;
+pub const MOST_JOINTED: usize = 100_000;
 
 /// A corner, rounded so that neighbouring cells agree on it.
 type Vertex = (i32, i32);
@@ -66,24 +66,22 @@ pub fn patches(tiling: &dyn Tiling, spots: &[Spot]) -> Vec<Patch> {
         .flat_map(|part| &part.border)
         .map(Edge::ends)
         .collect();
-    let patch = |mut part: Part| {
-        for edge in &mut part.border {
-            let (start, end) = edge.ends();
-            edge.is_exposed = !borders.contains(&(end, start));
-            if has_joints && !edge.is_exposed && start < end {
-                part.joints.push(*edge);
-            }
-        }
-        let joints = chains(part.joints, runs_on);
-        Patch {
-            loops: chains(part.border, |_, _| true),
-            joints: joints
-                .iter()
-                .map(|line| [line[0].from, line[line.len() - 1].to])
-                .collect(),
-        }
-    };
+    let patch = |part: Part| part.finish(&borders, has_joints);
     parts.into_iter().map(patch).collect()
+}
+
+/// Joins up those of `spots` that are its own, if any. The others are the area's cells round them.
+pub fn patch(
+    tiling: &dyn Tiling,
+    spots: &[Spot],
+    is_own: impl Fn(Spot) -> bool,
+    has_joints: bool,
+) -> Option<Patch> {
+    let (own, others): (Vec<_>, Vec<_>) = spots.iter().partition(|&&it| is_own(it));
+    own.first()?;
+    let around = Part::of(tiling, &others, false).border;
+    let borders = around.iter().map(Edge::ends).collect();
+    Some(Part::of(tiling, &own, has_joints).finish(&borders, has_joints))
 }
 
 /// The loose edges of a patch.
@@ -114,6 +112,25 @@ impl Part {
         Self {
             border: border.into_values().collect(),
             joints,
+        }
+    }
+
+    /// `borders` has the ends of the loose edges of the patches round it.
+    fn finish(mut self, borders: &FxHashSet<(Vertex, Vertex)>, has_joints: bool) -> Patch {
+        for edge in &mut self.border {
+            let (start, end) = edge.ends();
+            edge.is_exposed = !borders.contains(&(end, start));
+            if has_joints && !edge.is_exposed && start < end {
+                self.joints.push(*edge);
+            }
+        }
+        let joints = chains(self.joints, runs_on);
+        Patch {
+            loops: chains(self.border, |_, _| true),
+            joints: joints
+                .iter()
+                .map(|line| [line[0].from, line[line.len() - 1].to])
+                .collect(),
         }
     }
 }

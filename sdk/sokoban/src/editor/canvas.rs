@@ -1,19 +1,24 @@
 //! The tiles being edited, with their history.
 
+mod outdoors;
+
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use pegboard_sdk::Result;
 use pegboard_sokoban_rules::{
-    Board, Content, Level, Spot, Survey, Tile, Unplayable, Variant, touching,
+    Board, Content, Extent, Level, Spot, Survey, Tile, Unplayable, Variant, touching,
 };
 use rustc_hash::FxHashSet;
 
 use super::brush::{Brush, vacated};
 use crate::art::geometry::centre;
+use outdoors::Outdoors;
 
 /// The most rows, and the most columns, that the editor works on.
 const SIDE: i32 = 400;
+/// A canvas with more characters than this is large.
+const LARGE: i32 = 10_000;
 /// The width and the height of an empty canvas, in board units.
 const EMPTY: (f32, f32) = (11.0, 8.0);
 /// The rows and the columns that are kept free round the level.
@@ -35,8 +40,14 @@ pub struct Canvas {
     done: Vec<Stroke>,
     // These follow from the tiles.
     board: Board,
-    fault: Option<Unplayable>,
-    outside: FxHashSet<Spot>,
+    outdoors: Outdoors,
+    /// The cells that have changed, or gone indoors or out, since they were last taken.
+    changed: Vec<Spot>,
+    // These follow from the survey.
+    is_surveyed: bool,
+    fault: Option<(Unplayable, Option<Spot>)>,
+    /// The floor of a game with rules of its own. It may wrap, and then needs no walls.
+    floor: FxHashSet<Spot>,
 }
 
 impl Canvas {
@@ -69,10 +80,17 @@ impl Canvas {
             undone: Vec::new(),
             done: Vec::new(),
             board: Board::default(),
+            outdoors: Outdoors::default(),
+            changed: Vec::new(),
+            is_surveyed: false,
             fault: None,
-            outside: FxHashSet::default(),
+            floor: FxHashSet::default(),
         };
-        canvas.end_stroke();
+        canvas.grow_round(Vec::from_iter(canvas.tiles.keys().copied()));
+        canvas.outdoors = Outdoors::of(&canvas);
+        canvas.follow(Vec::new());
+        canvas.survey();
+        canvas.changed.clear();
         Ok(canvas)
     }
 
@@ -83,8 +101,7 @@ impl Canvas {
 
     /// Why the level cannot be played, and the cell of the canvas at which that shows.
     pub fn fault(&self) -> Option<(&Unplayable, Option<Spot>)> {
-        let fault = self.fault.as_ref()?;
-        Some((fault, fault.spot().map(self.on_canvas())))
+        self.fault.as_ref().map(|(fault, spot)| (fault, *spot))
     }
 
     /// The steps that wrap round an edge, once the level can be played.
@@ -111,9 +128,32 @@ impl Canvas {
         &self.tiles
     }
 
+    pub fn take_changes(&mut self) -> Vec<Spot> {
+        std::mem::take(&mut self.changed)
+    }
+
+    pub fn extent(&self) -> Extent {
+        let (rows, columns) = (&self.rows, &self.columns);
+        let corners = [(rows.start(), columns.start()), (rows.end(), columns.end())];
+        Extent::round(corners.into_iter().map(|it| Spot::new(*it.0, *it.1)))
+    }
+
     /// Changes whenever the cells do.
-    pub fn extent(&self) -> impl std::hash::Hash {
+    pub fn grid(&self) -> impl std::hash::Hash {
         (&self.rows, &self.columns, self.anchor)
+    }
+
+    pub fn is_large(&self) -> bool {
+        let Extent { rows, columns, .. } = self.extent();
+        rows * columns > LARGE
+    }
+
+    /// About how many cells are walls, or floor.
+    pub fn enclosed(&self) -> usize {
+        let Extent { rows, columns, .. } = self.extent();
+        let sample = (0..144).filter(|at| self.has_cell(self.anchor.offset(at / 12, at % 12)));
+        let cells = (rows * columns) as usize * sample.count() / 144;
+        (cells.saturating_sub(self.outdoors.len())).max(self.floor.len())
     }
 
     /// Every cell that can be painted, in reading order.
@@ -148,7 +188,8 @@ impl Canvas {
 
     /// Whether walls shut a cell in.
     pub fn is_indoors(&self, spot: Spot) -> bool {
-        self.shows(spot) && self.tile(spot) != Tile::Wall && !self.outside.contains(&spot)
+        let is_shut_in = !self.outdoors.contains(spot) || self.floor.contains(&spot);
+        is_shut_in && self.shows(spot) && self.tile(spot) != Tile::Wall
     }
 
     pub fn paint(&mut self, brush: Brush, mut spots: &[Spot]) {
@@ -185,7 +226,7 @@ impl Canvas {
             }
         }
         if self.stroke.len() > earlier {
-            self.survey();
+            self.follow(self.stroke[earlier..].iter().map(|it| it.0).collect());
         }
         let fits = !is_too_large(&self.board);
         if !fits {
@@ -206,10 +247,20 @@ impl Canvas {
     /// Makes the painting so far one step of the history. Only now does the canvas grow, so that
     /// it never shifts under a drag.
     pub fn end_stroke(&mut self) {
-        if !self.stroke.is_empty() {
-            self.done.push(std::mem::take(&mut self.stroke));
-            self.undone.clear();
+        if self.stroke.is_empty() {
+            return;
         }
+        let (stroke, before) = (std::mem::take(&mut self.stroke), self.extent());
+        let drawn = stroke.iter().map(|it| it.0);
+        self.grow_round(drawn.filter(|it| self.tiles.contains_key(it)).collect());
+        if self.extent() != before {
+            self.outdoors = Outdoors::of(self);
+        }
+        self.done.push(stroke);
+        self.undone.clear();
+    }
+
+    fn grow_round(&mut self, spots: Vec<Spot>) {
         let grown = |range: &RangeInclusive<i32>, at: i32, margin: i32| {
             let wider = (at - margin).min(*range.start())..=(at + margin).max(*range.end());
             if wider.end() - wider.start() < SIDE + 2 * margin {
@@ -218,11 +269,10 @@ impl Canvas {
                 range.clone()
             }
         };
-        for spot in self.tiles.keys() {
+        for spot in spots {
             self.rows = grown(&self.rows, spot.row, MARGIN.0);
             self.columns = grown(&self.columns, spot.column, MARGIN.1);
         }
-        self.survey();
     }
 
     /// Whether there is a stroke to undo, and one to redo.
@@ -243,12 +293,12 @@ impl Canvas {
     }
 
     fn revert(&mut self, stroke: Stroke) -> Stroke {
-        let inverse = stroke
+        let inverse: Stroke = stroke
             .into_iter()
             .rev()
             .map(|(spot, tile)| self.set(spot, tile))
             .collect();
-        self.survey();
+        self.follow(inverse.iter().map(|it| it.0).collect());
         inverse
     }
 
@@ -269,40 +319,35 @@ impl Canvas {
         (spot, old.unwrap_or_default())
     }
 
-    /// The cells one step away that are not wall, on the canvas or off it.
-    fn beside(&self, spot: Spot) -> impl Iterator<Item = Spot> {
-        let steps = self
-            .variant
-            .tiling
-            .directions()
-            .iter()
-            .filter_map(move |way| self.variant.tiling.step(spot, way.letter));
-        steps.filter(|&to| self.tile(to) != Tile::Wall)
+    /// Catches up with the tiles that have changed at `spots`. A large level's survey would hold
+    /// up the frame, so it is left for later, unless the floor depends on it.
+    fn follow(&mut self, spots: Vec<Spot>) {
+        let tiles = self.tiles.iter().map(|(&spot, &tile)| (spot, tile));
+        self.board = Board::from_tiles(self.variant, tiles);
+        let mut outdoors = std::mem::take(&mut self.outdoors);
+        self.changed.extend(outdoors.update(&spots, self));
+        self.changed.extend(spots);
+        (self.outdoors, self.is_surveyed) = (outdoors, false);
+        if !self.is_large() || self.variant.rules.is_some() {
+            self.survey();
+        }
     }
 
-    fn survey(&mut self) {
-        self.board = Board::from_tiles(
-            self.variant,
-            self.tiles.iter().map(|(&spot, &tile)| (spot, tile)),
-        );
-        let survey = Survey::of(self.variant, &self.board);
-        let leads_off = |&spot: &Spot| {
-            self.tile(spot) != Tile::Wall && self.beside(spot).any(|to| !self.shows(to))
-        };
-        let mut frontier: Vec<Spot> = self.cells().filter(leads_off).collect();
-        let mut outside = FxHashSet::from_iter(frontier.iter().copied());
-        while let Some(spot) = frontier.pop() {
-            frontier.extend(
-                self.beside(spot)
-                    .filter(|&to| self.shows(to) && outside.insert(to)),
-            );
-        }
-        // A floor that wraps needs no walls.
-        for survey in survey.iter().filter(|_| self.variant.rules.is_some()) {
-            let floor = survey.floor.iter().copied().map(self.on_canvas());
-            floor.for_each(|spot| _ = outside.remove(&spot));
-        }
-        (self.outside, self.fault) = (outside, survey.err());
+    /// Whether the [`fault`](Self::fault) is up to date.
+    pub fn is_surveyed(&self) -> bool {
+        self.is_surveyed
+    }
+
+    pub fn survey(&mut self) {
+        let (survey, on_canvas) = (Survey::of(self.variant, &self.board), self.on_canvas());
+        let own = survey.iter().filter(|_| self.variant.rules.is_some());
+        let floor = FxHashSet::from_iter(own.flat_map(|it| &it.floor).map(|&it| on_canvas(it)));
+        self.changed.extend(floor.symmetric_difference(&self.floor));
+        (self.floor, self.is_surveyed) = (floor, true);
+        self.fault = survey.err().map(|fault| {
+            let spot = fault.spot().map(on_canvas);
+            (fault, spot)
+        });
     }
 }
 

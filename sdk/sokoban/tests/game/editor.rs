@@ -211,3 +211,28 @@ fn the_view_follows_the_cursor_for_keys_but_not_for_the_pointer() {
     game.tap(0, 1);
     assert_eq!(game.followed(), None);
 }
+
+#[test]
+fn a_stroke_on_a_large_level_sends_little_and_is_saved_at_once() {
+    let row = |it: &str| format!("#{it:148}#\n");
+    let crates = (row(&" $ . #".repeat(24)) + &row("")).repeat(70);
+    let wall = row(&"#".repeat(148));
+    let mut game = SampleGame::<SQUARES>::on(&[&*wall, &row("@"), &crates, &wall].concat());
+    start(&mut game, "current");
+    assert!(game.items_sent() > 3000);
+    game.press("V");
+    for key in ["Shift+Right", "Shift+Down"].repeat(10) {
+        let before = (game.save().to_owned(), game.drafts());
+        game.press(key);
+        assert!(game.items_sent() < 120, "{}", game.items_sent());
+        assert!(game.save() != before.0 && game.drafts() != before.1);
+    }
+
+    game.click_with(
+        SampleGame::<SQUARES>::at(1, 0),
+        Button::Secondary,
+        Modifiers::NONE,
+    );
+    game.wait(std::time::Duration::from_millis(100));
+    assert!(game.message().contains("walk out") && game.item("fault").is_some());
+}
