@@ -9,9 +9,11 @@ use pegboard_runtime::install;
 use pegboard_runtime::play::{Launch, Mode, Order};
 use pegboard_sdk::input::Input;
 use pegboard_sdk::key::Key;
+use pegboard_sdk::language::Language;
 use pegboard_sdk::t;
 
 use crate::keyboard::Stroke;
+use crate::language;
 use crate::screen::action::Action;
 use crate::screen::browse;
 use crate::screen::class::{self, Class};
@@ -20,6 +22,7 @@ use crate::screen::play::{self, Play, Starting};
 use crate::screen::plugins::{self, Plugins};
 use crate::screen::purpose::Purpose;
 use crate::screen::{Context, Update, nothing};
+use crate::speech::{self, Speech};
 use crate::widget::{self, focus, form::Form, touch};
 
 mod catalog;
@@ -65,6 +68,7 @@ struct App {
     notices: Notices,
     files: Files,
     geometry: Geometry,
+    speech: Speech,
     /// Whether the keyboard's keys come to this window.
     is_focused: bool,
     /// Whether the first frame is out. Reading the launcher's pictures before it would delay it.
@@ -83,6 +87,7 @@ enum Message {
     Options(options::Message),
     Files(files::Message),
     Geometry(geometry::Message),
+    Speech(speech::Message),
     Key(Stroke),
     Focused(bool),
     Dropped(PathBuf),
@@ -95,7 +100,12 @@ enum Message {
 
 impl App {
     fn new(cx: Context, start: Opening) -> (Self, Task<Message>) {
+        let (speech, listen) = Speech::new(match cx.kiosk {
+            true => window::Mode::Fullscreen,
+            false => window::Mode::Windowed,
+        });
         let mut app = Self {
+            speech,
             geometry: Geometry::new(cx.size),
             cx,
             route: Route::default(),
@@ -121,7 +131,12 @@ impl App {
                 app.end_turn()
             }
         };
-        let task = Task::batch([first, system::theme().map(Message::Desktop), app.settle()]);
+        let task = Task::batch([
+            listen.map(Message::Speech),
+            first,
+            system::theme().map(Message::Desktop),
+            app.settle(),
+        ]);
         (app, task)
     }
 
@@ -165,6 +180,11 @@ impl App {
             (Message::Options(message), _) => task = self.update_options(message),
             (Message::Files(message), _) => task = self.update_files(message),
             (Message::Geometry(message), _) => task = self.update_geometry(message),
+            (Message::Speech(message), screen) => {
+                if let (Some(is_on), Screen::Play(play)) = (self.speech.update(message), screen) {
+                    play.follow_reader(is_on);
+                }
+            }
             (Message::Key(stroke), _) => task = self.key(stroke),
             (Message::Focused(is_focused), _) => {
                 self.files.was_covered |= !is_focused;
@@ -344,6 +364,7 @@ impl App {
         match event {
             Event::Cancelled => {}
             Event::Preferences {
+                language,
                 theme,
                 reduce_motion,
                 wheel_steps,
@@ -351,9 +372,11 @@ impl App {
                 (self.cx.world).prefer(|it| {
                     (it.theme, it.reduce_motion) = (theme, reduce_motion);
                     it.wheel_steps = wheel_steps;
+                    it.language.clone_from(&language);
                 });
                 let order = Order::ReduceMotion(reduce_motion);
                 self.route.playing().inspect(|play| play.order(order));
+                return self.follow_language();
             }
             Event::Remove(path) => {
                 if let Err(error) = install::remove(&self.cx.world.home, &path) {
@@ -364,6 +387,23 @@ impl App {
             Event::Files(message) => return self.update_files(message),
             Event::EndTurn => return self.end_turn(),
             Event::Quit => return self.quit(),
+        }
+        Task::none()
+    }
+
+    /// Words everything anew, if the preferences now mean another language.
+    fn follow_language(&mut self) -> Task<Message> {
+        if language::preferred(&self.cx.world.preferences) == Language::current() {
+            return Task::none();
+        }
+        // What is still wrong with the preferences or the plugins is said again.
+        self.notices.dismiss_shown();
+        self.cx.world.speak();
+        self.cx.world.discover();
+        match &mut self.route.screen {
+            Screen::Launcher(_) => return self.act(Action::Launcher),
+            Screen::Play(play) => play.reword(),
+            _ => {}
         }
         Task::none()
     }
@@ -587,6 +627,11 @@ impl App {
             _ => (None, is_form),
         };
         let window = widget::dialog::over(screen, dialog);
-        touch::listen(focus::listen(window, is_form, Message::Key))
+        let window = touch::listen(focus::listen(window, is_form, Message::Key));
+        self.speech.listen(window, || speech::Window {
+            title: self.route.title(),
+            density: self.cx.density,
+            is_focused: self.is_focused,
+        })
     }
 }

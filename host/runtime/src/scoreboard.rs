@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use pegboard_sdk::language::{Decimal, number};
 use pegboard_sdk::score::{Board, Metric, Summary};
 
 use crate::players::{Key, Signatures};
@@ -33,24 +34,14 @@ pub enum Column {
 }
 
 impl Column {
-    /// Its heading, in two lines.
-    pub fn heading(&self) -> (&str, &str) {
-        match self {
-            Self::Games => ("", "Games"),
-            Self::Wins => ("", "Wins"),
-            Self::Metric(metric, Summary::Average) => ("Average", &metric.label),
-            Self::Metric(metric, Summary::Worst) => ("Worst", &metric.label),
-            Self::Metric(metric, Summary::Total) => ("Total", &metric.label),
-            Self::Metric(metric, _) => ("Best", &metric.label),
-        }
-    }
-
     /// One of its figures, for people.
     pub fn format(&self, value: f64) -> String {
         match self {
-            Self::Metric(metric, Summary::Average) if !metric.seconds => format!("{value:.2}"),
+            Self::Metric(metric, Summary::Average) if !metric.seconds => {
+                Decimal(value, 2).to_string()
+            }
             Self::Metric(metric, _) => format(metric, value),
-            _ => value.to_string(),
+            _ => number(value),
         }
     }
 
@@ -263,6 +254,6 @@ pub fn format(metric: &Metric, value: f64) -> String {
         let seconds = value.round() as u64;
         format!("{}:{:02}", seconds / 60, seconds % 60)
     } else {
-        ((value * 100.0).round() / 100.0).to_string()
+        number((value * 100.0).round() / 100.0)
     }
 }

@@ -3,8 +3,7 @@
 use std::cell::Cell;
 use std::{panic, thread};
 
-use iced::advanced::graphics::text;
-use iced::{Size, Subscription, event, system, window};
+use iced::{Element, Size, Subscription, event, system, window};
 
 use super::geometry::{self, MIN_SIZE};
 use super::{App, Message, Opening, players, watch};
@@ -27,16 +26,18 @@ pub fn run(mut world: World, start: Opening, kiosk: bool) -> iced::Result {
         .min(Size::new(7680.0, 4320.0));
     let icon = picture::svg(embedded::LOGO, 64, 64)
         .and_then(|logo| window::icon::from_rgba(picture::rgba(&logo), 64, 64).ok());
+    let own = crate::system::window_settings();
     let window = window::Settings {
         size,
         min_size: Some(MIN_SIZE),
-        fullscreen: kiosk,
+        // A hidden window gets its mode when it is shown.
+        fullscreen: kiosk && own.visible,
         icon,
         exit_on_close_request: false,
-        ..crate::system::window_settings()
+        ..own
     };
     let settings = iced::Settings {
-        fonts: vec![theme::font_data().into(), icon::FONT_DATA.into()],
+        fonts: vec![icon::FONT_DATA.into()],
         default_font: theme::FONT,
         default_text_size: theme::size::BODY.into(),
         ..iced::Settings::default()
@@ -48,7 +49,7 @@ pub fn run(mut world: World, start: Opening, kiosk: bool) -> iced::Result {
         if needs_games {
             world.discover();
         }
-        thread::spawn(text::font_system);
+        thread::spawn(theme::load_fonts);
         Context::new(world, size, kiosk)
     });
     // iced wants a function that it could call again, though it never does.
@@ -60,7 +61,7 @@ pub fn run(mut world: World, start: Opening, kiosk: bool) -> iced::Result {
             start,
         )
     };
-    iced::application(boot, App::update, App::view)
+    iced::application(boot, App::update, view)
         .settings(settings)
         .window(window)
         .title(|app: &App| app.route.title())
@@ -68,6 +69,11 @@ pub fn run(mut world: World, start: Opening, kiosk: bool) -> iced::Result {
         .scale_factor(|app| app.geometry.zoom)
         .subscription(subscription)
         .run()
+}
+
+fn view(app: &App) -> Element<'_, Message> {
+    theme::load_fonts();
+    app.view()
 }
 
 fn subscription(app: &App) -> Subscription<Message> {

@@ -11,6 +11,7 @@ use pegboard_sdk::t;
 use super::action::Action;
 use super::{Context, Update, emit, nothing};
 use crate::icon::{self, Glyph};
+use crate::speech;
 use crate::theme::{self, space as gap};
 use crate::widget::grid::{Grid, Metrics, Scroll};
 use crate::widget::{self, body, muted, shorten, strong, title};
@@ -86,7 +87,9 @@ impl Class {
                 _ if press.modifiers.ctrl || press.modifiers.alt => nothing(),
                 Key::Enter | Key::Space => self.update(Message::Choose(self.grid.selected), cx),
                 Key::Char(letter) => {
-                    let starts = |name: &str, _| name.to_lowercase().starts_with(letter);
+                    // On a keyboard of another script, the alias is what is printed on the key.
+                    let either = [letter, press.alias.unwrap_or(letter)];
+                    let starts = |name: &str, _| name.to_lowercase().starts_with(either);
                     (self.select(1, starts, cx), None)
                 }
                 key => (self.grid.steer(key, metrics(cx)), None),
@@ -102,7 +105,7 @@ impl Class {
     }
 
     pub fn view(&self, cx: &Context) -> Element<'_, Message> {
-        let name = strong(shorten(&self.launch.package.manifest.name, 40));
+        let name = strong(shorten(self.launch.package.manifest.local_name(), 40));
         let bar = row![
             container(name).padding([0.0, gap::SMALL]),
             space().width(Fill),
@@ -119,8 +122,13 @@ impl Class {
             container(heading)
                 .center_x(Fill)
                 .align_bottom(HEADING_HEIGHT),
-            container((self.grid).view(metrics(cx), Message::Scrolled, |it| self.card(it)))
-                .height(Fill),
+            container((self.grid).view(
+                || t!("class-title"),
+                metrics(cx),
+                Message::Scrolled,
+                |it| self.card(it)
+            ))
+            .height(Fill),
         ]
         .into()
     }
@@ -132,12 +140,16 @@ impl Class {
             false => icon::view(Glyph::User).style(theme::text(Role::Muted)),
         };
         let content = row![mark, body(shorten(name, NAME_LENGTH)).width(Fill)];
-        button(content.spacing(gap::SMALL).align_y(Center).height(Fill))
+        let card = button(content.spacing(gap::SMALL).align_y(Center).height(Fill))
             .padding([0.0, gap::MEDIUM])
             .clip(true)
             .style(theme::button::card(index == self.grid.selected))
-            .on_press(Message::Choose(index))
-            .into()
+            .on_press(Message::Choose(index));
+        speech::noted(card, || {
+            has_played
+                .then(|| t!("reader-had-turn"))
+                .unwrap_or_default()
+        })
     }
 }
 

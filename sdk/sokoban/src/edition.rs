@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use pegboard_sdk::dialog::Position;
 use pegboard_sdk::file::Folder;
+use pegboard_sdk::language::Catalog;
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::{Rules, Tiling, Variant};
 
@@ -22,12 +23,17 @@ pub trait Edition: 'static {
 
     /// The text of each level file that comes with the game. The first level must be playable.
     const COLLECTIONS: &'static [&'static str];
+
+    /// Its [`messages!`](crate::messages), if it has translations. The titles, authors and notes of
+    /// its levels, and the words of its rules, are looked up there by their English text.
+    const MESSAGES: Option<&'static Catalog> = None;
 }
 
 pub fn variant<E: Edition>() -> Variant {
     Variant {
         tiling: E::TILING,
         rules: E::RULES,
+        messages: E::MESSAGES,
     }
 }
 
@@ -35,6 +41,11 @@ pub fn variant<E: Edition>() -> Variant {
 pub struct Sokoban<E>(App, PhantomData<E>);
 
 impl<E: Edition> Sokoban<E> {
+    fn begun(mut app: App, cx: &mut Context) -> Self {
+        app.narrate(cx);
+        Self(app, PhantomData)
+    }
+
     fn library(cx: &mut Context) -> Library {
         let library = Library::new(variant::<E>(), E::COLLECTIONS, cx.records());
         inherit(&library);
@@ -47,11 +58,15 @@ impl<E: Edition> Sokoban<E> {
 
 impl<E: Edition> Game for Sokoban<E> {
     fn new(cx: &mut Context) -> Self {
-        Self(App::new(Self::library(cx), cx), PhantomData)
+        Self::begun(App::new(Self::library(cx), cx), cx)
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         self.0.draw(scene, cx);
+    }
+
+    fn describe(&self, cx: &Context) -> Vec<Region> {
+        self.0.describe(cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) {
@@ -63,10 +78,7 @@ impl<E: Edition> Game for Sokoban<E> {
     }
 
     fn restore(text: &str, cx: &mut Context) -> Result<Self> {
-        Ok(Self(
-            App::restore(Self::library(cx), text, cx)?,
-            PhantomData,
-        ))
+        Ok(Self::begun(App::restore(Self::library(cx), text, cx)?, cx))
     }
 
     fn about() -> About {
@@ -86,7 +98,9 @@ impl<E: Edition> Game for Sokoban<E> {
     }
 
     fn open(&mut self, file: Option<&File>, level: Option<usize>, cx: &mut Context) -> Result {
-        self.0.open(file, level, cx)
+        self.0.open(file, level, cx)?;
+        self.0.narrate(cx);
+        Ok(())
     }
 
     fn open_folder(&mut self, folder: Folder, cx: &mut Context) -> Result {

@@ -8,6 +8,7 @@ mod controls;
 pub mod opener;
 mod pen;
 mod picture;
+mod scenery;
 mod view;
 
 use std::time::Duration;
@@ -21,12 +22,13 @@ use crate::action::Action;
 use crate::library::puzzle::written;
 use crate::library::{Desk, Draft, Pile, Puzzle};
 use crate::play::{Attempt, Play, search};
-use crate::words::{effort_of, file_name};
+use crate::words::file_name;
 use block::Block;
 use canvas::Canvas;
 use clipboard::Clipboard;
 use pen::{Pen, Tool};
 use picture::Picture;
+use scenery::Told;
 
 /// The keys of the fields that name a level.
 const TITLE: &str = "title";
@@ -48,6 +50,7 @@ pub struct Editor {
     check: Option<Job<Outcome>>,
     /// The level being tried out. Nothing in it is recorded.
     trial: Option<Play>,
+    told: Option<Told>,
 }
 
 pub enum Event {
@@ -60,7 +63,7 @@ impl Editor {
         let board = draft.entry(variant)?.board.unwrap_or_default();
         let canvas = Canvas::new(variant, &board)?;
         if Desk::clear(&draft, &cx.records()) {
-            cx.say("Your last draft is now in My levels.");
+            cx.say(t!("draft-rescued"));
         }
         draft.level.set_board(canvas.board());
         Ok(Self {
@@ -73,6 +76,7 @@ impl Editor {
             clipboard: Clipboard::default(),
             check: None,
             trial: None,
+            told: None,
         })
     }
 
@@ -163,6 +167,7 @@ impl Editor {
                 self.handle_block(action, cx)?;
             }
             Action::Paste => cx.paste(),
+            Action::Look => self.told = None,
             Action::StartTrial => {
                 self.trial = Some(Play::new(Attempt::new(self.puzzle()?), cx));
                 self.check = None;
@@ -175,15 +180,23 @@ impl Editor {
             }
             Action::StopSearch => self.check = None,
             Action::Name => cx.ask(
-                Form::new(action.id(), "Title and author", "Set")
-                    .field(Field::text(TITLE, "Title", &self.draft.level.title))
-                    .field(Field::text(AUTHOR, "Author", &self.draft.level.author)),
+                Form::new(action.id(), t!("naming-title"), t!("set"))
+                    .field(Field::text(
+                        TITLE,
+                        t!("level-title"),
+                        &self.draft.level.title,
+                    ))
+                    .field(Field::text(
+                        AUTHOR,
+                        t!("level-author"),
+                        &self.draft.level.author,
+                    )),
             ),
             Action::Number => {
-                let number = Field::integer(NUMBER, "Number", 0..=98, self.pen.number.into());
+                let number = Field::integer(NUMBER, t!("number"), 0..=98, self.pen.number.into());
                 cx.ask(
-                    Form::new(action.id(), "Number crates and goals", "Set")
-                        .text("Those that you paint next get this number, or none for 0. On the board, a digit key does the same.")
+                    Form::new(action.id(), t!("numbering-title"), t!("set"))
+                        .text(t!("numbering-text"))
                         .field(number),
                 );
             }
@@ -191,10 +204,10 @@ impl Editor {
                 let is_copy = Pile::Own.keep(&mut self.draft, &cx.records());
                 let text = match self.canvas.fault() {
                     _ if is_copy => {
-                        "Saved to My levels as a new level, since the old one has changed."
+                        t!("kept-as-copy")
                     }
-                    Some(_) => "Saved to My levels, as a draft.",
-                    None => "Saved to My levels.",
+                    Some(_) => t!("kept-as-draft"),
+                    None => t!("kept"),
                 };
                 cx.say(Message::new(Tone::Success, text));
             }
@@ -211,7 +224,7 @@ impl Editor {
         match (action, &mut self.pen.block) {
             (Action::Cut | Action::CopyLevel, Some(block)) => {
                 self.clipboard.copy(block, canvas, cx);
-                cx.say("The block is on the clipboard.");
+                cx.say(t!("copied-block"));
                 self.pen
                     .block
                     .take_if(|_| action == Action::Cut)
@@ -220,7 +233,7 @@ impl Editor {
             }
             (Action::CopyLevel, None) => {
                 cx.copy(written(self.draft.entry(self.variant)?, Format::Sok));
-                cx.say("The level is on the clipboard.");
+                cx.say(t!("copied-level"));
             }
             (_, Some(block)) => _ = block.reorient(action == Action::Mirror, canvas)?,
             (_, None) => {
@@ -270,11 +283,11 @@ impl Editor {
         match outcome? {
             Outcome::Solved(path) => {
                 self.draft.learn(&path);
-                let text = format!("It can be solved, in {}.", effort_of(&path));
+                let text = t!("solvable", moves = path.moves(), pushes = path.pushes());
                 cx.say(Message::new(Tone::Success, text));
             }
             Outcome::Unsolvable => {
-                cx.say(Message::new(Tone::Danger, "This level has no solution."));
+                cx.say(Message::new(Tone::Danger, t!("no-solution")));
             }
             Outcome::Timeout => cx.refuse(search::timeout(&self.puzzle()?.level.graph)),
         }

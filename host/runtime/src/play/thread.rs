@@ -10,12 +10,12 @@ use std::time::{Duration, Instant, SystemTime};
 use pegboard_sdk::host::{Error, Event, Failure, Session, Successor};
 use pegboard_sdk::input::Input;
 use pegboard_sdk::settings::Settings;
+use pegboard_sdk::t;
 
 use super::inbox::Inbox;
 use super::keeper::Keeper;
 use super::launch::{Launch, Mode, Player};
 use super::message::{Order, Report};
-use crate::scoreboard::Log;
 use crate::transport::Child;
 use crate::{Home, Package};
 
@@ -142,8 +142,7 @@ impl Attendant {
                 Next::Restart => {}
                 Next::HandOver(player) => {
                     if !is_saved {
-                        let loss = "What the disk had refused of the last player's game is lost.";
-                        (self.tell)(Report::Event(Event::Problem(loss.into())));
+                        (self.tell)(Report::Event(Event::Problem(t!("unsaved-lost"))));
                     }
                     drop(keeper);
                     self.launch.player = player;
@@ -307,7 +306,7 @@ impl Attendant {
             (Order::Scoreboard(wanted), _) => {
                 (self.tell)(Report::Scoreboard(Box::new(keeper.scoreboard(&wanted))));
             }
-            (Order::Results, _) => (self.tell)(match Log::of(keeper.history()) {
+            (Order::Results, _) => (self.tell)(match keeper.log() {
                 Ok(log) => Report::Results(Box::new(log)),
                 Err(error) => Report::Event(Event::Problem(error.to_string())),
             }),
@@ -319,7 +318,7 @@ impl Attendant {
             (Order::Inquire, _) => (self.tell)(Report::UnderWay(false)),
             (Order::Restart { afresh }, _) => {
                 if afresh {
-                    let news = keeper.set_aside("The old game was given up.".into());
+                    let news = keeper.set_aside(t!("game-given-up"));
                     (self.tell)(Report::Done(news));
                 }
                 return Break(Next::Restart);
@@ -331,7 +330,12 @@ impl Attendant {
 
     /// Gives the window the session's events.
     fn pass_on(&self, session: &mut Playing) {
-        (session.events().into_iter().map(Report::Event)).for_each(&self.tell);
+        for event in session.events() {
+            if let Event::Changed(_, Some(controls)) = &event {
+                session.store.phrasebook.learn(controls);
+            }
+            (self.tell)(Report::Event(event));
+        }
     }
 
     fn latest_build(&self) -> Option<(Package, SystemTime)> {

@@ -12,6 +12,7 @@ use super::downloads::{self, Stage};
 use super::{Browse, Message, Row, pictures};
 use crate::icon::{self, Glyph};
 use crate::screen::Context;
+use crate::speech::{self, Part};
 use crate::theme::{self, space as gap, surface};
 use crate::widget::grid::Metrics;
 use crate::widget::{
@@ -23,8 +24,6 @@ pub const RETRY: &str = "F5";
 pub const UPDATE_ALL: &str = "Ctrl+U";
 const ROW: Size = Size::new(744.0, 86.0);
 const STATUS_HEIGHT: f32 = 44.0;
-/// The room for a row's button.
-const ACTION_WIDTH: f32 = 104.0;
 
 impl Browse {
     pub(super) fn metrics(&self, cx: &Context) -> Metrics {
@@ -45,9 +44,12 @@ impl Browse {
         ];
         let list = match self.found.len() {
             0 => self.emptiness(),
-            _ => self
-                .grid
-                .view(self.metrics(cx), Message::Scrolled, |it| self.row(it, cx)),
+            _ => self.grid.view(
+                || t!("action-plugins"),
+                self.metrics(cx),
+                Message::Scrolled,
+                |it| self.row(it, cx),
+            ),
         };
         let status = container(container(self.status()).width(ROW.width));
         let status = status.center_x(Fill).center_y(STATUS_HEIGHT).clip(true);
@@ -76,9 +78,10 @@ impl Browse {
             many => (Tone::Warning, t!("browse-unread", count = many.len())),
         };
         let mark = icon::view(icon::of_tone(tone)).style(theme::text(theme::role_of(tone)));
-        let says = container(widget::excerpt(&says, ROW.width - 40.0, 2)).width(Fill);
         let retry = Button::new(t!("try-again"), Message::Retry).shortcut(RETRY);
-        row![mark, says, retry.small()]
+        let room = ROW.width - retry.rough_width();
+        let says = container(widget::excerpt(&says, room, 2)).width(Fill);
+        row![mark, speech::news(says), retry.small()]
             .spacing(gap::SMALL)
             .align_y(Center)
             .into()
@@ -119,23 +122,24 @@ impl Browse {
                 let bar = progress_bar(0.0..=1.0, share)
                     .girth(6)
                     .style(theme::field::progress);
+                let bar = speech::describe(bar, || Part::progress(share).name(entry.local_name()));
                 container(bar).center_y(16).into()
             }
             _ => one_line(&facts, 86, caption),
         };
         let name = row![
-            one_line(&entry.name, 32, strong),
+            one_line(entry.local_name(), 32, strong),
             one_line(&version, 44, caption)
         ];
         let words = column![
             name.spacing(gap::SMALL).align_y(Center),
-            one_line(&entry.description, 68, muted),
+            one_line(entry.local_description(), 68, muted),
             last
         ];
         let content = row![
             picture.style(surface::patch(Role::Background)),
             words.spacing(2).width(Fill),
-            container(action(shown, stage, place)).align_right(ACTION_WIDTH),
+            action(shown, stage, place),
         ];
         let card = button(container(content.spacing(gap::MEDIUM).align_y(Center)).center_y(Fill));
         let look = theme::button::card(place == self.grid.selected);

@@ -10,11 +10,12 @@ use pegboard_sdk::t;
 use super::Message;
 use crate::icon::{self, Glyph};
 use crate::screen::Context;
+use crate::speech;
 use crate::theme::{self, space};
 use crate::widget::{Button, body, caption, title};
 
 pub fn view<'a>(package: &'a Package, failure: &Failure, cx: &Context) -> Element<'a, Message> {
-    let game = &package.manifest.name;
+    let game = package.manifest.local_name();
     let restart = |label, afresh| Button::new(label, Message::Restart { afresh });
     let (heading, first, second) = match failure {
         Failure::Unloadable(_) => (
@@ -33,8 +34,8 @@ pub fn view<'a>(package: &'a Package, failure: &Failure, cx: &Context) -> Elemen
         icon::view(Glyph::Unplug)
             .size(48)
             .style(theme::text(Role::Muted)),
-        title(heading),
-        body(failure.to_string()).align_x(Center),
+        speech::news(title(heading).align_x(Center)),
+        speech::news(body(failure.to_string()).align_x(Center)),
         row![
             first
                 .glyph(Glyph::RotateCcw)
@@ -42,7 +43,8 @@ pub fn view<'a>(package: &'a Package, failure: &Failure, cx: &Context) -> Elemen
                 .primary(true),
             second
         ]
-        .spacing(space::SMALL),
+        .spacing(space::SMALL)
+        .wrap(),
         caption(t!("failure-log", file = log.display().to_string())).align_x(Center),
     ];
     container(content.spacing(space::LARGE).align_x(Center).max_width(560))

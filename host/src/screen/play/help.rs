@@ -9,15 +9,14 @@ use super::{Message, Play};
 use crate::keyboard::{key_names, native_names};
 use crate::screen::Context;
 use crate::screen::action::Action;
+use crate::speech;
 use crate::theme::{size, space, surface};
-use crate::widget::{Button, body, dialog, heading, line, strong};
-
-const TERM_WIDTH: f32 = 130.0;
+use crate::widget::{Button, body, dialog, heading, letters, line, strong};
 
 pub fn how_to_play(play: &Play) -> Element<'_, Message> {
     let manifest = &play.package.manifest;
     let summary = if play.about.intro.is_empty() {
-        &manifest.description
+        manifest.local_description()
     } else {
         &play.about.intro
     };
@@ -43,7 +42,7 @@ pub fn how_to_play(play: &Play) -> Element<'_, Message> {
         Action::Shortcuts.button(Message::Act),
         Button::new(t!("back-to-game"), Message::Close).primary(true),
     ];
-    let title = t!("help-title", game = manifest.name);
+    let title = t!("help-title", game = manifest.local_name());
     dialog::view(
         title,
         content,
@@ -54,8 +53,10 @@ pub fn how_to_play(play: &Play) -> Element<'_, Message> {
 }
 
 fn terms(play: &Play) -> Column<'_, Message> {
+    let words = play.glossary.terms().flat_map(|(name, _)| name.split(' '));
+    let width = (8.0 * words.map(letters).max().unwrap_or(0) as f32).clamp(130.0, 220.0);
     let terms = play.glossary.terms().map(|(name, meaning)| {
-        row![strong(name).width(TERM_WIDTH), body(meaning).width(Fill)]
+        row![strong(name).width(width), body(meaning).width(Fill)]
             .spacing(space::MEDIUM)
             .into()
     });
@@ -94,9 +95,25 @@ pub fn shortcuts<'a>(play: &'a Play, cx: &Context) -> Element<'a, Message> {
         };
         (t!("shortcut-history"), keys)
     });
+    let exploring = speech::is_on().then(|| {
+        [
+            (t!("shortcut-explore"), t!("key-alt-arrows")),
+            (
+                t!("shortcut-explore-in-order"),
+                "Alt+PageUp, Alt+PageDown".into(),
+            ),
+            (t!("shortcut-explore-click"), "Alt+Enter".into()),
+        ]
+    });
     let content = row![
-        list(&play.package.manifest.name, keys.chain(commands)),
-        list("Pegboard", actions.chain(general).chain(wheel)),
+        list(play.package.manifest.local_name(), keys.chain(commands)),
+        list(
+            "Pegboard",
+            actions
+                .chain(general)
+                .chain(wheel)
+                .chain(exploring.into_iter().flatten())
+        ),
     ];
     dialog::view(
         t!("action-shortcuts"),
@@ -116,10 +133,8 @@ fn list<'a>(
             .padding([2.0, space::SMALL])
             .max_width(170);
         let keys = keys.style(surface::patch(Role::Sunken));
-        row![body(native_names(&does)).width(Fill), keys]
-            .spacing(space::SMALL)
-            .align_y(Center)
-            .into()
+        let line = row![body(native_names(&does)).width(Fill), keys];
+        speech::together(line.spacing(space::SMALL).align_y(Center))
     });
     column![strong(heading)]
         .extend(lines)

@@ -11,13 +11,15 @@ use super::glossary::Glossary;
 use super::{Message, Play, rows, upgrade};
 use crate::keyboard::native_names;
 use crate::screen::Context;
+use crate::speech;
 use crate::theme::{space, surface};
-use crate::widget::{self, Button, body, caption, heading, muted, strong, unless_empty};
+use crate::widget::{self, Button, body, caption, heading, letters, muted, strong, unless_empty};
 
 const WIDTH: f32 = 240.0;
 /// The least room that a figure gets, and how many letters are sure to fit in that.
 const FIGURE_WIDTH: f32 = 100.0;
 const FIGURE_LETTERS: usize = 9;
+const LABEL_LETTERS: usize = 13;
 
 pub fn width(play: &Play, cx: &Context) -> f32 {
     let wide = (play.scoreboard.width() + 2.0 * space::LARGE).min(cx.size.width / 2.0);
@@ -31,7 +33,7 @@ pub fn width(play: &Play, cx: &Context) -> f32 {
 pub fn view<'a>(play: &'a Play, cx: &'a Context) -> Element<'a, Message> {
     let controls = &play.controls;
     let title = unless_empty(&controls.title, heading)
-        .unwrap_or_else(|| heading(&play.package.manifest.name));
+        .unwrap_or_else(|| heading(play.package.manifest.local_name()));
     let is_new = !cx.world.preferences.introduced.contains(play.package.id());
     let has_scoreboard = play.shows_scoreboard(cx);
     let width = width(play, cx);
@@ -68,7 +70,7 @@ pub fn view<'a>(play: &'a Play, cx: &'a Context) -> Element<'a, Message> {
 /// The first-play note. The first move dismisses it too, but no key or click that does nothing.
 fn intro(text: &str) -> Element<'_, Message> {
     let content = column![
-        body(native_names(text)),
+        speech::news(body(native_names(text))),
         Button::new(t!("intro-dismiss"), Message::Introduced).primary(true)
     ]
     .spacing(space::SMALL);
@@ -81,8 +83,11 @@ fn intro(text: &str) -> Element<'_, Message> {
 
 fn figures<'a>(status: &'a [Status], glossary: &Glossary, width: f32) -> Column<'a, Message> {
     let across = ((width - 2.0 * space::LARGE) / FIGURE_WIDTH) as usize;
-    let is_short = |status: &Status| status.value.chars().count() <= FIGURE_LETTERS;
-    // A long figure has a row to itself, so that it is not broken.
+    let is_short = |status: &Status| {
+        let mut words = status.label.split([' ', '-']);
+        letters(&status.value) <= FIGURE_LETTERS && words.all(|it| letters(it) <= LABEL_LETTERS)
+    };
+    // A long figure or word has a row to itself, so that it is not broken.
     let runs = status.chunk_by(|one, next| is_short(one) && is_short(next));
     // Rows of even length look better than a full one and a stub.
     let rows = runs.flat_map(|run| run.chunks(run.len().div_ceil(run.len().div_ceil(across))));
@@ -95,7 +100,7 @@ fn figures<'a>(status: &'a [Status], glossary: &Glossary, width: f32) -> Column<
 }
 
 fn figure<'a>(status: &'a Status, glossary: &Glossary) -> Element<'a, Message> {
-    let value = if status.value.chars().count() > 7 {
+    let value = if letters(&status.value) > 7 {
         strong(&status.value)
     } else {
         heading(&status.value)
@@ -114,7 +119,10 @@ fn figure<'a>(status: &'a Status, glossary: &Glossary) -> Element<'a, Message> {
         .style(surface::patch(Role::Background));
     // A note such as "best 12" names a figure of its own.
     let note = status.note.trim_end_matches(|it: char| !it.is_alphabetic());
-    glossary.explain(tile, [status.label.as_str(), &status.value, note])
+    glossary.explain(
+        speech::together(tile),
+        [status.label.as_str(), &status.value, note],
+    )
 }
 
 fn buttons<'a>(play: &'a Play, cx: &Context) -> Column<'a, Message> {

@@ -13,8 +13,9 @@ use super::glossary::Glossary;
 use crate::icon::Glyph;
 use crate::screen::Context;
 use crate::screen::action::Action;
+use crate::speech;
 use crate::theme::{self, CONTROL, size, space as gap, surface};
-use crate::widget::{self, Button, caption, clipped, focus, shorten, strong};
+use crate::widget::{self, Button, caption, clipped, focus, letters, shorten, strong};
 
 const NAME: f32 = 80.0;
 
@@ -243,8 +244,23 @@ impl Scoreboard {
         let name = style(shorten(&line.name, 40))
             .width(NAME + self.widths.iter().take(blank).sum::<f32>());
         let row = row![name].extend(figures).padding([gap::TINY, 0.0]);
+        let row = speech::named(row, || spoken(line, table));
         glossary.explain(row, line.reference.then_some(line.name.as_str()))
     }
+}
+
+/// A row of the table with its headings, since a screen reader has no columns to go by.
+fn spoken(line: &summary::Row, table: &summary::Scoreboard) -> String {
+    let figures = table
+        .columns
+        .iter()
+        .zip(&line.values)
+        .filter_map(|(column, value)| {
+            let (above, below) = heading_of(column);
+            let figure = format!("{above} {below}: {}", column.format((*value)?));
+            Some(figure.trim_start().to_owned())
+        });
+    Vec::from_iter([line.name.clone()].into_iter().chain(figures)).join(", ")
 }
 
 fn board_switch(shown: &Shown) -> Option<Row<'_, Message>> {
@@ -276,9 +292,9 @@ fn width(table: &summary::Scoreboard, index: usize) -> f32 {
     let column = &table.columns[index];
     let (above, below) = heading_of(column);
     let figures = table.rows.iter().filter_map(|row| row.values[index]);
-    let lengths = figures.map(|it| column.format(it).chars().count());
-    let longest = lengths.fold(above.chars().count().max(below.chars().count()), usize::max);
-    12.0 + 7.0 * longest.clamp(5, 12) as f32
+    let lengths = figures.map(|it| letters(&column.format(it)));
+    let longest = lengths.fold(letters(&above).max(letters(&below)), usize::max);
+    12.0 + 7.0 * longest.clamp(5, 20) as f32
 }
 
 /// A count in the four characters that fit over a bar.
@@ -305,14 +321,14 @@ fn chart(bars: &[Bar]) -> Row<'_, Message> {
             .label
             .split_once('–')
             .map_or(bar.label.clone(), |(from, _)| format!("{from}+"));
-        column![
+        let shown = column![
             clipped(caption(brief(bar.count))),
             block,
             clipped(caption(label))
-        ]
-        .width(Fill)
-        .align_x(Center)
-        .into()
+        ];
+        speech::named(shown.width(Fill).align_x(Center), || {
+            format!("{}: {}", bar.label, brief(bar.count))
+        })
     };
     row(bars.iter().map(bar)).spacing(gap::TINY).align_y(Bottom)
 }

@@ -12,9 +12,9 @@ use super::help::Help;
 use super::strides::Strides;
 use super::trail::Trail;
 use super::view::View;
-use crate::about::{METRICS, figures};
+use crate::about::{figures, metrics};
 use crate::library::Puzzle;
-use crate::words::sentence;
+use crate::words::{blocked, sentence};
 use crate::work::{Kind, Line, Maker, Progress};
 
 pub struct Attempt {
@@ -123,9 +123,9 @@ impl Attempt {
         let is_assisted = self.is_assisted();
         let solution = self.solution(Maker::Played, &win);
         self.recorded = Some(win);
-        let metrics = METRICS.iter().zip(figures(self.history.scores()));
+        let metrics = metrics().into_iter().zip(figures(self.history.scores()));
         let score = Score::won(self.puzzle.board()).assisted(is_assisted);
-        cx.finish(metrics.fold(score, |score, (&(key, _), value)| score.metric(key, value)));
+        cx.finish(metrics.fold(score, |score, ((key, _), value)| score.metric(key, value)));
         Some(solution)
     }
 
@@ -180,7 +180,7 @@ impl Attempt {
         for moves in Move::wholes(path) {
             let (place, from) = (self.history.place(), self.position().player());
             if let Err(obstacle) = self.change(|history| history.play(moves)) {
-                cx.refuse(sentence(obstacle));
+                cx.refuse(blocked(obstacle, self.puzzle.variant));
                 break;
             }
             self.help = self.help.remade(self.history.place(), &self.history);

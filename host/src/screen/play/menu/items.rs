@@ -20,7 +20,7 @@ pub struct Item {
     pub glyph: Option<Glyph>,
     pub shortcut: Option<String>,
     pub meaning: Option<String>,
-    pub is_checked: bool,
+    pub is_checked: Option<bool>,
     /// Why it cannot be chosen now, if it cannot.
     pub disabled: Option<String>,
 }
@@ -34,17 +34,17 @@ pub fn groups(play: &Play, cx: &Context) -> Vec<Group> {
         event: Event::Command(command.id.clone()),
         label: command.label.clone(),
         group: match command.group.is_empty() {
-            true => play.package.manifest.name.clone(),
+            true => play.package.manifest.local_name().to_owned(),
             false => command.group.clone(),
         },
         glyph: icon::of_command(command),
         shortcut: command.shortcuts.first().map(|it| play.legend(it, cx)),
         meaning: play.glossary.meaning(&command.label).map(Into::into),
-        is_checked: command.checked == Some(true),
+        is_checked: command.checked,
         disabled: command.disabled.clone(),
     });
     let own = play.actions(cx).map(|action| Item {
-        is_checked: action == Action::Scoreboard && play.shows_scoreboard(cx),
+        is_checked: (action == Action::Scoreboard).then(|| play.shows_scoreboard(cx)),
         ..action.into()
     });
     grouped(games.chain(own))
@@ -59,7 +59,7 @@ impl From<Action> for Item {
             glyph: Some(action.glyph()),
             shortcut: Some(action.shortcut().into()),
             meaning: None,
-            is_checked: false,
+            is_checked: None,
             disabled: None,
         }
     }
@@ -102,7 +102,7 @@ pub fn matching<'g>(search: &str, groups: &'g [Group]) -> Vec<&'g Item> {
 fn fit(search: &str, item: &Item) -> Option<Fit> {
     let (label, group) = (item.label.to_lowercase(), item.group.to_lowercase());
     let meaning = item.meaning.as_deref().unwrap_or_default().to_lowercase();
-    let starts = |text: &str, word| text.split(' ').any(|it| it.starts_with(word));
+
     match label.strip_prefix(search) {
         Some("" | "…") => Some(Fit::Whole),
         Some(_) => Some(Fit::Start),
@@ -120,6 +120,14 @@ fn fit(search: &str, item: &Item) -> Option<Fit> {
     }
 }
 
+/// Whether a word of `text` starts with `start`. In Chinese, which has no spaces, any character may.
+fn starts(text: &str, start: &str) -> bool {
+    match start.starts_with(|it| it >= '\u{2E80}') {
+        true => text.contains(start),
+        false => text.split(' ').any(|it| it.starts_with(start)),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -134,11 +142,12 @@ mod tests {
         assert_eq!(found("board")[0], "Scoreboard");
         assert_eq!(found("file op"), ["Open…"]);
         assert!(found("zoom é").is_empty());
-        let meaning = Some("Magnifies the board".into());
+        let meaning = Some("Magnifies the board 放大棋盘".into());
         let explained = grouped(std::iter::once(Item {
             meaning,
             ..Action::Scoreboard.into()
         }));
         assert_eq!(matching("magnif", &explained).len(), 1);
+        assert_eq!(matching("棋盘", &explained).len(), 1);
     }
 }
