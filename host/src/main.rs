@@ -4,6 +4,8 @@
 
 mod app;
 mod cli;
+#[cfg(not(feature = "wgpu"))]
+mod compositor;
 mod console;
 mod embedded;
 mod icon;

@@ -21,11 +21,12 @@ mod lettering;
 pub mod picture;
 mod scenery;
 mod sprite;
+mod stand_in;
 mod tiles;
 
 pub use camera::Camera;
 pub use scenery::{Scenery, TooSlow};
-pub use tiles::{TILE, Tiles};
+pub use tiles::Tiles;
 
 /// How long a block of tiles or a preview may take. One that needs more is left unfinished, rather
 /// than freeze the window.

@@ -18,7 +18,6 @@ use crate::theme::{self, size, space as gap, surface};
 pub mod board;
 pub mod button;
 pub mod consent;
-pub mod damage;
 pub mod dialog;
 pub mod focus;
 pub mod form;
@@ -246,7 +245,7 @@ pub fn bar<'a, M: 'a>(content: iced::widget::Row<'a, M>) -> Element<'a, M> {
 /// An area that scrolls up and down.
 pub fn scroll<'a, M: 'a>(id: Id, content: impl Into<Element<'a, M>>) -> Scrollable<'a, M> {
     let bar = scrollable::Scrollbar::new().width(6).scroller_width(6);
-    scrollable(damage::swept(content))
+    scrollable(content)
         .id(id)
         .direction(scrollable::Direction::Vertical(bar.margin(3)))
         .style(theme::field::scroll)

@@ -3,14 +3,14 @@
 use std::cell::Cell;
 use std::{panic, thread};
 
-use iced::{Element, Size, Subscription, event, system, window};
+use iced::{Size, Subscription, event, system, window};
 
 use super::geometry::{self, MIN_SIZE};
 use super::{App, Message, Opening, players, watch};
 use crate::paint::picture;
 use crate::screen::Context;
 use crate::world::World;
-use crate::{embedded, icon, theme};
+use crate::{embedded, theme};
 
 const DEFAULT_SIZE: Size = Size::new(1024.0, 768.0);
 
@@ -37,7 +37,6 @@ pub fn run(mut world: World, start: Opening, kiosk: bool) -> iced::Result {
         ..own
     };
     let settings = iced::Settings {
-        fonts: vec![icon::FONT_DATA.into()],
         default_font: theme::FONT,
         default_text_size: theme::size::BODY.into(),
         ..iced::Settings::default()
@@ -71,7 +70,14 @@ pub fn run(mut world: World, start: Opening, kiosk: bool) -> iced::Result {
         .run()
 }
 
-fn view(app: &App) -> Element<'_, Message> {
+#[cfg(not(feature = "wgpu"))]
+fn view(app: &App) -> crate::compositor::Root<'_, Message> {
+    theme::load_fonts();
+    crate::compositor::root(app.view())
+}
+
+#[cfg(feature = "wgpu")]
+fn view(app: &App) -> iced::Element<'_, Message> {
     theme::load_fonts();
     app.view()
 }

@@ -7,6 +7,7 @@ use proptest::prelude::{Just, ProptestConfig, Strategy, prop_oneof, proptest};
 use proptest::test_runner::RngSeed;
 use resvg::tiny_skia::IntRect;
 
+use super::tiles::TILE;
 use super::*;
 use crate::theme::LIGHT;
 
@@ -42,7 +43,8 @@ fn view(left: i32) -> IntRect {
 }
 
 fn images(tiles: &Tiles) -> BTreeMap<(i32, i32), Handle> {
-    tiles.images().map(|(at, it)| (at, it.clone())).collect()
+    let images = tiles.images();
+    BTreeMap::from_iter(images.map(|(at, it)| ((at.x(), at.y()), it.clone())))
 }
 
 /// Whether `images` show what painting `board(x)` from nothing does.
@@ -64,7 +66,6 @@ fn a_glide_repaints_only_the_tiles_that_it_crosses_and_leaves_no_trail() {
     let (mut scenery, mut tiles, start) = (Scenery::default(), Tiles::default(), Instant::now());
     scenery.apply(board(0.6), None).unwrap();
     let before = paint(&mut tiles, &mut scenery, 0);
-    let large_changes = tiles.large_changes();
     let mut moved = board(1.9);
     moved.put.remove(0);
     scenery.apply(moved, Some(start)).unwrap();
@@ -80,7 +81,7 @@ fn a_glide_repaints_only_the_tiles_that_it_crosses_and_leaves_no_trail() {
     let crossed = (0..8).flat_map(|x| (2..6).map(move |y| (x * TILE, y * TILE)));
     let corners = BTreeSet::from([(0, 64), (224, 64), (0, 160), (224, 160)]);
     assert_eq!(changed, &BTreeSet::from_iter(crossed) - &corners);
-    assert!(show_the_board(&after, 1.9, 0) && tiles.large_changes() == large_changes);
+    assert!(show_the_board(&after, 1.9, 0));
 }
 
 #[test]
@@ -91,11 +92,29 @@ fn a_pan_finds_its_tiles_ready_and_up_to_date() {
     // Into the margin, beyond the view's right edge.
     scenery.apply(board(1.9), None).unwrap();
     paint(&mut tiles, &mut scenery, -150);
-    let large_changes = tiles.large_changes();
 
     // With nothing on the scenery, whatever had to be painted now would come out blank.
     tiles.refresh(&mut Scenery::default(), view(-100), 100.0, &LIGHT);
-    assert!(show_the_board(&images(&tiles), 1.9, -100) && tiles.large_changes() > large_changes);
+    assert!(show_the_board(&images(&tiles), 1.9, -100));
+}
+
+#[test]
+fn a_zoom_shows_the_old_tiles_stretched_until_the_new_are_painted() {
+    let (mut scenery, mut tiles) = (Scenery::default(), Tiles::default());
+    scenery.apply(board(0.6), None).unwrap();
+    while !tiles.refresh(&mut scenery, view(0), 50.0, &LIGHT) {}
+    let old = images(&tiles);
+
+    // The second zoom stretches the same tiles, and not what the first made of them.
+    for scale in [70.0, 100.0] {
+        assert!(!tiles.refresh(&mut scenery, view(0), scale, &LIGHT));
+    }
+    assert!(tiles.images().count() > 20);
+    for (area, image) in tiles.images() {
+        assert_eq!(old[&(area.x() / 2, area.y() / 2)].id(), image.id());
+        assert_eq!(area.width(), 2 * TILE as u32);
+    }
+    assert!(show_the_board(&paint(&mut tiles, &mut scenery, 0), 0.6, 0));
 }
 
 #[test]

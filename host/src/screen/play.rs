@@ -25,7 +25,7 @@ use super::{Context, emit, nothing};
 use crate::widget::board::{self, Board};
 use crate::widget::question::Question;
 use crate::widget::wheel::Notches;
-use crate::widget::{self, damage, dialog, form, settings};
+use crate::widget::{self, dialog, form, settings};
 use crate::{console, speech};
 
 mod browser;
@@ -534,14 +534,14 @@ impl Play {
                 });
                 let width = cx.size.width - panel::width(self, cx);
                 let table = column![
-                    damage::apart(message_line::view(self, cx, width)),
+                    message_line::view(self, cx, width),
                     board,
-                    dock::view(self, cx).map(damage::apart)
+                    dock::view(self, cx)
                 ];
                 row![table, widget::upright_line(), panel::view(self, cx)].into()
             }
         };
-        let screen = column![damage::apart(toolbar::view(self, cx)), content];
+        let screen = column![toolbar::view(self, cx), content];
         dialog::over(
             screen,
             self.overlay.as_ref().map(|overlay| overlay.view(self, cx)),

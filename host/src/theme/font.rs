@@ -1,14 +1,16 @@
 //! The embedded typeface, and the system's for the scripts that it lacks.
 
 use std::collections::BTreeMap;
-use std::sync::{LazyLock, Once, PoisonError};
+use std::sync::{Arc, Once, PoisonError};
 
+use damascene_fonts_inter::INTER_VARIABLE;
 use iced::advanced::graphics::text::cosmic_text::fontdb::{
-    Database, FaceInfo, Stretch, Style, Weight,
+    Database, FaceInfo, Source, Stretch, Style, Weight,
 };
-use iced::advanced::graphics::text::cosmic_text::skrifa::{FontRef, Tag};
 use iced::advanced::graphics::text::font_system;
 use iced::{Font, font};
+
+use crate::icon;
 
 pub const FONT: Font = Font::with_name("Inter Variable");
 pub const BOLD: Font = Font {
@@ -23,9 +25,13 @@ pub fn load_fonts() {
         let mut fonts = font_system()
             .write()
             .unwrap_or_else(PoisonError::into_inner);
-        fonts.load_font(font_data().into());
+        let fonts = fonts.raw().db_mut();
+        // iced's own way of loading would copy them.
+        for data in [INTER_VARIABLE, icon::FONT_DATA] {
+            fonts.load_font_source(Source::Binary(Arc::new(data)));
+        }
         for weight in [Weight::NORMAL, Weight::SEMIBOLD] {
-            give_each_family(weight, fonts.raw().db_mut());
+            give_each_family(weight, fonts);
         }
     });
 }
@@ -52,49 +58,18 @@ fn give_each_family(weight: Weight, fonts: &mut Database) {
     }
 }
 
-/// The font's file, marked as having hints of its own, so that it is drawn as designed.
-///
-/// For a font without any, the software renderer sets up an automatic hinter for each piece of
-/// text that has a space or a new letter, in every frame. That is a large part of its time.
-fn font_data() -> &'static [u8] {
-    static DATA: LazyLock<Vec<u8>> = LazyLock::new(|| {
-        let mut data = damascene_fonts_inter::INTER_VARIABLE.to_vec();
-        if let Some(at) = size_of_hints(&data) {
-            data[at..][..2].copy_from_slice(&1_u16.to_be_bytes());
-        }
-        data
-    });
-    &DATA
-}
-
-/// Where a font has the field `maxSizeOfInstructions` of its `maxp` table.
-fn size_of_hints(data: &[u8]) -> Option<usize> {
-    const FIELD: usize = 26;
-    let tables = FontRef::new(data).ok()?.table_directory.table_records();
-    let maxp = tables.iter().find(|it| it.tag() == Tag::new(b"maxp"))?;
-    Some(maxp.offset() as usize + FIELD)
-}
-
 #[cfg(test)]
 mod tests {
-    use iced::advanced::graphics::text::cosmic_text::skrifa::MetadataProvider;
-
     use super::*;
 
     #[test]
     fn a_family_gets_a_weight_that_it_lacks_and_gets_it_once() {
         let mut fonts = Database::new();
-        fonts.load_font_data(font_data().into());
+        fonts.load_font_data(INTER_VARIABLE.into());
         for weight in [Weight::NORMAL, Weight::SEMIBOLD, Weight::SEMIBOLD] {
             give_each_family(weight, &mut fonts);
         }
         let weights = Vec::from_iter(fonts.faces().map(|it| it.weight));
         assert_eq!(weights, [Weight::NORMAL, Weight::SEMIBOLD]);
-    }
-
-    #[test]
-    fn the_font_needs_no_automatic_hinter() {
-        let font = FontRef::new(font_data()).unwrap();
-        assert!(font.outline_glyphs().prefer_interpreter());
     }
 }

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use iced::advanced::image::Renderer as _;
 use iced::advanced::widget::{Operation, Tree};
-use iced::advanced::{Clipboard, Layout, Shell, Widget, image, layout, mouse, renderer};
+use iced::advanced::{
+    Clipboard, Layout, Renderer as _, Shell, Widget, image, layout, mouse, renderer,
+};
 use iced::window::RedrawRequest;
 use iced::{
     Element, Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme, Vector, touch, window,
@@ -17,9 +19,8 @@ use pegboard_sdk::speech::Region;
 use pegboard_sdk::t;
 use resvg::tiny_skia::IntRect;
 
-use super::damage;
 use super::touch::Pinch;
-use crate::paint::{Camera, Scenery, TILE, Tiles, TooSlow};
+use crate::paint::{Camera, Scenery, Tiles, TooSlow};
 use crate::speech::{self, Part, Request};
 use crate::theme::{Colors, space};
 
@@ -33,7 +34,8 @@ use regions::Regions;
 
 /// How many pixels Ctrl with an arrow pans by.
 const PAN_STEP: f32 = 96.0;
-const FRAME: Duration = Duration::from_millis(16);
+/// How long a frame is given to reach the screen, before the painting goes on.
+const RESPITE: Duration = Duration::from_millis(3);
 
 /// A scene, how it is looked at, and its painted pixels.
 ///
@@ -231,7 +233,7 @@ impl State {
         match (is_gliding || self.confetti.is_some(), is_painted) {
             (true, _) => RedrawRequest::NextFrame,
             // Not at once, or painting the rest would hold up this frame's way to the screen.
-            (false, false) => RedrawRequest::At(now + FRAME),
+            (false, false) => RedrawRequest::At(Instant::now() + RESPITE),
             (false, true) => RedrawRequest::Wait,
         }
     }
@@ -326,18 +328,17 @@ impl Widget<Message, Theme, Renderer> for View<'_> {
     ) {
         let (state, bounds) = (self.state.borrow(), layout.bounds());
         let origin = self.corner(bounds) + state.camera.origin();
-        // The renderer rounds positions towards zero, so each is nudged the other way.
-        let place = |pixel: f32| (pixel + 0.01_f32.copysign(pixel)) / self.density;
-        let side = TILE as f32 / self.density;
-        damage::tiles(renderer, bounds, state.tiles.large_changes(), |renderer| {
-            for ((x, y), handle) in state.tiles.images() {
-                // Asking keeps the tile in the renderer's cache, where the next pan needs it.
-                renderer.measure_image(handle);
-                let corner = Point::new(place(origin.x + x as f32), place(origin.y + y as f32));
+        renderer.with_layer(bounds, |renderer| {
+            for (area, handle) in state.tiles.images() {
+                let corner = Point::new(area.x() as f32, area.y() as f32) + origin;
+                let size = Size::new(area.width() as f32, area.height() as f32);
                 let tile = image::Image::new(handle).filter_method(image::FilterMethod::Nearest);
-                renderer.draw_image(tile, Rectangle::new(corner, Size::new(side, side)), bounds);
+                let place = Rectangle::new(corner, size) * self.density.recip();
+                renderer.draw_image(tile, place, bounds);
             }
         });
-        damage::passing(renderer, bounds, state.confetti.as_ref(), Confetti::draw);
+        if let Some(confetti) = &state.confetti {
+            renderer.with_layer(bounds, |renderer| confetti.draw(renderer, bounds));
+        }
     }
 }

@@ -64,7 +64,8 @@ pub fn view<'a>(play: &'a Play, cx: &'a Context) -> Element<'a, Message> {
     let content = column![above, rows, below].spacing(space::LARGE);
     let content = content.padding([space::LARGE, space::LARGE - rows::MARGIN]);
     let content = widget::scroll(Id::new("panel"), content);
-    widget::damage::backed(container(content).width(width).height(Fill))
+    let panel = container(content).width(width).height(Fill);
+    panel.style(surface::bar).into()
 }
 
 /// The first-play note. The first move dismisses it too, but no key or click that does nothing.

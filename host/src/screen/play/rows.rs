@@ -13,7 +13,7 @@ use super::glossary::Glossary;
 use crate::icon::{self, Glyph};
 use crate::speech::{self, Part, Role};
 use crate::theme::{self, size, space};
-use crate::widget::{Button, body, caption, damage, focus, muted, one_line, strong, unless_empty};
+use crate::widget::{Button, body, caption, focus, muted, one_line, strong, unless_empty};
 
 /// How far a row reaches beyond its words on each side, which leaves room for a scroll bar.
 pub const MARGIN: f32 = 6.0;
@@ -39,7 +39,7 @@ pub fn view<'a>(
         let item = item(it, unfold, is_unfolded, width);
         column![glossary.explain(item, [it.title.as_str()]), buttons].into()
     });
-    damage::apart(column![heading].extend(items))
+    column![heading].extend(items).into()
 }
 
 fn item(it: &Row, unfold: Option<Message>, is_unfolded: bool, width: f32) -> Element<'_, Message> {

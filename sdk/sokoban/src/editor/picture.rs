@@ -40,6 +40,7 @@ pub struct Picture {
     strips: FxHashMap<i32, u32>,
 }
 
+#[derive(PartialEq)]
 struct Square {
     coats: [Vec<Shape>; Coat::ALL.len()],
     lined: Vec<(Spot, char)>,
@@ -206,7 +207,6 @@ mod tests {
             let mut rng = ChaCha8Rng::seed_from_u64(1);
             for turn in 0..150 {
                 // Scattered over a few squares, and now and then off the canvas, which grows.
-
                 let spot = Spot::new(rng.random_range(-2..12), rng.random_range(-2..12));
                 let brush = [Brush::Floor, Brush::Wall, Brush::Floor, Brush::Erase][turn % 4];
                 canvas.paint(
@@ -221,7 +221,7 @@ mod tests {
             }
             assert!(canvas.cells().any(|it| canvas.is_indoors(it)));
             for (place, fresh) in Picture::of(&canvas).squares {
-                assert!(picture.squares[&place].coats == fresh.coats, "at {place:?}");
+                assert!(picture.squares[&place] == fresh, "at {place:?}");
             }
         }
     }

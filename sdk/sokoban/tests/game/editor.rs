@@ -1,5 +1,7 @@
 //! Making levels.
 
+use std::time::Duration;
+
 use pegboard_sdk::prelude::*;
 
 use crate::sample::{SQUARES, SampleGame, on_every_tiling};
@@ -212,8 +214,8 @@ fn the_view_follows_the_cursor_for_keys_but_not_for_the_pointer() {
     assert_eq!(game.followed(), None);
 }
 
-#[test]
-fn a_stroke_on_a_large_level_sends_little_and_is_saved_at_once() {
+/// An editor on a level of 150 columns and 143 rows, with the wall's brush in hand.
+fn large() -> SampleGame<SQUARES> {
     let row = |it: &str| format!("#{it:148}#\n");
     let crates = (row(&" $ . #".repeat(24)) + &row("")).repeat(70);
     let wall = row(&"#".repeat(148));
@@ -221,18 +223,46 @@ fn a_stroke_on_a_large_level_sends_little_and_is_saved_at_once() {
     start(&mut game, "current");
     assert!(game.items_sent() > 3000);
     game.press("V");
+    game
+}
+
+#[test]
+fn strokes_leave_the_picture_that_is_drawn_from_nothing_after_a_crash() {
+    let picture = |game: &SampleGame<SQUARES>| {
+        let items = game.items().into_iter();
+        Vec::from_iter(items.map(|it| (it.layer, it.pose, Vec::from_iter(game.shapes(it).cloned()))))
+    };
+    let mut game = large();
+    let untouched = picture(&game);
+    for (brush, way) in [("wall", "Right"), ("crate", "Down"), ("goal", "Left"), ("wall", "Up")] {
+        game.command(brush);
+        (0..11).for_each(|_| game.press(&format!("Shift+{way}")));
+    }
+    let [ours, fresh] = [&game, &game.relaunch()].map(picture);
+    // But for the cursor, which comes last.
+    let end = fresh.len() - 1;
+    assert!(ours.len() == fresh.len() && ours[..end] == fresh[..end]);
+    assert!(untouched.len() != fresh.len());
+}
+
+#[test]
+fn a_stroke_on_a_large_level_sends_little_and_is_saved_at_once() {
+    let mut game = large();
     for key in ["Shift+Right", "Shift+Down"].repeat(10) {
-        let before = (game.save().to_owned(), game.drafts());
+        let before = game.save().to_owned();
         game.press(key);
         assert!(game.items_sent() < 120, "{}", game.items_sent());
-        assert!(game.save() != before.0 && game.drafts() != before.1);
+        assert_ne!(game.save(), before);
     }
+    let behind = game.drafts();
+    game.wait(Duration::from_millis(100));
+    assert!(game.drafts() != behind && !game.is_awake());
 
     game.click_with(
         SampleGame::<SQUARES>::at(1, 0),
         Button::Secondary,
         Modifiers::NONE,
     );
-    game.wait(std::time::Duration::from_millis(100));
+    game.wait(Duration::from_millis(100));
     assert!(game.message().contains("walk out") && game.item("fault").is_some());
 }
