@@ -130,7 +130,7 @@ impl Editor {
         use Input::{Drag, Hover, Key, Press, Release};
         match input {
             _ if !self.is_desk_behind => {}
-            Key(_) | Press(_) | Drag(_) | Release(_) | Hover(_) if self.canvas.is_large() && std::env::args().next().is_some_and(|it| it.contains("+d")) => {
+            Key(_) | Press(_) | Drag(_) | Release(_) | Hover(_) if self.canvas.is_large() => {
                 cx.wake_in(DELAY);
             }
             _ => {

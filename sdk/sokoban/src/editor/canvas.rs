@@ -1,5 +1,6 @@
 //! The tiles being edited, with their history.
 
+mod census;
 mod outdoors;
 
 use std::collections::BTreeMap;
@@ -13,6 +14,7 @@ use rustc_hash::FxHashSet;
 
 use super::brush::{Brush, vacated};
 use crate::art::geometry::centre;
+pub use census::Census;
 use outdoors::Outdoors;
 
 /// The most rows, and the most columns, that the editor works on.
@@ -40,6 +42,7 @@ pub struct Canvas {
     done: Vec<Stroke>,
     // These follow from the tiles.
     board: Board,
+    census: Census,
     outdoors: Outdoors,
     /// The cells that have changed, or gone indoors or out, since they were last taken.
     changed: Vec<Spot>,
@@ -78,6 +81,7 @@ impl Canvas {
             undone: Vec::new(),
             done: Vec::new(),
             board: Board::default(),
+            census: Census::default(),
             outdoors: Outdoors::default(),
             changed: Vec::new(),
             is_surveyed: false,
@@ -85,6 +89,7 @@ impl Canvas {
             floor: FxHashSet::default(),
         };
         canvas.grow_round(Vec::from_iter(canvas.tiles.keys().copied()));
+        canvas.census = Census::of(canvas.tiles.values());
         canvas.outdoors = Outdoors::of(&canvas);
         canvas.follow(Vec::new());
         canvas.survey();
@@ -124,6 +129,10 @@ impl Canvas {
 
     pub fn tiles(&self) -> &BTreeMap<Spot, Content> {
         &self.tiles
+    }
+
+    pub fn census(&self) -> Census {
+        self.census
     }
 
     pub fn take_changes(&mut self) -> Vec<Spot> {
@@ -314,7 +323,9 @@ impl Canvas {
             true => self.tiles.remove(&spot),
             false => self.tiles.insert(spot, tile),
         };
-        (spot, old.unwrap_or_default())
+        let old = old.unwrap_or_default();
+        self.census.replace(old, tile);
+        (spot, old)
     }
 
     /// Catches up with the tiles that have changed at `spots`. A large level's survey would hold

@@ -3,10 +3,10 @@
 use pegboard_sdk::controls::Progress;
 use pegboard_sdk::language;
 use pegboard_sdk::prelude::*;
-use pegboard_sokoban_rules::{Ground, Tile, Unplayable, Variant};
+use pegboard_sokoban_rules::{Ground, Unplayable, Variant};
 
 use super::brush::Brush;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Census};
 use super::pen::{BRUSHES, GROUND, Pen, TOOLS, Tool};
 use crate::about::setting;
 use crate::action::Action;
@@ -23,14 +23,14 @@ pub fn controls(
     cx: &Context,
 ) -> Controls {
     let level = &draft.level;
-    let having = |has: fn(Tile) -> bool| canvas.tiles().values().filter(|it| has(it.tile)).count();
+    let Census { crates, goals, .. } = canvas.census();
     let controls = Controls::new()
         .title(
             name(&level.title, None),
             listed([&*t!("group-editor"), &worded(&level.author)]),
         )
-        .status(t!("crates"), language::number(having(Tile::has_crate)))
-        .status(t!("goals"), language::number(having(Tile::has_goal)))
+        .status(t!("crates"), language::number(crates))
+        .status(t!("goals"), language::number(goals))
         .commands(commands(canvas, check.is_some(), cx))
         .commands(BRUSHES.map(|(action, brush)| action.command().checked(is_held(brush, pen))))
         .commands(

@@ -11,7 +11,7 @@ use pegboard_sdk::prelude::{Rect, Scene, Shape};
 use pegboard_sokoban_rules::{Extent, Spot, Tile};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Census};
 use crate::art::{self, Backdrop, Coat, Detail, Mark, PATCH, Pieces, layer};
 
 /// The side of a square of a large canvas. The host paints the whole of one that has changed.
@@ -35,8 +35,8 @@ pub struct Picture {
     side: i32,
     squares: BTreeMap<Place, Square>,
     gates: Vec<(Spot, char)>,
-    /// How often each share of the squares has changed, and each strip.
-    shares: [u32; SHARES],
+    /// How often each coat has changed in each share of the squares, and each strip.
+    shares: [[u32; Coat::ALL.len()]; SHARES],
     strips: FxHashMap<i32, u32>,
 }
 
@@ -59,7 +59,7 @@ impl Picture {
             },
             squares: BTreeMap::new(),
             gates: canvas.gates(),
-            shares: [0; SHARES],
+            shares: Default::default(),
             strips: FxHashMap::default(),
         };
         let spots = canvas.cells().chain(canvas.tiles().keys().copied());
@@ -116,8 +116,11 @@ impl Picture {
                 coats: Coat::ALL.map(|coat| backdrop.shapes(coat)),
                 lined: backdrop.lined().collect(),
             };
+            let old = self.squares.get(&place);
+            for (coat, version) in Coat::ALL.into_iter().zip(&mut self.shares[share_of(place)]) {
+                *version += u32::from(old.is_none_or(|old| square.differs(old, coat)));
+            }
             self.squares.insert(place, square);
-            self.shares[share_of(place)] += 1;
         }
     }
 
@@ -132,7 +135,8 @@ impl Picture {
         let coats = Coat::ALL.into_iter();
         let parts = coats.flat_map(|coat| (0..SHARES).map(move |share| (coat, share)));
         for (layer, (coat, share)) in layer::draft::COATS.zip(parts) {
-            scene.cached(layer, (self.digest, self.shares[share]), |scene| {
+            let version = (self.digest, self.shares[share][coat as usize]);
+            scene.cached(layer, version, |scene| {
                 let squares = self.squares.iter().filter(|it| share_of(*it.0) == share);
                 squares.for_each(|(_, square)| square.draw(coat, pieces, scene));
             });
@@ -164,6 +168,13 @@ impl Picture {
 }
 
 impl Square {
+    fn differs(&self, other: &Self, coat: Coat) -> bool {
+        match coat {
+            Coat::GroundLines => self.lined != other.lined,
+            _ => self.coats[coat as usize] != other.coats[coat as usize],
+        }
+    }
+
     fn draw(&self, coat: Coat, pieces: &mut Pieces, scene: &mut Scene) {
         // Even if it is empty, so that the squares after it keep their places in the layer.
         (scene.add(self.coats[coat as usize].clone())).at((0.0, coat.drop()));
@@ -178,11 +189,7 @@ fn share_of((row, _): Place) -> usize {
 }
 
 fn basis(canvas: &Canvas) -> (Extent, Detail) {
-    let (mut walls, mut grounds) = (0, 0);
-    for content in canvas.tiles().values() {
-        walls += usize::from(content.tile == Tile::Wall);
-        grounds += usize::from(content.ground.is_some());
-    }
+    let Census { walls, grounds, .. } = canvas.census();
     let floor = canvas.enclosed().saturating_sub(walls);
     (canvas.extent(), Detail::of(floor, walls, grounds))
 }
@@ -220,6 +227,7 @@ mod tests {
                 picture.touch_up(&canvas.take_changes(), &canvas);
             }
             assert!(canvas.cells().any(|it| canvas.is_indoors(it)));
+            assert_eq!(canvas.census(), Census::of(canvas.tiles().values()));
             for (place, fresh) in Picture::of(&canvas).squares {
                 assert!(picture.squares[&place] == fresh, "at {place:?}");
             }

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use pegboard_sdk::prelude::{Context, Region, t};
-use pegboard_sokoban_rules::{Content, Extent, Spot, Tile};
+use pegboard_sokoban_rules::{Content, Extent, Spot};
 
 use super::Editor;
 use super::block::Block;
 use super::brush::Brush;
+use super::canvas::Census;
 use super::pen::{BRUSHES, Pen, TOOLS, Tool};
 use crate::speech::{Chart, contents};
 
@@ -51,9 +52,7 @@ impl Editor {
 
     fn survey(&self) -> Vec<String> {
         let (canvas, chart) = (&self.canvas, self.chart());
-        let having =
-            |has: fn(Tile) -> bool| canvas.tiles().values().filter(|it| has(it.tile)).count();
-        let (crates, goals) = (having(Tile::has_crate), having(Tile::has_goal));
+        let Census { crates, goals, .. } = canvas.census();
         let [row, column] = chart.place(self.pen.cursor);
         let mut said = vec![
             chart.size(),

@@ -1,10 +1,12 @@
 //! Making levels.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use pegboard_sdk::prelude::*;
+use pegboard_sokoban::{Driver, Sokoban};
 
-use crate::sample::{SQUARES, SampleGame, on_every_tiling};
+use crate::sample::{SQUARES, Sample, SampleGame, on_every_tiling};
 
 on_every_tiling!(
     a_level_is_drawn_solved_exported_and_opened_again,
@@ -228,17 +230,24 @@ fn large() -> SampleGame<SQUARES> {
 
 #[test]
 fn strokes_leave_the_picture_that_is_drawn_from_nothing_after_a_crash() {
-    let picture = |game: &SampleGame<SQUARES>| {
+    let picture = |game: &Driver<Sokoban<Sample<SQUARES>>>| {
         let items = game.items().into_iter();
-        Vec::from_iter(items.map(|it| (it.layer, it.pose, Vec::from_iter(game.shapes(it).cloned()))))
+        Vec::from_iter(
+            items.map(|it| (it.layer, it.pose, Vec::from_iter(game.shapes(it).cloned()))),
+        )
     };
     let mut game = large();
     let untouched = picture(&game);
-    for (brush, way) in [("wall", "Right"), ("crate", "Down"), ("goal", "Left"), ("wall", "Up")] {
+    for (brush, way) in [
+        ("wall", "Right"),
+        ("crate", "Down"),
+        ("goal", "Left"),
+        ("wall", "Up"),
+    ] {
         game.command(brush);
         (0..11).for_each(|_| game.press(&format!("Shift+{way}")));
     }
-    let [ours, fresh] = [&game, &game.relaunch()].map(picture);
+    let [ours, fresh] = [&*game, &game.relaunch()].map(picture);
     // But for the cursor, which comes last.
     let end = fresh.len() - 1;
     assert!(ours.len() == fresh.len() && ours[..end] == fresh[..end]);
@@ -248,12 +257,14 @@ fn strokes_leave_the_picture_that_is_drawn_from_nothing_after_a_crash() {
 #[test]
 fn a_stroke_on_a_large_level_sends_little_and_is_saved_at_once() {
     let mut game = large();
+    let mut saves = BTreeSet::new();
     for key in ["Shift+Right", "Shift+Down"].repeat(10) {
-        let before = game.save().to_owned();
         game.press(key);
         assert!(game.items_sent() < 120, "{}", game.items_sent());
-        assert_ne!(game.save(), before);
+        saves.insert(game.save().to_owned());
     }
+    // A few of the cells were walls already.
+    assert!(saves.len() >= 16, "{}", saves.len());
     let behind = game.drafts();
     game.wait(Duration::from_millis(100));
     assert!(game.drafts() != behind && !game.is_awake());
