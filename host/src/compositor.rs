@@ -26,6 +26,7 @@ mod root;
 
 use area::Area;
 use digest::Digest;
+use doubt::Doubt;
 use frame::Frame;
 use glyph::Typesetter;
 use recorder::Recorder;
@@ -47,16 +48,16 @@ pub struct Surface {
 }
 
 impl Surface {
-    /// Brings the screen up to date with `frame`, or if it `is_doubted`, sends all of it again.
+    /// Brings the screen up to date with `frame`. To settle a `doubt`, it sends all of it.
     fn show(
         &mut self,
         frame: &Frame,
-        is_doubted: impl FnOnce(bool) -> bool,
+        doubt: &Doubt,
         before_showing: impl FnOnce(),
     ) -> Result<(), SoftBufferError> {
         let digest = frame.digest();
         let mut changes = digest.changes_since(self.shown.front());
-        if is_doubted(changes.is_empty()) {
+        if doubt.settle(changes.is_empty()) {
             changes = digest.changes_since(None);
         }
         if changes.is_empty() {
@@ -140,10 +141,7 @@ impl graphics::Compositor for Compositor {
     ) -> Result<(), SurfaceError> {
         let layers = recorder.inner.layers();
         let frame = Frame::of(layers, viewport, background, &mut self.typesetter);
-        let is_doubted = |is_unchanged| {
-            recorder.doubt.settle(is_unchanged) || std::env::var_os("PB_WHOLE").is_some()
-        };
-        (surface.show(&frame, is_doubted, before_showing)).map_err(|_| SurfaceError::Lost)
+        (surface.show(&frame, &recorder.doubt, before_showing)).map_err(|_| SurfaceError::Lost)
     }
 
     fn screenshot(

@@ -11,7 +11,6 @@ use crate::theme::{size, space};
 const FONT: Font = Font::with_name("lucide");
 pub const SIZE: f32 = 18.0;
 
-/// The line is taller than the glyph, since whatever is drawn outside it would never be erased.
 pub fn view<'a>(glyph: Glyph) -> Text<'a> {
     text(char::from(glyph))
         .font(FONT)

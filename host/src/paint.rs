@@ -1,8 +1,7 @@
 //! Turns a plugin's scene into pixels.
 //!
-//! The board is painted here rather than on an iced canvas, because iced's software renderer fills
-//! the whole of every shape that touches a changed area. Here a move costs only the pixels that it
-//! changes, however large the board or its shapes.
+//! The board is painted here rather than on an iced canvas, so that a move costs only the pixels
+//! that it changes, however large the board or its shapes.
 
 use std::time::Duration;
 

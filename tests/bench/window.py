@@ -26,7 +26,7 @@ FRAME_MS = 1000 / 60
 ROOM = "#########\n#       #\n# @     #\n#    $. #\n#       #\n#########\n"
 ZOOM_IN, ZOOM_OUT = "Control_L+equal", "Control_L+minus"
 # The answer to the editor's question of what to start from.
-EDIT_THIS = ["Tab", "Right", "space", "Control_L+Return"]
+EDIT_THIS = ["Tab", "Right", "Right", "space", "Control_L+Return"]
 LAP = ["Right", "Down", "Left", "Up"]
 MEASUREMENTS = ["start", "launcher", "keys", "first", "idle", "scroll", "moves", "library", "index", "portable"]
 ICON = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><circle cx="2" cy="1.5" r="1" fill="#{color:06x}"/></svg>'
@@ -116,9 +116,12 @@ class Bench:
             with self.sokoban(f"first, {name}", *files) as game:
                 for key in first:
                     self.screen.press(key)
-                    self.screen.settle(1)
+                    self.screen.settle(2 if key in EDIT_THIS else 0.5)
                 self.screen.watch(*BOARD)
                 frames = [game.frames(key) for key in keys][::counted]
+            saves = (self.scratch / f"first, {name}").rglob("autosave.pegsave")
+            if first is walls and max(it.stat().st_size for it in saves) < 2 * 398**2:
+                raise RuntimeError("the editor was not opened on the level")
             if not all(frames):
                 raise RuntimeError(f"a key did not change the board, in {name}")
             compare(f"key to first frame, {name}", statistics.median(it[0] for it in frames), move, "ms", "a move")

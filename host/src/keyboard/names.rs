@@ -13,11 +13,17 @@ pub fn native_names(text: &str) -> String {
 
 /// A list of `keys`, with each that is a shortcut in the player's words.
 pub fn key_names(keys: &str) -> String {
-    let named = |item: &str| match item.parse::<KeyPress>() {
-        Ok(_) => Vec::from_iter(item.split('+').map(name)).join("+"),
-        Err(_) => item.into(),
+    let [ctrl, alt] = system::MODIFIERS;
+    let native = |key: &str| match key {
+        "Ctrl" => name(ctrl),
+        "Alt" => name(alt),
+        _ => name(key),
     };
-    native_names(&Vec::from_iter(keys.split(", ").map(named)).join(", "))
+    let named = keys.split(", ").map(|item| match item.parse::<KeyPress>() {
+        Ok(_) => Vec::from_iter(item.split('+').map(native)).join("+"),
+        Err(_) => native_names(item),
+    });
+    Vec::from_iter(named).join(", ")
 }
 
 fn renamed(text: &str, [ctrl, alt]: [String; 2]) -> String {

@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 use pegboard_sdk::geometry::{Point, Rect};
 use pegboard_sdk::scene::{Item, Patch, Pose, Symbol};
 use pegboard_sdk::shape::Shape;
-use resvg::tiny_skia::{self as skia, Pixmap, Transform};
+use resvg::tiny_skia::{self as skia, IntRect, Pixmap, Transform};
 
 use super::PATIENCE;
 use super::figure::{self, Figure};
 use super::glide::Glide;
+use super::grid::pixels;
 use crate::theme::Colors;
 
 /// How long the shapes of one patch may take to outline.
@@ -34,6 +35,8 @@ pub struct Scenery {
     follow: Option<Point>,
     symbols: HashMap<Symbol, Figure>,
     actors: HashMap<u64, Actor>,
+    /// The actors' extents again, packed close so that all are soon looked through.
+    extents: HashMap<u64, Option<skia::Rect>>,
     glides: HashMap<u64, Glide>,
     /// Areas of the board that need painting again.
     damage: Vec<skia::Rect>,
@@ -78,7 +81,7 @@ impl Actor {
     ) {
         self.pose = pose;
         let own = figure::union(self.figures(symbols).filter_map(Figure::extent));
-        let extent = own.and_then(|own| own.transform(self.transform()));
+        let extent = own.and_then(|own| figure::moved(own, self.transform()));
         damage.extend(
             std::mem::replace(&mut self.extent, extent)
                 .into_iter()
@@ -128,7 +131,7 @@ impl Scenery {
 
     fn take(&mut self, id: u64) -> Option<(Pose, Option<Glide>)> {
         let actor = self.actors.remove(&id)?;
-        self.damage.extend(actor.extent);
+        self.damage.extend(self.extents.remove(&id).flatten());
         Some((actor.pose, self.glides.remove(&id)))
     }
 
@@ -154,6 +157,7 @@ impl Scenery {
         };
         let pose = if glide.is_some() { from } else { item.pose };
         actor.place(pose, &self.symbols, &mut self.damage);
+        self.extents.insert(item.id, actor.extent);
         self.actors.insert(item.id, actor);
         self.glides.extend(glide.map(|glide| (item.id, glide)));
     }
@@ -168,6 +172,7 @@ impl Scenery {
                 .filter(|actor| Some(actor.pose) != pose)
             {
                 actor.place(pose.unwrap_or(glide.to), &self.symbols, &mut self.damage);
+                self.extents.insert(*id, actor.extent);
             }
             pose.is_some()
         });
@@ -182,8 +187,16 @@ impl Scenery {
         self.follow
     }
 
-    pub fn actors(&self) -> impl Iterator<Item = &Actor> {
+    pub fn actors(&self) -> impl ExactSizeIterator<Item = &Actor> {
         self.actors.values()
+    }
+
+    /// The actors that touch the pixels `within` at `scale`, each with those that it touches.
+    pub fn touching(&self, within: IntRect, scale: f32) -> impl Iterator<Item = (&Actor, IntRect)> {
+        self.extents.iter().filter_map(move |(id, &extent)| {
+            let touched = pixels(extent?, scale, within)?;
+            Some((self.actors.get(id)?, touched))
+        })
     }
 
     pub fn take_damage(&mut self) -> Vec<skia::Rect> {

@@ -118,6 +118,28 @@ fn a_zoom_shows_the_old_tiles_stretched_until_the_new_are_painted() {
 }
 
 #[test]
+fn a_new_board_is_drafted_for_one_frame_and_a_board_that_stays_is_not() {
+    let (mut scenery, mut tiles) = (Scenery::default(), Tiles::default());
+    scenery.apply(board(0.6), None).unwrap();
+    paint(&mut tiles, &mut scenery, 0);
+    let mut first_frame = |x, width| {
+        let mut next = board(x);
+        next.bounds.width = width;
+        scenery.apply(next, None).unwrap();
+        tiles.refresh(&mut scenery, view(0), 100.0, &LIGHT);
+        let first = Vec::from_iter(tiles.images().map(|(area, _)| area));
+        assert!(show_the_board(&paint(&mut tiles, &mut scenery, 0), x, 0));
+        first
+    };
+    assert!(matches!(first_frame(1.9, 5.0)[..], [draft] if draft.contains(&view(0))));
+    assert!(
+        first_frame(0.6, 5.0)
+            .iter()
+            .all(|it| it.width() == TILE as u32)
+    );
+}
+
+#[test]
 fn a_long_path_keeps_its_holes_when_only_part_of_it_shows() {
     let square = |path: Path, [a, b]: [f32; 2], y: [f32; 2]| {
         let path = path.move_to((a, y[0])).line_to((b, y[0]));

@@ -18,6 +18,7 @@ pub const TILE: i32 = 32;
 const TILES: Grid = Grid(TILE);
 /// What is painted in one go. It is larger, because a shape is traced once for each that it is in.
 const BLOCKS: Grid = Grid(8 * TILE);
+/// Fewer than this are painted sooner than other threads are woken.
 const FEW_PIXELS: u32 = 40_000;
 /// How far beyond the view tiles are painted in spare frames, so that a pan finds them ready.
 const MARGIN: i32 = 2 * TILE;
@@ -64,17 +65,13 @@ impl Tiles {
             bounds: scenery.bounds(),
         };
         let old = std::mem::replace(&mut self.look, look);
+        let had_picture = !self.images.is_empty() || self.stand_in.is_some();
         let is_same_board = Look { scale, ..old } == look;
-        let is_zoomed =
-            is_same_board && old.scale != scale && std::env::var_os("PB_NOSCALE").is_none();
-        self.stand_in.take_if(|_| !is_same_board);
+        let is_zoomed = had_picture && is_same_board && old.scale != scale;
+        let was_standing_in = self.stand_in.take_if(|_| !is_same_board).is_some();
         if is_zoomed && self.stand_in.is_none() {
-            let images = std::mem::take(&mut self.images).into_iter();
-            let images = images.filter_map(|(place, it)| Some((TILES.square(place)?, it)));
-            let (scale, images) = (old.scale, images.collect());
-            self.stand_in = Some((StandIn { scale, images }, blank(colors)));
+            self.stand_down(old.scale, colors);
         }
-        let was_shown = self.view.is_some();
         if (old.scale, old.is_dark) != (scale, look.is_dark) {
             self.view = None;
         }
@@ -86,14 +83,9 @@ impl Tiles {
         for damage in scenery.take_damage() {
             self.spoil(pixels(damage, scale, held));
         }
-        if is_zoomed {
-            return false;
-        }
-        if was_shown
-            && self.stand_in.is_none()
-            && let Some(draft) = self.draft(view, scenery, colors)
-        {
-            self.stand_in = Some((draft, blank(colors)));
+        // A board that is still new is painted outright, or one that keeps changing never would be.
+        let is_new_board = had_picture && old.bounds != look.bounds && !was_standing_in;
+        if is_zoomed || is_new_board && self.draft(view, scenery, colors) {
             return false;
         }
 
@@ -117,39 +109,27 @@ impl Tiles {
         self.stale.values().any(|it| region.contains(it))
     }
 
-    fn draft(&mut self, view: IntRect, scenery: &Scenery, colors: &Colors) -> Option<StandIn> {
-        let coarse: i32 = std::env::var("PB_DRAFT").ok()?.parse().ok()?;
+    /// Makes a stand-in of the tiles, which were painted at `scale`.
+    fn stand_down(&mut self, scale: f32, colors: &Colors) {
+        let images = std::mem::take(&mut self.images).into_iter();
+        let images = images.filter_map(|(place, it)| Some((TILES.square(place)?, it)));
+        let images = images.collect();
+        self.stand_in = Some((StandIn { scale, images }, blank(colors)));
+    }
+
+    /// Puts a draft in place of the tiles if much of `view` is stale, and says whether it has.
+    fn draft(&mut self, view: IntRect, scenery: &Scenery, colors: &Colors) -> bool {
         let stale = TILES
             .cut(view)
             .filter(|(it, _)| self.stale.contains_key(it));
-        if stale.count() * 3 < TILES.cut(view).count() || scenery.actors().nth(400).is_some() {
-            return None;
+        if 3 * stale.count() > TILES.cut(view).count()
+            && let Some(draft) = StandIn::draft(scenery, view, self.look.scale, colors)
+        {
+            self.images.clear();
+            self.stale = TILES.cut(with_margin(view)).collect();
+            self.stand_in = Some((draft, blank(colors)));
         }
-        let view = TILES.cover(view);
-        let area = IntRect::from_xywh(
-            view.x() / coarse - 1,
-            view.y() / coarse - 1,
-            view.width() / coarse as u32 + 2,
-            view.height() / coarse as u32 + 2,
-        )?;
-        let scale = self.look.scale / coarse as f32;
-        let mut fresh = Pixmap::new(area.width(), area.height())?;
-        let transform =
-            Transform::from_row(scale, 0.0, 0.0, scale, -area.x() as f32, -area.y() as f32);
-        scenery.paint(
-            scenery.actors().collect(),
-            &mut fresh,
-            transform,
-            colors,
-            super::PATIENCE,
-        );
-        self.images.clear();
-        self.spoil(Some(with_margin(view)));
-        let images = vec![(
-            area,
-            Handle::from_rgba(area.width(), area.height(), fresh.take()),
-        )];
-        Some(StandIn { scale, images })
+        self.stand_in.is_some()
     }
 
     /// Each image in view, from the back, with the pixels that it is to cover.
@@ -205,13 +185,8 @@ impl Tiles {
             scenery.paint(actors, &mut fresh, view, colors, super::PATIENCE);
             Some((area, fresh))
         };
-        // Waking other threads takes longer than painting a move.
         let size: u32 = work.values().map(|(it, _)| it.width() * it.height()).sum();
-        let together = if size < FEW_PIXELS && std::env::var_os("PB_SERIAL").is_some() {
-            work.len()
-        } else {
-            1
-        };
+        let together = if size < FEW_PIXELS { work.len() } else { 1 };
         let work = Vec::from_iter(work.into_values())
             .into_par_iter()
             .with_min_len(together);
@@ -236,10 +211,7 @@ impl Tiles {
         let Some(all) = work.values().map(|&(area, _)| area).reduce(union) else {
             return work;
         };
-        for actor in scenery.actors() {
-            let Some(extent) = actor.extent.and_then(|it| pixels(it, self.look.scale, all)) else {
-                continue;
-            };
+        for (actor, extent) in scenery.touching(all, self.look.scale) {
             for (block, part) in BLOCKS.cut(extent) {
                 if let Some((area, actors)) = work.get_mut(&block)
                     && area.intersect(&part).is_some()

@@ -1,5 +1,4 @@
-//! The looks of containers. None has a shadow, which the software renderer smears when it redraws
-//! part of the window.
+//! The looks of containers. None has a shadow, which the compositor does not draw.
 
 use iced::widget::container::Style;
 use iced::{Color, Theme, border};

@@ -48,12 +48,7 @@ impl Frame {
         let [a, b, c, d] = u32::try_from(bytes.len())
             .map_err(io::Error::other)?
             .to_le_bytes();
-        static ON: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
-            std::env::args().next().is_some_and(|it| it.contains("+w"))
-        });
-        // The header goes with the start, or the reader would be woken twice for a short message.
-        let (start, rest) = bytes.split_at(bytes.len().min(if *ON { 16 << 10 } else { 0 }));
-        pipe.write_all(&[&[kind, a, b, c, d], start].concat())?;
-        pipe.write_all(rest)
+        pipe.write_all(&[kind, a, b, c, d])?;
+        pipe.write_all(bytes)
     }
 }
