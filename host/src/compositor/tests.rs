@@ -53,7 +53,7 @@ fn card(renderer: &mut Renderer, bounds: Rectangle, radius: f32, width: f32) {
 fn write(renderer: &mut Renderer, words: &str, corner: Point) {
     let text = text::Text {
         content: words.to_owned(),
-        bounds: Size::INFINITE,
+        bounds: Size::new(150.0, 90.0),
         size: 14.into(),
         line_height: text::LineHeight::default(),
         font: theme::FONT,
