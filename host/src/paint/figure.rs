@@ -8,7 +8,7 @@ use resvg::tiny_skia::{
     self as skia, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Shader, SpreadMode, Transform,
 };
 
-use super::contours::{self, Contours};
+use super::contours::Contours;
 use super::lettering;
 use super::sprite::Sprite;
 use crate::theme::Colors;
@@ -102,9 +102,6 @@ impl Figure {
                 && it.left() < width
                 && it.top() < height
         };
-        let all = skia::Rect::from_xywh(-1.0, -1.0, width + 2.0, height + 2.0);
-        let own = all.zip(transform.invert());
-        let own = own.and_then(|(all, back)| moved(all, back));
         for mark in &self.marks {
             let (path, paint) = match mark {
                 Mark::Path(path, paint) => (path, paint),
@@ -115,34 +112,17 @@ impl Figure {
                     continue;
                 }
             };
-            if let Some(path) = path.showing(|it| moved(it, transform).is_some_and(shows))
+            if let Some(path) = path.showing(|it| it.transform(transform).is_some_and(shows))
                 && let Some(shader) = shader(paint, opacity, colors)
             {
-                let mut paint = skia::Paint {
+                let paint = skia::Paint {
                     shader,
                     ..skia::Paint::default()
                 };
-                match all.zip(own.and_then(|own| contours::fills(&path, own))) {
-                    None => pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None),
-                    Some((all, true)) => {
-                        paint.shader.transform(transform);
-                        paint.anti_alias = false;
-                        pixmap.fill_rect(all, &paint, Transform::identity(), None);
-                    }
-                    Some((_, false)) => {}
-                }
+                pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None);
             }
         }
     }
-}
-
-/// The rectangle round `rect` after a `transform`. Its own method for that allocates.
-pub fn moved(rect: skia::Rect, transform: Transform) -> Option<skia::Rect> {
-    let (left, top, right, bottom) = (rect.left(), rect.top(), rect.right(), rect.bottom());
-    let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
-    let mut corners = corners.map(skia::Point::from);
-    transform.map_points(&mut corners);
-    skia::Rect::from_points(&corners)
 }
 
 pub fn union(rects: impl IntoIterator<Item = skia::Rect>) -> Option<skia::Rect> {

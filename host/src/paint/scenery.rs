@@ -81,7 +81,7 @@ impl Actor {
     ) {
         self.pose = pose;
         let own = figure::union(self.figures(symbols).filter_map(Figure::extent));
-        let extent = own.and_then(|own| figure::moved(own, self.transform()));
+        let extent = own.and_then(|own| own.transform(self.transform()));
         damage.extend(
             std::mem::replace(&mut self.extent, extent)
                 .into_iter()
