@@ -1,8 +1,7 @@
 //! Turns a plugin's scene into pixels.
 //!
-//! The board is painted here rather than on an iced canvas, because iced's software renderer fills
-//! the whole of every shape that touches a changed area. Here a move costs only the pixels that it
-//! changes, however large the board or its shapes.
+//! The board is painted here rather than on an iced canvas, so that a move costs only the pixels
+//! that it changes, however large the board or its shapes.
 
 use std::time::Duration;
 
@@ -21,11 +20,12 @@ mod lettering;
 pub mod picture;
 mod scenery;
 mod sprite;
+mod stand_in;
 mod tiles;
 
 pub use camera::Camera;
 pub use scenery::{Scenery, TooSlow};
-pub use tiles::{TILE, Tiles};
+pub use tiles::Tiles;
 
 /// How long a block of tiles or a preview may take. One that needs more is left unfinished, rather
 /// than freeze the window.

@@ -7,8 +7,11 @@ mod clipboard;
 mod controls;
 pub mod opener;
 mod pen;
+mod picture;
 mod scenery;
 mod view;
+
+use std::time::Duration;
 
 use pegboard_sdk::prelude::*;
 use pegboard_sokoban_rules::Variant;
@@ -24,6 +27,7 @@ use block::Block;
 use canvas::Canvas;
 use clipboard::Clipboard;
 use pen::{Pen, Tool};
+use picture::Picture;
 use scenery::Told;
 
 /// The keys of the fields that name a level.
@@ -31,13 +35,18 @@ const TITLE: &str = "title";
 const AUTHOR: &str = "author";
 /// The key of the field that sets the pen's number.
 const NUMBER: &str = "number";
+/// How long after a stroke a large level is surveyed, and put on the desk.
+const DELAY: Duration = Duration::from_millis(100);
 
 pub struct Editor {
     variant: Variant,
     /// All but the board is as the player last set it. The board follows the canvas.
     draft: Draft,
     desk: Desk,
+    /// Whether the desk lacks strokes that only the autosave has.
+    is_desk_behind: bool,
     canvas: Canvas,
+    picture: Picture,
     pen: Pen,
     clipboard: Clipboard,
     check: Option<Job<Outcome>>,
@@ -62,8 +71,10 @@ impl Editor {
         Ok(Self {
             variant,
             desk: Desk::new(&draft, &cx.records()),
+            is_desk_behind: false,
             draft,
             pen: Pen::new(canvas.middle()),
+            picture: Picture::of(&canvas),
             canvas,
             clipboard: Clipboard::default(),
             check: None,
@@ -79,7 +90,7 @@ impl Editor {
     pub fn draw(&self, scene: &mut Scene, cx: &Context) {
         match &self.trial {
             Some(trial) => trial.draw(scene, cx),
-            None => view::draw(&self.canvas, &self.pen, scene),
+            None => view::draw(&self.canvas, &self.picture, &self.pen, scene),
         }
     }
 
@@ -99,8 +110,8 @@ impl Editor {
             Some(action) => self.act(action, cx),
             None => self.edit(input, cx).map(|()| None),
         };
-        let (level, old) = (&mut self.draft.level, &before.level);
-        level.set_board(self.canvas.board());
+        self.follow_canvas(input, cx);
+        let (level, old) = (&self.draft.level, &before.level);
         if (&level.board, &level.numbers) != (&old.board, &old.numbers) {
             self.check = None;
             if self.draft.solution.is_some() && !self.puzzle().is_ok_and(|it| it.solution.is_some())
@@ -108,10 +119,39 @@ impl Editor {
                 self.draft.solution = None;
             }
         }
-        if self.draft != before {
-            self.desk.store(&self.draft);
-        }
+        self.is_desk_behind |= self.draft != before;
+        self.follow_draft(input, cx);
         result
+    }
+
+    /// Puts the draft on the desk. That waits for the disk, so a stroke on a large level leaves it
+    /// for later. Like a move, it is in the autosave before it is shown.
+    fn follow_draft(&mut self, input: &Input, cx: &mut Context) {
+        use Input::{Drag, Hover, Key, Press, Release};
+        match input {
+            _ if !self.is_desk_behind => {}
+            Key(_) | Press(_) | Drag(_) | Release(_) | Hover(_) if self.canvas.is_large() => {
+                cx.wake_in(DELAY);
+            }
+            _ => {
+                self.desk.store(&self.draft);
+                self.is_desk_behind = false;
+            }
+        }
+    }
+
+    /// Brings the picture and the draft's board up to date.
+    fn follow_canvas(&mut self, input: &Input, cx: &mut Context) {
+        match input {
+            _ if self.canvas.is_surveyed() => {}
+            Input::Tick => self.canvas.survey(),
+            _ => cx.wake_in(DELAY),
+        }
+        let changed = self.canvas.take_changes();
+        self.picture.touch_up(&changed, &self.canvas);
+        if !changed.is_empty() {
+            self.draft.level.set_board(self.canvas.board());
+        }
     }
 
     fn try_out(&mut self, input: &Input, action: Option<Action>, cx: &mut Context) -> Result {

@@ -1,8 +1,12 @@
 //! Making levels.
 
-use pegboard_sdk::prelude::*;
+use std::collections::BTreeSet;
+use std::time::Duration;
 
-use crate::sample::{SQUARES, SampleGame, on_every_tiling};
+use pegboard_sdk::prelude::*;
+use pegboard_sokoban::{Driver, Sokoban};
+
+use crate::sample::{SQUARES, Sample, SampleGame, on_every_tiling};
 
 on_every_tiling!(
     a_level_is_drawn_solved_exported_and_opened_again,
@@ -210,4 +214,66 @@ fn the_view_follows_the_cursor_for_keys_but_not_for_the_pointer() {
     assert_eq!(game.followed(), Some(SampleGame::<SQUARES>::at(0, 0)));
     game.tap(0, 1);
     assert_eq!(game.followed(), None);
+}
+
+/// An editor on a level of 150 columns and 143 rows, with the wall's brush in hand.
+fn large() -> SampleGame<SQUARES> {
+    let row = |it: &str| format!("#{it:148}#\n");
+    let crates = (row(&" $ . #".repeat(24)) + &row("")).repeat(70);
+    let wall = row(&"#".repeat(148));
+    let mut game = SampleGame::<SQUARES>::on(&[&*wall, &row("@"), &crates, &wall].concat());
+    start(&mut game, "current");
+    assert!(game.items_sent() > 3000);
+    game.press("V");
+    game
+}
+
+#[test]
+fn strokes_leave_the_picture_that_is_drawn_from_nothing_after_a_crash() {
+    let picture = |game: &Driver<Sokoban<Sample<SQUARES>>>| {
+        let items = game.items().into_iter();
+        Vec::from_iter(
+            items.map(|it| (it.layer, it.pose, Vec::from_iter(game.shapes(it).cloned()))),
+        )
+    };
+    let mut game = large();
+    let untouched = picture(&game);
+    for (brush, way) in [
+        ("wall", "Right"),
+        ("crate", "Down"),
+        ("goal", "Left"),
+        ("wall", "Up"),
+    ] {
+        game.command(brush);
+        (0..11).for_each(|_| game.press(&format!("Shift+{way}")));
+    }
+    let [ours, fresh] = [&*game, &game.relaunch()].map(picture);
+    // But for the cursor, which comes last.
+    let end = fresh.len() - 1;
+    assert!(ours.len() == fresh.len() && ours[..end] == fresh[..end]);
+    assert!(untouched.len() != fresh.len());
+}
+
+#[test]
+fn a_stroke_on_a_large_level_sends_little_and_is_saved_at_once() {
+    let mut game = large();
+    let mut saves = BTreeSet::new();
+    for key in ["Shift+Right", "Shift+Down"].repeat(10) {
+        game.press(key);
+        assert!(game.items_sent() < 120, "{}", game.items_sent());
+        saves.insert(game.save().to_owned());
+    }
+    // A few of the cells were walls already.
+    assert!(saves.len() >= 16, "{}", saves.len());
+    let behind = game.drafts();
+    game.wait(Duration::from_millis(100));
+    assert!(game.drafts() != behind && !game.is_awake());
+
+    game.click_with(
+        SampleGame::<SQUARES>::at(1, 0),
+        Button::Secondary,
+        Modifiers::NONE,
+    );
+    game.wait(Duration::from_millis(100));
+    assert!(game.message().contains("walk out") && game.item("fault").is_some());
 }
