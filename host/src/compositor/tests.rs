@@ -78,7 +78,7 @@ fn cards_look_as_they_do_in_iced() {
             card(it, at(4.0, 4.0, 50.0, 30.0), 8.0, 1.0);
             card(it, at(20.5, 20.25, 16.0, 16.0), 99.0, 0.0);
             it.with_layer(at(40.0, 0.0, 20.0, 40.0), |it| {
-                card(it, at(30.0, 12.0, 90.0, 20.0), 4.0, 2.0)
+                card(it, at(30.0, 12.0, 90.0, 20.0), 4.0, 2.0);
             });
         });
         let ours = painted(&frame(&mut renderer, density));
