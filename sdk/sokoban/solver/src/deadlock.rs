@@ -20,6 +20,7 @@ use crate::region::Region;
 use fence::Fences;
 use freeze::Freeze;
 use matching::Matching;
+pub use patterns::Bulletin;
 use patterns::Patterns;
 
 /// Why a position is lost.
@@ -199,6 +200,19 @@ impl Judge {
         self.freeze.is_fatal(maze, crates, cell)
     }
 
+    /// Whether the crate just put on `cell` loses at a glance. This is quicker, since it looks only
+    /// for known patterns unless that crate is stuck.
+    pub fn peek(&mut self, maze: &Maze, state: &State, cell: Cell) -> bool {
+        if !freeze::can_move(maze, &state.crates, cell) {
+            return self.glance(maze, state).is_some();
+        }
+        self.matching.work += state.crates.len() as u64 + 10;
+        let is_whole = state.crates.len() == maze.targets.len();
+        self.patterns
+            .find(&state.crates, state.player, is_whole)
+            .is_some()
+    }
+
     /// The tests that need neither a search nor the player's region.
     pub fn glance(&mut self, maze: &Maze, state: &State) -> Option<Deadlock> {
         self.matching.work += 4 * state.crates.len() as u64 + 20;
@@ -225,6 +239,11 @@ impl Judge {
             .fences
             .check(maze, state, region, moved, &mut self.patterns)?;
         Some(Deadlock::of(Cause::Corral, crates.iter()))
+    }
+
+    /// Passes on the dead corrals that it has found, and takes over those of other judges.
+    pub fn exchange(&mut self, bulletin: &Bulletin) {
+        self.patterns.exchange(bulletin);
     }
 
     /// As [`Region::work`].

@@ -5,15 +5,12 @@ use std::collections::VecDeque;
 
 use pegboard_sokoban_rules::Cell;
 
+use crate::assignment::{Assignment, FAR};
 use crate::cells::Cells;
 use crate::floor::{Floor, Way};
 use crate::maze::{Haul, State};
 use crate::reach;
-use crate::sides::Sides;
-
-/// No way at all.
-const FAR: i32 = 1 << 23;
-const NOBODY: usize = usize::MAX;
+use crate::sides::{Side, Sides};
 
 #[derive(Debug)]
 pub struct Estimate {
@@ -22,19 +19,12 @@ pub struct Estimate {
     columns: usize,
     /// The steps from each side of each cell to each column.
     table: Vec<i32>,
-    /// Each crate, and where its row of the table starts.
-    rows: Vec<(Cell, usize)>,
+    assignment: Assignment,
+    /// The bound for the position last assessed, and its player.
     total: i32,
-    /// The Hungarian method's matching and potentials.
-    owners: Vec<usize>,
-    row_prices: Vec<i32>,
-    column_prices: Vec<i32>,
+    player: Cell,
     /// What the crates other than the lifted one cost, if they leave each column free.
     rest: Vec<i32>,
-    through: Vec<usize>,
-    done: Vec<bool>,
-    /// As [`Region::work`](crate::region::Region::work).
-    pub work: u64,
 }
 
 impl Estimate {
@@ -70,118 +60,71 @@ impl Estimate {
             sides,
             columns,
             table,
-            rows: Vec::new(),
+            assignment: Assignment::new(floor.size(), columns),
             total: 0,
-            owners: vec![NOBODY; columns],
-            row_prices: vec![0; columns],
-            column_prices: vec![0; columns],
+            player,
             rest: vec![0; columns],
-            through: vec![NOBODY; columns],
-            done: vec![false; columns],
-            work: 0,
         }
+    }
+
+    /// As [`Region::work`](crate::region::Region::work), since this was last asked.
+    pub fn take_work(&mut self) -> u64 {
+        std::mem::take(&mut self.assignment.work)
     }
 
     /// The bound for a position, or `None` if it is lost.
     pub fn assess(&mut self, state: &State) -> Option<u32> {
-        self.rows.clear();
-        for cell in state.crates.iter() {
-            self.rows.push((cell, self.row(cell, state.player)));
-        }
-        if self.columns == 1 {
-            let nearest = self.rows.iter().map(|&(_, row)| self.table[row]);
-            let add = |total: i32, steps: i32| (steps < FAR).then(|| (total + steps).min(FAR / 2));
-            self.total = nearest.into_iter().try_fold(0, add).unwrap_or(FAR);
+        let row = |cell| side(&self.sides, cell, state.player) * self.columns;
+        self.player = state.player;
+        self.total = if self.columns == 1 {
+            let mut nearest = state.crates.iter().map(|cell| self.table[row(cell)]);
+            let add = |total: i32, steps: i32| (steps < FAR).then(|| (total + steps).min(FAR / 4));
+            nearest.try_fold(0, add).unwrap_or(FAR)
         } else {
-            self.owners.fill(NOBODY);
-            self.row_prices.fill(0);
-            self.column_prices.fill(0);
-            (0..self.rows.len()).for_each(|row| self.assign(row));
-            self.total = self.row_prices.iter().chain(&self.column_prices).sum();
-        }
+            self.assignment.solve(&self.table, &state.crates, row)
+        };
         finite(self.total)
     }
 
     /// Prepares [`Self::after`] for hauls of one crate of the position last assessed.
     pub fn lift(&mut self, cell: Cell) {
-        let lifted = self.rows.partition_point(|&(other, _)| other < cell);
         if self.columns == 1 {
-            self.rest[0] = self.total - self.table[self.rows[lifted].1];
-            return;
+            self.rest[0] = -self.table[side(&self.sides, cell, self.player)];
+        } else {
+            self.assignment.without(&self.table, cell, &mut self.rest);
         }
-        // Freeing a column passes crates along a chain that ends at the lifted crate's own.
-        for (rest, &owner) in self.rest.iter_mut().zip(&self.owners) {
-            *rest = if owner == lifted { 0 } else { 2 * FAR };
+        self.rest.iter_mut().for_each(|rest| *rest += self.total);
+    }
+
+    /// As [`Self::lift`] in a fraction of the time, but what follows may be too high to be a bound.
+    pub fn lift_roughly(&mut self, cell: Cell) {
+        if self.columns == 1 {
+            return self.lift(cell);
         }
-        self.done.fill(false);
-        while let Some(free) = self.take_cheapest() {
-            let base = self.rest[free] - self.column_prices[free];
-            for (rest, &owner) in self.rest.iter_mut().zip(&self.owners) {
-                let moved = self.table[self.rows[owner].1 + free] - self.row_prices[owner];
-                *rest = (*rest).min(base + moved);
-            }
-        }
-        for (rest, price) in self.rest.iter_mut().zip(&self.column_prices) {
-            *rest += self.total - self.row_prices[lifted] - price;
-        }
+        self.assignment.swaps(&self.table, cell, &mut self.rest);
+        self.rest.iter_mut().for_each(|rest| *rest += self.total);
     }
 
     /// The bound after a haul of the lifted crate.
     #[inline]
     pub fn after(&self, haul: Haul) -> Option<u32> {
-        let row = &self.table[self.row(haul.to, haul.player)..][..self.columns];
+        let side = side(&self.sides, haul.to, haul.player);
+        let row = &self.table[side * self.columns..][..self.columns];
         let totals = row.iter().zip(&self.rest).map(|(own, rest)| own + rest);
         finite(totals.fold(FAR, i32::min))
     }
+}
 
-    #[inline]
-    fn row(&self, cell: Cell, player: Cell) -> usize {
-        let matters = self.sides.contains(cell) && self.sides.pieces(cell) > 1;
-        let side = if matters {
-            self.sides.facing(cell, player)
-        } else {
-            self.sides.only(cell)
-        };
-        side * self.columns
-    }
-
-    /// Adds a row to the matching, along the cheapest augmenting path.
-    fn assign(&mut self, new: usize) {
-        self.rest.fill(i32::MAX);
-        self.done.fill(false);
-        let (mut row, mut column, mut length) = (new, NOBODY, 0);
-        while row != NOBODY {
-            let costs = &self.table[self.rows[row].1..][..self.columns];
-            for (next, &cost) in costs.iter().enumerate() {
-                let offer = length + cost - self.row_prices[row] - self.column_prices[next];
-                if offer < self.rest[next] {
-                    (self.rest[next], self.through[next]) = (offer, column);
-                }
-            }
-            column = self.take_cheapest().expect("no more crates than targets");
-            (row, length) = (self.owners[column], self.rest[column]);
-        }
-        self.row_prices[new] += length;
-        for passed in (0..self.columns).filter(|&passed| self.done[passed] && passed != column) {
-            self.row_prices[self.owners[passed]] += length - self.rest[passed];
-            self.column_prices[passed] -= length - self.rest[passed];
-        }
-        while column != NOBODY {
-            let previous = self.through[column];
-            self.owners[column] = *self.owners.get(previous).unwrap_or(&new);
-            column = previous;
-        }
-    }
-
-    fn take_cheapest(&mut self) -> Option<usize> {
-        let open = (0..self.columns).filter(|&column| !self.done[column]);
-        let column = open.min_by_key(|&column| self.rest[column])?;
-        self.done[column] = true;
-        self.work += self.columns as u64 / 2;
-        Some(column)
+#[inline]
+fn side(sides: &Sides, cell: Cell, player: Cell) -> Side {
+    if sides.contains(cell) && sides.pieces(cell) > 1 {
+        sides.facing(cell, player)
+    } else {
+        sides.only(cell)
     }
 }
 
+/// A sum that holds [`FAR`] may have had prices taken off, but not half as much.
 fn finite(total: i32) -> Option<u32> {
-    (total < FAR).then_some(total as u32)
+    (total < FAR / 2).then_some(total as u32)
 }

@@ -39,9 +39,10 @@ impl Step {
     /// Whether none of `crates` is in the way of this step of the crate on `from`.
     #[inline]
     pub fn is_clear(&self, from: Cell, crates: &Cells) -> bool {
+        // One branch is predicted better than three.
         !crates.contains(self.stand)
-            && !crates.contains(self.to)
-            && (self.after == from || !crates.contains(self.after))
+            & !crates.contains(self.to)
+            & ((self.after == from) | !crates.contains(self.after))
     }
 }
 

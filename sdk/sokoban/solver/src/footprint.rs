@@ -27,9 +27,9 @@ impl Footprint {
         self.floor() + 2 * self.maze() + self.table(4, 16)
     }
 
-    /// What each of them has for itself: two judges, and three runs under way.
+    /// What each of them has for itself: two judges, three runs under way, and two estimates for camps.
     pub fn thread(self) -> u64 {
-        self.bench() + 2 * self.judge() + 3 * self.estimate()
+        self.bench() + 2 * self.judge() + 5 * self.estimate()
     }
 
     /// [`solve_exactly`](crate::solve_exactly), from both ends.
@@ -65,12 +65,12 @@ impl Footprint {
     fn estimate(self) -> u64 {
         let columns = crate::reach::tells_apart(self.cells as usize, self.goals as usize)
             .then_some(self.goals);
-        self.table(38 + 8 * columns.unwrap_or(1), 0)
+        self.table(38 + 12 * columns.unwrap_or(1), 0)
     }
 
     /// The tools for floods and hauls.
     fn bench(self) -> u64 {
-        self.table(44, 8) + self.survey()
+        self.table(50, 8) + self.survey()
     }
 
     /// What a pass over the floor holds while it lasts.

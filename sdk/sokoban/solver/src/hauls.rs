@@ -5,10 +5,10 @@
 
 use pegboard_sokoban_rules::Cell;
 
-use crate::cells::Cells;
 use crate::floor::Floor;
-use crate::maze::{Haul, Maze};
-use crate::sides::{Side, Sides};
+use crate::gap::Gap;
+use crate::maze::{Haul, Maze, State};
+use crate::sides::Side;
 
 /// A place that the crate can be brought to.
 #[derive(Debug, Clone, Copy)]
@@ -24,60 +24,70 @@ pub struct Stop {
 /// Finds everywhere that one crate can go.
 #[derive(Debug)]
 pub struct Hauler {
-    /// The floor as it is with the crate lifted off.
-    pub sides: Sides,
+    pub gap: Gap,
     /// Fewest steps first.
     pub stops: Vec<Stop>,
     seen: Vec<bool>,
+    player: Cell,
+    work: u64,
 }
 
 impl Hauler {
     pub fn new(floor: &Floor) -> Self {
+        let gap = Gap::new(floor);
         Self {
-            sides: Sides::new(floor),
+            seen: vec![false; gap.sides()],
+            gap,
             stops: Vec::new(),
-            seen: vec![false; 2 * floor.size()],
+            player: Cell::new(0),
+            work: 0,
         }
     }
 
-    /// Finds the stops of a crate on `from`, which is not among `others`.
+    /// As [`Region::work`](crate::region::Region::work).
+    pub fn work(&self) -> u64 {
+        self.work + self.gap.work()
+    }
+
+    /// Prepares for exploring a position.
+    pub fn survey(&mut self, floor: &Floor, state: &State) {
+        self.gap.survey(floor, state);
+        self.player = state.player;
+    }
+
+    /// Finds the stops of a crate beside the player's region.
     /// It looks no further once it has `enough`.
-    pub fn explore(
-        &mut self,
-        maze: &Maze,
-        others: &Cells,
-        from: Cell,
-        player: Cell,
-        enough: usize,
-    ) {
-        self.sides.survey(&maze.floor, others, player);
+    pub fn explore(&mut self, maze: &Maze, from: Cell, enough: usize) {
+        self.gap.lift(&maze.floor, from);
         self.stops.clear();
-        if !self.sides.contains(from) {
-            return;
-        }
-        self.seen.fill(false);
-        let (mut side, mut previous) = (self.sides.facing(from, player), None);
-        self.seen[side] = true;
+        let (gap, first) = (&self.gap, self.gap.facing(from, self.player));
+        let (mut cell, mut side, mut previous) = (from, first, None);
+        self.seen[first] = true;
         loop {
             let steps = previous.map_or(0, |index: u32| self.stops[index as usize].steps) + 1;
-            for (side, step) in self.sides.onward(side, maze.steps(self.sides.cell(side))) {
-                if !std::mem::replace(&mut self.seen[side], true) {
-                    self.stops.push(Stop {
-                        haul: Haul::by(from, step),
-                        side,
-                        steps,
-                        previous,
-                    });
+            for step in maze.steps(cell) {
+                if step.is_clear(cell, gap.others()) && gap.beside(cell, step.stand) == side {
+                    let side = gap.beside(step.to, step.after);
+                    if !std::mem::replace(&mut self.seen[side], true) {
+                        self.stops.push(Stop {
+                            haul: Haul::by(from, step),
+                            side,
+                            steps,
+                            previous,
+                        });
+                    }
                 }
             }
             let next = previous.map_or(0, |index| index + 1);
             match self.stops.get(next as usize) {
                 Some(stop) if self.stops.len() < enough => {
-                    (side, previous) = (stop.side, Some(next));
+                    (cell, side, previous) = (stop.haul.to, stop.side, Some(next));
                 }
                 _ => break,
             }
         }
-        self.sides.work += 8 * self.stops.len() as u64;
+        self.seen[first] = false;
+        self.stops.iter().for_each(|it| self.seen[it.side] = false);
+        self.work += 60 + 8 * self.stops.len() as u64;
     }
 }

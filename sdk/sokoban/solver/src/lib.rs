@@ -26,6 +26,7 @@
 //!
 //! This crate may change between releases. Plugins should depend on `pegboard-sokoban` instead.
 
+mod assignment;
 mod cells;
 mod corrals;
 mod deadlock;
@@ -33,6 +34,7 @@ mod estimate;
 mod exact;
 mod floor;
 mod footprint;
+mod gap;
 mod general;
 mod hauls;
 mod hints;

@@ -49,7 +49,7 @@ pub struct Progress {
     pub positions: u64,
     /// How much of its limit on time or positions it has used, from 0 to 1; 0 if it has neither.
     pub fraction: f32,
-    /// The optimiser's best solution, once it has bettered the first.
+    /// The best solution, once the first has been bettered.
     pub best: Option<Arc<Path>>,
 }
 
@@ -101,6 +101,14 @@ impl<'a> Watch<'a> {
             stopped: OnceLock::new(),
             best: Mutex::new(None),
         }
+    }
+
+    /// Lets a search that has concluded go on for up to so many positions, within the same limits.
+    pub fn resumed(mut self, positions: u64) -> Self {
+        let most = self.positions() + positions;
+        self.limits.positions = Some(self.limits.positions.map_or(most, |all| all.min(most)));
+        self.stopped.take();
+        self
     }
 
     pub fn threads(&self) -> usize {

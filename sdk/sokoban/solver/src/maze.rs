@@ -77,7 +77,7 @@ pub struct Maze {
 impl Maze {
     /// `player` is anywhere within the walls.
     pub fn new(floor: Arc<Floor>, way: Way, targets: Cells, player: Cell) -> Self {
-        let reach = Reach::new(&floor, way, &targets, &floor.set([]), player);
+        let reach = Reach::of_any(&floor, way, &targets, &floor.set([]), player);
         let live = floor.set(floor.cells().filter(|&cell| reach.at_best(cell) != 0));
         let steps = Steps::new(floor.size(), floor.directions(), |cell, useful| {
             let steps = floor.steps(way).of(cell).iter();

@@ -40,11 +40,22 @@ pub fn optimize(
     metric: Metric,
     limits: &Limits,
 ) -> Result<Path, NotASolution> {
-    if !start.is_plain(graph) {
-        return from_scratch(graph, start, path, metric, limits);
+    if start.is_plain(graph) {
+        improved(graph, start, path, metric, &Watch::new(limits))
+    } else {
+        from_scratch(graph, start, path, metric, limits)
     }
+}
+
+/// As [`optimize`], for plain Sokoban.
+pub(crate) fn improved(
+    graph: &Graph,
+    start: &Position,
+    path: &Path,
+    metric: Metric,
+    watch: &Watch,
+) -> Result<Path, NotASolution> {
     let pushes = trace::pushes_of(graph, start, path).ok_or(NotASolution)?;
-    let watch = Watch::new(limits);
     let Ok(memory) = watch.memory_beside(Footprint::of(graph).optimizer()) else {
         return Ok(path.clone());
     };
@@ -55,7 +66,7 @@ pub fn optimize(
         maze: Maze::forward(graph, start.player()),
         metric,
         memory: before_growth(memory),
-        watch: &watch,
+        watch,
     };
     let mut best = Solution {
         pushes,

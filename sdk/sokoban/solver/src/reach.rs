@@ -29,6 +29,23 @@ pub struct Reach {
 impl Reach {
     /// `walls` are further cells that nothing enters.
     pub fn new(floor: &Floor, way: Way, targets: &Cells, walls: &Cells, player: Cell) -> Self {
+        let apart = tells_apart(floor.size(), targets.len());
+        Self::spread(floor, way, targets, walls, player, apart)
+    }
+
+    /// As [`Self::new`] with all targets sharing one bit, which is much quicker.
+    pub fn of_any(floor: &Floor, way: Way, targets: &Cells, walls: &Cells, player: Cell) -> Self {
+        Self::spread(floor, way, targets, walls, player, false)
+    }
+
+    fn spread(
+        floor: &Floor,
+        way: Way,
+        targets: &Cells,
+        walls: &Cells,
+        player: Cell,
+        apart: bool,
+    ) -> Self {
         let mut sides = Sides::new(floor);
         sides.survey(floor, walls, player);
         sides.shrink();
@@ -36,7 +53,6 @@ impl Reach {
         let mut by_cell = PerCell::new(floor.size(), 0);
         let mut queued = vec![false; by_side.len()];
         let mut queue = VecDeque::new();
-        let apart = tells_apart(floor.size(), targets.len());
         for (number, target) in targets.iter().enumerate() {
             by_cell[target] = if apart { 1 << number } else { 1 };
             for side in sides.all(floor, target) {

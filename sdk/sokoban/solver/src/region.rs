@@ -79,8 +79,8 @@ impl Region {
     #[inline]
     pub fn allows(&self, from: Cell, step: &Step) -> bool {
         self.contains(step.stand)
-            && self.marks[step.to] & CRATE == 0
-            && (step.after == from || self.marks[step.after] & CRATE == 0)
+            & (self.marks[step.to] & CRATE == 0)
+            & ((step.after == from) | (self.marks[step.after] & CRATE == 0))
     }
 
     /// The steps that the crate on `from` can take now.

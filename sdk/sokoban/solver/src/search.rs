@@ -4,29 +4,34 @@
 //! strategies take turns, in attempts whose budgets grow. All attempts add to one table of
 //! positions, and the level is solved when a forward and a backward one meet there.
 //!
-//! Each thread runs a portfolio of its own, with other tie-breaks. The first does just what it would
-//! do alone, so more threads can only add to what is solved. A shared table would change its luck.
+//! Each thread runs the portfolio with other tie-breaks. They share the table, the dead corrals that
+//! they prove, and the camps from which relays go on.
 
 mod advisors;
 mod agenda;
+mod camps;
 mod explorer;
 mod features;
 mod guide;
 mod hotspots;
+mod leg;
 mod loops;
 mod marathon;
 mod plan;
 mod planner;
+mod relay;
 mod run;
 mod shared;
 mod sketch;
+mod stands;
 mod strategy;
 mod style;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod visited;
 
 use std::convert::Infallible;
-use std::sync::OnceLock;
 use std::thread;
 
 use pegboard_sokoban_rules::{Graph, Path, Position};
@@ -34,11 +39,11 @@ use pegboard_sokoban_rules::{Graph, Path, Position};
 use crate::footprint::Footprint;
 use crate::limits::{Limits, Stopped, Watch};
 use crate::maze::{Haul, Maze, State};
-use crate::report::Report;
-use crate::{general, trace};
+use crate::report::{Metric, Report};
+use crate::{general, optimize, trace};
 use explorer::Explorer;
-use loops::Loops;
 use marathon::Marathons;
+use relay::Relays;
 use shared::{Search, Shared};
 use strategy::Attempt;
 
@@ -47,6 +52,10 @@ use strategy::Attempt;
 const LEAST_SHARE: usize = 32 << 20;
 /// What a thread holds on a floor of any size: its stack, sketches and lists of hauls.
 const THREAD: u64 = 8 << 20;
+/// The relays after each attempt from scratch.
+const RELAYS: usize = 4;
+/// The positions times crates that shortening gets however quick the search was: about 10 ms.
+const LEAST_SHORTENING: u64 = 10_000;
 
 /// Whether the memory allowed is enough for [`solve`] to begin on this floor.
 pub fn fits(graph: &Graph, limits: &Limits) -> bool {
@@ -58,12 +67,22 @@ fn memory_for_positions(graph: &Graph, watch: &Watch) -> Result<usize, Stopped> 
     watch.memory_beside(footprint.search() + footprint.thread() + THREAD)
 }
 
-/// Finds a solution, though seldom the shortest.
+/// Finds a solution and shortens it briefly. It need not be the shortest.
 pub fn solve(graph: &Graph, start: &Position, limits: &Limits) -> Report {
-    solve_knowing(graph, start, None, &Watch::new(limits))
+    let watch = Watch::new(limits);
+    match search(graph, start, None, &watch) {
+        Ok(Some(path)) if start.is_plain(graph) => {
+            // The optimiser's time for a position grows with the crates.
+            let effort = LEAST_SHORTENING + watch.positions();
+            let watch = watch.resumed(effort / start.crates().len() as u64);
+            let shorter = optimize::improved(graph, start, &path, Metric::Pushes, &watch);
+            Report::new(Ok(Some(shorter.unwrap_or(path))), &watch)
+        }
+        found => Report::new(found, &watch),
+    }
 }
 
-/// As [`solve`], but it is enough to reach any position along a `known` solution.
+/// As [`solve`] without the shortening. It is enough to reach any position along a `known` solution.
 pub(crate) fn solve_knowing(
     graph: &Graph,
     start: &Position,
@@ -90,53 +109,49 @@ fn search(
     }
     // On a huge level, each of these steps takes a noticeable time.
     let backward = watch.check().map(|()| forward.back_to(&state))?;
-    let loops = watch.check().map(|()| Loops::new(&forward.floor))?;
-    let shared = Shared {
-        mazes: [&forward, &backward],
-        loops,
-        hotspots: Default::default(),
-        start: state.clone(),
-        known: known.map(|(position, pushes)| (State::of(graph, position), pushes)),
-        watch,
-        verdict: OnceLock::new(),
-    };
+    watch.check()?;
     // One thread has been found to fit.
     let overhead = (Footprint::of(graph).thread() + THREAD) as usize;
-    let hauls = run_threads(shared, memory, overhead)?;
+    let helpers = (memory / 2 / (overhead + LEAST_SHARE)).min(watch.threads() - 1);
+    let (mazes, memory) = ([&forward, &backward], memory - helpers * overhead);
+    let hauls = run_threads(Shared {
+        known: known.map(|(position, pushes)| (State::of(graph, position), pushes)),
+        threads: 1 + helpers,
+        ..Shared::new(mazes, state.clone(), memory, watch)
+    })?;
     let pushes = hauls.map(|hauls| trace::spell_out(&forward, &state, &hauls));
     Ok(pushes.map(|pushes| trace::moves_for(graph, start, &pushes)))
 }
 
-/// The first thread shares `memory` equally with the others, each of which costs `overhead`.
-fn run_threads(
-    shared: Shared,
-    memory: usize,
-    overhead: usize,
-) -> Result<Option<Vec<Haul>>, Stopped> {
-    let affordable = memory / 2 / (overhead + LEAST_SHARE);
-    let helpers = affordable.min(shared.watch.threads() - 1);
-    let memory = memory / if helpers == 0 { 1 } else { 2 };
-    let reason = thread::scope(|scope| {
-        let shared = &shared;
-        for number in 1..=helpers {
-            let help =
-                move || make_attempts(&Search::new(shared, number, memory / helpers - overhead));
+fn run_threads(shared: Shared) -> Result<Option<Vec<Haul>>, Stopped> {
+    let Err(reason) = thread::scope(|scope| {
+        let (shared, first) = (&shared, Search::new(&shared, 0));
+        let mut explorer = Explorer::new(&first);
+        explorer.prepare()?;
+        for number in 1..shared.threads {
+            let help = move || make_attempts(Explorer::new(&Search::new(shared, number)));
             // If the system has no thread to spare, the search does without.
             let _ = thread::Builder::new().spawn_scoped(scope, help);
         }
-        let Err(reason) = make_attempts(&Search::new(shared, 0, memory));
-        shared.watch.stop(reason)
+        make_attempts(explorer).map_err(|reason| shared.watch.stop(reason))
     });
     shared.verdict.into_inner().ok_or(reason)
 }
 
 /// Makes attempts until the search ends or this thread's memory does.
-fn make_attempts(search: &Search) -> Result<Infallible, Stopped> {
-    let (mut explorer, mut marathons) = (Explorer::new(search), Marathons::default());
-    explorer.prepare()?;
+fn make_attempts(mut explorer: Explorer) -> Result<Infallible, Stopped> {
+    let search = explorer.search;
+    let (mut marathons, mut relays) = (Marathons::default(), Relays::new(search));
     let mut number = 0;
     loop {
-        marathons.accompany(&mut explorer, &Attempt::numbered(number, search.thread))?;
+        let attempt = Attempt::numbered(number, search.thread);
+        for best in marathons.accompany(&mut explorer, &attempt)? {
+            relays.pitch(&mut explorer, attempt.way, best, u32::MAX);
+        }
+        // By now both ends have camps.
+        if number >= 2 {
+            (0..RELAYS).try_for_each(|_| relays.run(&mut explorer, attempt.patience))?;
+        }
         number += 1;
     }
 }

@@ -52,9 +52,23 @@ impl Sides {
 
     /// Surveys the floor that the player can reach without entering `blocked`.
     pub fn survey(&mut self, floor: &Floor, blocked: &Cells, player: Cell) {
-        self.descend(floor, blocked, player);
-        let (order, visits) = (&self.order, &mut self.visits);
-        for &cell in self.cells[1..].iter().rev() {
+        self.reset(blocked);
+        self.add(floor, player);
+    }
+
+    /// Forgets all that has been surveyed.
+    pub fn reset(&mut self, blocked: &Cells) {
+        self.order.fill(UNSEEN);
+        blocked.iter().for_each(|cell| self.order[cell] = BLOCKED);
+        self.cells.clear();
+    }
+
+    /// Surveys one more part of the floor, from any cell of it, and returns its cells.
+    pub fn add(&mut self, floor: &Floor, root: Cell) -> &[Cell] {
+        let first = self.cells.len();
+        self.descend(floor, root);
+        let (order, visits, cells) = (&self.order, &mut self.visits, &self.cells[first..]);
+        for &cell in cells[1..].iter().rev() {
             let visit = &mut visits[cell];
             let around = floor.around(cell).iter();
             visit.low = around.fold(visit.low, |low, &next| low.min(order[next]));
@@ -64,24 +78,22 @@ impl Sides {
             parent.size += visit.size;
             parent.pieces += u32::from(visit.low >= order[visit.parent]);
         }
-        visits[player].pieces -= 1;
-        for &cell in &self.cells[1..] {
+        visits[root].pieces -= 1;
+        for &cell in &cells[1..] {
             let Visit { parent, low, .. } = visits[cell];
             let above = visits[parent].head;
             visits[cell].head = if low >= order[parent] { cell } else { above };
         }
-        self.work += 4 * self.cells.len() as u64 + 16;
+        self.work += 4 * cells.len() as u64 + 16;
+        cells
     }
 
-    fn descend(&mut self, floor: &Floor, blocked: &Cells, player: Cell) {
+    fn descend(&mut self, floor: &Floor, root: Cell) {
         let order = &mut self.order;
-        order.fill(UNSEEN);
-        blocked.iter().for_each(|cell| order[cell] = BLOCKED);
-        self.cells.clear();
         let room = floor.size() * floor.degree() + 1;
-        self.stack.resize(room, (player, player));
+        self.stack.resize(room, (root, root));
         let stack = &mut self.stack[..];
-        stack[0] = (player, player);
+        stack[0] = (root, root);
         let mut len = 1;
         while len > 0 {
             len -= 1;
@@ -104,9 +116,41 @@ impl Sides {
         self.order[cell] < UNSEEN
     }
 
-    /// The cells surveyed.
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
+    /// The block that holds the edge from a cell to its parent. A block is named by its head.
+    #[inline]
+    pub fn head(&self, cell: Cell) -> Cell {
+        self.visits[cell].head
+    }
+
+    /// The block that a side faces.
+    #[inline]
+    pub fn block(&self, side: Side) -> Cell {
+        let cell = Cell::new(side / 2);
+        match side % 2 {
+            0 => self.head(cell),
+            _ => cell,
+        }
+    }
+
+    /// Passes each block on the way between two cells of one part, with the cell by which the way
+    /// leaves it for the root, if it does.
+    pub fn between(
+        &self,
+        mut one: Cell,
+        mut other: Cell,
+        mut pass: impl FnMut(Cell, Option<Cell>),
+    ) {
+        while one != other {
+            if self.order[self.head(one)] < self.order[self.head(other)] {
+                (one, other) = (other, one);
+            }
+            let head = self.head(one);
+            if head == self.head(other) {
+                return pass(head, None);
+            }
+            one = self.visits[head].parent;
+            pass(head, Some(one));
+        }
     }
 
     /// Into how many parts a crate on this cell cuts the surveyed floor.

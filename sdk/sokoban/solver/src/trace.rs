@@ -53,7 +53,8 @@ impl Linked for Option<Link> {
     }
 }
 
-fn ancestry<T: Linked>(store: &Store<T>, id: Id) -> impl Iterator<Item = (Id, Link)> {
+/// A position and those before it, but not its root.
+pub fn ancestry<T: Linked>(store: &Store<T>, id: Id) -> impl Iterator<Item = (Id, Link)> {
     let linked = |id| store[id].link().map(|link| (id, link));
     std::iter::successors(linked(id), move |(_, link)| linked(link.parent))
 }
@@ -76,9 +77,9 @@ pub fn spell_out(maze: &Maze, start: &State, hauls: &[Haul]) -> Vec<Haul> {
     let mut hauler = Hauler::new(&maze.floor);
     let (mut state, mut pushes) = (start.clone(), Vec::new());
     for &haul in hauls {
-        state.crates.remove(haul.from);
-        hauler.explore(maze, &state.crates, haul.from, state.player, usize::MAX);
-        let side = hauler.sides.facing(haul.to, haul.player);
+        hauler.survey(&maze.floor, &state);
+        hauler.explore(maze, haul.from, usize::MAX);
+        let side = hauler.gap.facing(haul.to, haul.player);
         let last = hauler.stops.iter().find(|stop| stop.side == side);
         let stops =
             std::iter::successors(last, |stop| Some(&hauler.stops[stop.previous? as usize]));

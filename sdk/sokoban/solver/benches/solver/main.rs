@@ -39,6 +39,9 @@ struct Arguments {
     /// Optimise the solutions in this table of `level` and `path` instead of solving.
     #[arg(long)]
     optimize: Option<PathBuf>,
+    /// Compare the pushes with the fewest, from this table of `file`, `level` and `fewest_pushes`.
+    #[arg(long)]
+    optima: Option<PathBuf>,
     /// The binary of YASS or Festival, named so. May be repeated.
     #[arg(long)]
     peer: Vec<PathBuf>,
@@ -82,6 +85,10 @@ fn main() -> Result<()> {
         .iter()
         .map(|path| Peer::new(path))
         .collect::<Result<_>>()?;
+    let optima = match &arguments.optima {
+        Some(table) => read_optima(table, file)?,
+        None => HashMap::new(),
+    };
     let limit = Duration::from_secs_f64(arguments.time);
 
     let mut names = vec!["Pegboard"];
@@ -90,7 +97,7 @@ fn main() -> Result<()> {
         "level\t{}",
         names.join(" seconds, moves, pushes\t") + " seconds, moves, pushes"
     );
-    let (mut rows, mut pushes_before) = (Vec::new(), 0);
+    let (mut rows, mut fewest, mut pushes_before) = (Vec::new(), Vec::new(), 0);
     for (number, entry) in (1..).zip(&collection.levels) {
         let moves = given.as_ref().map(|given| given.get(&number));
         if moves == Some(None)
@@ -114,8 +121,16 @@ fn main() -> Result<()> {
         let cells: Vec<String> = row.iter().map(Run::to_string).collect();
         println!("{number}\t{}", cells.join("\t"));
         rows.push(row);
+        fewest.push(optima.get(&number).copied());
     }
     summarise(&names, &rows, pushes_before);
+    for (column, name) in names.iter().enumerate() {
+        let pushes = |column: usize| rows.iter().map(move |row| Some(row[column].scores?.pushes));
+        compare(name, pushes(column), "the fewest", fewest.iter().copied());
+        if column > 0 {
+            compare(names[0], pushes(0), name, pushes(column));
+        }
+    }
     Ok(())
 }
 
@@ -169,6 +184,39 @@ fn read_solutions(file: &std::path::Path) -> Result<HashMap<usize, String>> {
         .filter_map(|line| line.split_once('\t'));
     rows.map(|(level, path)| Ok((level.parse()?, path.to_owned())))
         .collect()
+}
+
+/// The fewest pushes for those levels of a collection that the table has.
+fn read_optima(table: &std::path::Path, file: &std::path::Path) -> Result<HashMap<usize, u32>> {
+    let row = |line: &str| match line.split('\t').collect::<Vec<_>>()[..] {
+        [name, level, pushes, ..] if file.ends_with(name) => {
+            Some((level.parse().ok()?, pushes.parse().ok()?))
+        }
+        _ => None,
+    };
+    Ok(std::fs::read_to_string(table)?
+        .lines()
+        .filter_map(row)
+        .collect())
+}
+
+/// Prints how one count of pushes stands to another, over the levels that have both.
+fn compare(
+    name: &str,
+    pushes: impl Iterator<Item = Option<u32>>,
+    other: &str,
+    others: impl Iterator<Item = Option<u32>>,
+) {
+    let pairs = pushes.zip(others).filter_map(|(own, other)| own.zip(other));
+    let (own, others): (Vec<u32>, Vec<u32>) = pairs.unzip();
+    let total = |pushes: &[u32]| f64::from(pushes.iter().sum::<u32>());
+    if !own.is_empty() {
+        let excess = 100.0 * (total(&own) / total(&others) - 1.0);
+        println!(
+            "{name}: {excess:+.1}% pushes against {other}, on {} levels",
+            own.len()
+        );
+    }
 }
 
 fn summarise(names: &[&str], rows: &[Vec<Run>], pushes_before: usize) {

@@ -94,7 +94,7 @@ impl Fences {
                 {
                     self.credit += REWARD * floor.size() as u64;
                     let crates = pattern.crates.clone();
-                    patterns.add(pattern);
+                    patterns.add(pattern.into());
                     return Some(crates);
                 }
             }

@@ -55,7 +55,7 @@ impl Freeze {
 }
 
 #[inline]
-fn can_move(maze: &Maze, crates: &Cells, cell: Cell) -> bool {
+pub fn can_move(maze: &Maze, crates: &Cells, cell: Cell) -> bool {
     maze.steps(cell)
         .iter()
         .any(|step| step.is_clear(cell, crates))

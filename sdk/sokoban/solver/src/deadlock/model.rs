@@ -38,6 +38,8 @@ pub struct Model {
     ranges: Vec<Range<usize>>,
     stack: Vec<Cell>,
     pub targets: Places,
+    /// The places from which a step makes a crate vanish.
+    pub exits: Places,
 }
 
 impl Model {
@@ -50,6 +52,7 @@ impl Model {
             ranges: Vec::new(),
             stack: Vec::new(),
             targets: 0,
+            exits: 0,
         }
     }
 
@@ -83,6 +86,8 @@ impl Model {
             self.ranges.push(first..self.shifts.len());
         }
         self.targets = self.modelled(|cell| maze.targets.contains(cell));
+        let is_exit = |&place: &Places| self.shifts(place).iter().any(|shift| shift.to == 0);
+        self.exits = each(inside).filter(is_exit).sum();
     }
 
     /// Gives the parts beyond their places, and links all places. Parts too many share the last.

@@ -3,8 +3,7 @@
 //! If its crates cannot all vanish or reach targets, or an empty target can never be got at, the
 //! position is lost. Running out of budget proves nothing.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
@@ -22,19 +21,20 @@ pub struct Case {
     pub vacancy: Places,
 }
 
-/// Fewest crates first, then breadth first.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A layout to look at. Most never get their turn, so nothing is checked until then.
+#[derive(Debug, Clone, Copy)]
 struct Open {
-    order: Reverse<(u32, u32)>,
     crates: Places,
     player: Places,
+    moved: Places,
 }
 
 #[derive(Debug, Default)]
 pub struct Trial {
     /// For each layout, the places where the player has been.
     seen: FxHashMap<Places, Places>,
-    open: BinaryHeap<Open>,
+    /// A queue for each number of crates. Fewest come first.
+    open: Vec<VecDeque<Open>>,
     /// As [`Region::work`](crate::region::Region::work).
     pub work: u64,
 }
@@ -42,8 +42,9 @@ pub struct Trial {
 impl Trial {
     /// Whether the case is proved lost.
     pub fn convicts(&mut self, model: &Model, case: Case) -> bool {
-        self.seen.clear();
-        self.open.clear();
+        self.forget();
+        let queues = self.open.len().max(case.crates.count_ones() as usize + 1);
+        self.open.resize_with(queues, VecDeque::new);
         let (mut crates, mut player) = (case.crates, case.player);
         let mut accused = case.crates;
         let (mut settled, mut opened) = (false, case.vacancy == 0);
@@ -59,16 +60,18 @@ impl Trial {
                 // This is the case itself with fewer crates, so its verdict is enough.
                 if crates != accused && crates & !accused == 0 && region & case.player != 0 {
                     accused = crates;
-                    self.seen.clear();
-                    self.open.clear();
+                    self.forget();
                 }
                 *self.seen.entry(crates).or_default() |= region;
                 self.expand(model, crates, region);
             }
             (crates, player) = loop {
-                match self.open.pop() {
+                match self.open.iter_mut().find_map(VecDeque::pop_front) {
                     None => return true,
-                    Some(next) if self.is_new(next.crates, next.player) => {
+                    Some(next)
+                        if self.is_new(next.crates, next.player)
+                            && !freezes(model, next.crates, next.moved) =>
+                    {
                         break (next.crates, next.player);
                     }
                     Some(_) => {}
@@ -78,23 +81,25 @@ impl Trial {
         false
     }
 
+    fn forget(&mut self) {
+        self.seen.clear();
+        self.open.iter_mut().for_each(VecDeque::clear);
+    }
+
     fn is_new(&self, crates: Places, player: Places) -> bool {
         self.seen.get(&crates).is_none_or(|been| been & player == 0)
     }
 
     fn expand(&mut self, model: &Model, crates: Places, region: Places) {
-        let order = Reverse((crates.count_ones(), self.seen.len() as u32));
+        let open = &mut self.open[crates.count_ones() as usize];
         for from in each(crates) {
             for shift in model.shifts(from) {
-                if shift.stand & region != 0 && shift.needs & crates == 0 {
-                    let crates = crates ^ from | shift.to;
-                    if self.is_new(crates, shift.after) && !freezes(model, crates, shift.to) {
-                        self.open.push(Open {
-                            order,
-                            crates,
-                            player: shift.after,
-                        });
-                    }
+                if (shift.stand & region != 0) & (shift.needs & crates == 0) {
+                    open.push_back(Open {
+                        crates: crates ^ from | shift.to,
+                        player: shift.after,
+                        moved: shift.to,
+                    });
                 }
             }
         }
@@ -111,7 +116,7 @@ fn strip(model: &Model, crates: &mut Places, mut region: Places) -> Places {
                 shift.to == 0 && shift.stand & region != 0 && shift.needs & *crates == 0
             })
         };
-        match each(*crates).filter(can_vanish).sum() {
+        match each(*crates & model.exits).filter(can_vanish).sum() {
             0 => return region,
             leaving => *crates ^= leaving,
         }

@@ -161,17 +161,14 @@ impl<'a> Rerouter<'a> {
             .unwrap_or(0);
         self.near.retain(|like| like.displaced <= nearest + 2);
         self.estimate.assess(state);
-        let mut others = state.crates.clone();
+        self.hauler.survey(&maze.floor, state);
         for from in state
             .crates
             .iter()
             .filter(|&from| self.region.steps(maze, from).next().is_some())
         {
             self.task.watch.check()?;
-            others.remove(from);
-            self.hauler
-                .explore(maze, &others, from, state.player, MOST_HAULS);
-            others.insert(from);
+            self.hauler.explore(maze, from, MOST_HAULS);
             self.estimate.lift(from);
             for stop in &self.hauler.stops {
                 let (haul, cost) = (stop.haul, cost + stop.steps);

@@ -3,7 +3,6 @@
 //! Each advisor has one concern and names at most one haul, so the advised hauls make a narrow
 //! tree that can be followed to a great depth.
 
-use pegboard_sokoban_rules::Cell;
 use rustc_hash::FxHashMap;
 
 use super::features::Feature::{Loops, Regions, Unpacked};
@@ -16,8 +15,6 @@ use crate::cells::Cells;
 use crate::deadlock::Judge;
 use crate::maze::{Maze, State};
 use crate::random::Print;
-use crate::region::Region;
-use crate::sides::Sides;
 
 /// How many losing hauls an advisor may name before it gives up.
 const TRIES: usize = 12;
@@ -156,47 +153,12 @@ impl Hearing<'_> {
             };
             let choice = &mut self.candidates[self.eligible[place]].choice;
             self.child.load_after(self.case.state, choice.haul);
-            if choice.advised || self.judge.glance(self.case.maze, &self.child).is_none() {
+            if choice.advised || !self.judge.peek(self.case.maze, &self.child, choice.haul.to) {
                 choice.advised = true;
                 return true;
             }
             self.eligible.swap_remove(place);
         }
         false
-    }
-}
-
-/// Lists the places, outside the player's `region`, from which one of `others` could be moved once
-/// the lifted crate is out of the way; each with the other cell that the step needs.
-pub fn new_stands(
-    maze: &Maze,
-    others: &Cells,
-    region: &Region,
-    sides: &Sides,
-    stands: &mut Vec<(Cell, Cell)>,
-) {
-    /// Bounds the time on huge levels.
-    const MOST: usize = 16;
-
-    stands.clear();
-    if sides.cells().len() > region.cells().len() + 1 {
-        let new = others.iter().flat_map(|from| {
-            let steps = maze.steps(from).iter();
-            steps.filter(move |step| {
-                region.is_shut_off(step.stand)
-                    && sides.contains(step.stand)
-                    && step.is_clear(from, others)
-            })
-        });
-        stands.extend(new.take(MOST).map(|step| {
-            (
-                step.stand,
-                if step.to == step.stand {
-                    step.after
-                } else {
-                    step.to
-                },
-            )
-        }));
     }
 }

@@ -3,6 +3,7 @@
 use super::features::Rating;
 use super::guide::{Bench, Guide};
 use super::shared::Search;
+use super::stands::Stands;
 use super::tree::{Tree, Turn};
 use crate::corrals::Corrals;
 use crate::deadlock::Judge;
@@ -35,7 +36,7 @@ impl<'a> Explorer<'a> {
                 corrals: Corrals::new(floor),
                 hauler: Hauler::new(floor),
                 movers: Vec::new(),
-                stands: Vec::new(),
+                stands: Stands::default(),
                 candidates: Vec::new(),
                 choices: Vec::new(),
                 work: 0,
@@ -49,7 +50,7 @@ impl<'a> Explorer<'a> {
     pub fn work(&self) -> u64 {
         let bench = &self.bench;
         let judged: u64 = self.judges.iter().map(Judge::work).sum();
-        bench.work + bench.region.work + bench.hauler.sides.work + judged
+        bench.work + bench.region.work + bench.hauler.work() + judged
     }
 
     /// Fills the table with the roots, and with the positions along a known solution.
@@ -69,7 +70,7 @@ impl<'a> Explorer<'a> {
             self.enter_solution(start, pushes)?;
         }
         let starts = self.enter_start()?;
-        search.visited().roots = [starts, endings];
+        search.visited_mut().roots = [starts, endings];
         Ok(())
     }
 
@@ -98,7 +99,7 @@ impl<'a> Explorer<'a> {
         if start.crates != maze.targets {
             return Ok(vec![self.enter(Way::Push, start.clone(), None)?]);
         }
-        let parent = self.search.visited().hide(start);
+        let parent = self.search.visited_mut().hide(start);
         let mut region = Region::new(&maze.floor);
         region.flood(&maze.floor, &start.crates, start.player);
         let enter = |push| {
@@ -132,23 +133,26 @@ impl<'a> Explorer<'a> {
         state.player = self.bench.region.flood(floor, &state.crates, state.player);
     }
 
-    /// Makes a haul and floods the position, unless that is lost at a glance.
+    /// Makes a haul and floods the position, unless that is plainly lost.
     pub fn advance(&mut self, way: Way, haul: Haul) -> bool {
         self.state.apply(haul);
         let judge = &mut self.judges[way as usize];
-        let is_alive = judge.glance(self.search.maze(way), &self.state).is_none();
+        let is_alive = !judge.peek(self.search.maze(way), &self.state, haul.to);
         if is_alive {
             self.flood();
         }
         is_alive
     }
 
-    /// Whether the haul just made has closed a dead corral.
-    pub fn is_fenced_in(&mut self, way: Way, haul: Haul) -> bool {
+    /// Whether a closer look shows that the haul just made loses. Only new positions are worth it.
+    pub fn is_lost(&mut self, way: Way, haul: Haul) -> bool {
         let (judge, maze) = (&mut self.judges[way as usize], self.search.maze(way));
-        judge
-            .study(maze, &self.state, &self.bench.region, Some(haul.to))
-            .is_some()
+        if self.search.shared.threads > 1 {
+            judge.exchange(&self.search.shared.bulletins[way as usize]);
+        }
+        let (state, region) = (&self.state, &self.bench.region);
+        judge.glance(maze, state).is_some()
+            || judge.study(maze, state, region, Some(haul.to)).is_some()
     }
 
     /// Rates the current position, which must be flooded, and lists its hauls on the bench.
@@ -172,8 +176,8 @@ impl<'a> Explorer<'a> {
 
     /// Puts the current position, which must be flooded, in the table.
     pub fn record(&self, way: Way, link: Option<Link>) -> Result<Id, Stopped> {
-        self.search.sketches[way as usize].add(Print::of(self.state.crates.iter()));
-        let mut visited = self.search.visited();
+        self.search.shared.sketches[way as usize].add(Print::of(self.state.crates.iter()));
+        let mut visited = self.search.visited_mut();
         if visited.store.bytes() > self.search.visited_memory() {
             return Err(Stopped::At(Limit::Memory));
         }

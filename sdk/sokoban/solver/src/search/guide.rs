@@ -8,6 +8,7 @@ use super::features::{Features, Rating};
 use super::hotspots;
 use super::plan::Plan;
 use super::shared::Search;
+use super::stands::Stands;
 use super::style::Style;
 use super::tree::Choice;
 use crate::cells::{Cells, PerCell};
@@ -23,6 +24,8 @@ use crate::region::Region;
 
 /// The most hauls listed for a position. On a huge level, long hauls are made in parts.
 const MOST_HAULS: usize = 1 << 15;
+/// On a floor of so many cells a survey is too quick to be worth interrupting.
+const SMALL_FLOOR: usize = 1000;
 
 /// The tools and scratch space that a guide is lent for a survey.
 #[derive(Debug)]
@@ -31,7 +34,7 @@ pub struct Bench {
     pub corrals: Corrals,
     pub hauler: Hauler,
     pub movers: Vec<Cell>,
-    pub stands: Vec<(Cell, Cell)>,
+    pub stands: Stands,
     pub candidates: Vec<Candidate>,
     pub choices: Vec<Choice>,
     /// As [`Region::work`], for what no tool counts.
@@ -45,7 +48,7 @@ pub enum Aim<'a> {
     /// Get the crates to some layout, by the shortest ways.
     Approach(Plan, Box<Estimate>),
     /// Get the crates off these cells and out into the open.
-    Scatter(&'a Cells),
+    Scatter(Cells),
 }
 
 impl Aim<'_> {
@@ -89,10 +92,9 @@ pub struct Guide<'a> {
 impl<'a> Guide<'a> {
     pub fn new(search: &'a Search<'a>, way: Way, aim: Aim<'a>, style: Style) -> Self {
         let maze = search.maze(way);
-        let centre = if let Aim::Scatter(home) = aim {
-            home
-        } else {
-            &maze.targets
+        let centre = match &aim {
+            Aim::Pack(plan, _) | Aim::Approach(plan, _) => &plan.aim,
+            Aim::Scatter(home) => home,
         };
         let distances = maze.floor.distances(centre);
         let distances = || maze.floor.cells().map(|cell| distances[cell]);
@@ -114,14 +116,6 @@ impl<'a> Guide<'a> {
         }
     }
 
-    /// As [`Explorer::work`](super::explorer::Explorer::work), for what the explorer does not count.
-    pub fn work(&self) -> u64 {
-        match &self.aim {
-            Aim::Approach(_, estimate) => estimate.work,
-            _ => 0,
-        }
-    }
-
     /// Rates a position whose region `bench` has flooded, and lists its hauls there.
     pub fn survey(
         &mut self,
@@ -136,18 +130,23 @@ impl<'a> Guide<'a> {
         let here = self.measure(state, corrals as u32 + 1);
         bench.candidates.clear();
         let mut others = state.crates.clone();
+        bench.hauler.survey(&maze.floor, state);
+        bench.stands.survey(maze, &state.crates, &bench.region);
         let enough = MOST_HAULS / bench.movers.len().max(1);
         for index in 0..bench.movers.len() {
-            self.search.watch.check()?;
+            if maze.floor.size() > SMALL_FLOOR {
+                self.search.watch.check()?;
+            }
             let from = bench.movers[index];
             others.remove(from);
-            bench
-                .hauler
-                .explore(maze, &others, from, state.player, enough);
+            bench.hauler.explore(maze, from, enough);
             self.rate_hauls(&here, &mut others, from, bench);
             others.insert(from);
         }
         bench.work += 100 + 12 * bench.candidates.len() as u64;
+        if let Aim::Approach(_, estimate) = &mut self.aim {
+            bench.work += estimate.take_work();
+        }
         let rating = self.style.ranking.rate(&here, 0);
         let case = advisors::Case {
             maze,
@@ -188,16 +187,16 @@ impl<'a> Guide<'a> {
     /// Rates the hauls that the hauler has found for the crate on `from`. Each feature is worked
     /// out once without that crate, and then corrected for where it is put down.
     fn rate_hauls(&mut self, here: &Features, others: &mut Cells, from: Cell, bench: &mut Bench) {
-        let (floor, sides, loops) = (
+        let (floor, gap, loops) = (
             &self.maze.floor,
-            &bench.hauler.sides,
+            &bench.hauler.gap,
             &self.search.shared.loops,
         );
         let is_assessed = here[Distance] < u32::MAX;
         let mut heat = None;
         match &mut self.aim {
             Aim::Pack(_, hotspots) => heat = Some(hotspots.among(others)),
-            Aim::Approach(_, estimate) if is_assessed => estimate.lift(from),
+            Aim::Approach(_, estimate) if is_assessed => estimate.lift_roughly(from),
             _ => {}
         }
         let mut lifted = *here;
@@ -206,16 +205,17 @@ impl<'a> Guide<'a> {
         if self.aim.plan().is_none() {
             lifted[Unpacked] = here[Unpacked];
         }
-        lifted[Regions] -= sides.pieces(from);
-        lifted[Loops] =
-            here[Loops].saturating_sub(loops.blocked(floor, others, from, sides.pieces(from)));
-        advisors::new_stands(self.maze, others, &bench.region, sides, &mut bench.stands);
+        let pieces = gap.pieces(floor, from);
+        lifted[Regions] -= pieces;
+        lifted[Loops] = here[Loops].saturating_sub(loops.blocked(floor, others, from, pieces));
+        bench.stands.lift(gap);
 
         for stop in &bench.hauler.stops {
             let (haul, to) = (stop.haul, stop.haul.to);
             let mut there = lifted;
-            there[Regions] += sides.pieces(to);
-            there[Loops] += loops.blocked(floor, others, to, sides.pieces(to));
+            let pieces = gap.pieces(floor, to);
+            there[Regions] += pieces;
+            there[Loops] += loops.blocked(floor, others, to, pieces);
             there[Strays] += u32::from(doomed.contains(to));
             there[Hotspots] = heat.as_ref().map_or(0, |heat| heat.with(others, to));
             there[Distance] = match &self.aim {
@@ -232,9 +232,6 @@ impl<'a> Guide<'a> {
                 self.aim.set_progress(others, &mut there);
                 others.remove(to);
             }
-            let is_open = |&(stand, beyond): &(Cell, Cell)| {
-                stand != to && beyond != to && sides.facing(to, stand) == stop.side
-            };
             let noise = scramble(self.style.seed ^ (stop.side as u64) << 24 ^ from.index() as u64);
             bench.candidates.push(Candidate {
                 choice: Choice {
@@ -243,7 +240,7 @@ impl<'a> Guide<'a> {
                     advised: false,
                 },
                 features: there,
-                opens: bench.stands.iter().any(is_open),
+                opens: bench.stands.opens(gap, stop, pieces),
             });
         }
     }

@@ -39,11 +39,23 @@ impl Loops {
     /// How many ways round a crate on `cell` would block, given that it cuts the floor into `pieces`.
     #[inline]
     pub fn blocked(&self, floor: &Floor, others: &Cells, cell: Cell, pieces: u32) -> u32 {
-        let is_free = |next: &Cell| !others.contains(*next);
-        let ways = floor.neighbours(cell).filter(is_free).count();
-        let cycles = self.cycles.of(cell).chunks_exact(self.others);
-        let joined = cycles.filter(|cycle| cycle.iter().all(is_free)).count();
-        (ways.saturating_sub(joined) as u32).saturating_sub(pieces)
+        // No branches: where the crates are cannot be predicted.
+        let is_free = |next: Cell| (next != cell) & !others.contains(next);
+        let ways: u32 = floor
+            .around(cell)
+            .iter()
+            .map(|&next| u32::from(is_free(next)))
+            .sum();
+        let (mut cycles, mut joined) = (self.cycles.of(cell), 0);
+        while let Some((cycle, rest)) = cycles.split_at_checked(self.others) {
+            joined += u32::from(
+                cycle
+                    .iter()
+                    .fold(true, |all, &next| all & !others.contains(next)),
+            );
+            cycles = rest;
+        }
+        ways.saturating_sub(joined + pieces)
     }
 }
 

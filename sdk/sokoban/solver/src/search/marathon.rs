@@ -6,37 +6,51 @@
 
 use super::explorer::Explorer;
 use super::run::Run;
+use super::shared::Search;
 use super::strategy::{Attempt, Strategy};
 use crate::floor::Way;
 use crate::limits::Stopped;
 use crate::random::Dice;
+use crate::store::Id;
 
 /// A marathon's work for each unit of an attempt's, if that found only new positions.
 /// To this is added about the ratio of its old positions to its new ones.
 const LEAST_SHARE: f64 = 0.15;
+/// How much of its share it may spend without progress.
+const PACE: f64 = 0.6;
 
 #[derive(Default)]
 pub struct Marathons<'a>([Option<Run<'a>>; 2]);
 
 impl<'a> Marathons<'a> {
     /// Makes an attempt, and goes on with the marathon from the same end.
+    /// Returns the best position of each.
     pub fn accompany(
         &mut self,
         explorer: &mut Explorer<'a>,
         attempt: &Attempt,
-    ) -> Result<(), Stopped> {
+    ) -> Result<[Option<Id>; 2], Stopped> {
         let before = explorer.work();
-        let repeats = attempt.make(explorer)?.repeats();
+        let (repeats, best) = attempt
+            .make(explorer)
+            .map(|run| (run.repeats(), run.best()))?;
+        // Threads take an end each, rather than all go over the same ground from both.
+        let Search { shared, thread, .. } = explorer.search;
+        let pace = match shared.threads {
+            1 => PACE,
+            _ if thread % 2 == attempt.way as usize => 2.0 * PACE,
+            _ => return Ok([best, None]),
+        };
         let share = LEAST_SHARE + repeats / (1.0 + LEAST_SHARE - repeats);
-        let patience = ((explorer.work() - before) as f64 * share) as u64;
+        let patience = ((explorer.work() - before) as f64 * share * pace) as u64;
 
         let slot = &mut self.0[attempt.way as usize];
         let mut marathon = match slot.take() {
             Some(marathon) if !marathon.is_full() => marathon,
-            // The very first has the most dependable style. All others must differ from it.
+            // The very first from an end has the most dependable style. All others must differ from it.
             last => {
                 let dice = match (last, explorer.search.thread) {
-                    (None, 0) => Dice::LOADED,
+                    (None, 0 | 1) => Dice::LOADED,
                     _ => attempt.dice.clone(),
                 };
                 let strategy = match attempt.way {
@@ -52,7 +66,6 @@ impl<'a> Marathons<'a> {
             }
         };
         marathon.pursue(explorer, patience)?;
-        *slot = Some(marathon);
-        Ok(())
+        Ok([best, slot.insert(marathon).best()])
     }
 }

@@ -12,7 +12,7 @@ use crate::maze::Maze;
 use crate::reach::Reach;
 use crate::region::Region;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Phase {
     /// The cells that hold crates when this phase begins.
     pub filled: Cells,
@@ -33,11 +33,13 @@ impl Phase {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Plan {
     phases: Vec<Phase>,
     /// Every cell that some phase fills.
     pub cells: Cells,
+    /// The last layout.
+    pub aim: Cells,
 }
 
 impl Plan {
@@ -68,7 +70,11 @@ impl Plan {
             }
         }
         let cells = floor.set(phases.iter().flat_map(|phase| phase.next.iter()));
-        let mut plan = Self { phases, cells };
+        let mut plan = Self {
+            phases,
+            cells,
+            aim: filled,
+        };
         plan.find_doomed(maze, looks_ahead, watch)?;
         Ok(plan)
     }
@@ -91,7 +97,7 @@ impl Plan {
         watch: &Watch,
     ) -> Result<(), Stopped> {
         let floor = &maze.floor;
-        let (mut later, mut fixed) = (floor.set([]), maze.targets.clone());
+        let (mut later, mut fixed) = (floor.set([]), self.aim.clone());
         let mut upcoming = floor.set([]);
         let mut region = Region::new(floor);
         for index in (1..self.phases.len()).rev() {
@@ -105,7 +111,7 @@ impl Plan {
                 if !covered.contains(player) {
                     region.flood(floor, &fixed, player);
                     covered.extend(region.cells().iter().copied());
-                    let reach = Reach::new(floor, maze.way, &later, &fixed, player);
+                    let reach = Reach::of_any(floor, maze.way, &later, &fixed, player);
                     let saved = |cell: &Cell| reach.at_best(*cell) != 0;
                     floor
                         .cells()

@@ -10,6 +10,7 @@ use pegboard_sokoban_rules::Cell;
 
 use super::explorer::Explorer;
 use super::guide::Guide;
+use super::leg::Leg;
 use super::tree::{Stall, Task, Tree, Turn};
 use crate::cells::{Cells, PerCell};
 use crate::limits::Stopped;
@@ -30,6 +31,8 @@ pub struct Planner<'a, 'w> {
     explorer: &'w mut Explorer<'a>,
     /// Scatters, with time running from the targets to the start.
     guide: Guide<'a>,
+    /// Taken apart from its aim to its origin.
+    leg: &'w Leg,
     /// How far each cell is from the targets.
     distances: PerCell<u32>,
     /// The crates that come from farthest are packed last, so a sink must be at least this many
@@ -43,10 +46,15 @@ pub struct Planner<'a, 'w> {
 }
 
 impl<'a, 'w> Planner<'a, 'w> {
-    pub fn new(explorer: &'w mut Explorer<'a>, guide: Guide<'a>, dice: &mut Dice) -> Self {
-        let origin = explorer.search.maze(guide.maze.way.opposite());
+    pub fn new(
+        explorer: &'w mut Explorer<'a>,
+        guide: Guide<'a>,
+        leg: &'w Leg,
+        dice: &mut Dice,
+    ) -> Self {
         Self {
-            distances: origin.floor.distances(&origin.targets),
+            distances: guide.maze.floor.distances(&leg.aim.layout),
+            leg,
             explorer,
             guide,
             reach: *dice.pick(&[40, 0, 70, 95], |_| 1),
@@ -69,8 +77,8 @@ impl<'a, 'w> Planner<'a, 'w> {
 
     /// The end of a complete plan.
     fn search(&mut self, patience: u64) -> Result<Option<Id>, Stopped> {
-        let (search, way) = (self.explorer.search, self.guide.maze.way);
-        let mut roots = search.visited().roots[way as usize].clone();
+        let search = self.explorer.search;
+        let mut roots = self.leg.aim.roots.clone();
         roots.sort_by_key(|&id| scramble(self.guide.style.seed ^ u64::from(id)));
         let (mut stall, mut end) = (Stall::new(patience), None);
         while end.is_none()
@@ -106,7 +114,7 @@ impl<'a, 'w> Planner<'a, 'w> {
     fn admits(&mut self, parent: Id, haul: Haul) -> bool {
         let way = self.guide.maze.way;
         self.store.load(parent, &mut self.explorer.state);
-        self.explorer.advance(way, haul) && self.is_new() && !self.explorer.is_fenced_in(way, haul)
+        self.explorer.advance(way, haul) && self.is_new() && !self.explorer.is_lost(way, haul)
     }
 
     fn is_new(&self) -> bool {
@@ -119,7 +127,7 @@ impl<'a, 'w> Planner<'a, 'w> {
     fn add(&mut self, turn: Option<Turn>) -> Result<Option<Id>, Stopped> {
         let parent = turn.map(|turn| turn.id);
         let mut sinks = parent
-            .map_or(&self.guide.maze.targets, |id| &self.store[id].sinks)
+            .map_or(&self.leg.origin.layout, |id| &self.store[id].sinks)
             .clone();
         let mut layouts = Vec::new();
         let rating = loop {

@@ -2,9 +2,9 @@
 
 use super::explorer::Explorer;
 use super::guide::Guide;
+use super::leg::End;
 use super::tree::{Stall, Task, Tree, Turn};
 use super::visited::Sighting;
-use crate::cells::Cells;
 use crate::limits::{Limit, Stopped};
 use crate::maze::Haul;
 use crate::random::Print;
@@ -14,22 +14,23 @@ use crate::trace::Link;
 pub struct Run<'a> {
     guide: Guide<'a>,
     tree: Tree,
+    /// Whether running out of positions proves the level lost.
+    is_outermost: bool,
     /// Its positions, and those of them that no search had seen before.
     grown: u64,
     discovered: u64,
 }
 
 impl<'a> Run<'a> {
-    /// Begins at the roots of the guide's end.
-    pub fn new(explorer: &mut Explorer, guide: Guide<'a>) -> Result<Self, Stopped> {
-        let roots = explorer.search.visited().roots[guide.maze.way as usize].clone();
+    pub fn new(explorer: &mut Explorer, guide: Guide<'a>, origin: &End) -> Result<Self, Stopped> {
         let mut run = Self {
             guide,
             tree: Tree::new(),
+            is_outermost: origin.is_outermost,
             grown: 0,
             discovered: 0,
         };
-        for id in roots {
+        for &id in &origin.roots {
             explorer.load(id);
             explorer.flood();
             run.grow(explorer, None, id)?;
@@ -37,11 +38,16 @@ impl<'a> Run<'a> {
         Ok(run)
     }
 
-    /// Goes on until it has made no progress in `patience` work, or is full.
+    /// Goes on until it has made no progress in `patience` work, is full, or has tried everything.
     pub fn pursue(&mut self, explorer: &mut Explorer, patience: u64) -> Result<(), Stopped> {
         let mut stall = Stall::new(patience);
-        while !stall.is_over(&self.tree, explorer.work() + self.guide.work()) && !self.is_full() {
-            self.step(explorer)?;
+        while !stall.is_over(&self.tree, explorer.work()) && !self.is_full() {
+            explorer.search.watch.check()?;
+            match self.tree.next() {
+                Some(task) => self.step(explorer, task)?,
+                None if self.is_outermost => return Err(explorer.search.conclude(None)),
+                None => break,
+            }
         }
         // Other runs can go on after a full one, unless memory is too short to get anywhere new.
         if self.is_full() && self.discovered == 0 {
@@ -60,19 +66,13 @@ impl<'a> Run<'a> {
         1.0 - self.discovered as f64 / self.grown.max(1) as f64
     }
 
-    /// The best layout that it has found.
-    pub fn best(&self, explorer: &mut Explorer) -> Option<Cells> {
-        explorer.load(self.tree.best?.1);
-        Some(explorer.state.crates.clone())
+    /// The best position that it has found.
+    pub fn best(&self) -> Option<Id> {
+        self.tree.best.map(|(_, id)| id)
     }
 
-    fn step(&mut self, explorer: &mut Explorer) -> Result<(), Stopped> {
-        explorer.search.watch.check()?;
-        match self
-            .tree
-            .next()
-            .ok_or_else(|| explorer.search.conclude(None))?
-        {
+    fn step(&mut self, explorer: &mut Explorer, task: Task) -> Result<(), Stopped> {
+        match task {
             Task::Try(turn, haul) => {
                 if let Some(id) = self.admit(explorer, turn.id, haul)? {
                     self.grow(explorer, Some(turn), id)?;
@@ -105,7 +105,7 @@ impl<'a> Run<'a> {
         match sighting {
             Sighting::Meeting(hauls) => Err(explorer.search.conclude(Some(hauls))),
             Sighting::Again(id) => Ok(Some(id).filter(|&id| !self.tree.contains(id))),
-            Sighting::New if explorer.is_fenced_in(way, haul) => Ok(None),
+            Sighting::New if explorer.is_lost(way, haul) => Ok(None),
             Sighting::New => {
                 self.discovered += 1;
                 explorer.record(way, Some(link)).map(Some)
@@ -127,7 +127,7 @@ impl<'a> Run<'a> {
         let print = Print::of(explorer.state.crates.iter());
         for index in 0..explorer.bench.choices.len() {
             let haul = explorer.bench.choices[index].haul;
-            if search.sketches[way.opposite() as usize].may_hold(print.after(haul)) {
+            if search.shared.sketches[way.opposite() as usize].may_hold(print.after(haul)) {
                 search.watch.check()?;
                 explorer.load(id);
                 explorer.state.apply(haul);

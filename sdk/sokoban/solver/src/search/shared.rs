@@ -1,17 +1,23 @@
 //! What the threads share, and what the attempts on one thread share.
 
-use std::cell::{RefCell, RefMut};
-use std::sync::OnceLock;
+use std::sync::{
+    Mutex, MutexGuard, OnceLock, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard,
+};
 
+use super::camps::Camps;
 use super::hotspots::Hotspots;
 use super::loops::Loops;
 use super::sketch::Sketch;
 use super::visited::Visited;
+use crate::deadlock::Bulletin;
 use crate::floor::Way;
 use crate::limits::{Stopped, Watch, before_growth};
 use crate::maze::{Haul, Maze, State};
 
-/// What the threads share.
+/// The words in a sketch of the table. A search of some seconds would saturate a smaller one.
+const SKETCH: usize = 1 << 17;
+
+/// What the threads share. Each pair has one for each [`Way`].
 pub struct Shared<'a> {
     pub mazes: [&'a Maze; 2],
     pub loops: Loops,
@@ -19,8 +25,37 @@ pub struct Shared<'a> {
     pub start: State,
     pub known: Option<(State, &'a [Haul])>,
     pub watch: &'a Watch<'a>,
+    /// The bytes for all threads together.
+    pub memory: usize,
+    pub threads: usize,
+    pub visited: RwLock<Visited>,
+    /// Of the positions in the table.
+    pub sketches: [Sketch; 2],
+    pub bulletins: [Bulletin; 2],
+    pub camps: [Mutex<Camps>; 2],
     /// A solution, or `None` for proof that there is none.
     pub verdict: OnceLock<Option<Vec<Haul>>>,
+}
+
+impl<'a> Shared<'a> {
+    /// For one thread, with no solution known.
+    pub fn new(mazes: [&'a Maze; 2], start: State, memory: usize, watch: &'a Watch<'a>) -> Self {
+        Self {
+            mazes,
+            loops: Loops::new(&mazes[0].floor),
+            hotspots: Default::default(),
+            start,
+            known: None,
+            watch,
+            memory,
+            threads: 1,
+            visited: RwLock::default(),
+            sketches: [(); 2].map(|()| Sketch::new(SKETCH)),
+            bulletins: Default::default(),
+            camps: Default::default(),
+            verdict: OnceLock::new(),
+        }
+    }
 }
 
 /// One thread's portfolio.
@@ -28,21 +63,23 @@ pub struct Search<'a> {
     pub shared: &'a Shared<'a>,
     pub watch: &'a Watch<'a>,
     pub thread: usize,
+    /// Its share of the memory, of which it leaves three eighths to the table.
     pub memory: usize,
-    visited: RefCell<Visited>,
-    /// Of the positions in the table, by the end they were reached from.
-    pub sketches: [Sketch; 2],
 }
 
 impl<'a> Search<'a> {
-    pub fn new(shared: &'a Shared<'a>, thread: usize, memory: usize) -> Self {
+    pub fn new(shared: &'a Shared<'a>, thread: usize) -> Self {
+        // A proof needs one large tree, so the first thread has as much as all the others.
+        let parts = match (thread, shared.threads) {
+            (_, 1) => 1,
+            (0, _) => 2,
+            (_, threads) => 2 * (threads - 1),
+        };
         Self {
             shared,
             watch: shared.watch,
             thread,
-            memory: before_growth(memory),
-            visited: RefCell::default(),
-            sketches: [(); 2].map(|()| Sketch::new(1 << 15)),
+            memory: before_growth(shared.memory) / parts,
         }
     }
 
@@ -63,7 +100,7 @@ impl<'a> Search<'a> {
 
     /// The table's share of the memory. Trees get half, and their judges the rest.
     pub fn visited_memory(&self) -> usize {
-        self.memory / 8 * 3
+        before_growth(self.shared.memory) / 8 * 3
     }
 
     /// The share of each tree: the two marathons' and the attempt's.
@@ -76,7 +113,15 @@ impl<'a> Search<'a> {
         self.tree_memory() / 4
     }
 
-    pub fn visited(&self) -> RefMut<'_, Visited> {
-        self.visited.borrow_mut()
+    pub fn visited(&self) -> RwLockReadGuard<'a, Visited> {
+        (self.shared.visited.read()).unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn visited_mut(&self) -> RwLockWriteGuard<'a, Visited> {
+        (self.shared.visited.write()).unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn camps(&self, way: Way) -> MutexGuard<'a, Camps> {
+        (self.shared.camps[way as usize].lock()).unwrap_or_else(PoisonError::into_inner)
     }
 }

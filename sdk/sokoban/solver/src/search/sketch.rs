@@ -3,31 +3,35 @@
 //! Looking a position up in the table takes a flood of the floor, which is too slow for every haul
 //! that is listed. This takes one word of memory (a Bloom filter), and is seldom wrong to say yes.
 
-use std::cell::Cell;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::random::Print;
 
 #[derive(Debug)]
-pub struct Sketch(Vec<Cell<u64>>);
+pub struct Sketch(Vec<AtomicU64>);
 
 impl Sketch {
     pub fn new(words: usize) -> Self {
-        Self(vec![Cell::new(0); words.next_power_of_two()])
+        Self(
+            (0..words.next_power_of_two())
+                .map(|_| AtomicU64::new(0))
+                .collect(),
+        )
     }
 
     pub fn add(&self, print: Print) {
         let (word, bits) = self.locate(print);
-        word.update(|word| word | bits);
+        word.fetch_or(bits, Relaxed);
     }
 
     #[inline]
     pub fn may_hold(&self, print: Print) -> bool {
         let (word, bits) = self.locate(print);
-        word.get() & bits == bits
+        word.load(Relaxed) & bits == bits
     }
 
     #[inline]
-    fn locate(&self, Print(print): Print) -> (&Cell<u64>, u64) {
+    fn locate(&self, Print(print): Print) -> (&AtomicU64, u64) {
         let bits = 1 << (print % 64) | 1 << ((print >> 6) % 64) | 1 << ((print >> 12) % 64);
         (&self.0[(print >> 18) as usize & (self.0.len() - 1)], bits)
     }

@@ -2,6 +2,7 @@
 
 use super::explorer::Explorer;
 use super::guide::{Aim, Guide};
+use super::leg::{End, Leg};
 use super::plan::{self, Phase, Plan};
 use super::planner::Planner;
 use super::run::Run;
@@ -11,10 +12,11 @@ use crate::estimate::Estimate;
 use crate::floor::Way::{self, Pull, Push};
 use crate::limits::Stopped;
 use crate::random::Dice;
+use crate::store::Id;
 use Strategy::{Approach, Meet, Pack};
 
 /// The work that an attempt of the first round may spend without progress: about a millisecond.
-const FIRST_PATIENCE: f64 = 500_000.0;
+const FIRST_PATIENCE: f64 = 400_000.0;
 /// How much more each round gets. Slow growth tries many styles.
 const GROWTH: f64 = 1.5;
 /// A plan takes memory for each crate and cell, so beyond so many pairs there is none.
@@ -41,11 +43,14 @@ const ROUND: [(Strategy, Way); 8] = [
     (Pack, Pull),
 ];
 
-/// One search from scratch.
+/// One short search.
 #[derive(Debug, Clone)]
 pub struct Attempt {
     pub strategy: Strategy,
     pub way: Way,
+    /// Where it begins and what it heads for, unless those are the level's own ends.
+    pub origin: Option<Id>,
+    pub aim: Option<Id>,
     pub patience: u64,
     pub dice: Dice,
 }
@@ -58,6 +63,8 @@ impl Attempt {
         Self {
             strategy,
             way,
+            origin: None,
+            aim: None,
             patience,
             dice: Dice::new(number + ((thread as u64) << 32)),
         }
@@ -72,32 +79,47 @@ impl Attempt {
 
     /// Does what must come before the search proper, and begins that.
     pub fn begin<'a>(mut self, explorer: &mut Explorer<'a>) -> Result<Run<'a>, Stopped> {
-        let maze = explorer.search.maze(self.way);
-        let guide = match self.strategy {
-            Pack if maze.targets.len() * maze.floor.size() <= LARGEST_PLAN => {
-                self.pack(explorer)?
-            }
-            Pack | Approach => self.approach(explorer, &maze.targets)?,
-            Meet => {
-                let guide = self.scatter(explorer, false);
-                let mut opening = Run::new(explorer, guide)?;
-                opening.pursue(explorer, self.patience / 3)?;
-                let layout = opening.best(explorer);
-                self.approach(explorer, layout.as_ref().unwrap_or(&maze.targets))?
-            }
+        let (way, floor) = (self.way, &explorer.search.maze(self.way).floor);
+        let mut leg = Leg {
+            origin: End::at(explorer, way, self.origin),
+            aim: End::at(explorer, way.opposite(), self.aim),
         };
-        Run::new(explorer, guide)
+        if let Meet = self.strategy {
+            leg.aim = self.open_up(explorer, way.opposite(), &leg.aim)?;
+        }
+        let guide = match self.strategy {
+            Pack if leg.aim.layout.len() * floor.size() <= LARGEST_PLAN => {
+                self.pack(explorer, &leg)?
+            }
+            _ => self.approach(explorer, &leg.aim.layout)?,
+        };
+        Run::new(explorer, guide, &leg.origin)
     }
 
-    fn pack<'a>(&mut self, explorer: &mut Explorer<'a>) -> Result<Guide<'a>, Stopped> {
+    /// Gets the crates away from an end, and out into the open.
+    fn open_up(&mut self, explorer: &mut Explorer, way: Way, end: &End) -> Result<End, Stopped> {
+        let style = Style::scattering(&mut self.dice, false);
+        let guide = Guide::new(
+            explorer.search,
+            way,
+            Aim::Scatter(end.layout.clone()),
+            style,
+        );
+        let mut opening = Run::new(explorer, guide, end)?;
+        opening.pursue(explorer, self.patience / 3)?;
+        Ok(End::at(explorer, way, opening.best()))
+    }
+
+    fn pack<'a>(&mut self, explorer: &mut Explorer<'a>, leg: &Leg) -> Result<Guide<'a>, Stopped> {
         let (search, maze) = (explorer.search, explorer.search.maze(self.way));
-        let guide = self.scatter(explorer, true);
-        let mut layouts = Planner::new(explorer, guide, &mut self.dice).run(self.patience / 2)?;
-        layouts.push(maze.targets.clone());
+        let scatter = Aim::Scatter(leg.aim.layout.clone());
+        let style = Style::scattering(&mut self.dice, true);
+        let guide = Guide::new(search, self.way.opposite(), scatter, style);
+        let mut layouts =
+            Planner::new(explorer, guide, leg, &mut self.dice).run(self.patience / 2)?;
+        layouts.push(leg.aim.layout.clone());
         if self.dice.chance(50) {
-            let depths = maze
-                .floor
-                .distances(&search.maze(self.way.opposite()).targets);
+            let depths = maze.floor.distances(&leg.origin.layout);
             layouts = plan::one_by_one(&maze.floor, layouts, &depths);
         }
         // A plan that is too long for its memory begins later.
@@ -128,12 +150,5 @@ impl Attempt {
             aim,
             Style::approaching(&mut self.dice),
         ))
-    }
-
-    /// A guide that takes the crates off this attempt's targets.
-    fn scatter<'a>(&mut self, explorer: &Explorer<'a>, is_for_plan: bool) -> Guide<'a> {
-        let aim = Aim::Scatter(&explorer.search.maze(self.way).targets);
-        let style = Style::scattering(&mut self.dice, is_for_plan);
-        Guide::new(explorer.search, self.way.opposite(), aim, style)
     }
 }

@@ -35,10 +35,15 @@ fn along(level: &Level, moves: &str) -> Vec<Position> {
 #[test]
 #[ignore = "needs PEGBOARD_CORPUS"]
 fn no_position_along_a_solution_is_called_dead() {
-    let rows = corpus::expected("solutions.tsv");
+    let mut rows = corpus::expected("solutions.tsv");
+    let levels = corpus::levels("square/XSokoban.txt");
+    for row in corpus::table("peers/festival_xsokoban_solutions.tsv") {
+        let level = levels[row["level"].parse::<usize>().unwrap() - 1].clone();
+        rows.push((row, level));
+    }
     assert!(!rows.is_empty());
     for (row, level) in rows {
-        let name = format!("{} {}", row["file"], row["level"]);
+        let name = format!("{:?} {}", row.get("file"), row["level"]);
         let mut deadlocks = Deadlocks::new(&level.graph, &level.start);
         let positions = along(&level, &row["path"]);
         for position in &positions {
@@ -81,4 +86,23 @@ fn all_of_microban_is_solved() {
         let outcome = solve(&graph, &start, &within(500_000)).outcome;
         assert!(checked(&graph, &start, outcome).is_some());
     }
+}
+
+#[test]
+#[ignore = "needs PEGBOARD_CORPUS"]
+fn solutions_of_microban_are_within_three_percent_of_the_fewest_pushes() {
+    let (mut pushes, mut fewest) = (0, 0);
+    for (row, Level { graph, start }) in corpus::expected("optima.tsv") {
+        if let ("square/Microban.txt", Ok(optimum)) =
+            (&*row["file"], row["fewest_pushes"].parse::<usize>())
+        {
+            let outcome = solve(&graph, &start, &on_threads(1)).outcome;
+            pushes += checked(&graph, &start, outcome).unwrap().pushes();
+            fewest += optimum;
+        }
+    }
+    assert!(
+        fewest > 0 && 100 * pushes <= 103 * fewest,
+        "{pushes} for {fewest}"
+    );
 }

@@ -11,7 +11,7 @@ use pegboard_sokoban_solver::{
 };
 
 use crate::hall::hall;
-use crate::on_threads;
+use crate::{checked, on_threads};
 
 /// Far longer than any of these searches takes while its limit works.
 const BACKSTOP: Option<Duration> = Some(Duration::from_secs(20));
@@ -104,7 +104,14 @@ fn a_limit_on_positions_is_exact() {
     assert!(matches!(report.outcome, Outcome::Solved(_)));
     assert_eq!(within(Some(report.positions)), report);
     assert_eq!(report.limit, None);
-    assert_stopped_by(Limit::Positions, &within(Some(report.positions - 1)));
+    assert_stopped_by(Limit::Positions, &within(Some(2)));
+    // A limit that is reached while the solution is being shortened does not lose it.
+    let cut_short = within(Some(report.positions - 1));
+    assert!(checked(&graph, &start, cut_short.outcome).is_some());
+    assert_eq!(
+        (cut_short.positions, cut_short.limit),
+        (report.positions - 1, None)
+    );
 }
 
 #[test]

@@ -60,11 +60,12 @@ fn agrees_with_exhaustive_search(tiling: &'static dyn Tiling) {
         let spread = |all: Vec<usize>| all.clone().into_iter().step_by(all.len() / SAMPLES + 1);
         for number in spread(solvable).chain(spread(quietly_lost)) {
             let position = &space.positions[number];
-            let limits = on_threads(1 + number % 2);
+            let limits = on_threads(1 + number % 3);
             let any = checked(&graph, position, solve(&graph, position, &limits).outcome);
+            // In so small a room, the brief shortening gets to the fewest pushes.
             assert_eq!(
-                any.is_some(),
-                by_pushes[number].is_some(),
+                any.as_ref().map(Path::pushes),
+                by_pushes[number].map(|cost| cost.0),
                 "{}",
                 show(position)
             );
