@@ -146,7 +146,7 @@ fn make_attempts(mut explorer: Explorer) -> Result<Infallible, Stopped> {
     loop {
         let attempt = Attempt::numbered(number, search.thread);
         for best in marathons.accompany(&mut explorer, &attempt)? {
-            relays.pitch(&mut explorer, attempt.way, best, u32::MAX);
+            relays.pitch(&mut explorer, attempt.way, best);
         }
         // By now both ends have camps.
         if number >= 2 {

@@ -39,15 +39,15 @@ impl Camps {
         }
     }
 
-    /// A position on the way to the most promising camp, with that camp's score.
-    pub fn pick(&mut self, visited: &Visited, dice: &mut Dice) -> Option<Camp> {
+    /// A position on the way to the most promising camp.
+    pub fn pick(&mut self, visited: &Visited, dice: &mut Dice) -> Option<Id> {
         let (camp, tries) = self.0.iter_mut().min_by_key(|it| doubt(it))?;
         let mut way_back = trace::ancestry(&visited.store, camp.id);
         let length = trace::ancestry(&visited.store, camp.id).count() as u64;
         let farthest = length * RETREAT.min(*tries) / RETREAT;
         *tries += 1;
         let (id, _) = way_back.nth((dice.roll() % farthest.max(1)) as usize)?;
-        Some(Camp { id, ..*camp })
+        Some(id)
     }
 }
 

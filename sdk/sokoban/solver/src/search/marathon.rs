@@ -47,7 +47,7 @@ impl<'a> Marathons<'a> {
         let slot = &mut self.0[attempt.way as usize];
         let mut marathon = match slot.take() {
             Some(marathon) if !marathon.is_full() => marathon,
-            // The very first from an end has the most dependable style. All others must differ from it.
+            // The first from each end has the most dependable style. All others must differ from it.
             last => {
                 let dice = match (last, explorer.search.thread) {
                     (None, 0 | 1) => Dice::LOADED,

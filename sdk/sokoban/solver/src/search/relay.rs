@@ -36,10 +36,9 @@ impl Relays {
         }
     }
 
-    /// Makes a camp of the best position of an attempt, if it scores less than `bar`.
-    pub fn pitch(&mut self, explorer: &mut Explorer, way: Way, best: Option<Id>, bar: u32) {
-        let camp = best.and_then(|id| self.rate(explorer, way, id));
-        if let Some(camp) = camp.filter(|camp| camp.score < bar) {
+    /// Makes a camp of the best position of an attempt.
+    pub fn pitch(&mut self, explorer: &mut Explorer, way: Way, best: Option<Id>) {
+        if let Some(camp) = best.and_then(|id| self.rate(explorer, way, id)) {
             explorer.search.camps(way).add(camp);
         }
     }
@@ -55,13 +54,13 @@ impl Relays {
         let relay = Attempt {
             strategy: *dice.pick(&[Strategy::Pack, Strategy::Approach], |_| 1),
             way,
-            origin: origin.map(|camp| camp.id),
-            aim: aim.map(|camp| camp.id),
+            origin,
+            aim,
             patience: patience / 10 * 7,
             dice: Dice::new(dice.roll()),
         };
         let best = relay.make(explorer)?.best();
-        self.pitch(explorer, way, best, origin.map_or(u32::MAX, |it| it.score));
+        self.pitch(explorer, way, best);
         if self.dice.chance(50) {
             self.rally(explorer, relay, best)?;
         }
@@ -87,7 +86,7 @@ impl Relays {
                 dice: Dice::new(self.dice.roll()),
             };
             best = last.make(explorer)?.best();
-            self.pitch(explorer, last.way, best, u32::MAX);
+            self.pitch(explorer, last.way, best);
             if best == last.origin {
                 break;
             }

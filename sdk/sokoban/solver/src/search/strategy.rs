@@ -15,7 +15,7 @@ use crate::random::Dice;
 use crate::store::Id;
 use Strategy::{Approach, Meet, Pack};
 
-/// The work that an attempt of the first round may spend without progress: about a millisecond.
+/// The work that an attempt of the first round may spend without progress: a millisecond or two.
 const FIRST_PATIENCE: f64 = 400_000.0;
 /// How much more each round gets. Slow growth tries many styles.
 const GROWTH: f64 = 1.5;

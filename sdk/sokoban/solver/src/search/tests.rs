@@ -86,7 +86,7 @@ fn relays_on_two_threads_agree_with_the_exact_search() {
                 let Ok(run) = approach(way, None, 0).make(explorer) else {
                     return;
                 };
-                relays.pitch(explorer, way, run.best(), u32::MAX);
+                relays.pitch(explorer, way, run.best());
             }
             by_relays = true;
             let _ = (0..40).try_for_each(|turn| {
