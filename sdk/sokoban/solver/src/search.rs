@@ -42,7 +42,7 @@ use crate::maze::{Haul, Maze, State};
 use crate::report::{Metric, Report};
 use crate::{general, optimize, trace};
 use explorer::Explorer;
-use marathon::Marathons;
+use marathon::{Findings, Marathons};
 use relay::Relays;
 use shared::{Search, Shared};
 use strategy::Attempt;
@@ -52,8 +52,9 @@ use strategy::Attempt;
 const LEAST_SHARE: usize = 32 << 20;
 /// What a thread holds on a floor of any size: its stack, sketches and lists of hauls.
 const THREAD: u64 = 8 << 20;
-/// The relays after each attempt from scratch.
-const RELAYS: usize = 4;
+/// An attempt from scratch is followed by one relay, and by up to so many more if its positions were
+/// new. Where they were not, the marathons need the time.
+const MORE_RELAYS: f64 = 7.0;
 /// The positions times crates that shortening gets however quick the search was: about 10 ms.
 const LEAST_SHORTENING: u64 = 10_000;
 
@@ -145,12 +146,14 @@ fn make_attempts(mut explorer: Explorer) -> Result<Infallible, Stopped> {
     let mut number = 0;
     loop {
         let attempt = Attempt::numbered(number, search.thread);
-        for best in marathons.accompany(&mut explorer, &attempt)? {
+        let Findings { bests, repeats } = marathons.accompany(&mut explorer, &attempt)?;
+        for best in bests {
             relays.pitch(&mut explorer, attempt.way, best);
         }
         // By now both ends have camps.
         if number >= 2 {
-            (0..RELAYS).try_for_each(|_| relays.run(&mut explorer, attempt.patience))?;
+            let count = 1 + (MORE_RELAYS * (1.0 - repeats)) as usize;
+            (0..count).try_for_each(|_| relays.run(&mut explorer, attempt.patience))?;
         }
         number += 1;
     }

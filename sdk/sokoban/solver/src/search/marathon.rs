@@ -19,17 +19,24 @@ const LEAST_SHARE: f64 = 0.15;
 /// How much of its share it may spend without progress.
 const PACE: f64 = 0.6;
 
+/// What came of an attempt and its marathon.
+pub struct Findings {
+    /// The best position of each.
+    pub bests: [Option<Id>; 2],
+    /// The attempt's [`Run::repeats`].
+    pub repeats: f64,
+}
+
 #[derive(Default)]
 pub struct Marathons<'a>([Option<Run<'a>>; 2]);
 
 impl<'a> Marathons<'a> {
     /// Makes an attempt, and goes on with the marathon from the same end.
-    /// Returns the best position of each.
     pub fn accompany(
         &mut self,
         explorer: &mut Explorer<'a>,
         attempt: &Attempt,
-    ) -> Result<[Option<Id>; 2], Stopped> {
+    ) -> Result<Findings, Stopped> {
         let before = explorer.work();
         let (repeats, best) = attempt
             .make(explorer)
@@ -39,7 +46,12 @@ impl<'a> Marathons<'a> {
         let pace = match shared.threads {
             1 => PACE,
             _ if thread % 2 == attempt.way as usize => 2.0 * PACE,
-            _ => return Ok([best, None]),
+            _ => {
+                return Ok(Findings {
+                    bests: [best, None],
+                    repeats,
+                });
+            }
         };
         let share = LEAST_SHARE + repeats / (1.0 + LEAST_SHARE - repeats);
         let patience = ((explorer.work() - before) as f64 * share * pace) as u64;
@@ -66,6 +78,7 @@ impl<'a> Marathons<'a> {
             }
         };
         marathon.pursue(explorer, patience)?;
-        Ok([best, slot.insert(marathon).best()])
+        let bests = [best, slot.insert(marathon).best()];
+        Ok(Findings { bests, repeats })
     }
 }
