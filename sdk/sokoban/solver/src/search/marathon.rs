@@ -6,14 +6,26 @@
 
 use super::explorer::Explorer;
 use super::run::Run;
+use super::shared::Search;
 use super::strategy::{Attempt, Strategy};
 use crate::floor::Way;
 use crate::limits::Stopped;
 use crate::random::Dice;
+use crate::store::Id;
 
 /// A marathon's work for each unit of an attempt's, if that found only new positions.
 /// To this is added about the ratio of its old positions to its new ones.
 const LEAST_SHARE: f64 = 0.15;
+/// How much of its share it may spend without progress.
+const PACE: f64 = 0.6;
+
+/// What came of an attempt and its marathon.
+pub struct Findings {
+    /// The best position of each.
+    pub bests: [Option<Id>; 2],
+    /// The attempt's [`Run::repeats`].
+    pub repeats: f64,
+}
 
 #[derive(Default)]
 pub struct Marathons<'a>([Option<Run<'a>>; 2]);
@@ -24,19 +36,33 @@ impl<'a> Marathons<'a> {
         &mut self,
         explorer: &mut Explorer<'a>,
         attempt: &Attempt,
-    ) -> Result<(), Stopped> {
+    ) -> Result<Findings, Stopped> {
         let before = explorer.work();
-        let repeats = attempt.make(explorer)?.repeats();
+        let (repeats, best) = attempt
+            .make(explorer)
+            .map(|run| (run.repeats(), run.best()))?;
+        // Threads take an end each, rather than all go over the same ground from both.
+        let Search { shared, thread, .. } = explorer.search;
+        let pace = match shared.threads {
+            1 => PACE,
+            _ if thread % 2 == attempt.way as usize => 2.0 * PACE,
+            _ => {
+                return Ok(Findings {
+                    bests: [best, None],
+                    repeats,
+                });
+            }
+        };
         let share = LEAST_SHARE + repeats / (1.0 + LEAST_SHARE - repeats);
-        let patience = ((explorer.work() - before) as f64 * share) as u64;
+        let patience = ((explorer.work() - before) as f64 * share * pace) as u64;
 
         let slot = &mut self.0[attempt.way as usize];
         let mut marathon = match slot.take() {
             Some(marathon) if !marathon.is_full() => marathon,
-            // The very first has the most dependable style. All others must differ from it.
+            // The first from each end has the most dependable style. All others must differ from it.
             last => {
                 let dice = match (last, explorer.search.thread) {
-                    (None, 0) => Dice::LOADED,
+                    (None, 0 | 1) => Dice::LOADED,
                     _ => attempt.dice.clone(),
                 };
                 let strategy = match attempt.way {
@@ -52,7 +78,7 @@ impl<'a> Marathons<'a> {
             }
         };
         marathon.pursue(explorer, patience)?;
-        *slot = Some(marathon);
-        Ok(())
+        let bests = [best, slot.insert(marathon).best()];
+        Ok(Findings { bests, repeats })
     }
 }
