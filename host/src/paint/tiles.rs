@@ -80,8 +80,10 @@ impl Tiles {
             self.move_to(view);
         }
         let held = with_margin(view);
+        let mut is_changing = false;
         for damage in scenery.take_damage() {
             self.spoil(pixels(damage, scale, held));
+            is_changing = true;
         }
         // A board that is still new is painted outright, or one that keeps changing never would be.
         let is_new_board = had_picture && old.bounds != look.bounds && !was_standing_in;
@@ -89,10 +91,11 @@ impl Tiles {
             return false;
         }
 
-        let budget = self
-            .stand_in
-            .as_ref()
-            .map_or(VIEW_BUDGET, |_| STAND_IN_BUDGET);
+        // In short frames, a board that keeps changing would never get past its first tiles.
+        let budget = match self.stand_in.is_some() && !is_changing {
+            true => STAND_IN_BUDGET,
+            false => VIEW_BUDGET,
+        };
         let (view, was_stale) = (TILES.cover(view), self.is_stale(TILES.cover(view)));
         self.paint(view, budget, scenery, colors);
         if !self.is_stale(view) {

@@ -331,6 +331,9 @@ impl Widget<Message, Theme, Renderer> for View<'_> {
         renderer.with_layer(bounds, |renderer| {
             for (area, handle) in state.tiles.images() {
                 let corner = Point::new(area.x() as f32, area.y() as f32) + origin;
+                // iced's own software renderer rounds towards zero, so each is nudged the other way.
+                let nudged = |pixel: f32| pixel + 0.01_f32.copysign(pixel);
+                let corner = Point::new(nudged(corner.x), nudged(corner.y));
                 let size = Size::new(area.width() as f32, area.height() as f32);
                 let tile = image::Image::new(handle).filter_method(image::FilterMethod::Nearest);
                 let place = Rectangle::new(corner, size) * self.density.recip();

@@ -35,16 +35,14 @@ const TITLE: &str = "title";
 const AUTHOR: &str = "author";
 /// The key of the field that sets the pen's number.
 const NUMBER: &str = "number";
-/// How long after a stroke a large level is surveyed, and put on the desk.
-const DELAY: Duration = Duration::from_millis(100);
+/// How long after a stroke a large level is surveyed.
+const SURVEY_DELAY: Duration = Duration::from_millis(100);
 
 pub struct Editor {
     variant: Variant,
     /// All but the board is as the player last set it. The board follows the canvas.
     draft: Draft,
     desk: Desk,
-    /// Whether the desk lacks strokes that only the autosave has.
-    is_desk_behind: bool,
     canvas: Canvas,
     picture: Picture,
     pen: Pen,
@@ -71,7 +69,6 @@ impl Editor {
         Ok(Self {
             variant,
             desk: Desk::new(&draft, &cx.records()),
-            is_desk_behind: false,
             draft,
             pen: Pen::new(canvas.middle()),
             picture: Picture::of(&canvas),
@@ -119,25 +116,10 @@ impl Editor {
                 self.draft.solution = None;
             }
         }
-        self.is_desk_behind |= self.draft != before;
-        self.follow_draft(input, cx);
-        result
-    }
-
-    /// Puts the draft on the desk. That waits for the disk, so a stroke on a large level leaves it
-    /// for later. Like a move, it is in the autosave before it is shown.
-    fn follow_draft(&mut self, input: &Input, cx: &mut Context) {
-        use Input::{Drag, Hover, Key, Press, Release};
-        match input {
-            _ if !self.is_desk_behind => {}
-            Key(_) | Press(_) | Drag(_) | Release(_) | Hover(_) if self.canvas.is_large() => {
-                cx.wake_in(DELAY);
-            }
-            _ => {
-                self.desk.store(&self.draft);
-                self.is_desk_behind = false;
-            }
+        if self.draft != before {
+            self.desk.store(&self.draft);
         }
+        result
     }
 
     /// Brings the picture and the draft's board up to date.
@@ -145,7 +127,7 @@ impl Editor {
         match input {
             _ if self.canvas.is_surveyed() => {}
             Input::Tick => self.canvas.survey(),
-            _ => cx.wake_in(DELAY),
+            _ => cx.wake_in(SURVEY_DELAY),
         }
         let changed = self.canvas.take_changes();
         self.picture.touch_up(&changed, &self.canvas);

@@ -29,7 +29,13 @@ impl Footprint {
 
     /// What each of them has for itself: two judges, three runs under way, and two estimates for camps.
     pub fn thread(self) -> u64 {
-        self.bench() + 2 * self.judge() + 5 * self.estimate()
+        let estimates = if self.has_camps() { 5 } else { 3 };
+        self.bench() + 2 * self.judge() + estimates * self.estimate()
+    }
+
+    /// Whether the search makes camps. On a vast floor they would take the room that it needs to begin.
+    pub fn has_camps(self) -> bool {
+        self.cells <= 250_000
     }
 
     /// [`solve_exactly`](crate::solve_exactly), from both ends.

@@ -57,6 +57,8 @@ const THREAD: u64 = 8 << 20;
 const MORE_RELAYS: f64 = 7.0;
 /// The positions times crates that shortening gets however quick the search was: about 10 ms.
 const LEAST_SHORTENING: u64 = 10_000;
+/// So many cells cost shortening about as much as a crate.
+const CELLS_A_CRATE: usize = 50;
 
 /// Whether the memory allowed is enough for [`solve`] to begin on this floor.
 pub fn fits(graph: &Graph, limits: &Limits) -> bool {
@@ -73,10 +75,15 @@ pub fn solve(graph: &Graph, start: &Position, limits: &Limits) -> Report {
     let watch = Watch::new(limits);
     match search(graph, start, None, &watch) {
         Ok(Some(path)) if start.is_plain(graph) => {
-            // The optimiser's time for a position grows with the crates.
-            let effort = LEAST_SHORTENING + watch.positions();
-            let watch = watch.resumed(effort / start.crates().len() as u64);
-            let shorter = optimize::improved(graph, start, &path, Metric::Pushes, &watch);
+            // The optimiser's time for a position grows with the crates, and with the floor.
+            let cost = start
+                .crates()
+                .len()
+                .max(graph.size().div_ceil(CELLS_A_CRATE));
+            let positions = (LEAST_SHORTENING + watch.positions()) / cost as u64;
+            let watch = watch.resumed(positions);
+            let shorten = || optimize::improved(graph, start, &path, Metric::Pushes, &watch).ok();
+            let shorter = (positions > 0).then(shorten).flatten();
             Report::new(Ok(Some(shorter.unwrap_or(path))), &watch)
         }
         found => Report::new(found, &watch),
@@ -118,6 +125,7 @@ fn search(
     let hauls = run_threads(Shared {
         known: known.map(|(position, pushes)| (State::of(graph, position), pushes)),
         threads: 1 + helpers,
+        has_camps: Footprint::of(graph).has_camps(),
         ..Shared::new(mazes, state.clone(), memory, watch)
     })?;
     let pushes = hauls.map(|hauls| trace::spell_out(&forward, &state, &hauls));
@@ -142,18 +150,21 @@ fn run_threads(shared: Shared) -> Result<Option<Vec<Haul>>, Stopped> {
 /// Makes attempts until the search ends or this thread's memory does.
 fn make_attempts(mut explorer: Explorer) -> Result<Infallible, Stopped> {
     let search = explorer.search;
-    let (mut marathons, mut relays) = (Marathons::default(), Relays::new(search));
+    let mut marathons = Marathons::default();
+    let mut relays = search.shared.has_camps.then(|| Relays::new(search));
     let mut number = 0;
     loop {
         let attempt = Attempt::numbered(number, search.thread);
         let Findings { bests, repeats } = marathons.accompany(&mut explorer, &attempt)?;
-        for best in bests {
-            relays.pitch(&mut explorer, attempt.way, best);
-        }
-        // By now both ends have camps.
-        if number >= 2 {
-            let count = 1 + (MORE_RELAYS * (1.0 - repeats)) as usize;
-            (0..count).try_for_each(|_| relays.run(&mut explorer, attempt.patience))?;
+        if let Some(relays) = &mut relays {
+            for best in bests {
+                relays.pitch(&mut explorer, attempt.way, best);
+            }
+            // By now both ends have camps.
+            if number >= 2 {
+                let count = 1 + (MORE_RELAYS * (1.0 - repeats)) as usize;
+                (0..count).try_for_each(|_| relays.run(&mut explorer, attempt.patience))?;
+            }
         }
         number += 1;
     }

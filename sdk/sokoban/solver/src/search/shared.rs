@@ -28,6 +28,7 @@ pub struct Shared<'a> {
     /// The bytes for all threads together.
     pub memory: usize,
     pub threads: usize,
+    pub has_camps: bool,
     pub visited: RwLock<Visited>,
     /// Of the positions in the table.
     pub sketches: [Sketch; 2],
@@ -49,6 +50,7 @@ impl<'a> Shared<'a> {
             watch,
             memory,
             threads: 1,
+            has_camps: true,
             visited: RwLock::default(),
             sketches: [(); 2].map(|()| Sketch::new(SKETCH)),
             bulletins: Default::default(),
