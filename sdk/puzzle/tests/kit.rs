@@ -175,11 +175,12 @@ fn at_a_kiosk_a_game_that_was_begun_is_assisted_when_it_is_dealt_again() {
     let mut setup = pegboard_puzzle::sdk::protocol::Setup::default();
     setup.kiosk = true;
     let mut game = Game::launch(setup, None).unwrap();
-    let number = game.controls().board.clone().unwrap().number.unwrap();
+    game.command("daily");
     game.click(ONE);
     let mut game = game.relaunch();
     assert!(!game.save().contains("assisted = true"));
-    enter(&mut game, &number);
+    game.command("daily");
+    game.answer(Settings::new());
     assert!(game.save().contains("assisted = true"));
 }
 

@@ -265,9 +265,9 @@ fn a_stroke_on_a_large_level_sends_little_and_is_saved_at_once() {
     }
     // A few of the cells were walls already.
     assert!(saves.len() >= 16, "{}", saves.len());
-    let behind = game.drafts();
+    let stored = game.drafts();
     game.wait(Duration::from_millis(100));
-    assert!(game.drafts() != behind && !game.is_awake());
+    assert!(game.drafts() == stored && !game.is_awake());
 
     game.click_with(
         SampleGame::<SQUARES>::at(1, 0),
