@@ -59,7 +59,7 @@ impl<G: Game> Serve for Server<G> {
     fn accept(&mut self, request: &[u8]) -> Result<(), String> {
         let request = Request::from_bytes(request)?;
         (self.cx.now, self.cx.unix_time) = (request.now, request.unix_time);
-        if let Call::Hello { language, .. } = &request.call {
+        if let Some(language) = &request.language {
             self.language = Language::parse(language).unwrap_or_default();
         }
         let answered = (self.language).speak(|| self.answer(request.call).map_err(Into::into));

@@ -60,15 +60,20 @@ pub struct Request {
     pub unix_time: u64,
     /// What is asked.
     pub call: Call,
+    /// With a hello, the tag of the player's language. Without one it is English.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 impl Request {
     /// A request made at the given times.
     pub fn new(now: u64, unix_time: u64, call: Call) -> Self {
+        let is_hello = matches!(call, Call::Hello { .. });
         Self {
             now,
             unix_time,
             call,
+            language: is_hello.then(|| Language::current().to_string()),
         }
     }
 
@@ -96,9 +101,6 @@ pub enum Call {
         protocol: u32,
         /// The host's features.
         features: Vec<String>,
-        /// The tag of the player's language. Without one it is English.
-        #[serde(default)]
-        language: String,
     },
     /// Gives the game its settings and what it has stored, before it begins.
     Prepare(Setup),
@@ -173,7 +175,6 @@ impl Call {
         Self::Hello {
             protocol: VERSION,
             features,
-            language: Language::current().to_string(),
         }
     }
 }
