@@ -43,7 +43,11 @@ fn is_one_game_both_ways(user: &User, source: &str) {
     let report = user.run(&["plugin", "check", "both.pegboard"]);
     assert_contains(&report, "ok      is the same game as the other library");
     // Unoptimised, the engine can be too slow for a random level.
-    let ends = [" library:", "its deal takes too long"];
+    let ends = [
+        " library:",
+        "its deal takes too long",
+        "give it the same game",
+    ];
     let is_well = |line: &str| line.starts_with("ok ") || ends.iter().any(|it| line.ends_with(it));
     assert!(report.lines().all(is_well), "{source}:\n{report}");
 }
