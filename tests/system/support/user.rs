@@ -22,7 +22,7 @@ static FROZEN: LazyLock<PathBuf> = LazyLock::new(|| {
     plugin_target().join(format!("release/{DLL_PREFIX}fixture_frozen{DLL_SUFFIX}"))
 });
 
-/// Plugins that a test builds share the bundled games' dependencies.
+/// Plugins that the tests build share their dependencies here.
 fn plugin_target() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("bundle")
 }
