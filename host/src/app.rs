@@ -7,7 +7,6 @@ use iced::{Element, Fill, Task, system, window};
 use pegboard_runtime::Id;
 use pegboard_runtime::install;
 use pegboard_runtime::play::{Launch, Order};
-use pegboard_sdk::key::Key;
 use pegboard_sdk::language::Language;
 
 use crate::keyboard::Stroke;
@@ -16,7 +15,7 @@ use crate::screen::action::Action;
 use crate::screen::browse;
 use crate::screen::class::{self, Class};
 use crate::screen::launcher::{self, Launcher};
-use crate::screen::play::{self, Play, Starting};
+use crate::screen::play::{self, Starting};
 use crate::screen::plugins::{self, Plugins};
 use crate::screen::purpose::Purpose;
 use crate::screen::{Context, Update};
@@ -27,6 +26,7 @@ mod catalog;
 mod dialog;
 mod files;
 mod geometry;
+mod keys;
 mod notices;
 mod opening;
 mod options;
@@ -208,53 +208,6 @@ impl App {
             (Message::Quit, _) => task = self.act(Action::Quit),
         }
         Task::batch([task, self.settle()])
-    }
-
-    fn key(&mut self, stroke: Stroke) -> Task<Message> {
-        self.cx.layout.notice(stroke);
-        let placed = self.route.playing().map_or("", Play::placed_keys);
-        let press = self.cx.layout.press(stroke, placed);
-        let everywhere = [Action::Quit, Action::FullScreen].into_iter();
-        let everywhere = everywhere.filter(|it| !(self.cx.kiosk && it.is_off_in_kiosk()));
-        if let Some(action) = Action::of_key(press, everywhere) {
-            return match action {
-                // Scripts close a kiosk so, and only a class has turns to lose by it.
-                Action::Quit if !self.cx.world.has_class => self.quit(),
-                action => self.act(action),
-            };
-        } else if press.key == Key::Escape {
-            self.notices.dismiss_shown();
-        }
-        match (&mut self.dialog, &mut self.route.screen) {
-            _ if press.key == Key::Unknown => Task::none(),
-            (Some(dialog), _) => {
-                let update = (Task::none(), dialog.key(press.key));
-                self.follow(update, Message::Dialog, Self::on_dialog)
-            }
-            _ if self.options.is_open() => GameOptions::message_of(press.key)
-                .map_or_else(Task::none, |it| self.update_options(it)),
-            _ if self.players.is_open() => {
-                let message = self.players.message_of(press);
-                message.map_or_else(Task::none, |it| self.update_players(it))
-            }
-            (_, Screen::Launcher(launcher)) => {
-                let update = launcher.key(press, &self.cx);
-                self.follow(update, Message::Launcher, Self::on_launcher)
-            }
-            (_, Screen::Plugins(_)) => {
-                self.follow(Plugins::key(press), Message::Plugins, Self::on_plugins)
-            }
-            (_, Screen::Browse(browse)) => {
-                let update = browse.key(press, &self.cx);
-                self.follow(update, Message::Browse, Self::on_browse)
-            }
-            (_, Screen::Play(play)) => {
-                let update = play.key(press, &self.cx);
-                self.follow(update, Message::Play, Self::on_play)
-            }
-            (_, Screen::Class) => self.update_class(class::Message::Key(press)),
-            (_, Screen::Blank) => Task::none(),
-        }
     }
 
     /// Takes over a part's task, and deals with its event.

@@ -140,8 +140,7 @@ impl Attendant {
                 (self.tell)(Report::Failed(failure));
                 self.wait_for_restart(&mut keeper)
             });
-            let is_turn_over = matches!((&next, self.launch.mode), (Next::End, Mode::Turn));
-            let is_left = is_turn_over || matches!(next, Next::Restart { afresh: true });
+            let is_left = self.ends_turn(&next) || matches!(next, Next::Restart { afresh: true });
             if let Some(score) = self.forfeit.take().filter(|_| is_left) {
                 (&mut keeper).keep(Change::Finished(score));
             }
@@ -160,6 +159,10 @@ impl Attendant {
                 Next::End => return,
             }
         }
+    }
+
+    fn ends_turn(&self, next: &Next) -> bool {
+        matches!((next, self.launch.mode), (Next::End, Mode::Turn))
     }
 
     /// Loads the plugin, and serves it for as long as it lasts.
@@ -201,7 +204,7 @@ impl Attendant {
                 Break(next) => {
                     // Keys can reach a window that has lost the focus, so the game may not know.
                     let told = self.carry_out(Order::Input(Input::FocusLost), session);
-                    if matches!((&next, self.launch.mode), (Next::End, Mode::Turn)) {
+                    if self.ends_turn(&next) {
                         session.abandon();
                         return Ok(next);
                     }
