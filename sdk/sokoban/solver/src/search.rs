@@ -32,10 +32,12 @@ mod tree;
 mod visited;
 
 use std::convert::Infallible;
+use std::sync::atomic::Ordering;
 use std::thread;
 
 use pegboard_sokoban_rules::{Graph, Path, Position};
 
+use crate::floor::Way;
 use crate::footprint::Footprint;
 use crate::limits::{Limits, Stopped, Watch};
 use crate::maze::{Haul, Maze, State};
@@ -138,7 +140,12 @@ fn run_threads(shared: Shared) -> Result<Option<Vec<Haul>>, Stopped> {
         let mut explorer = Explorer::new(&first);
         explorer.prepare()?;
         for number in 1..shared.threads {
-            let help = move || make_attempts(Explorer::new(&Search::new(shared, number)));
+            let help = move || {
+                let pullers = usize::from(marathon::end_of(number) == Way::Pull);
+                shared.pullers.fetch_add(pullers, Ordering::Relaxed);
+                let _ = make_attempts(Explorer::new(&Search::new(shared, number)));
+                shared.pullers.fetch_sub(pullers, Ordering::Relaxed);
+            };
             // If the system has no thread to spare, the search does without.
             let _ = thread::Builder::new().spawn_scoped(scope, help);
         }

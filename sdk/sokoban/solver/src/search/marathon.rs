@@ -4,6 +4,8 @@
 //! through all of them once. That is also what proves a position lost. So after each attempt the
 //! marathon from its end gets some work, and the more the attempt repeated, the more it gets.
 
+use std::sync::atomic::Ordering;
+
 use super::explorer::Explorer;
 use super::run::Run;
 use super::shared::Search;
@@ -18,6 +20,11 @@ use crate::store::Id;
 const LEAST_SHARE: f64 = 0.15;
 /// How much of its share it may spend without progress.
 const PACE: f64 = 0.6;
+
+/// The end whose marathon a thread keeps, while both ends have one.
+pub fn end_of(thread: usize) -> Way {
+    [Way::Push, Way::Pull][thread % 2]
+}
 
 /// What came of an attempt and its marathon.
 pub struct Findings {
@@ -43,9 +50,9 @@ impl<'a> Marathons<'a> {
             .map(|run| (run.repeats(), run.best()))?;
         // Threads take an end each, rather than all go over the same ground from both.
         let Search { shared, thread, .. } = explorer.search;
-        let pace = match shared.threads {
-            1 => PACE,
-            _ if thread % 2 == attempt.way as usize => 2.0 * PACE,
+        let pace = match shared.pullers.load(Ordering::Relaxed) {
+            0 => PACE,
+            _ if end_of(*thread) == attempt.way => 2.0 * PACE,
             _ => {
                 return Ok(Findings {
                     bests: [best, None],

@@ -2,7 +2,7 @@
 //!
 //! An attempt that stalls has often done most of the work, in a style that does not suit the rest.
 //! A relay begins at one of its own end's [camps](super::camps), or heads for one of the other
-//! end's, or both. It covers only a part of the way, so its failure proves nothing.
+//! end's, or both. From a camp it covers only a part of the way, so its failure proves nothing.
 
 use super::camps::Camp;
 use super::explorer::Explorer;

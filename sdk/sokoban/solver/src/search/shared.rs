@@ -1,5 +1,6 @@
 //! What the threads share, and what the attempts on one thread share.
 
+use std::sync::atomic::AtomicUsize;
 use std::sync::{
     Mutex, MutexGuard, OnceLock, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard,
 };
@@ -28,6 +29,8 @@ pub struct Shared<'a> {
     /// The bytes for all threads together.
     pub memory: usize,
     pub threads: usize,
+    /// How many threads keep the backward marathon. One may fail to start, or run out of memory.
+    pub pullers: AtomicUsize,
     pub has_camps: bool,
     pub visited: RwLock<Visited>,
     /// Of the positions in the table.
@@ -50,6 +53,7 @@ impl<'a> Shared<'a> {
             watch,
             memory,
             threads: 1,
+            pullers: AtomicUsize::new(0),
             has_camps: true,
             visited: RwLock::default(),
             sketches: [(); 2].map(|()| Sketch::new(SKETCH)),
