@@ -20,7 +20,7 @@ use pegboard_sokoban_solver::{Hints, Outcome};
 
 use crate::action::Action;
 use crate::library::puzzle::written;
-use crate::library::{Desk, Draft, Pile, Puzzle};
+use crate::library::{Desk, Draft, Pile, Puzzle, SavedLevel};
 use crate::play::{Attempt, Play, search};
 use crate::words::file_name;
 use block::Block;
@@ -35,7 +35,7 @@ const TITLE: &str = "title";
 const AUTHOR: &str = "author";
 /// The key of the field that sets the pen's number.
 const NUMBER: &str = "number";
-/// How long after a stroke a large level is surveyed.
+/// How long after its last change a large level is surveyed.
 const SURVEY_DELAY: Duration = Duration::from_millis(100);
 
 pub struct Editor {
@@ -48,6 +48,10 @@ pub struct Editor {
     pen: Pen,
     clipboard: Clipboard,
     check: Option<Job<Outcome>>,
+    /// When the canvas is to be surveyed, if it needs that.
+    survey_at: Duration,
+    /// The solution that the level last had. It is the draft's again whenever it wins.
+    lapsed: Option<String>,
     /// The level being tried out. Nothing in it is recorded.
     trial: Option<Play>,
     told: Option<Told>,
@@ -75,6 +79,8 @@ impl Editor {
             canvas,
             clipboard: Clipboard::default(),
             check: None,
+            survey_at: Duration::ZERO,
+            lapsed: None,
             trial: None,
             told: None,
         })
@@ -102,37 +108,56 @@ impl Editor {
 
     pub fn input(&mut self, input: &Input, cx: &mut Context) -> Result<Option<Event>> {
         let before = self.draft.clone();
-        let result = match Action::of(input) {
-            action if self.trial.is_some() => self.try_out(input, action, cx).map(|()| None),
+        let action = Action::of(input);
+        let is_due = *input == Input::Tick && cx.now() >= self.survey_at;
+        if is_due || action.is_some_and(|it| !matches!(it, Action::Undo | Action::Redo)) {
+            self.catch_up();
+        }
+        let result = match action {
+            _ if self.trial.is_some() => self.try_out(input, action, cx).map(|()| None),
             Some(action) => self.act(action, cx),
             None => self.edit(input, cx).map(|()| None),
         };
-        self.follow_canvas(input, cx);
-        let (level, old) = (&self.draft.level, &before.level);
-        if (&level.board, &level.numbers) != (&old.board, &old.numbers) {
-            self.check = None;
-            if self.draft.solution.is_some() && !self.puzzle().is_ok_and(|it| it.solution.is_some())
-            {
-                self.draft.solution = None;
-            }
-        }
+        self.follow_canvas(&before.level, cx);
         if self.draft != before {
             self.desk.store(&self.draft);
         }
         result
     }
 
-    /// Brings the picture and the draft's board up to date.
-    fn follow_canvas(&mut self, input: &Input, cx: &mut Context) {
-        match input {
-            _ if self.canvas.is_surveyed() => {}
-            Input::Tick => self.canvas.survey(),
-            _ => cx.wake_in(SURVEY_DELAY),
-        }
+    /// Brings the picture up to date, and the draft, whose level was `old`.
+    fn follow_canvas(&mut self, old: &SavedLevel, cx: &mut Context) {
         let changed = self.canvas.take_changes();
         self.picture.touch_up(&changed, &self.canvas);
+        let level = &mut self.draft.level;
         if !changed.is_empty() {
-            self.draft.level.set_board(self.canvas.board());
+            level.set_board(self.canvas.board());
+        }
+        if (&level.board, &level.numbers) != (&old.board, &old.numbers) {
+            (self.check, self.survey_at) = (None, cx.now() + SURVEY_DELAY);
+            self.lapsed = self.draft.solution.take().or(self.lapsed.take());
+            if self.canvas.is_surveyed() {
+                self.try_lapsed();
+            }
+        }
+        if !self.canvas.is_surveyed() {
+            cx.wake_in(self.survey_at.saturating_sub(cx.now()));
+        }
+    }
+
+    /// Does what a stroke on a large level leaves for later.
+    fn catch_up(&mut self) {
+        if !self.canvas.is_surveyed() {
+            self.canvas.survey();
+            self.try_lapsed();
+        }
+    }
+
+    fn try_lapsed(&mut self) {
+        if self.draft.solution.is_none() && self.lapsed.is_some() {
+            self.draft.solution.clone_from(&self.lapsed);
+            let wins = self.puzzle().is_ok_and(|it| it.solution.is_some());
+            self.draft.solution.take_if(|_| !wins);
         }
     }
 

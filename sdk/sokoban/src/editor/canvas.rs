@@ -26,8 +26,8 @@ const EMPTY: (f32, f32) = (11.0, 8.0);
 /// The rows and the columns that are kept free round the level.
 const MARGIN: (i32, i32) = (1, 2);
 
-/// Tiles to put back, last first.
-type Stroke = Vec<(Spot, Content)>;
+/// What to put back in each cell.
+type Stroke = BTreeMap<Spot, Content>;
 
 pub struct Canvas {
     pub variant: Variant,
@@ -201,7 +201,7 @@ impl Canvas {
 
     pub fn paint(&mut self, brush: Brush, mut spots: &[Spot]) {
         let players = || self.tiles.iter().filter(|(_, it)| it.tile.has_player());
-        let others: Stroke = match brush {
+        let others = match brush {
             Brush::Floor => {
                 let outdoors = spots.iter().filter(|&&it| !self.is_indoors(it));
                 let around = outdoors.flat_map(|&spot| touching(self.variant.tiling, spot));
@@ -215,7 +215,7 @@ impl Canvas {
                     .map(|(&at, &it)| (at, vacated(it, self.variant)))
                     .collect()
             }
-            _ => Stroke::new(),
+            _ => Vec::new(),
         };
         let painted = spots
             .iter()
@@ -225,30 +225,23 @@ impl Canvas {
 
     /// Changes some cells as part of the stroke, unless the level would be too large to open again.
     pub fn put(&mut self, cells: impl IntoIterator<Item = (Spot, Content)>) -> bool {
-        let earlier = self.stroke.len();
-        for (spot, content) in BTreeMap::from_iter(cells) {
-            if self.content(spot) != content {
-                let old = self.set(spot, content);
-                self.stroke.push(old);
-            }
+        let mut cells = Stroke::from_iter(cells);
+        cells.retain(|&spot, content| self.content(spot) != *content);
+        let replaced = self.exchange(cells);
+        if is_too_large(&self.board) {
+            self.exchange(replaced);
+            return false;
         }
-        if self.stroke.len() > earlier {
-            self.follow(self.stroke[earlier..].iter().map(|it| it.0).collect());
+        for (spot, old) in replaced {
+            self.stroke.entry(spot).or_insert(old);
         }
-        let fits = !is_too_large(&self.board);
-        if !fits {
-            let excess = self.stroke.split_off(earlier);
-            self.revert(excess);
-        }
-        fits
+        true
     }
 
     /// Takes back the painting since the last stroke ended.
     pub fn cancel_stroke(&mut self) {
-        if !self.stroke.is_empty() {
-            let stroke = std::mem::take(&mut self.stroke);
-            self.revert(stroke);
-        }
+        let stroke = std::mem::take(&mut self.stroke);
+        self.exchange(stroke);
     }
 
     /// Makes the painting so far one step of the history. Only now does the canvas grow, so that
@@ -258,7 +251,7 @@ impl Canvas {
             return;
         }
         let (stroke, before) = (std::mem::take(&mut self.stroke), self.extent());
-        let drawn = stroke.iter().map(|it| it.0);
+        let drawn = stroke.keys().copied();
         self.grow_round(drawn.filter(|it| self.tiles.contains_key(it)).collect());
         if self.extent() != before {
             self.outdoors = Outdoors::of(self);
@@ -289,24 +282,25 @@ impl Canvas {
 
     pub fn undo(&mut self) {
         self.end_stroke();
-        let inverse = self.done.pop().map(|stroke| self.revert(stroke));
+        let inverse = self.done.pop().map(|stroke| self.exchange(stroke));
         self.undone.extend(inverse);
     }
 
     pub fn redo(&mut self) {
         self.end_stroke();
-        let inverse = self.undone.pop().map(|stroke| self.revert(stroke));
+        let inverse = self.undone.pop().map(|stroke| self.exchange(stroke));
         self.done.extend(inverse);
     }
 
-    fn revert(&mut self, stroke: Stroke) -> Stroke {
-        let inverse: Stroke = stroke
-            .into_iter()
-            .rev()
-            .map(|(spot, tile)| self.set(spot, tile))
-            .collect();
-        self.follow(inverse.iter().map(|it| it.0).collect());
-        inverse
+    /// Changes some cells, and returns what would change them back.
+    fn exchange(&mut self, mut cells: Stroke) -> Stroke {
+        for (&spot, content) in &mut cells {
+            *content = self.set(spot, *content);
+        }
+        if !cells.is_empty() {
+            self.follow(cells.keys().copied().collect());
+        }
+        cells
     }
 
     fn tile(&self, spot: Spot) -> Tile {
@@ -317,15 +311,15 @@ impl Canvas {
         self.tiles.get(&spot).copied().unwrap_or_default()
     }
 
-    /// Changes a tile, and returns what would change it back.
-    fn set(&mut self, spot: Spot, tile: Content) -> (Spot, Content) {
+    /// Changes a tile, and returns what it was.
+    fn set(&mut self, spot: Spot, tile: Content) -> Content {
         let old = match tile == Content::default() {
             true => self.tiles.remove(&spot),
             false => self.tiles.insert(spot, tile),
         };
         let old = old.unwrap_or_default();
         self.census.replace(old, tile);
-        (spot, old)
+        old
     }
 
     /// Catches up with the tiles that have changed at `spots`. A large level's survey would hold
@@ -362,4 +356,23 @@ impl Canvas {
 
 pub fn is_too_large(board: &Board) -> bool {
     board.rows().max(board.columns()) > SIDE as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use pegboard_sokoban_testing::TILINGS;
+
+    use super::*;
+
+    #[test]
+    fn a_stroke_remembers_a_cell_once_however_often_it_passes() {
+        let (board, spot) = ("#.#".parse().unwrap(), Spot::new(0, 1));
+        let mut canvas = Canvas::new(TILINGS[0].into(), &board).unwrap();
+        for tile in [Tile::Wall, Tile::Crate].repeat(50) {
+            assert!(canvas.put([(spot, tile.into())]));
+        }
+        assert_eq!(canvas.stroke.len(), 1);
+        canvas.undo();
+        assert_eq!(*canvas.board(), board);
+    }
 }

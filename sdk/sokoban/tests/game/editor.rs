@@ -12,6 +12,7 @@ on_every_tiling!(
     a_level_is_drawn_solved_exported_and_opened_again,
     the_reason_is_shown_at_each_stage_and_blocks_play_and_export,
     a_stroke_is_undone_and_redone_as_one,
+    a_solution_comes_back_with_the_level_that_it_wins,
     a_quick_drag_leaves_no_gap,
     a_gap_in_the_wall_is_marked,
     an_unfinished_level_survives_a_crash,
@@ -100,6 +101,17 @@ fn a_stroke_is_undone_and_redone_as_one<const N: usize>() {
     assert!(game.message().starts_with("Drag to lay floor"));
     game.press("Y Y Y Y Ctrl+Y");
     assert_eq!(game.drafts(), drawn);
+}
+
+fn a_solution_comes_back_with_the_level_that_it_wins<const N: usize>() {
+    let mut game = finished::<N>();
+    game.press("T Right Right Enter");
+    let solved = game.drafts();
+    paint(&mut game, "wall", 0);
+    assert!(!game.message().contains("solved"), "{}", game.message());
+    game.press("Ctrl+Z");
+    assert_eq!(game.message(), "The level is solved in 2 pushes.");
+    assert_eq!(game.drafts(), solved);
 }
 
 fn a_quick_drag_leaves_no_gap<const N: usize>() {
@@ -252,6 +264,19 @@ fn strokes_leave_the_picture_that_is_drawn_from_nothing_after_a_crash() {
     let end = fresh.len() - 1;
     assert!(ours.len() == fresh.len() && ours[..end] == fresh[..end]);
     assert!(untouched.len() != fresh.len());
+}
+
+#[test]
+fn a_large_level_is_surveyed_only_when_the_drawing_pauses() {
+    let mut game = large();
+    for row in 1..5 {
+        let wall = SampleGame::<SQUARES>::at(row, 0);
+        game.click_with(wall, Button::Secondary, Modifiers::NONE);
+        game.wait(Duration::from_millis(60));
+        assert!(game.item("fault").is_none());
+    }
+    game.wait(Duration::from_millis(40));
+    assert!(game.item("fault").is_some());
 }
 
 #[test]
