@@ -101,6 +101,8 @@ impl Layout {
             return letter;
         } else if placed.contains(letter) {
             return self.cap(letter);
+        } else if placed.chars().all(|place| self.cap(place) != letter) {
+            return letter;
         }
         let others = self.0.iter().filter(|(place, _)| !placed.contains(**place));
         let mut caps = others.map(|(_, &cap)| cap);

@@ -14,13 +14,19 @@ const PATIENCE: Duration = Duration::from_millis(100);
 pub struct Doubt {
     due: Cell<Option<Instant>>,
     is_due: Cell<bool>,
-    has_new_view: Cell<bool>,
+    is_excused: Cell<bool>,
+    is_next_excused: Cell<bool>,
 }
 
 impl Doubt {
-    /// Notes that the next frame is for a new view, which is reason enough for it.
+    /// Notes that the coming frame is for a new view, which is reason enough for it.
     pub fn excuse(&self) {
-        self.has_new_view.set(true);
+        self.is_excused.set(true);
+    }
+
+    /// Notes that a widget has asked for the frame after that.
+    pub fn excuse_next(&self) {
+        self.is_next_excused.set(true);
     }
 
     /// Notes a frame at `now`, and says when another is needed.
@@ -33,7 +39,7 @@ impl Doubt {
 
     /// Whether this frame is to be sent whole. One that has no other reason is.
     pub fn settle(&self, is_unchanged: bool) -> bool {
-        let is_excused = self.has_new_view.take();
+        let is_excused = self.is_excused.replace(self.is_next_excused.take());
         self.is_due.take() || is_unchanged && !is_excused
     }
 }
@@ -58,6 +64,7 @@ mod tests {
     fn a_frame_that_nothing_in_the_window_explains_is_whole_at_once() {
         let doubt = Doubt::default();
         doubt.excuse();
-        assert_eq!([doubt.settle(true), doubt.settle(true)], [false, true]);
+        doubt.excuse_next();
+        assert_eq!([(); 3].map(|()| doubt.settle(true)), [false, false, true]);
     }
 }

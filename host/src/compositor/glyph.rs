@@ -172,6 +172,7 @@ impl Pen {
             self.position * self.to_pixels,
             self.to_pixels.scale_factor(),
         );
+        let ink = Ink::of(self.color);
         for line in text.layout_runs() {
             let baseline = (line.line_y * scale).round() as i32;
             let (y, reach) = (corner.y + baseline as f32, 2.0 * line.line_height * scale);
@@ -184,7 +185,7 @@ impl Pen {
                     continue;
                 };
                 let own = glyph.color_opt.map(|it| Ink::of_bytes(it.as_rgba()));
-                let (ink, at) = (Ink::of(self.color), shape.placement);
+                let at = shape.placement;
                 let (left, top) = (placed.x + at.left, placed.y + baseline - at.top);
                 let glyph = Glyph {
                     key: placed.cache_key,

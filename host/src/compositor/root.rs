@@ -77,10 +77,13 @@ impl<M> Widget<M, Theme, Recorder> for Lender<Element<'_, M>> {
         content.update(
             tree, event, layout, cursor, renderer, clipboard, shell, viewport,
         );
-        if let Event::Window(window::Event::RedrawRequested(now)) = event
-            && let Some(due) = recorder.doubt.raise(*now)
-        {
-            shell.request_redraw_at(due);
+        if let Event::Window(window::Event::RedrawRequested(now)) = event {
+            if shell.redraw_request() != window::RedrawRequest::Wait {
+                recorder.doubt.excuse_next();
+            }
+            if let Some(due) = recorder.doubt.raise(*now) {
+                shell.request_redraw_at(due);
+            }
         }
     }
 

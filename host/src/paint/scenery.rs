@@ -18,6 +18,9 @@ use crate::theme::Colors;
 /// How long the shapes of one patch may take to outline.
 const OUTLINING: Duration = PATIENCE.saturating_mul(2);
 
+/// More damaged areas than this are taken as one.
+const MOST_DAMAGE: usize = 1024;
+
 /// A picture that was left unfinished.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[error("{}", pegboard_sdk::t!("board-too-slow"))]
@@ -126,7 +129,16 @@ impl Scenery {
         for symbol in patch.forget {
             self.symbols.remove(&symbol);
         }
+        self.bound_damage();
         outcome
+    }
+
+    fn bound_damage(&mut self) {
+        if self.damage.len() > MOST_DAMAGE
+            && let Some(all) = figure::union(self.damage.iter().copied())
+        {
+            self.damage = vec![all];
+        }
     }
 
     fn take(&mut self, id: u64) -> Option<(Pose, Option<Glide>)> {
@@ -176,6 +188,7 @@ impl Scenery {
             }
             pose.is_some()
         });
+        self.bound_damage();
         !self.glides.is_empty()
     }
 

@@ -85,6 +85,22 @@ fn a_glide_repaints_only_the_tiles_that_it_crosses_and_leaves_no_trail() {
 }
 
 #[test]
+fn damage_that_piles_up_unpainted_is_bounded_and_still_covers_every_change() {
+    let (mut scenery, mut tiles) = (Scenery::default(), Tiles::default());
+    let pile_up = |scenery: &mut Scenery| {
+        for x in [0.6, 1.9].repeat(2000) {
+            scenery.apply(board(x), None).unwrap();
+        }
+    };
+    scenery.apply(board(0.6), None).unwrap();
+    paint(&mut tiles, &mut scenery, 0);
+    pile_up(&mut scenery);
+    assert!(show_the_board(&paint(&mut tiles, &mut scenery, 0), 1.9, 0));
+    pile_up(&mut scenery);
+    assert!(scenery.take_damage().len() <= 1024);
+}
+
+#[test]
 fn a_pan_finds_its_tiles_ready_and_up_to_date() {
     let (mut scenery, mut tiles) = (Scenery::default(), Tiles::default());
     scenery.apply(board(0.6), None).unwrap();
