@@ -109,7 +109,8 @@ fn plan(call: &ToolCall) -> Result {
         }
     };
     let threads = call
-        .optional::<NonZeroUsize>("threads")?
+        .optional::<NonZeroUsize>("threads")
+        .map_err(|_| misuse("`--threads` takes a whole number from 1 up"))?
         .map_or(0, NonZeroUsize::get);
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(threads.min(MAX_THREADS))

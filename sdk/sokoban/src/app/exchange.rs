@@ -13,7 +13,7 @@ use super::ledger::loaded;
 use crate::action::Action;
 use crate::library::{Label, Puzzle, Shelf, puzzle};
 use crate::play::Attempt;
-use crate::words::{file_name, sentence, worded};
+use crate::words::{file_name, line_name, sentence};
 use crate::work::export::{Exporter, as_record};
 use crate::work::{Kind, Line, Lines, Maker, Progress};
 
@@ -102,7 +102,7 @@ fn watchable(puzzle: &Puzzle, lines: &Lines) -> Vec<(String, Progress)> {
         .iter()
         .enumerate()
         .map(|(index, record)| {
-            let title = Some(worded(&record.title)).filter(|title| !title.is_empty());
+            let title = Some(line_name(&record.title)).filter(|title| !title.is_empty());
             // One that the player has taken is their own.
             let is_taken =
                 |line: &&Line| !line.kind.is_automatic() && line.progress.moves == record.moves;

@@ -12,7 +12,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::action::Action;
 use crate::play::Attempt;
-use crate::words::worded;
+use crate::words::line_name;
 use crate::work::{Kind, Line};
 
 /// The most moves in all the lines that are watched for.
@@ -71,7 +71,7 @@ impl Meeting {
             Met::Start => return won(t!("met-start")),
             Met::ForwardLine => return won(t!("met-forward")),
             Met::ReverseLine => t!("met-reverse"),
-            Met::Solution(title, excess) => detour(&worded(title), *excess),
+            Met::Solution(title, excess) => detour(&line_name(title), *excess),
         };
         let text = match self.is_assisted {
             true => format!("{text} {}", t!("met-helped")),

@@ -11,7 +11,7 @@ use pegboard_sokoban_rules::{Level, Path, Replay, Scores, Tiling, Variant};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use crate::words::{listed, worded};
+use crate::words::{listed, shown};
 
 /// Where in the library a level is.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,10 +78,7 @@ impl Puzzle {
 
     /// One of its texts as it is shown.
     pub fn worded(&self, text: &str) -> String {
-        match self.is_bundled() {
-            true => self.variant.translate(text),
-            false => worded(text),
-        }
+        shown(text, self.variant, self.is_bundled())
     }
 
     pub fn name(&self) -> String {

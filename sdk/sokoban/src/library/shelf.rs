@@ -12,7 +12,7 @@ use super::index::Index;
 use super::label::Label;
 use super::puzzle::{Origin, Puzzle};
 use crate::record::{self, digest};
-use crate::words::worded;
+use crate::words::shown;
 
 /// The longest text that is read whole for one of its levels, and the levels on a page of a longer.
 const UNPAGED: usize = 64 << 10;
@@ -184,10 +184,7 @@ impl Shelf {
 
     /// One of its texts, or of its levels', as it is shown.
     pub fn worded(&self, text: &str) -> String {
-        match self.is_bundled() {
-            true => self.variant.translate(text),
-            false => worded(text),
-        }
+        shown(text, self.variant, self.is_bundled())
     }
 
     pub fn title(&self) -> String {

@@ -21,7 +21,8 @@ pub fn solve(source: &Source) -> Result {
     let call = source.call;
     let limits = Limits {
         time: Some(time(source)?),
-        threads: call.optional("threads")?,
+        threads: (call.optional("threads"))
+            .map_err(|_| Usage("`--threads` takes a whole number from 1 up.".into()))?,
         ..Limits::default()
     };
     let optimal = metric(source, "optimal")?;

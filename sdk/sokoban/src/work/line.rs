@@ -6,7 +6,7 @@ use pegboard_sokoban_rules::files::Notation;
 use serde::{Deserialize, Serialize};
 
 use crate::record::{self, digest};
-use crate::words::{listed, worded};
+use crate::words::{line_name, listed};
 
 /// What the id of a solution ends in if it had help.
 const HELPED: &str = "-helped";
@@ -285,7 +285,7 @@ impl Line {
 
     pub fn title(&self) -> String {
         match self.kind {
-            _ if !self.name.is_empty() => worded(&self.name),
+            _ if !self.name.is_empty() => line_name(&self.name),
             Kind::Solution => t!("solution"),
             Kind::Snapshot => t!("snapshot"),
             Kind::Left => t!("line-left"),
