@@ -11,6 +11,7 @@ mod picture;
 mod scenery;
 mod view;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use pegboard_sdk::prelude::*;
@@ -19,8 +20,8 @@ use pegboard_sokoban_rules::files::Format;
 use pegboard_sokoban_solver::{Hints, Outcome};
 
 use crate::action::Action;
-use crate::library::puzzle::written;
-use crate::library::{Desk, Draft, Pile, Puzzle, SavedLevel};
+use crate::library::puzzle::{solution, written};
+use crate::library::{Desk, Draft, Pile, Puzzle};
 use crate::play::{Attempt, Play, search};
 use crate::words::file_name;
 use block::Block;
@@ -50,8 +51,8 @@ pub struct Editor {
     check: Option<Job<Outcome>>,
     /// When the canvas is to be surveyed, if it needs that.
     survey_at: Duration,
-    /// The solution that the level last had. It is the draft's again whenever it wins.
-    lapsed: Option<String>,
+    /// The solutions that the level has had. One is the draft's again whenever it wins.
+    lapsed: BTreeSet<String>,
     /// The level being tried out. Nothing in it is recorded.
     trial: Option<Play>,
     told: Option<Told>,
@@ -80,7 +81,7 @@ impl Editor {
             clipboard: Clipboard::default(),
             check: None,
             survey_at: Duration::ZERO,
-            lapsed: None,
+            lapsed: BTreeSet::new(),
             trial: None,
             told: None,
         })
@@ -118,24 +119,26 @@ impl Editor {
             Some(action) => self.act(action, cx),
             None => self.edit(input, cx).map(|()| None),
         };
-        self.follow_canvas(&before.level, cx);
+        self.follow_canvas(&before, cx);
         if self.draft != before {
             self.desk.store(&self.draft);
         }
         result
     }
 
-    /// Brings the picture up to date, and the draft, whose level was `old`.
-    fn follow_canvas(&mut self, old: &SavedLevel, cx: &mut Context) {
+    /// Brings the picture up to date, and the draft, which was as `before`.
+    fn follow_canvas(&mut self, before: &Draft, cx: &mut Context) {
         let changed = self.canvas.take_changes();
         self.picture.touch_up(&changed, &self.canvas);
-        let level = &mut self.draft.level;
+        let (level, old) = (&mut self.draft.level, &before.level);
         if !changed.is_empty() {
             level.set_board(self.canvas.board());
         }
         if (&level.board, &level.numbers) != (&old.board, &old.numbers) {
             (self.check, self.survey_at) = (None, cx.now() + SURVEY_DELAY);
-            self.lapsed = self.draft.solution.take().or(self.lapsed.take());
+            // They differ if the level has been turned.
+            let solutions = [before.solution.clone(), self.draft.solution.take()];
+            self.lapsed.extend(solutions.into_iter().flatten());
             if self.canvas.is_surveyed() {
                 self.try_lapsed();
             }
@@ -154,10 +157,12 @@ impl Editor {
     }
 
     fn try_lapsed(&mut self) {
-        if self.draft.solution.is_none() && self.lapsed.is_some() {
-            self.draft.solution.clone_from(&self.lapsed);
-            let wins = self.puzzle().is_ok_and(|it| it.solution.is_some());
-            self.draft.solution.take_if(|_| !wins);
+        if !self.lapsed.is_empty()
+            && let Ok(mut entry) = self.draft.entry(self.variant)
+        {
+            (entry.records).extend(self.lapsed.iter().cloned().map(solution));
+            let best = Puzzle::new(self.variant, entry, "").ok();
+            self.draft.solution = best.and_then(|it| Some(it.solution?.to_string()));
         }
     }
 

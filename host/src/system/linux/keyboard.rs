@@ -1,9 +1,11 @@
 //! The X server's keyboard.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use x11rb::connection::RequestConnection;
 use x11rb::protocol::xkb::{self, ConnectionExt};
+use x11rb::rust_connection::RustConnection;
 
 /// The rows of a US keyboard, each with the X server's code for its first key.
 const ROWS: [(u8, &str); 5] = [
@@ -18,7 +20,10 @@ const ROWS: [(u8, &str); 5] = [
 ///
 /// Under Wayland this asks XWayland, which is given the same layout.
 pub fn key_caps() -> Option<BTreeMap<char, char>> {
-    let (server, _) = x11rb::connect(None).ok()?;
+    // It stays open. Were it the only client when it closed, the server would reset as the window connects.
+    static SERVER: LazyLock<Option<(RustConnection, usize)>> =
+        LazyLock::new(|| x11rb::connect(None).ok());
+    let (server, _) = SERVER.as_ref()?;
     server.xkb_use_extension(1, 0).ok()?.reply().ok()?;
     let keyboard = xkb::ID::USE_CORE_KBD.into();
     let group = u8::from(server.xkb_get_state(keyboard).ok()?.reply().ok()?.group);

@@ -109,9 +109,11 @@ fn a_solution_comes_back_with_the_level_that_it_wins<const N: usize>() {
     let solved = game.drafts();
     paint(&mut game, "wall", 0);
     assert!(!game.message().contains("solved"), "{}", game.message());
-    game.press("Ctrl+Z");
-    assert_eq!(game.message(), "The level is solved in 2 pushes.");
-    assert_eq!(game.drafts(), solved);
+    for keys in ["Ctrl+Z", "Ctrl+T Ctrl+Z", "Ctrl+Shift+T Ctrl+Z"] {
+        game.press(keys);
+        assert_eq!(game.message(), "The level is solved in 2 pushes.");
+        assert_eq!(game.drafts(), solved);
+    }
 }
 
 fn a_quick_drag_leaves_no_gap<const N: usize>() {
