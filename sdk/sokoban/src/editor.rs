@@ -110,8 +110,12 @@ impl Editor {
     pub fn input(&mut self, input: &Input, cx: &mut Context) -> Result<Option<Event>> {
         let before = self.draft.clone();
         let action = Action::of(input);
-        let is_due = *input == Input::Tick && cx.now() >= self.survey_at;
-        if is_due || action.is_some_and(|it| !matches!(it, Action::Undo | Action::Redo)) {
+        let is_pause = match input {
+            Input::Tick => cx.now() >= self.survey_at,
+            Input::FocusLost => true,
+            _ => action.is_some_and(|it| !matches!(it, Action::Undo | Action::Redo)),
+        };
+        if is_pause {
             self.catch_up();
         }
         let result = match action {

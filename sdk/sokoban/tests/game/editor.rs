@@ -279,6 +279,10 @@ fn a_large_level_is_surveyed_only_when_the_drawing_pauses() {
     }
     game.wait(Duration::from_millis(40));
     assert!(game.item("fault").is_some());
+    // Leaving is a pause too.
+    game.press("U U U U");
+    game.input(Input::FocusLost);
+    assert!(game.item("fault").is_none());
 }
 
 #[test]
