@@ -21,10 +21,12 @@ const ROWS: [(u8, &str); 5] = [
 /// Under Wayland this asks XWayland, which is given the same layout.
 pub fn key_caps() -> Option<BTreeMap<char, char>> {
     // It stays open. Were it the only client when it closed, the server would reset as the window connects.
-    static SERVER: LazyLock<Option<(RustConnection, usize)>> =
-        LazyLock::new(|| x11rb::connect(None).ok());
-    let (server, _) = SERVER.as_ref()?;
-    server.xkb_use_extension(1, 0).ok()?.reply().ok()?;
+    static SERVER: LazyLock<Option<RustConnection>> = LazyLock::new(|| {
+        let (server, _) = x11rb::connect(None).ok()?;
+        server.xkb_use_extension(1, 0).ok()?.reply().ok()?;
+        Some(server)
+    });
+    let server = SERVER.as_ref()?;
     let keyboard = xkb::ID::USE_CORE_KBD.into();
     let group = u8::from(server.xkb_get_state(keyboard).ok()?.reply().ok()?.group);
     let request = xkb::GetMapRequest {
